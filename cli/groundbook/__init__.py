@@ -1,0 +1,1 @@
+"""An evidence ledger for work written or judged by AI."""

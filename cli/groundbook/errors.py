@@ -1,0 +1,31 @@
+"""The errors that a user can meet, each with its exit status, and notices that stop nothing."""
+
+import logging
+
+notices = logging.getLogger("groundbook")
+
+
+class GroundbookError(Exception):
+    """Its message says what went wrong, where, and what to do next."""
+
+    exit_status = 2
+
+
+class BadInput(GroundbookError):
+    """A file, option or value that cannot be understood."""
+
+
+class Refused(GroundbookError):
+    """A rule of the ledger forbids it. `rule` is the constraint's name, where one spoke."""
+
+    exit_status = 3
+
+    def __init__(self, message: str, rule: str | None = None) -> None:
+        super().__init__(message)
+        self.rule = rule
+
+
+class OutOfReach(GroundbookError):
+    """The database cannot be reached or used."""
+
+    exit_status = 4

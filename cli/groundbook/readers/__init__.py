@@ -1,0 +1,1 @@
+"""Turning files and text into plain values. Nothing here touches a database."""
