@@ -1,0 +1,143 @@
+"""Bytes to text that Postgres can store."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from groundbook.errors import BadInput, notices
+
+BLOCK_BYTES = 1 << 18
+
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "euc_kr", "cp949", "cp1252"]
+_WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
+
+
+def clean(text: str, where: str | None = None) -> str:
+    """NFC, with U+FFFD for what Postgres refuses: NUL and lone surrogates."""
+    if text.isascii() and "\x00" not in text:
+        return text
+    if "\x00" in text or _has_surrogate(text):
+        text, count = _UNSTORABLE.subn("\ufffd", text)
+        notices.warning(
+            "%sreplaced %d NUL or broken character%s with U+FFFD",
+            f"{where}: " if where else "",
+            count,
+            "" if count == 1 else "s",
+        )
+    return unicodedata.normalize("NFC", text)
+
+
+def _has_surrogate(text: str) -> bool:
+    # Several times faster than a search with a regular expression.
+    try:
+        text.encode("utf-32")
+    except UnicodeEncodeError:
+        return True
+    return False
+
+
+def read_text(path: Path) -> str:
+    with open_file(path) as stream:
+        return decode(stream.read(), str(path))
+
+
+@contextmanager
+def open_file(path: Path) -> Iterator[BinaryIO]:
+    """Open a file to read its bytes; whatever the system refuses becomes BadInput."""
+    try:
+        with path.open("rb") as stream:
+            yield stream
+    except FileNotFoundError:
+        raise BadInput(f"{path}: there is no such file. Check its name and folder.") from None
+    except OSError as error:
+        if path.is_dir():
+            raise BadInput(f"{path} is a folder. Name a file inside it.") from None
+        raise BadInput(
+            f"{path} cannot be read ({error.strerror}). Check its path and permissions."
+        ) from None
+
+
+def decode(data: bytes, where: str) -> str:
+    """The cleaned text, without a byte-order mark, its lines ended by LF."""
+    text = data.decode(_encoding(data, where)).removeprefix("\ufeff")
+    _refuse_binary(text, where)
+    return clean(text.replace("\r\n", "\n").replace("\r", "\n"), where)
+
+
+def stream_lines(stream: BinaryIO, where: str) -> Iterator[str]:
+    """Each line without its LF, not cleaned, holding one block in memory at a time."""
+    unfinished: list[str] = []
+    for text in _stream_text(stream, where):
+        *lines, rest = text.split("\n")
+        if lines:
+            lines[0] = "".join([*unfinished, lines[0]])
+            unfinished = []
+            yield from lines
+        unfinished.append(rest)
+    if last := "".join(unfinished):
+        yield last
+
+
+def _stream_text(stream: BinaryIO, where: str) -> Iterator[str]:
+    decoder = None
+    offset = 0
+    try:
+        # Reading on to the line's end keeps the last character whole, except in UTF-16 and
+        # UTF-32, where the byte-order mark is all that the library needs to see.
+        while block := stream.read(BLOCK_BYTES) + stream.readline():
+            # ASCII reads the same in every candidate, so it says nothing of what follows.
+            if decoder is None and not block.isascii():
+                sample = block[:4] if block.startswith(_WIDE_MARKS) else block
+                decoder = codecs.getincrementaldecoder(_encoding(sample, where))()
+            text = decoder.decode(block) if decoder else block.decode("ascii")
+            if offset == 0:
+                _refuse_binary(text, where)
+                text = text.removeprefix("\ufeff")
+            yield text
+            offset += len(block)
+        if decoder:
+            yield decoder.decode(b"", final=True)
+    except UnicodeDecodeError as error:
+        raise BadInput(
+            f"{where}, near byte {offset + error.start:,}: the text is damaged or changes its "
+            "encoding. Save the whole file as UTF-8."
+        ) from None
+
+
+def _encoding(data: bytes, where: str) -> str:
+    from charset_normalizer import from_bytes
+
+    # With no threshold the library returns every candidate that decodes. Its own favourite
+    # will not do: it takes English UTF-8 with one Greek letter for cp1252. UTF-8 and EUC-KR
+    # (the common part of CP949) are seldom valid by accident, so they come first.
+    candidates = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=float("inf"), preemptive_behaviour=False
+    )
+    if not candidates:
+        raise _not_text(where)
+    return min(
+        candidates,
+        key=lambda match: (
+            "utf_8" not in match.could_be_from_charset,
+            "euc_kr" not in match.could_be_from_charset,
+            match.chaos,
+            match.encoding != "cp1252",
+        ),
+    ).encoding
+
+
+def _refuse_binary(text: str, where: str) -> None:
+    if text.count("\x00") > 2 + len(text) // 10:
+        raise _not_text(where)
+
+
+def _not_text(where: str) -> BadInput:
+    return BadInput(
+        f"{where} is not text in UTF-8, CP949, Windows-1252 or UTF-16 with a byte-order mark. "
+        "Check that it is the file you meant, and save it as UTF-8."
+    )
