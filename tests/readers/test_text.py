@@ -11,7 +11,7 @@ from groundbook.readers.text import clean, decode, read_text, stream_lines
 
 HEADER = "source,slide_from,slide_to,layer,note\ndeck,1,2,source,"
 KOREAN = ["예", "강의", "GPL로", "(그", "저작권은 창작과 동시에 생긴다.", "똠방각하 강의 노트"]
-WESTERN = ["café", "I’m", "don’t", "naïve résumé", "“Quoted” – and so on…", "£5", "Müller"]
+WESTERN = ["café", "I’m here", "don’t", "naïve résumé", "“Quoted” – and so on…", "£5", "Müller"]
 UNICODE = ["NF-kβ pathway", "× ", "↓", "##  ▶", "😀", "# coding: cp1252\né", "a"]
 
 
@@ -32,6 +32,14 @@ def lines(data):
 def test_each_encoding_reads_right_however_short(encoding, samples, head):
     for sample in samples:
         assert decode((head + sample).encode(encoding), "f") == head + sample
+
+
+def test_only_a_real_guess_gets_a_notice(caplog):
+    decode("강의".encode("cp949"), "a.csv")
+    decode("café".encode("cp1252"), "b.csv")
+    assert not caplog.text
+    decode("don’t".encode("cp1252"), "c.csv")
+    assert "c.csv could be CP949 or Windows-1252 and was read as cp1252" in caplog.text
 
 
 def test_big_endian_utf16():

@@ -120,7 +120,7 @@ def _encoding(data: bytes, where: str) -> str:
     )
     if not candidates:
         raise _not_text(where)
-    return min(
+    best = min(
         candidates,
         key=lambda match: (
             "utf_8" not in match.could_be_from_charset,
@@ -128,7 +128,15 @@ def _encoding(data: bytes, where: str) -> str:
             match.chaos,
             match.encoding != "cp1252",
         ),
-    ).encoding
+    )
+    if len(candidates) > 1 and best.could_be_from_charset in (["cp949"], ["cp1252"]):
+        notices.warning(
+            "%s could be CP949 or Windows-1252 and was read as %s. If its text looks wrong, "
+            "save it as UTF-8.",
+            where,
+            best.encoding,
+        )
+    return best.encoding
 
 
 def _refuse_binary(text: str, where: str) -> None:
