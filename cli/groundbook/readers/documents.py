@@ -9,7 +9,14 @@ from groundbook.errors import BadInput
 from groundbook.readers.slide import Slide, first_line
 from groundbook.readers.text import clean, decode
 
-__all__ = ["SUFFIXES", "Slide", "find_documents", "read_slides", "unsupported_files"]
+__all__ = [
+    "SUFFIXES",
+    "EmptyDocument",
+    "Slide",
+    "find_documents",
+    "read_slides",
+    "unsupported_files",
+]
 
 SUFFIXES = frozenset({".pptx", ".pdf", ".docx", ".md", ".markdown", ".txt"})
 
@@ -18,6 +25,10 @@ _SAVE_AS = {
     **dict.fromkeys((".doc", ".docm", ".rtf", ".odt", ".pages", ".hwp", ".hwpx"), ".docx or .pdf"),
 }
 _LITTER = {"__macosx", "thumbs.db", "desktop.ini"}
+
+
+class EmptyDocument(BadInput):
+    """A file that can be read and says nothing, such as a note not yet written."""
 
 
 def read_slides(path: Path, data: bytes) -> list[Slide]:
@@ -34,7 +45,9 @@ def read_slides(path: Path, data: bytes) -> list[Slide]:
         )
     slides = _split(path, data) if data else []
     if not slides:
-        raise BadInput(f"{path} is empty: it has no slide and no text. Fill it or leave it out.")
+        raise EmptyDocument(
+            f"{path} is empty: it has no slide and no text. Fill it or leave it out."
+        )
     return [_tidy(slide, f"{path}, slide {number}") for number, slide in enumerate(slides, 1)]
 
 

@@ -1,0 +1,42 @@
+# Needs only Python 3.11 to 3.13 and make. Everything is installed under .tools and .venv.
+PYTHON ?= python3
+UV := .tools/bin/uv
+BIN := .venv/bin
+
+.PHONY: install demo test lint bench lock generated
+
+install: .venv/installed
+
+$(UV):
+	$(PYTHON) -m venv .tools
+	.tools/bin/pip install --quiet uv
+
+.venv/installed: pyproject.toml requirements.lock | $(UV)
+	$(UV) venv --quiet --allow-existing --python .tools/bin/python .venv
+	$(UV) pip install --quiet --python $(BIN)/python --compile-bytecode -r requirements.lock -e '.[all]'
+	touch $@
+
+demo: install
+	$(BIN)/groundbook demo
+
+lint: install
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/sqlfluff lint models tests/dbt
+
+# pytest starts a Postgres of its own; tests/test_dbt.py runs `dbt build` on it, unit tests included.
+test: lint
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+
+bench: install
+	$(BIN)/python -m tests.benchmarks
+
+# Rewrites migrations/schema.sql and the reference pages in docs/.
+generated: install
+	$(BIN)/python -m tests.generated
+
+lock: | $(UV)
+	$(UV) pip compile --quiet --universal --python-version 3.11 --all-extras --group dev \
+		--no-header --no-annotate pyproject.toml -o requirements.lock

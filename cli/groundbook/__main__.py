@@ -1,0 +1,3 @@
+from groundbook.commands import main
+
+main(prog_name="groundbook")

@@ -1,0 +1,131 @@
+"""Set-up, tear-down and the ways into the database."""
+
+import os
+import shlex
+import sys
+
+import click
+
+import groundbook.ledger
+from groundbook.commands import options
+from groundbook.commands.options import common
+from groundbook.commands.output import emit, say
+from groundbook.database.embedded import Server
+from groundbook.database.opening import open_database, open_ledger, url_of
+from groundbook.database.session import Database
+from groundbook.errors import BadInput
+from groundbook.settings import Settings
+
+
+@click.command()
+@common
+def init() -> None:
+    """Create or upgrade the ledger. Safe to repeat."""
+    settings = options.settings()
+    groundbook.ledger.init(settings.db, schema=settings.schema)
+    result = {"schema": settings.schema, "ready": True}
+    emit(result, lambda _: say(f"The ledger is ready in schema {settings.schema}."))
+
+
+@click.command()
+@click.option("--yes", is_flag=True, help="Really remove it.")
+@common
+def drop(yes: bool) -> None:
+    """Remove the ledger's schema, and all that was recorded in it."""
+    settings = options.settings()
+    if not yes:
+        raise BadInput(f"This removes schema {settings.schema} for good. Add --yes to do it.")
+    dropped = groundbook.ledger.drop(settings.db, schema=settings.schema)
+    said = "Dropped schema" if dropped else "There is no schema"
+    emit(
+        {"schema": settings.schema, "dropped": dropped}, lambda _: say(f"{said} {settings.schema}.")
+    )
+
+
+@click.group()
+@common
+def db() -> None:
+    """Reach the database with other tools, or stop the embedded server."""
+
+
+def _open(settings: Settings) -> Database:
+    """The embedded ledger is built on first use; a database given by URL is left as it is."""
+    database = (open_ledger if settings.is_embedded else open_database)(settings)
+    click.get_current_context().with_resource(database.connection)
+    return database
+
+
+@db.command()
+@common
+def url() -> None:
+    """Print the database's URL."""
+    settings = options.settings()
+    if settings.is_embedded:
+        _open(settings)
+    emit({"url": url_of(settings)}, lambda result: say(result["url"]))
+
+
+@db.command()
+@common
+def env() -> None:
+    """Print the variables for plain dbt and alembic: eval "$(groundbook db env)"."""
+    from groundbook.database.dbt import environment
+
+    settings = options.settings()
+    variables = environment(_open(settings), settings)
+    lines = "\n".join(f"export {name}={shlex.quote(value)}" for name, value in variables.items())
+    emit(dict(variables), lambda _: click.echo(lines))
+
+
+@db.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
+@click.argument("arguments", nargs=-1, type=click.UNPROCESSED)
+@common
+def shell(arguments: tuple[str, ...]) -> None:
+    """Open psql with the ledger first on the search path. ARGUMENTS go to psql."""
+    from psycopg.conninfo import conninfo_to_dict, make_conninfo
+
+    from groundbook.database.binaries import find_program
+
+    settings = options.settings()
+    database = _open(settings)
+    search_path = database.value("show search_path").replace(" ", "")
+    given = {name: str(value) for name, value in conninfo_to_dict(url_of(settings)).items()}
+    # Anyone on the machine can read a command line, so the password goes by environment.
+    secret = {"PGPASSWORD": given.pop("password")} if "password" in given else {}
+    given["options"] = (
+        f'{given.get("options", "")} -c search_path="{settings.schema}",{search_path}'
+    )
+    database.connection.close()
+    psql = os.fspath(find_program("psql"))
+    environment = {"PGCLIENTENCODING": "UTF8", **os.environ, **secret}
+    os.execve(psql, [psql, "--dbname", make_conninfo("", **given), *arguments], environment)
+
+
+@db.command()
+@common
+def stop() -> None:
+    """Stop the embedded server. The next command starts it again."""
+    from groundbook.database import launcher
+
+    stopped = launcher.stop(Server(options.settings().home))
+    said = "Stopped the embedded server." if stopped else "The embedded server is not running."
+    emit({"stopped": stopped}, lambda _: say(said))
+
+
+@click.command(
+    context_settings={"ignore_unknown_options": True, "allow_interspersed_args": False},
+)
+@click.argument("arguments", nargs=-1, type=click.UNPROCESSED)
+@common
+def dbt(arguments: tuple[str, ...]) -> None:
+    """Run dbt on the ledger's models, as in: groundbook dbt test."""
+    from groundbook.database import inventory
+    from groundbook.database.dbt import invocation
+
+    settings = options.settings()
+    database = _open(settings)
+    inventory.require_migrated(database)
+    command, environment = invocation(database, settings, arguments)
+    database.connection.close()
+    sys.stdout.flush()
+    os.execve(command[0], command, environment)

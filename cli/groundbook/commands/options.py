@@ -1,0 +1,52 @@
+"""The options that every command takes, before or after its name."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from groundbook.ledger import Ledger
+from groundbook.settings import Settings
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _remember(context: click.Context, option: click.Parameter, value: object) -> None:
+    if value is not None:
+        context.meta[f"groundbook.{option.name}"] = value
+
+
+def _shared(*names: str, **details: Any) -> Callable[[F], F]:
+    return click.option(*names, callback=_remember, expose_value=False, default=None, **details)
+
+
+def common(command: F) -> F:
+    options: list[Callable[[F], F]] = [
+        _shared("--format", type=click.Choice(["table", "json", "csv"]), help="Default: table."),
+        _shared("--by", metavar="ACTOR", help="The actor, such as human:NAME or agent:NAME."),
+        _shared("--schema", metavar="NAME", help="The ledger's schema. Default: akm."),
+        _shared("--db", metavar="URL|NAME", help="A Postgres URL, or an embedded database."),
+    ]
+    for option in options:
+        command = option(command)
+    return command
+
+
+def strictness(command: F) -> F:
+    option: Callable[[F], F] = _shared(
+        "--strict/--no-strict", help="With --no-strict, what would be held is waived."
+    )
+    return option(command)
+
+
+def given(name: str) -> Any:
+    return click.get_current_context().meta.get(f"groundbook.{name}")
+
+
+def settings() -> Settings:
+    return Settings.resolve(**{name: given(name) for name in ("db", "schema", "by", "strict")})
+
+
+def ledger() -> Ledger:
+    """The open ledger, closed when the command ends."""
+    return click.get_current_context().with_resource(Ledger(settings()))

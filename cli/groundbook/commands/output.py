@@ -1,0 +1,110 @@
+"""Printing results as text, JSON or CSV."""
+
+import io
+import re
+import shutil
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
+from typing import TypeVar
+
+import click
+
+from groundbook.commands.options import given
+from groundbook.database.session import Record
+from groundbook.jsontext import json_text
+from groundbook.spreadsheet import write_csv
+
+T = TypeVar("T", Record, list[Record])
+# Control characters could repaint the terminal, and so could overrides of text direction.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_COLOURS = {"verified": "green", "pass": "green", "held": "red", "fail": "red"}
+
+
+def safe(text: str) -> str:
+    """The escapes are JSON's, so that JSON stays valid."""
+    return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def say(text: str = "", *, err: bool = False) -> None:
+    click.echo(safe(text), err=err)
+
+
+def say_verdict(verdict: str, rest: str) -> None:
+    click.echo(f"{click.style(verdict.ljust(10), fg=_COLOURS.get(verdict, 'yellow'))} {safe(rest)}")
+
+
+def wants_text() -> bool:
+    return given("format") in (None, "table")
+
+
+def emit(result: T, as_text: Callable[[T], object], columns: Sequence[str] | None = None) -> None:
+    """Print a result in the format asked for; `as_text` prints it for people."""
+    if wants_text():
+        as_text(result)
+    elif given("format") == "json":
+        say(json_text(result))
+    else:
+        rows = result if isinstance(result, list) else [result]
+        text = io.StringIO()
+        write_csv(text, columns or list(rows[0] if rows else ()), rows)
+        sys.stdout.write(safe(text.getvalue()) if sys.stdout.isatty() else text.getvalue())
+
+
+def emit_each(rows: Iterable[Record]) -> None:
+    """Rows as one JSON list, or as CSV, without holding them all."""
+    if given("format") == "csv":
+        emit([{name: row[name] for name in row if name != "details"} for row in rows], table)
+        return
+    opening = "["
+    for row in rows:
+        sys.stdout.write(f"{opening}\n{safe(json_text(row))}")
+        opening = ","
+    say("[]" if opening == "[" else "\n]")
+
+
+def cell(value: object) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, float):
+        return f"{value:.4g}" if abs(value) < 1000 else f"{value:.0f}"
+    if isinstance(value, datetime):
+        return value.astimezone().isoformat(" ", "seconds")
+    if isinstance(value, bytes):
+        return value.hex()
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        value = ", ".join(value)
+    return safe(
+        " ".join(
+            (json_text(value) if isinstance(value, bool | list | dict) else str(value)).split()
+        )
+    )
+
+
+def table(rows: list[Record]) -> None:
+    """Aligned columns; on a terminal too narrow for them, one block a row."""
+    from rich.cells import cell_len
+
+    if not rows:
+        say("No rows.")
+        return
+    lines = [list(rows[0]), *([cell(value) for value in row.values()] for row in rows)]
+    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
+    if sys.stdout.isatty() and sum(widths) + 2 * len(widths) > shutil.get_terminal_size().columns:
+        margin = max(map(len, lines[0]))
+        for line in lines[1:]:
+            say(
+                "".join(
+                    f"{name:{margin}}  {text}\n" for name, text in zip(lines[0], line, strict=True)
+                )
+            )
+        return
+    for line in lines:
+        padded = (
+            text + " " * (width - cell_len(text)) for text, width in zip(line, widths, strict=True)
+        )
+        say("  ".join(padded).rstrip())
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -1,0 +1,1 @@
+"""Reaching Postgres, and installing and removing the sidecar schema."""

@@ -1,0 +1,58 @@
+"""Running dbt on Groundbook's project, against one ledger."""
+
+import hashlib
+import os
+import sys
+from collections.abc import Sequence
+
+from psycopg import pq
+from psycopg.conninfo import conninfo_to_dict
+
+from groundbook import project
+from groundbook.database.session import Database
+from groundbook.settings import Settings
+
+# profiles.yml names these itself. Any other part of the URL reaches dbt as libpq's variable.
+_IN_PROFILE = {"host", "port", "user", "password", "dbname"}
+
+
+def environment(database: Database, settings: Settings) -> dict[str, str]:
+    """The variables that point dbt, Alembic and Groundbook at this ledger."""
+    info = database.connection.info
+    identity = f"{project.ROOT} {info.host} {info.port} {info.dbname} {info.user} {settings.schema}"
+    work = settings.home / "dbt" / hashlib.sha256(os.fsencode(identity)).hexdigest()[:12]
+    given = {} if settings.is_embedded else conninfo_to_dict(settings.db)
+    libpq = {
+        option.envvar.decode(): str(given[name])
+        for option in pq.Conninfo.get_defaults()
+        if option.envvar and (name := option.keyword.decode()) in given.keys() - _IN_PROFILE
+    }
+    return libpq | {
+        "GROUNDBOOK_DB": settings.db,
+        "GROUNDBOOK_SCHEMA": settings.schema,
+        "GROUNDBOOK_HOME": str(settings.home),
+        "GROUNDBOOK_PGHOST": info.host,
+        "GROUNDBOOK_PGPORT": str(info.port),
+        "GROUNDBOOK_PGUSER": info.user,
+        "GROUNDBOOK_PGDATABASE": info.dbname,
+        # dbt keeps variables with this prefix out of its logs.
+        "DBT_ENV_SECRET_GROUNDBOOK_PASSWORD": info.password,
+        "DBT_TARGET_PATH": str(work / "target"),
+        "DBT_LOG_PATH": str(work / "logs"),
+    }
+
+
+def invocation(
+    database: Database, settings: Settings, arguments: Sequence[str]
+) -> tuple[list[str], dict[str, str]]:
+    """The command line and environment of a dbt process. Its own DBT_* settings do not apply."""
+    ambient = {name: value for name, value in os.environ.items() if not name.startswith("DBT_")}
+    ours = {
+        "DBT_PROJECT_DIR": str(project.ROOT),
+        "DBT_PROFILES_DIR": str(project.ROOT),
+        "DBT_SEND_ANONYMOUS_USAGE_STATS": "false",
+        "PYTHONUTF8": "1",
+    }
+    start = "from dbt.cli.main import cli; cli(prog_name='groundbook dbt')"
+    command = [sys.executable, "-P", "-c", start, *arguments]
+    return command, ambient | environment(database, settings) | ours

@@ -1,0 +1,56 @@
+"""`init` and `drop`: putting the sidecar schema in, and taking it out."""
+
+import subprocess
+
+from groundbook.database import dbt, inventory, migrate
+from groundbook.database.session import Database
+from groundbook.errors import OutOfReach, notices
+from groundbook.settings import Settings
+from groundbook.version import __version__
+
+_BUILD = [
+    "--quiet",
+    "--no-use-colors",
+    "build",
+    "--resource-type",
+    "seed",
+    "--resource-type",
+    "model",
+]
+
+
+def install(database: Database, settings: Settings, *, only_if_needed: bool = False) -> None:
+    """Migrate, then build the seeds and views. Safe to repeat, and to run twice at once."""
+    migrate.take_turn(database)
+    try:
+        if inventory.is_ready(database) and only_if_needed:
+            return
+        notices.info(f"Building the ledger in schema {database.schema}")
+        migrate.upgrade(database)
+        command, environment = dbt.invocation(database, settings, _BUILD)
+        built = subprocess.run(
+            command, env=environment, capture_output=True, encoding="utf-8", errors="replace"
+        )
+        if built.returncode:
+            said = (built.stdout + built.stderr).strip()
+            raise OutOfReach(
+                f"dbt could not build the views. Mend this and run init again:\n{said}"
+            )
+        database.rows("update {schema}.groundbook_install set built_by = %s", [__version__])
+    finally:
+        migrate.end_turn(database)
+
+
+def drop(database: Database) -> bool:
+    """Remove the schema, and say whether there was one."""
+    migrate.take_turn(database)
+    try:
+        with database.transaction():
+            inventory.is_ready(database)
+            if inventory.relations(database) is None:
+                return False
+            inventory.refuse_if_entangled(database, "dropping it")
+            database.rows("drop schema {schema} cascade")
+            return True
+    finally:
+        migrate.end_turn(database)

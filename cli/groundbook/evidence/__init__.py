@@ -1,0 +1,1 @@
+"""Runs: reading them, pinning their citations, recording them, and fetching their verdicts."""

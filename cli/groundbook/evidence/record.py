@@ -1,0 +1,185 @@
+"""Recording runs: in batches, all in one transaction."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import chain, islice
+
+from groundbook.database.session import Database, refusal
+from groundbook.errors import Refused
+from groundbook.evidence import pins
+from groundbook.evidence.pins import Pin, Pinned, Pins
+from groundbook.evidence.runs import Run
+from groundbook.sources import catalogue, sync
+
+BATCH = 2000
+_ANALYZE_FROM = 500  # new runs
+
+
+def record(database: Database, runs: Iterator[Run], *, strict: bool, by: str | None) -> list[str]:
+    """Record the runs that are new, and return the ids of all of them, in order."""
+
+    @cache
+    def source_names() -> set[str]:
+        return set(database.value("select array(select name::text from {schema}.source_name)"))
+
+    def batches() -> Iterator[list[pins.Split]]:
+        while batch := list(islice(runs, BATCH)):
+            yield [pins.split(run, lambda name: name in source_names()) for run in batch]
+
+    remaining = batches()
+    first = next(remaining, [])
+    is_bulk = len(first) == BATCH
+    # Changes in the sources are stored first and apart, so that no lock on the catalogue is held
+    # while runs load. Which sources the later batches cite is not known yet.
+    sources = sync.notice_changes(database, None if is_bulk else _names(first))
+    run_ids: dict[str, None] = {}
+    new_runs = 0
+    with database.transaction():
+        if len(first) > 1:
+            database.lock("run")  # Two loads of the same runs in another order would deadlock.
+        all_batches = chain([first], remaining)
+        del first
+        for splits in all_batches:
+            items = pins.items_of(splits)
+            if is_bulk:
+                sources |= catalogue.named(
+                    database, {item.source for item in items} - sources.keys()
+                )
+            known = Pins(database, items, sources)
+            identified = _identify(database, [known.pin(split) for split in splits], known)
+            new_runs += _write(database, identified)
+            run_ids |= dict.fromkeys(identified)
+        if new_runs >= _ANALYZE_FROM:
+            database.rows(
+                """analyze (skip_locked)
+                       {schema}.run (run_id, key), {schema}.claim (run_id, claim_id),
+                       {schema}.evidence_state, {schema}.loose_marker, {schema}.source_version,
+                       {schema}.current_source, {schema}.standing_text"""
+            )
+        if not strict:
+            _waive(database, list(run_ids), by)
+    return list(run_ids)
+
+
+def _names(splits: Sequence[pins.Split]) -> set[str]:
+    return {item.source for item in pins.items_of(splits) if item.slide is not None}
+
+
+_Identified = dict[str, tuple[Pinned, str]]  # by run_id: the run, and the hash of its content
+
+
+def _identify(database: Database, batch: Sequence[Pinned], known: Pins) -> _Identified:
+    hashed = [(pinned, pinned.run.sha256()) for pinned in batch]
+    for pinned, content in hashed:
+        if pinned.run.run_id is None and pinned.run.key is None:
+            # Checking the same run after a revision must replace its stale attempt.
+            pinned.run.key = f"content-{content[:16]}"
+    attempts = _attempts(database, [pinned.run.key for pinned in batch if not pinned.run.run_id])
+    identified: _Identified = {}
+    for pinned, content in hashed:
+        run = pinned.run
+        run_id = run.run_id or _attempt_id(
+            known.attempt_id(pinned, content), content, attempts[run.key], run.is_draft
+        )
+        if identified.setdefault(run_id, (pinned, content))[1] != content:
+            raise _used(run_id, run)
+        if run.key is not None:
+            attempts[run.key].setdefault(run_id, content)
+    return identified
+
+
+def _attempts(database: Database, keys: list[str | None]) -> dict[str | None, dict[str, str]]:
+    """Under each key, the attempts' ids and content hashes, oldest first."""
+    attempts: dict[str | None, dict[str, str]] = defaultdict(dict)
+    query = """select key, run_id, content_sha256 from {schema}.run where key = any(%s::text[])
+               order by least(created_at, recorded_at), seq"""
+    for row in database.rows(query, [keys]) if keys else ():
+        attempts[row["key"]][row["run_id"]] = row["content_sha256"]
+    return attempts
+
+
+def _attempt_id(derived: str, content: str, attempts: dict[str, str], is_draft: bool) -> str:
+    """A draft that is put back as it was, or whose deck is, needs a new id to be current again.
+    An old log that is checked again must not displace a later attempt, and keeps its id."""
+    if derived not in attempts:
+        return derived
+    newest = next(reversed(attempts))
+    if newest.startswith(derived):
+        return newest
+    if is_draft or attempts[newest] == content:
+        return f"{derived}-{len(attempts) + 1}"
+    return derived
+
+
+def _used(run_id: str, run: Run) -> Refused:
+    return refusal("run_id_is_unused", f"{run.where}: {run_id} is already another run")
+
+
+def _write(database: Database, identified: _Identified) -> int:
+    described = [
+        (
+            run_id,
+            run.key,
+            run.question,
+            run.answer,
+            run.agent,
+            run.cohort,
+            run.created_at,
+            run.reads_basis,
+            content,
+        )
+        for run_id, (pinned, content) in identified.items()
+        for run in [pinned.run]
+    ]
+    inserted = database.rows(
+        """insert into {schema}.run (
+               run_id, key, question, answer, agent, cohort, created_at, reads_basis, content_sha256
+           )
+           select
+               run_id, key, question, answer, agent, cohort, coalesce(created_at, now()), basis, sha
+           from unnest(
+               %b::text[], %b::text[], %b::text[], %b::text[], %b::text[], %b::text[],
+               %b::timestamptz[], %b::text[], %b::text[]
+           ) as given (run_id, key, question, answer, agent, cohort, created_at, basis, sha)
+           on conflict do nothing returning run_id""",
+        [list(column) for column in zip(*described, strict=True)],
+    )
+    new = {row["run_id"]: identified[row["run_id"]][0] for row in inserted}
+    if repeated := list(identified.keys() - new.keys()):
+        query = (
+            "select run_id, content_sha256 from {schema}.run where run_id = any(%s) order by seq"
+        )
+        for row in database.rows(query, [repeated]):
+            pinned, content = identified[row["run_id"]]
+            if row["content_sha256"] != content:
+                raise _used(row["run_id"], pinned.run)
+
+    claims = [
+        (run_id, claim.claim_id, position, claim.text)
+        for run_id, pinned in new.items()
+        for position, claim in enumerate(pinned.claims, 1)
+    ]
+    steps = [
+        (run_id, claim_id, *pin, state)
+        for run_id, pinned in new.items()
+        for claim_id, pin, state in pinned.steps
+    ]
+    loose = [
+        (run_id, claim_id, *pin) for run_id, pinned in new.items() for claim_id, pin in pinned.loose
+    ]
+    database.copy("claim", ("run_id", "claim_id", "position", "text"), claims)
+    database.copy("evidence_state", ("run_id", "claim_id", *Pin._fields, "state"), steps)
+    database.copy("loose_marker", ("run_id", "claim_id", *Pin._fields), loose)
+    return len(new)
+
+
+def _waive(database: Database, run_ids: Sequence[str], by: str | None) -> None:
+    database.rows("set local jit = off")
+    for start in range(0, len(run_ids), BATCH):
+        database.rows(
+            """insert into {schema}.waiver (run_id, problems, by)
+               select run_id, problems, %s from {schema}.run_metrics
+               where run_id = any(%s) and verdict = 'held'""",
+            [by, run_ids[start : start + BATCH]],
+        )

@@ -1,0 +1,234 @@
+"""A run as it is given to `check`, read from a file, a stream or a mapping."""
+
+import hashlib
+import io
+import json
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from groundbook.errors import BadInput
+from groundbook.kinds.declaration import judge_extras, parsed
+from groundbook.readers.markers import parse_slides
+from groundbook.readers.rows import Row, read_json_rows, read_rows
+from groundbook.readers.text import clean, decode, read_text
+from groundbook.readers.values import as_integer, as_moment, as_text
+
+T = TypeVar("T")
+Given = str | os.PathLike[str] | Mapping[str, object]
+FIELDS = (
+    *("run_id", "key", "question", "answer", "agent", "cohort", "created_at"),
+    *("retrieved", "read", "sentences"),
+)
+_DRAFTS = (".md", ".markdown", ".txt")
+_LOGS = (".json", ".jsonl", ".ndjson")
+_URL = re.compile(r"[a-z][a-z0-9+.-]*://\S+", re.IGNORECASE)
+_LONGEST_NAME_BYTES = 2000  # Names are indexed, and an index entry has about 2,700 bytes.
+
+
+class Item(NamedTuple):
+    """A slide of the catalogue, or a passage from outside it if `slide` is None.
+
+    With both a slide and a text it is that slide if the catalogue has the source, else a passage.
+    """
+
+    source: str
+    slide: int | None
+    text: str | None = None
+
+
+@dataclass
+class Run:
+    where: str
+    answer: str
+    run_id: str | None
+    key: str | None
+    question: str | None
+    agent: str | None
+    cohort: str | None
+    created_at: datetime | None
+    retrieved: dict[int, Item] | None  # by ref
+    read: list[Item] | None
+    sentences: list[tuple[str | None, str]] | None  # claim_id and text
+    is_draft: bool = False  # A draft's file is its present state; a log is history.
+
+    @property
+    def reads_basis(self) -> str:
+        if self.read is not None:
+            return "logged"
+        return "none" if self.retrieved is None else "assumed"
+
+    def sha256(self) -> str:
+        """Stored with the run to recognise it again, so what goes into it can never change."""
+        content = [
+            *(self.key, self.question, self.answer, self.agent, self.cohort),
+            self.created_at and self.created_at.astimezone(UTC).isoformat(),
+            *(self.retrieved, self.read, self.sentences),
+        ]
+        return hashlib.sha256(json.dumps(content).encode()).hexdigest()
+
+
+def read_runs(inputs: Iterable[Given], defaults: Mapping[str, object]) -> Iterator[Run]:
+    """The runs of files, `-` and mappings. `defaults` fill the fields that a run leaves out."""
+    reported: set[str] = set()
+    for number, given in enumerate(inputs, 1):
+        is_empty = True
+        for row, is_draft in _rows(given, number):
+            judge_extras(row, FIELDS, reported)
+            values = {**defaults, **row.values}
+            if is_draft and given != "-":
+                values.setdefault("key", os.fspath(Path(row.where).resolve()))
+            yield _parse(Row(row.where, values), is_draft)
+            is_empty = False
+        if is_empty:
+            raise BadInput(f"{given} holds no run, so there is nothing to check.")
+
+
+def _rows(given: Given, number: int) -> Iterator[tuple[Row, bool]]:
+    if isinstance(given, Mapping):
+        values = {name: value for name, value in given.items() if value is not None}
+        yield Row(f"run {number}", values), False
+    elif given == "-":
+        yield from _standard_input()
+    elif (path := Path(given)).suffix.lower() in _DRAFTS:
+        yield Row(os.fspath(path), {"answer": read_text(path)}), True
+    elif path.suffix.lower() in _LOGS:
+        yield from ((row, False) for row in read_rows(path, FIELDS))
+    else:
+        raise BadInput(
+            f"{path}: check takes one answer in a .md or .txt file, or runs in .jsonl or .json."
+        )
+
+
+def _standard_input() -> Iterator[tuple[Row, bool]]:
+    """Runs if it opens like JSON of objects, else one answer."""
+    stream = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False), 1 << 16)
+    head = stream.peek().replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff")
+    if re.match(rb"\s*(\[\s*)?(\{\s*[\"}]|\{\s*$)|\s*\[\s*\]?\s*$", head):
+        yield from ((row, False) for row in read_json_rows(stream, "standard input", FIELDS))
+    elif head:
+        yield Row("standard input", {"answer": decode(stream.read(), "standard input")}), True
+
+
+def _parse(row: Row, is_draft: bool) -> Run:
+    where = row.where
+
+    def field(name: str, parse: Callable[[object], T]) -> T | None:
+        value = row.values.get(name)
+        return None if value is None else parsed(where, name, parse, value)
+
+    def prose(value: object) -> str:
+        return clean(value if isinstance(value, str) else as_text(value), where)
+
+    def name(value: object) -> str | None:
+        return _name(value, where)
+
+    answer = field("answer", prose)
+    if answer is None:
+        raise BadInput(f"{where}: the field answer is missing. Every run needs one.")
+    retrieved = field("retrieved", lambda value: _retrieved(value, where))
+    return Run(
+        where=where,
+        answer=answer,
+        run_id=field("run_id", name),
+        key=field("key", name),
+        question=field("question", prose),
+        agent=field("agent", name),
+        cohort=field("cohort", name),
+        created_at=field("created_at", lambda value: as_moment(value) if value != "" else None),
+        retrieved=retrieved,
+        read=field("read", lambda value: _read(value, retrieved or {}, where)),
+        sentences=field("sentences", lambda value: _sentences(value, where)),
+        is_draft=is_draft,
+    )
+
+
+def _name(value: object, where: str) -> str | None:
+    name = clean(as_text(value), where)
+    if len(name.encode()) > _LONGEST_NAME_BYTES:
+        raise ValueError(f"{name[:40]!r}… is longer than {_LONGEST_NAME_BYTES} bytes. Shorten it.")
+    return name or None
+
+
+def _entries(value: object) -> list[object]:
+    return list(value) if isinstance(value, list | tuple) else [value]
+
+
+def _retrieved(value: object, where: str) -> dict[int, Item]:
+    by_ref: dict[int, Item] = {}
+    position = 0
+    for entry in _entries(value):
+        for item in _items(entry, {}, where):
+            position += 1
+            given = entry.get("ref") if isinstance(entry, Mapping) else None
+            ref = position if given is None else _number(given)
+            if by_ref.setdefault(ref, item) != item:
+                raise ValueError(f"two entries have the ref {ref}. Give each its own.")
+    return by_ref
+
+
+def _read(value: object, retrieved: Mapping[int, Item], where: str) -> list[Item]:
+    return [item for entry in _entries(value) for item in _items(entry, retrieved, where)]
+
+
+def _items(entry: object, retrieved: Mapping[int, Item], where: str) -> list[Item]:
+    """What one entry of `retrieved` or `read` names."""
+    if isinstance(entry, Mapping):
+        if entry.keys() == {"ref"}:
+            return _items(entry["ref"], retrieved, where)
+        source = _name(entry.get("source") or "", where)
+        text = None if entry.get("text") is None else clean(as_text(entry["text"]), where) or None
+        if source is None and text is None:
+            raise ValueError("an object needs a source, a text or both.")
+        slide = None if entry.get("slide") is None else _number(entry["slide"])
+        item = Item(source or "passage", slide, text)
+        return _namesakes(item, retrieved) if slide is None and text is None else [item]
+
+    said = _name(entry, where) or ""
+    if _URL.fullmatch(said):
+        return _namesakes(Item(said, None), retrieved)
+    slides = parse_slides(said)
+    if slides is None:
+        if found := [item for item in retrieved.values() if item.source == said]:
+            return found
+        raise ValueError(
+            f'{said[:60]!r} names no slide. Write "deck:12", or {{"source": ..., "text": ...}} for'
+            " a passage from outside."
+        )
+    for source, number in slides:
+        if source is None and number not in retrieved:
+            raise ValueError(
+                f'{number} is no ref of retrieved. Name the slide, as in "deck:{number}".'
+            )
+    return [
+        retrieved[number] if source is None else Item(source, number) for source, number in slides
+    ]
+
+
+def _namesakes(item: Item, retrieved: Mapping[int, Item]) -> list[Item]:
+    """Reading a source by its name alone reads the passages retrieved from it."""
+    return [other for other in retrieved.values() if other.source == item.source] or [item]
+
+
+def _number(value: object) -> int:
+    number = as_integer(value)
+    if not 0 <= number < 10**9:
+        raise ValueError(f"{number} is out of range. Give a number from 0 to 999,999,999.")
+    return number
+
+
+def _sentences(value: object, where: str) -> list[tuple[str | None, str]]:
+    if not isinstance(value, list | tuple):
+        raise ValueError("give a list of sentences.")
+    sentences = []
+    for entry in value:
+        given = entry if isinstance(entry, Mapping) else {"text": entry}
+        chosen = given.get("claim_id")
+        if (text := clean(as_text(given.get("text")), where)).strip("\u200b\ufeff"):
+            sentences.append((None if chosen is None else _name(chosen, where), text))
+    return sentences

@@ -1,0 +1,95 @@
+"""One gate: notice changed sources, read a snapshot, judge it, leave a receipt."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+from datetime import datetime
+from pathlib import Path
+
+from groundbook.database.session import Database, Record
+from groundbook.gates import snapshot, suites
+from groundbook.gates.judge import judge
+from groundbook.jsontext import json_text
+from groundbook.sources import sync
+
+
+def gate(
+    database: Database,
+    names: Sequence[str],
+    *,
+    folders: Sequence[Path],
+    cohort: str | None,
+    since: datetime | None,
+    strict: bool,
+    by: str | None,
+) -> Record:
+    """Run the suites and return the stored receipt."""
+    criteria = suites.select(names, folders)
+    sources = sync.notice_changes(database)
+    wanted = [rows for criterion in criteria for rows in (criterion.over, criterion.rows)]
+    readings = snapshot.read(database, wanted, cohort, since)
+    results = judge(criteria, readings)
+    for result in results:
+        # A criterion that could not be evaluated is broken, and no leniency covers that.
+        if result["verdict"] == "fail" and not strict and not result["error"]:
+            result["verdict"] = "waived"
+
+    chosen = list(dict.fromkeys(criterion.suite for criterion in criteria))
+    scope = [f"cohort {cohort}"] * bool(cohort) + ([f"since {since.isoformat()}"] if since else [])
+    subject = "; ".join([", ".join(chosen), *scope])
+    verdicts = {result["verdict"] for result in results}
+    outcome = next((word for word in ("fail", "waived", "pass") if word in verdicts), "not_tested")
+    definitions = json_text([asdict(criterion) for criterion in criteria]).encode()
+    parts = {
+        "trace": [
+            {"step": "sync", "detail": f"looked for changes in {len(sources)} sources"},
+            {"step": "snapshot", "detail": f"read {len(readings)} sets of rows as of one moment"},
+            *({"step": "judge", "detail": f"ran the suite {suite}"} for suite in chosen),
+            {"step": "verdict", "detail": outcome if strict else f"{outcome}, not strict"},
+        ],
+        "proof": [
+            {
+                "of": "criteria",
+                "rows": len(criteria),
+                "sha256": hashlib.sha256(definitions).hexdigest(),
+            },
+            *(
+                {"of": str(rows), "rows": len(reading.rows), "sha256": reading.sha256()}
+                for rows, reading in readings.items()
+            ),
+        ],
+        "verdict": results,
+        "repairs": _repairs(database, subject, results),
+    }
+    row = {"kind": "gate", "subject": subject, "outcome": outcome, "by": by}
+    row |= {name: json_text(part) for name, part in parts.items()}
+    # jsonb forgets the order of an offender's columns, so the parts go back as they were made.
+    return database.insert("receipt", row) | json.loads(json_text(parts))
+
+
+def _repairs(database: Database, subject: str, results: Sequence[Record]) -> list[Record]:
+    """What fails now, with its cure, and the re-check of what failed at this gate last time."""
+    previous = database.rows(
+        """select receipt_id, verdict from {schema}.receipt
+           where kind = 'gate' and subject = %s order by seq desc limit 1""",
+        [subject],
+    )
+    failed_before = {
+        (result["suite"], result["criterion"]): receipt["receipt_id"]
+        for receipt in previous
+        for result in receipt["verdict"]
+        if result.get("verdict") in ("fail", "waived")
+    }
+    return [
+        {
+            "suite": result["suite"],
+            "criterion": result["criterion"],
+            "cure": result["cure"],
+            "failed_in_receipt": earlier,
+            "now": result["verdict"],
+        }
+        for result in results
+        for earlier in [failed_before.get((result["suite"], result["criterion"]))]
+        if earlier or result["verdict"] in ("fail", "waived")
+    ]

@@ -1,0 +1,1 @@
+"""Plain ledger rows: one declaration for each kind drives `load` and `add`."""

@@ -1,0 +1,147 @@
+"""Storing rows of any kind: one at a time, or all the rows of some files."""
+
+import hashlib
+import json
+import os
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from psycopg import sql
+from psycopg.errors import ForeignKeyViolation
+
+from groundbook.database.session import Database, Record, identifiers
+from groundbook.errors import BadInput, Refused
+from groundbook.kinds import refused_rows
+from groundbook.kinds.declaration import Kind, Repeat, Values, judge_extras
+from groundbook.readers.rows import Row, read_rows
+from groundbook.readers.text import clean, open_file
+
+
+def add(database: Database, kind: Kind, given: Mapping[str, object], by: str | None) -> Record:
+    """Store one row and return it as stored."""
+    if unknown := given.keys() - kind.field_names:
+        raise BadInput(
+            f"{kind.name} has no field {min(unknown)}. It has: {', '.join(kind.field_names)}."
+        )
+    values = kind.values(Row(kind.name, dict(given)), by)
+    with database.transaction():
+        database.lock(kind.table)
+        return _store(database, kind, values)[0]
+
+
+@dataclass
+class _Pending:
+    row: Row
+    values: Values
+    origin: tuple[bytes, str, bytes]  # the row's hash, the file's path and the file's hash
+
+
+def load(
+    database: Database, kind: Kind, paths: Sequence[Path], by: str | None, skip_refused: Path | None
+) -> Record:
+    """All rows or none; or, with `skip_refused`, the good ones, and the others written there."""
+    if skip_refused:
+        refused_rows.check_target(skip_refused, paths)
+    counts = Counter({"loaded": 0, "skipped": 0})
+    refused: list[tuple[Row, str]] = []
+
+    def refuse(row: Row, error: BadInput | Refused) -> None:
+        if not skip_refused:
+            said = str(error) if str(error).startswith(row.where) else f"{row.where}: {error}"
+            error.args = (f"{said}\nNothing was loaded.",)
+            raise error
+        refused.append((row, str(error)))
+
+    with database.transaction():
+        database.lock(kind.table)
+        waiting: list[_Pending] = []
+        for path in paths:
+            for outcome in _read(database, kind, path, by):
+                if outcome is None:
+                    counts["skipped"] += 1
+                elif isinstance(outcome, _Pending):
+                    waiting.append(outcome)
+                else:
+                    refuse(*outcome)
+        # A row may name one that stands further down, so such rows wait for another pass.
+        while waiting:
+            early: list[tuple[_Pending, Refused]] = []
+            for pending in waiting:
+                try:
+                    counts["loaded" if _load_row(database, kind, pending) else "skipped"] += 1
+                except (BadInput, Refused) as error:
+                    if isinstance(error, Refused) and isinstance(
+                        error.__cause__, ForeignKeyViolation
+                    ):
+                        early.append((pending, error))
+                    else:
+                        refuse(pending.row, error)
+            if len(early) == len(waiting):
+                for pending, reason in early:
+                    refuse(pending.row, reason)
+                break
+            waiting = [pending for pending, _ in early]
+        if skip_refused:
+            refused_rows.write(skip_refused, refused)
+    return {"kind": kind.name, **counts, "refused": len(refused)}
+
+
+def _read(
+    database: Database, kind: Kind, path: Path, by: str | None
+) -> Iterator[_Pending | tuple[Row, BadInput] | None]:
+    """Each row: ready to store, unreadable, or None if this file has given it before."""
+    with open_file(path) as stream:
+        file = (clean(os.fspath(path.resolve())), hashlib.sha256(stream.read()).digest())
+    taken = database.value(
+        """select array(select row_sha256 from {schema}.loaded_row
+                        where kind = %s and (path = %s or file_sha256 = %s))""",
+        [kind.name, *file],
+    )
+    known, reported = set(taken), set[str]()
+    # The same row twice in one file is two facts: yes, no, yes ends in yes.
+    seen = Counter[str]()
+    for row in map(refused_rows.restored, read_rows(path, kind.field_names)):
+        judge_extras(row, kind.field_names, reported)
+        try:
+            values = kind.values(row, by)
+        except BadInput as error:
+            yield row, error
+            continue
+        content = json.dumps(values, sort_keys=True, default=str)
+        seen[content] += 1
+        digest = hashlib.sha256(f"{seen[content]} {content}".encode()).digest()
+        yield None if digest in known else _Pending(row, values, (digest, *file))
+
+
+def _load_row(database: Database, kind: Kind, pending: _Pending) -> bool:
+    with database.transaction():
+        is_new = _store(database, kind, pending.values)[1]
+        database.rows(
+            """insert into {schema}.loaded_row (kind, row_sha256, path, file_sha256)
+               values (%s, %s, %s, %s)""",
+            [kind.name, *pending.origin],
+        )
+    return is_new
+
+
+def _store(database: Database, kind: Kind, values: Values) -> tuple[Record, bool]:
+    """The stored row, and whether it is new."""
+    if kind.repeat is not Repeat.EVENT:
+        latest = database.rows(
+            "select * from {schema}.{table} where ({key}) = ({given}) order by seq desc limit 1",
+            [values.get(name) for name in kind.key],
+            table=sql.Identifier(kind.table),
+            key=identifiers(kind.key),
+            given=sql.SQL(", ").join(sql.Placeholder() for _ in kind.key),
+        )
+        if latest and _repeats(kind, values, latest[0]):
+            return latest[0], False
+    return database.insert(kind.table, values), True
+
+
+def _repeats(kind: Kind, values: Values, latest: Record) -> bool:
+    """A version is whole, so leaving a field out changes it. Who repeats it does not."""
+    compared = values if kind.repeat is Repeat.REFUSED else set(kind.field_names) - {"by"}
+    return all(latest[name] == values.get(name) for name in compared)

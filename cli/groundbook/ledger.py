@@ -1,0 +1,249 @@
+"""The Python interface. The command line is its first client."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from groundbook import browse
+from groundbook.database.opening import open_database, open_ledger
+from groundbook.database.session import Database, Record
+from groundbook.errors import BadInput
+from groundbook.evidence import record, runs, verdicts
+from groundbook.kinds.declaration import parsed, text
+from groundbook.readers.values import as_moment
+from groundbook.registry import kind_named
+from groundbook.settings import Settings
+from groundbook.sources import catalogue, files, layers, search, sync, tables
+
+if TYPE_CHECKING:
+    import pandas
+
+PathLike = str | os.PathLike[str]
+
+
+def connect(
+    db: str | None = None,
+    *,
+    schema: str | None = None,
+    by: str | None = None,
+    home: PathLike | None = None,
+) -> "Ledger":
+    """Open a ledger. What is left out comes from GROUNDBOOK_* variables or groundbook.toml."""
+    return Ledger(Settings.resolve(db=db, schema=schema, by=by, home=home))
+
+
+def init(db: str | None = None, *, schema: str | None = None, home: PathLike | None = None) -> None:
+    """Create or upgrade a ledger."""
+    from groundbook.database import install
+
+    settings = Settings.resolve(db=db, schema=schema, home=home)
+    database = open_database(settings)
+    with database.connection:
+        install.install(database, settings)
+
+
+def drop(db: str | None = None, *, schema: str | None = None, home: PathLike | None = None) -> bool:
+    """Remove a ledger's schema with all that is in it, and say whether there was one."""
+    from groundbook.database import install
+
+    database = open_database(Settings.resolve(db=db, schema=schema, home=home))
+    with database.connection:
+        return install.drop(database)
+
+
+class Ledger:
+    """One connection to a ledger. Rows come back as dicts keyed by column."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.database: Database = open_ledger(settings)
+        self.sources = Sources(self)
+
+    def close(self) -> None:
+        self.database.connection.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def check(
+        self,
+        given: runs.Given | Iterable[runs.Given],
+        *,
+        sources: Sequence[PathLike] = (),
+        strict: bool | None = None,
+        dry_run: bool = False,
+        **defaults: object,
+    ) -> list[Record]:
+        """Record runs, and return each one's `run_metrics` row with its sentences as `details`.
+
+        `given` is a run as a mapping, a file's path, or many of either. `defaults` are fields,
+        such as `agent` or `read`, for the runs that leave them out.
+        """
+        return list(
+            self.check_each(given, defaults, sources=sources, strict=strict, dry_run=dry_run)
+        )
+
+    def check_each(
+        self,
+        given: runs.Given | Iterable[runs.Given],
+        defaults: Mapping[str, object],
+        *,
+        sources: Sequence[PathLike] = (),
+        strict: bool | None = None,
+        dry_run: bool = False,
+        explain: bool = False,
+    ) -> Iterator[Record]:
+        """`check` in constant memory. All runs are recorded when the first row is asked for."""
+        if unknown := defaults.keys() - runs.FIELDS:
+            raise BadInput(f"A run has no field {min(unknown)}. It has: {', '.join(runs.FIELDS)}.")
+        inputs = [given] if isinstance(given, str | os.PathLike | Mapping) else given
+        filled = {name: value for name, value in defaults.items() if value is not None}
+        with self.database.transaction(keep=False) if dry_run else nullcontext():
+            if sources:
+                sync.announce(self.sources.add(*sources))
+            run_ids = record.record(
+                self.database,
+                runs.read_runs(inputs, filled),
+                strict=self.settings.strict if strict is None else strict,
+                by=self.settings.by,
+            )
+            yield from verdicts.verdicts(self.database, run_ids, explain=explain)
+
+    def gate(
+        self,
+        *suites: str,
+        cohort: str | None = None,
+        since: date | str | None = None,
+        suite_folders: Sequence[PathLike] = (),
+        strict: bool | None = None,
+    ) -> Record:
+        """Run the named suites, or all, and return the receipt. Its `outcome` is the result."""
+        from groundbook.gates.gate import gate
+
+        return gate(
+            self.database,
+            suites,
+            folders=[Path(folder) for folder in suite_folders],
+            cohort=None if cohort is None else text(cohort),
+            since=None if since is None else parsed("gate", "since", as_moment, since),
+            strict=self.settings.strict if strict is None else strict,
+            by=self.settings.by,
+        )
+
+    def status(self) -> Record:
+        """The ledger's totals, its latest gate, and the rows of view `attention`."""
+        sync.notice_changes(self.database)
+        with self.database.snapshot():
+            totals = self.database.rows("select * from {schema}.ledger_totals")[0]
+            attention = self.database.rows(
+                "select * from {schema}.attention order by subject, code"
+            )
+            latest = self.database.rows(
+                """select receipt_id, subject, outcome, recorded_at from {schema}.receipt
+                   where kind = 'gate' order by seq desc limit 1"""
+            )
+        return totals | {"latest_gate": latest[0] if latest else None, "attention": attention}
+
+    def add(self, kind: str, /, **fields: object) -> Record:
+        """Store one row of a kind, and return it as stored."""
+        from groundbook.kinds import store
+
+        return store.add(self.database, kind_named(kind), fields, self.settings.by)
+
+    def load(self, kind: str, *paths: PathLike, skip_refused: PathLike | None = None) -> Record:
+        """Store the rows of files, and return how many were loaded, skipped and refused."""
+        from groundbook.kinds import store
+
+        out = None if skip_refused is None else Path(skip_refused)
+        return store.load(
+            self.database, kind_named(kind), list(map(Path, paths)), self.settings.by, out
+        )
+
+    def views(self) -> list[Record]:
+        """The public views and tables, with their descriptions."""
+        return browse.public_relations(self.database)
+
+    def show(self, view: str, /, **filters: object) -> list[Record]:
+        """The rows of a public view or table whose columns equal `filters`."""
+        return browse.select(self.database, view, filters)
+
+    def frame(self, view: str, /, **filters: object) -> "pandas.DataFrame":
+        """`show`, as a pandas frame."""
+        import pandas
+
+        columns = list(browse.columns_of(self.database, view))
+        return pandas.DataFrame(self.show(view, **filters), columns=columns)
+
+
+class Sources:
+    """`ledger.sources`. The methods that change sources return one row for each that they met."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self._database = ledger.database
+        self._by = ledger.settings.by
+
+    def add(
+        self,
+        *paths: PathLike,
+        name: str | None = None,
+        layer: str | None = None,
+        lineage: str | None = None,
+        numbering: str | None = None,
+        first_slide: int | None = None,
+    ) -> list[Record]:
+        """Add files and folders, or their new revisions."""
+        if not paths:
+            raise BadInput("There is nothing to add. Name a file or a folder.")
+        options = catalogue.Options(layer, lineage, numbering, first_slide, self._by)
+        changes = files.add(self._database, list(map(Path, paths)), name, options)
+        catalogue.report_similar(self._database, changes)
+        return changes
+
+    def attach(
+        self,
+        table: str,
+        *,
+        source_column: str,
+        slide_column: str,
+        text_column: str,
+        lineage_column: str | None = None,
+        numbering: str | None = None,
+    ) -> list[Record]:
+        """Take sources from a table or view in the same database, which is only ever read."""
+        columns = {
+            "source": source_column,
+            "slide": slide_column,
+            "text": text_column,
+            "lineage": lineage_column,
+        }
+        changes = tables.attach(
+            self._database, table, columns, catalogue.Options(numbering=numbering)
+        )
+        catalogue.report_similar(self._database, changes)
+        return changes
+
+    def sync(self) -> list[Record]:
+        """Re-read every added path and attached table."""
+        return sync.sync(self._database)
+
+    def detach(self, place: PathLike) -> list[Record]:
+        """Stop re-reading a path or table. Its sources keep the text last read."""
+        return sync.detach(self._database, os.fspath(place))
+
+    def supersede(self, old: str, new: str) -> Record:
+        """Say that `new` replaces `old`, whose citations then are stale."""
+        return catalogue.supersede(self._database, old, new)
+
+    def search(self, words: str, *, layer: str | None = None, limit: int = 10) -> list[Record]:
+        """The current slides that hold these words, best first, each with its marker."""
+        return search.search(self._database, words, layer, limit)
+
+    def classify(self, *, apply: bool = False) -> list[Record]:
+        """Propose layers for unmapped slides; with `apply`, store them as a rule's decisions."""
+        return layers.classify(self._database, apply=apply)

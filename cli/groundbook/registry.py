@@ -1,0 +1,14 @@
+"""Every kind of record that `load` and `add` know."""
+
+from groundbook.errors import BadInput
+from groundbook.evidence.kinds import EVIDENCE_FLAGS, TERMS, WITHDRAWALS
+from groundbook.kinds.declaration import Kind
+from groundbook.sources.layers import LAYERS
+
+KINDS = {kind.name: kind for kind in (LAYERS, TERMS, EVIDENCE_FLAGS, WITHDRAWALS)}
+
+
+def kind_named(name: str) -> Kind:
+    if (kind := KINDS.get(name.replace("_", "-"))) is None:
+        raise BadInput(f"There is no kind {name!r}. There are: {', '.join(KINDS)}.")
+    return kind

@@ -1,0 +1,84 @@
+"""Settings: an option, then a GROUNDBOOK_* variable, then groundbook.toml."""
+
+import os
+import re
+from dataclasses import dataclass, fields
+from pathlib import Path
+
+from groundbook.errors import BadInput
+
+FILE_NAME = "groundbook.toml"
+# Root's own home is closed to the unprivileged account that must run Postgres.
+ROOT_HOME = Path("/var/lib/groundbook")
+_SWITCH = {"1": True, "true": True, "yes": True, "on": True}
+_SWITCH |= {"0": False, "false": False, "no": False, "off": False}
+
+
+@dataclass(frozen=True)
+class Settings:
+    db: str
+    schema: str
+    home: Path
+    by: str | None
+    strict: bool
+
+    @property
+    def is_embedded(self) -> bool:
+        return "://" not in self.db
+
+    @classmethod
+    def resolve(cls, **options: object) -> "Settings":
+        """Fill in each setting that `options` leaves out or gives as None."""
+        stored = _read_file()
+
+        def pick(name: str, default: object) -> str:
+            variable = os.environ.get(f"GROUNDBOOK_{name.upper()}") or None
+            choices = (options.get(name), variable, stored.get(name), default)
+            return str(next(choice for choice in choices if choice is not None))
+
+        db, schema, strict = pick("db", "groundbook"), pick("schema", "akm"), pick("strict", 1)
+        if not re.fullmatch(r"postgres(ql)?(\+\w+)?://.*|\w[\w.-]*", db, re.DOTALL):
+            raise BadInput(
+                "--db is neither a postgresql:// URL nor a name for a database in the embedded"
+                " server (letters, digits, _ . and -)."
+            )
+        if not re.fullmatch(r"(?!pg_)[a-z_][a-z0-9_]{0,62}", schema):
+            raise BadInput(
+                f"--schema {schema!r} is not a lower-case identifier. Use a-z, 0-9 and _, at most"
+                " 63 of them, with no digit or pg_ in front."
+            )
+        if strict.lower() not in _SWITCH:
+            raise BadInput(f"The setting strict (GROUNDBOOK_STRICT) is {strict!r}. Give 1 or 0.")
+        return cls(
+            db=re.sub(r"^(postgres(?:ql)?)\+\w+://", r"\1://", db),
+            schema=schema,
+            home=Path(pick("home", _default_home())).expanduser().resolve(),
+            by=pick("by", "") or None,
+            strict=_SWITCH[strict.lower()],
+        )
+
+
+def _default_home() -> Path:
+    if os.geteuid() == 0:
+        return ROOT_HOME
+    return Path(os.environ.get("XDG_DATA_HOME") or "~/.local/share") / "groundbook"
+
+
+def _read_file() -> dict[str, object]:
+    """The nearest groundbook.toml, from the working directory upward."""
+    places = (folder / FILE_NAME for folder in (Path.cwd(), *Path.cwd().parents))
+    path = next(filter(os.path.isfile, places), None)
+    if path is None:
+        return {}
+    import tomllib
+
+    try:
+        stored: dict[str, object] = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except (OSError, ValueError) as error:
+        raise BadInput(f"{path} cannot be read as UTF-8 TOML: {error}") from error
+    known = [field.name for field in fields(Settings)]
+    if unknown := stored.keys() - known:
+        raise BadInput(f"{path}: {min(unknown)} is no setting. There are: {', '.join(known)}.")
+    if "home" in stored:
+        stored["home"] = path.parent / Path(str(stored["home"])).expanduser()
+    return stored

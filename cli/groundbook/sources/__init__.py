@@ -1,0 +1,1 @@
+"""The catalogue: sources, their revisions and slides, and the layers that they belong to."""

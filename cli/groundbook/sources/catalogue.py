@@ -1,0 +1,226 @@
+"""The state of each source, and the one way in which it changes: a newer version."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import asdict, dataclass, field, fields, replace
+from shlex import quote
+
+from psycopg import sql
+from psycopg.types.json import Jsonb
+
+from groundbook.database.session import Database, Record, identifiers
+from groundbook.errors import BadInput, notices
+from groundbook.readers.text import clean
+
+
+@dataclass(frozen=True)
+class State:
+    """A row of source_version."""
+
+    source_id: int
+    name: str
+    revision_id: int | None = None
+    lineage: str | None = None
+    numbering: str | None = None
+    superseded_by: int | None = None
+    origin: str | None = None
+    location: str | None = None
+    path: bytes | None = None
+    host: str | None = None
+    file_sha256: str | None = None
+    first_slide: int = 1
+    version_id: int | None = field(default=None, compare=False)
+
+    @property
+    def is_present(self) -> bool:
+        return self.revision_id is not None
+
+
+@dataclass(frozen=True)
+class Options:
+    """What the user said about the sources being added. None leaves a source's own as it is."""
+
+    layer: str | None = None
+    lineage: str | None = None
+    numbering: str | None = None
+    first_slide: int | None = None
+    by: str | None = None
+
+    def applied_to(self, state: State) -> State:
+        # An empty label removes the label.
+        return replace(
+            state,
+            lineage=state.lineage if self.lineage is None else label(self.lineage) or None,
+            numbering=state.numbering if self.numbering is None else label(self.numbering) or None,
+            first_slide=state.first_slide if self.first_slide is None else self.first_slide,
+        )
+
+
+class Unreachable(BadInput):
+    """A folder, file or table that cannot be looked at from here, which is not a deletion."""
+
+
+def label(name: str) -> str:
+    return clean(name, "a name").strip()
+
+
+_STATE = identifiers(field.name for field in fields(State))
+
+
+def states(database: Database, where: str = "true", *params: object) -> list[State]:
+    rows = database.rows(
+        """select {columns} from {schema}.source_version
+           where version_id in (select version_id from {schema}.current_source) and {where}
+           order by name""",
+        params,
+        columns=_STATE,
+        where=sql.SQL(where),
+    )
+    return [State(**row) for row in rows]
+
+
+def named(database: Database, names: Collection[str]) -> dict[str, State]:
+    """The source that bears, or last bore, each of these names."""
+    rows = database.rows(
+        """select asked, state.*
+           from unnest(%s::text[]) as asked
+           cross join lateral (
+               select {columns} from {schema}.source_version
+               where version_id = (
+                   select version_id
+                   from {schema}.source_name join {schema}.current_source using (source_id)
+                   where source_name.name = asked
+               )
+           ) as state""",
+        [list(names)],
+        columns=_STATE,
+    )
+    return {row.pop("asked"): State(**row) for row in rows}
+
+
+def bearer(database: Database, name: str) -> State | None:
+    """The source whose own name this is, deleted or not. A former name is free for another."""
+    state = named(database, [name]).get(name)
+    return state if state and state.name == name else None
+
+
+def require(database: Database, name: str) -> State:
+    state = named(database, [label(name)]).get(label(name))
+    if state is None:
+        raise BadInput(f"There is no source {name!r}. groundbook show sources lists them.")
+    return state
+
+
+def lock(database: Database) -> None:
+    database.rows("select {schema}.lock_sources()")
+
+
+def new_source(database: Database, name: str) -> State:
+    return State(
+        database.value("insert into {schema}.source default values returning source_id"), name
+    )
+
+
+def save(database: Database, old: State | None, new: State) -> Record:
+    """Store `new` if it differs from `old`, and describe the change."""
+    if new != old:
+        values = asdict(new)
+        del values["version_id"]
+        database.insert("source_version", values)
+    change = {"source": new.name, "change": _change(old, new), "renamed_from": None}
+    if old and old.name != new.name:
+        change["renamed_from"] = old.name
+    counts = dict.fromkeys(("revision", "slides", "unchanged", "moved", "new", "gone"))
+    if new.is_present:
+        counts = database.rows(
+            "select {columns} from {schema}.revisions where revision_id = %s",
+            [new.revision_id],
+            columns=identifiers(counts),
+        )[0]
+        if old and old.revision_id == new.revision_id:
+            counts |= {"unchanged": counts["slides"], "moved": 0, "new": 0, "gone": 0}
+    return change | counts | {"blank_slides": _blank_slides(database, new)}
+
+
+def _change(old: State | None, new: State) -> str:
+    if not new.is_present:
+        return "removed"
+    if old is None or not old.is_present:
+        return "added"
+    if old.revision_id != new.revision_id:
+        return "revised"
+    if old.name != new.name:
+        return "renamed"
+    labels = ("lineage", "numbering", "superseded_by")
+    return "updated" if any(getattr(old, at) != getattr(new, at) for at in labels) else "unchanged"
+
+
+def _blank_slides(database: Database, state: State) -> list[int]:
+    blank: list[int] = database.value(
+        """select array(select slide from {schema}.stg_slides
+                        where revision_id = %s and wording = sha256('') order by slide)""",
+        [state.revision_id],
+    )
+    return blank
+
+
+def map_whole(database: Database, name: str, options: Options) -> None:
+    """Put a source in the layer that came with it, unless it already has that very row."""
+    if options.layer is None:
+        return
+    mapped = database.rows(
+        """select layer, slide_from is null as is_whole, decided_by from {schema}.int_mappings
+           where source = %s order by seq desc limit 1""",
+        [name],
+    )
+    is_human = (options.by or "").startswith("human:")
+    is_same = mapped and mapped[0]["is_whole"] and mapped[0]["layer"] == options.layer
+    if is_same and (mapped[0]["decided_by"] == "human" or not is_human):
+        return
+    # With no actor named it is the command's rule, never a human's word.
+    decider = {"by": options.by} if options.by else {"decided_by": "rule"}
+    row = {"source": name, "layer": options.layer, "note": "given with the source"}
+    database.insert("layer_map", row | decider)
+
+
+def report_similar(database: Database, changes: Sequence[Record]) -> None:
+    """Point out a new name that looks like later material of a known source."""
+    added = [change["source"] for change in changes if change["change"] == "added"]
+    if not added:
+        return
+    for pair in database.rows(
+        """select distinct on (source) * from {schema}.similar_sources
+           where source = any(%(added)s) and (similar_to <> all(%(added)s) or similar_to < source)
+           order by source, shared_slides desc, similar_to desc""",
+        {"added": added},
+    ):
+        notices.warning(
+            f"{pair['shared_slides']} of the {pair['slides']} slides of {pair['source']} are also"
+            f" in {pair['similar_to']}. If it replaces that source, link them:\n"
+            f"  groundbook sources supersede {quote(pair['similar_to'])} {quote(pair['source'])}"
+        )
+
+
+def supersede(database: Database, old: str, new: str) -> Record:
+    with database.transaction():
+        lock(database)
+        earlier, later = require(database, old), require(database, new)
+        if not later.is_present:
+            raise BadInput(f"{later.name} was deleted, so it cannot replace {earlier.name}.")
+        save(database, earlier, replace(earlier, superseded_by=later.source_id))
+    return {"source": earlier.name, "superseded_by": later.name}
+
+
+def origins(database: Database) -> list[Record]:
+    """The folders and tables that are still read."""
+    rows = database.rows(
+        "select distinct on (location) * from {schema}.origin order by location, seq desc"
+    )
+    return [row for row in rows if not row["is_detached"]]
+
+
+def register(
+    database: Database, kind: str, location: str, settings: Record, path: bytes | None = None
+) -> None:
+    row = {"kind": kind, "location": location, "path": path}
+    if not any(known | row | {"settings": settings} == known for known in origins(database)):
+        database.insert("origin", row | {"settings": Jsonb(settings)})

@@ -1,0 +1,282 @@
+"""Sources that are files, added one by one or by the folder."""
+
+import hashlib
+import os
+import socket
+from collections.abc import Collection, Sequence
+from dataclasses import asdict, dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from groundbook.database.session import Database, Record
+from groundbook.errors import BadInput, notices
+from groundbook.readers import documents
+from groundbook.readers.text import clean, open_file
+from groundbook.sources import catalogue
+from groundbook.sources.catalogue import Options, State, Unreachable
+
+
+@dataclass
+class File:
+    name: str
+    path: Path
+    origin: str | None = None
+
+    @cached_property
+    def sha256(self) -> str:
+        return hashlib.sha256(self._bytes()).hexdigest()
+
+    @cached_property
+    def slides(self) -> list[documents.Slide]:
+        # Hashed again with the very bytes that are read, in case the file is being saved.
+        data = self._bytes()
+        self.sha256 = hashlib.sha256(data).hexdigest()
+        try:
+            return documents.read_slides(self.path, data)
+        except documents.EmptyDocument:
+            return []
+
+    def _bytes(self) -> bytes:
+        with open_file(self.path) as stream:
+            return stream.read()
+
+
+def path_of(state: State) -> Path:
+    return Path(os.fsdecode(state.path or b""))
+
+
+def is_unchanged(state: State) -> bool:
+    try:
+        return state.is_present and File(state.name, path_of(state)).sha256 == state.file_sha256
+    except BadInput:
+        return False
+
+
+def add(
+    database: Database, paths: Sequence[Path], name: str | None, options: Options
+) -> list[Record]:
+    """Add files and folders, all or none."""
+    # Links are kept as given: one that is pointed at a newer deck is then a revision.
+    paths = list(dict.fromkeys(Path(os.path.abspath(path)) for path in paths))  # noqa: PTH100
+    folders = {path: _list(path) for path in paths if os.path.isdir(path)}  # noqa: PTH112
+    if name is not None and (folders or len(paths) > 1 or not name.strip()):
+        raise BadInput("--name names one file. Give one file and a name that is not blank.")
+    singles = [
+        File(catalogue.label(name or path.stem), path) for path in paths if path not in folders
+    ]
+    _refuse_shared_names([*singles, *(file for listed in folders.values() for file in listed)])
+
+    changes = []
+    with database.transaction():
+        catalogue.lock(database)
+        for file in singles:
+            old = catalogue.bearer(database, file.name)
+            if old and name is None:
+                _refuse_unrelated(database, file, old)
+            if not (old and old.file_sha256 == file.sha256) and not file.slides:
+                raise BadInput(f"{file.path} is empty: it has no text. Fill it or leave it out.")
+            changes.append(_store(database, file, old, options))
+        for folder, listed in folders.items():
+            for skipped in documents.unsupported_files(folder):
+                notices.warning(f"{skipped} is left out: its type of file cannot be read.")
+            _register(database, folder, options)
+            changes += _read_folder(database, _location(folder), listed, options, asked=True)
+        if not changes:
+            raise BadInput(f"{paths[0]} holds no PPTX, PDF, DOCX, Markdown or text file to add.")
+    return changes
+
+
+def sync_folder(database: Database, origin: Record, needed: Collection[str] | None) -> list[Record]:
+    """Re-read a folder. A file that cannot be read stops this only if its source is `needed`."""
+    folder = Path(os.fsdecode(origin["path"]))
+    listed = _list(folder)
+    _refuse_shared_names(listed)
+    options = Options(**origin["settings"])
+    return _read_folder(database, origin["location"], listed, options, asked=False, needed=needed)
+
+
+def sync_file(database: Database, state: State) -> list[Record]:
+    """Re-read a file that was added by itself: edited, renamed within its folder, or deleted."""
+    path = path_of(state)
+    if os.path.lexists(path):
+        return [_store(database, File(state.name, path), state, Options())]
+    if not state.is_present:
+        return []
+    if state.host != socket.gethostname():
+        raise Unreachable(f"{path} was added on {state.host}, and is out of reach from here.")
+    try:
+        beside = sorted(other for other in path.parent.iterdir() if other.suffix == path.suffix)
+    except OSError as error:
+        raise Unreachable(f"{path} is out of reach: its folder is missing or shut.") from error
+    taken = {path_of(known) for known in catalogue.states(database, "revision_id is not null")}
+    for other in beside:
+        if other not in taken and is_unchanged(replace(state, path=bytes(other))):
+            # A name that the user chose outlasts the file's, and a taken name stays taken.
+            name = catalogue.label(other.stem)
+            if state.name != catalogue.label(path.stem) or _is_taken(database, name):
+                name = state.name
+            return [_store(database, File(name, other), state, Options())]
+    return [catalogue.save(database, state, replace(state, revision_id=None))]
+
+
+def _is_taken(database: Database, name: str) -> bool:
+    state = catalogue.bearer(database, name)
+    return state is not None and state.is_present
+
+
+def _location(path: Path) -> str:
+    return clean(os.fspath(path))
+
+
+def _list(folder: Path) -> list[File]:
+    try:
+        paths = documents.find_documents(folder)
+    except OSError as error:
+        raise Unreachable(
+            f"The folder {error.filename or folder} is out of reach ({error.strerror})."
+        ) from error
+    return [
+        File(
+            catalogue.label(path.relative_to(folder).with_suffix("").as_posix()),
+            path,
+            _location(folder),
+        )
+        for path in paths
+    ]
+
+
+def _register(database: Database, folder: Path, options: Options) -> None:
+    """Remember the folder, with the options that its later files are to get."""
+    location = _location(folder)
+    earlier = [
+        row["settings"] for row in catalogue.origins(database) if row["location"] == location
+    ]
+    given = {name: value for name, value in asdict(options).items() if value is not None}
+    given.pop("by", None)  # Nobody has looked at a file that turns up later.
+    catalogue.register(database, "folder", location, (earlier or [{}])[0] | given, bytes(folder))
+
+
+def _refuse_shared_names(files: Sequence[File]) -> None:
+    first: dict[str, File] = {}
+    for file in files:
+        if (other := first.setdefault(file.name, file)).path != file.path:
+            raise BadInput(
+                f"{other.path} and {file.path} would both be named {file.name!r}. Rename one, or"
+                " add them one at a time with --name."
+            )
+
+
+def _refuse_unrelated(database: Database, file: File, old: State) -> None:
+    """A file from elsewhere revises a source only if the old one is gone or they share a slide."""
+    if not old.is_present or old.location is None or path_of(old) == file.path:
+        return
+    if old.path and not os.path.lexists(path_of(old)):
+        return
+    if not _shares(database, file, [old]):
+        raise BadInput(
+            f"{file.path} and {old.location} would both be named {file.name!r}, and have no slide"
+            f" in common. If it is a new revision, add it with --name {file.name!r}; if not, with"
+            " another --name."
+        )
+
+
+def _shares(database: Database, file: File, among: Sequence[State]) -> list[Record]:
+    """The sources that have slides of this file, best first."""
+    texts = [slide.text for slide in file.slides if slide.text]
+    return database.rows(
+        """select revision_id, count(distinct wording) > %s * (
+               select value from {schema}.thresholds where name = 'similar_slide_share'
+           ) as is_similar
+           from {schema}.stg_slides
+           where revision_id = any(%s)
+               and wording = any(array(select {schema}.wording_of(unnest(%s::text[]))))
+           group by revision_id order by count(distinct wording) desc""",
+        [len(set(texts)), [state.revision_id for state in among], texts],
+    )
+
+
+def _read_folder(
+    database: Database,
+    origin: str,
+    listed: Sequence[File],
+    options: Options,
+    *,
+    asked: bool,
+    needed: Collection[str] | None = None,
+) -> list[Record]:
+    """When the user `asked` for this folder, the options reach its known sources too."""
+    own = {state.name: state for state in catalogue.states(database, "origin = %s", origin)}
+    names = {file.name for file in listed}
+    gone = [state for state in own.values() if state.is_present and state.name not in names]
+    changes = []
+    # Exact copies claim the sources that have gone before any merely similar file can.
+    lost = {state.file_sha256 for state in gone}
+    for file in sorted(listed, key=lambda file: bool(lost) and not _has_hash(file, lost)):
+        old = own.get(file.name) or catalogue.bearer(database, file.name)
+        try:
+            if old and old.is_present and old.origin != origin:
+                if asked:
+                    _refuse_unrelated(database, file, old)
+                elif not old.path or os.path.lexists(path_of(old)):
+                    if path_of(old) != file.path:
+                        notices.warning(f"{file.path} is left out: another source has its name.")
+                    continue
+            if not (old and old.is_present):
+                if not file.slides:
+                    if asked:
+                        notices.warning(f"{file.path} is left out: it is empty.")
+                    continue
+                if renamed := _renamed(database, file, gone):
+                    gone.remove(old := renamed)
+            changes.append(_store(database, file, old, options if asked or not old else Options()))
+        except BadInput as error:
+            if needed is None or (old and old.name in needed):
+                raise
+            notices.warning(f"Left out: {error}")
+    removed = [catalogue.save(database, state, replace(state, revision_id=None)) for state in gone]
+    return sorted(changes, key=lambda change: change["source"]) + removed
+
+
+def _has_hash(file: File, hashes: Collection[str | None]) -> bool:
+    try:
+        return file.sha256 in hashes
+    except BadInput:
+        return False
+
+
+def _renamed(database: Database, file: File, gone: Sequence[State]) -> State | None:
+    """The source that has gone from its old name to this file, edited on the way or not."""
+    if exact := next((state for state in gone if state.file_sha256 == file.sha256), None):
+        return exact
+    best = _shares(database, file, gone)[:1] if gone else []
+    similar = [share["revision_id"] for share in best if share["is_similar"]]
+    return next((state for state in gone if state.revision_id in similar), None)
+
+
+def _store(database: Database, file: File, old: State | None, options: Options) -> Record:
+    new = options.applied_to(old or catalogue.new_source(database, file.name))
+    if not (
+        old
+        and old.is_present
+        and (old.file_sha256, old.first_slide) == (file.sha256, new.first_slide)
+    ):
+        slides = file.slides
+        revision_id = database.value(
+            "select {schema}.store_revision(%s, %s::integer[], %s::text[], %s::text[])",
+            [
+                new.source_id,
+                list(range(new.first_slide, new.first_slide + len(slides))),
+                [slide.title for slide in slides],
+                [slide.text for slide in slides],
+            ],
+        )
+        new = replace(new, revision_id=revision_id)
+    new = replace(new, name=file.name, file_sha256=file.sha256)
+    if (new.path, new.origin) != (bytes(file.path), file.origin):
+        # A file of a folder stays that folder's when it is added again by itself.
+        origin = file.origin or (new.origin if new.path == bytes(file.path) else None)
+        new = replace(new, origin=origin, path=bytes(file.path), location=_location(file.path))
+        new = replace(new, host=socket.gethostname())
+    change = catalogue.save(database, old, new)
+    catalogue.map_whole(database, new.name, options)
+    return change

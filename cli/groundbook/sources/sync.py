@@ -1,0 +1,174 @@
+"""Keeping the catalogue level with the files and tables that it was read from."""
+
+import os
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from groundbook.database.session import Database, Record
+from groundbook.errors import BadInput, notices
+from groundbook.readers.text import clean
+from groundbook.sources import catalogue, files, tables
+from groundbook.sources.catalogue import State, Unreachable
+
+_Reread = Callable[[], list[Record]]
+
+
+def sync(database: Database) -> list[Record]:
+    """Re-read everything. One place that fails does not keep the others from being read."""
+    changes: list[Record] = []
+    failures: list[BadInput] = []
+    for reread in _rereads(database, catalogue.states(database), everywhere=True, needed=None):
+        try:
+            changes += _apply(database, reread)
+        except BadInput as error:
+            failures.append(error)
+    if failures:
+        announce(changes)
+        lines = [str(failure) for failure in failures]
+        if any(isinstance(failure, Unreachable) for failure in failures):
+            lines.append(
+                "Its sources stay as they were. If it has moved, add it at its new place; to stop"
+                " reading it, run groundbook sources detach PATH_OR_TABLE."
+            )
+        raise BadInput("\n".join(lines))
+    return changes
+
+
+def notice_changes(database: Database, names: Collection[str] | None = None) -> dict[str, State]:
+    """Bring the sources about to be judged up to date, and return them. None means all of them.
+
+    What is out of reach is said and passed over. A judged source that has changed and cannot be
+    read is an error, since its stored text is known to be out of date.
+    """
+    if names is None:
+        judged = {state.name: state for state in catalogue.states(database)}
+    else:
+        judged = catalogue.named(database, names)
+    present = [state for state in judged.values() if state.is_present]
+    # An unknown name may be a new file or new rows anywhere.
+    everywhere = names is None or len(present) < len(names)
+    suspects = list(judged.values()) if everywhere else list(_changed(database, present))
+    if not suspects and not everywhere:
+        return judged
+
+    needed = {state.name for state in present}
+    for reread in _rereads(database, suspects, everywhere=everywhere, needed=needed):
+        try:
+            announce(_apply(database, reread))
+        except Unreachable as error:
+            notices.warning(f"{error} Its sources are judged by the text last read.")
+    return catalogue.named(database, judged.keys() if names is None else names)
+
+
+def _changed(database: Database, states: Sequence[State]) -> Iterator[State]:
+    """Those that may differ from their file or rows. Takes no lock and writes nothing."""
+    yield from (state for state in states if state.path and not files.is_unchanged(state))
+    attached = [state for state in states if state.origin and not state.path]
+    for origin in catalogue.origins(database) if attached else ():
+        own = [state for state in attached if state.origin == origin["location"]]
+        try:
+            found = tables.survey(database, origin, [state.name for state in own]) if own else {}
+        except Unreachable:
+            found = {}
+        yield from (
+            state for state in own if not tables.is_unchanged(state, found.get(state.name), origin)
+        )
+
+
+def _rereads(
+    database: Database, states: Sequence[State], *, everywhere: bool, needed: Collection[str] | None
+) -> Iterator[_Reread]:
+    locations = {state.origin for state in states if state.is_present}
+    for origin in catalogue.origins(database):
+        has_stake = origin["location"] in locations
+        if has_stake or everywhere:
+            yield partial(_reread_origin, database, origin, needed, has_stake)
+    for state in states:
+        if state.path and not state.origin and (needed is None or not files.is_unchanged(state)):
+            yield partial(_reread_file, database, state)
+
+
+def _reread_origin(
+    database: Database, origin: Record, needed: Collection[str] | None, has_stake: bool
+) -> list[Record]:
+    try:
+        with database.transaction():
+            if origin["kind"] == "table":
+                return tables.sync(database, origin)
+            return files.sync_folder(database, origin, needed)
+    except BadInput as error:
+        if has_stake or (needed is None and not isinstance(error, Unreachable)):
+            raise
+        # A place that all its sources have left may be gone without anyone minding.
+        if catalogue.states(
+            database, "origin = %s and revision_id is not null", origin["location"]
+        ):
+            notices.warning(str(error))
+        return []
+
+
+def _reread_file(database: Database, seen: State) -> list[Record]:
+    # Another writer may have got there while this one waited for the lock.
+    state = catalogue.bearer(database, seen.name)
+    if state is None or state.source_id != seen.source_id or not state.path or state.origin:
+        return []
+    return files.sync_file(database, state)
+
+
+def _apply(database: Database, reread: _Reread) -> list[Record]:
+    with database.transaction():
+        catalogue.lock(database)
+        changes = reread()
+        catalogue.report_similar(database, changes)
+    return changes
+
+
+def describe(change: Record) -> str:
+    """One change in a line."""
+    said = f"{change['source']}: {change['change']}"
+    if change["renamed_from"]:
+        said += f" (was {change['renamed_from']})"
+    if change["change"] == "removed":
+        return said
+    said += (
+        f", revision {change['revision']}, {change['slides']} slide{'s' * (change['slides'] != 1)}"
+    )
+    if change["change"] == "revised":
+        counts = (f"{change[what]} {what}" for what in ("unchanged", "moved", "new", "gone"))
+        said += f": {', '.join(counts)}"
+    if change["blank_slides"] and change["change"] in ("added", "revised"):
+        said += f"; no text on slide {', '.join(map(str, change['blank_slides']))}"
+    return said
+
+
+def announce(changes: Sequence[Record]) -> None:
+    for change in changes:
+        if change["change"] != "unchanged":
+            notices.warning(describe(change))
+
+
+def detach(database: Database, place: str) -> list[Record]:
+    """Stop re-reading a file, folder or table. Its sources keep the text last read."""
+    spellings = [clean(place), clean(os.path.abspath(place))]  # noqa: PTH100
+    with database.transaction():
+        catalogue.lock(database)
+        origins = [
+            origin
+            for origin in catalogue.origins(database)
+            if origin["location"] in spellings or origin["settings"].get("table", [])[1:] == [place]
+        ]
+        for origin in origins:
+            row = {"location": origin["location"], "kind": origin["kind"], "is_detached": True}
+            database.insert("origin", row)
+        states = catalogue.states(
+            database,
+            "(origin = any(%s::text[]) or (origin is null and location = any(%s)))",
+            [origin["location"] for origin in origins],
+            spellings,
+        )
+        if not origins and not states:
+            raise BadInput(f"{place} was neither added nor attached. See: groundbook show sources")
+        for state in states:
+            catalogue.save(database, state, replace(state, origin=None, location=None, path=None))
+    return [{"source": state.name} for state in states if state.is_present]

@@ -1,0 +1,24 @@
+name: groundbook
+profile: groundbook
+require-dbt-version: [">=1.11.0", "<1.12.0"]
+
+test-paths: [tests/dbt]
+
+flags:
+  send_anonymous_usage_stats: false
+
+on-run-end:
+  - "{{ groundbook.drop_views_set_aside() }}"
+
+models:
+  groundbook:
+    +materialized: groundbook_view
+    marts:
+      +access: public
+      +persist_docs: {relation: true, columns: true}
+
+seeds:
+  groundbook:
+    # A full refresh drops the table, and with it every view and grant that rests on it.
+    +full_refresh: false
+    +persist_docs: {relation: true}

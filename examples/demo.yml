@@ -1,0 +1,25 @@
+# What `groundbook demo` runs, in this folder. `exit` is the status that a step must end with.
+- say: Add a Korean and an English deck. The first command builds the ledger.
+  run: groundbook sources add decks --layer source
+- say: An agent searches, and gets the markers to cite.
+  run: groundbook sources search 소금물 --limit 1
+- say: Every sentence of this draft cites a slide that was read, so it is verified.
+  run: groundbook check answers/first-loaf.md --read bread:2-3 --agent tutor --cohort prompt-a
+- say: "A log of four runs. Two are held: for no marker, an unread slide and a slide that is not there."
+  run: groundbook check answers/runs.jsonl
+  exit: 1
+- say: The deck is revised. One slide is inserted and one reworded.
+  run: cp revised/bread.md decks/bread.md
+- run: groundbook sources sync
+- say: Text that only moved still supports its answer. The reworded slide's answer has gone stale.
+  run: groundbook show citations source=bread --columns run_id,slide,current_slide,status
+- run: groundbook status
+- say: The gate holds.
+  run: groundbook gate citations
+  exit: 1
+- say: A new attempt cures the stale answer, and a person withdraws the two that were held.
+  run: groundbook check answers/second-attempt.jsonl
+- run: groundbook load withdrawals withdrawals.csv
+- say: Now the gate passes, and the counts are plain views.
+  run: groundbook gate
+- run: groundbook show cohort_metrics --columns cohort,runs,held_runs,rs,eu

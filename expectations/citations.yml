@@ -1,0 +1,50 @@
+name: citations
+meta:
+  view: run_problems
+  over: run_metrics
+expectations:
+  - type: expect_column_values_to_not_be_in_set
+    kwargs: {column: problem, value_set: [no_sentences]}
+    meta:
+      criterion: no_sentences
+      formula: current runs with no sentence = 0
+  - type: expect_column_values_to_not_be_in_set
+    kwargs: {column: problem, value_set: [uncited]}
+    meta:
+      criterion: uncited
+      formula: current runs with a sentence that has no marker = 0
+  - type: expect_column_values_to_not_be_in_set
+    kwargs: {column: problem, value_set: [unknown_source]}
+    meta:
+      criterion: unknown_source
+      formula: current runs with a marker to an unknown source = 0
+  - type: expect_column_values_to_not_be_in_set
+    kwargs: {column: problem, value_set: [unknown_slide]}
+    meta:
+      criterion: unknown_slide
+      formula: current runs with a marker to a slide that does not exist = 0
+  - type: expect_column_values_to_not_be_in_set
+    kwargs: {column: problem, value_set: [not_read]}
+    meta:
+      criterion: not_read
+      formula: current runs that cite a slide they did not read = 0
+  - type: expect_column_values_to_not_be_in_set
+    kwargs: {column: problem, value_set: [conflicted]}
+    meta:
+      criterion: conflicted
+      formula: current runs that cite evidence flagged as conflicted = 0
+  - type: expect_column_values_to_not_be_in_set
+    kwargs: {column: problem, value_set: [stale]}
+    meta:
+      criterion: stale
+      formula: current runs with a stale citation = 0
+  - type: expect_column_values_to_not_be_in_set
+    kwargs: {column: problem, value_set: [mixed_lineage]}
+    meta:
+      criterion: mixed_lineage
+      formula: current runs with a sentence that cites two lineages = 0
+  - type: expect_column_values_to_not_be_in_set
+    kwargs: {column: problem, value_set: [forbidden_term]}
+    meta:
+      criterion: forbidden_term
+      formula: current runs with a banned phrase = 0

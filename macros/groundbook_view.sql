@@ -1,0 +1,74 @@
+{#
+    dbt's own view materialization drops the old view, and with it the analysts' views and the
+    grants on it. This one replaces in place, one view a transaction. It waits only briefly for
+    its lock and tries again, since a waiting replacement blocks every new reader.
+
+    Postgres replaces a view only if columns are appended. An inner view that changed otherwise is
+    renamed aside, still serving the views built on it until each of those is replaced in turn.
+#}
+{% materialization groundbook_view, adapter='postgres' %}
+    {% set view = this.incorporate(type='view') %}
+    {{ run_hooks(pre_hooks) }}
+
+    {% call statement('main') %}
+        set local lock_timeout = '200ms';
+        do $groundbook$
+        declare
+            definition text := $definition$ create or replace view {{ view }} as {{ sql }}
+            $definition$;
+        begin
+            for attempt in 1..600 loop
+                begin
+                    begin
+                        execute definition;
+                    exception when invalid_table_definition then
+                        {% if model.access == 'public' %}
+                        raise;
+                        {% else %}
+                        execute format(
+                            'alter view {{ view }} rename to %I',
+                            '{{ view.identifier }}__old' || '{{ view }}'::regclass::oid
+                        );
+                        execute definition;
+                        {% endif %}
+                    end;
+                    return;
+                exception when lock_not_available or deadlock_detected then
+                    perform pg_sleep(0.3);
+                end;
+            end loop;
+            raise exception 'a long query has kept view {{ view.identifier }} busy for five minutes';
+        end $groundbook$;
+        set local lock_timeout = default
+    {% endcall %}
+
+    {% do persist_docs(view, model) %}
+    {{ run_hooks(post_hooks) }}
+    {{ adapter.commit() }}
+    {{ return({'relations': [view]}) }}
+{% endmaterialization %}
+
+
+{# One that a view still rests on stays, until a later run has replaced that view. #}
+{% macro drop_views_set_aside() %}
+    do $$
+    declare
+        aside regclass;
+        dropped boolean := true;
+    begin
+        while dropped loop
+            dropped := false;
+            for aside in
+                select oid from pg_class
+                where relnamespace = to_regnamespace('"{{ target.schema }}"')
+                    and relkind = 'v' and relname ~ ('^(stg|int)_.*__old' || oid || '$')
+            loop
+                begin
+                    execute format('drop view %s', aside);
+                    dropped := true;
+                exception when dependent_objects_still_exist then
+                end;
+            end loop;
+        end loop;
+    end $$
+{% endmacro %}

@@ -1,0 +1,9 @@
+select
+    runs.*,
+    withdrawal.run_id is not null as is_withdrawn,
+    withdrawal.run_id is null and (runs.key is null or not exists (
+        select 1 from {{ ref('stg_runs') }} as newer
+        where newer.key = runs.key and (newer.attempted_at, newer.seq) > (runs.attempted_at, runs.seq)
+    )) as is_current
+from {{ ref('stg_runs') }} as runs
+left join {{ source('ledger', 'withdrawal') }} as withdrawal on runs.run_id = withdrawal.run_id

@@ -1,0 +1,1 @@
+{{ answer_totals('cohort::text', 'cohort') }}

@@ -1,0 +1,57 @@
+models:
+  - name: cohort_metrics
+    description: One row a cohort, over current answers. Ratios are of the sums.
+    columns:
+      - name: cohort
+        description: The cohort; null for the runs that name none.
+      - name: runs
+        description: Current answers = held_runs + waived_runs + verified_runs.
+      - name: held_runs
+        description: Those that are held. More after a tightened gate is the gate working.
+      - name: waived_runs
+        description: Those that would be held but for a waiver.
+      - name: verified_runs
+        description: Those that are verified.
+      - name: sentences
+        description: Sentences.
+      - name: cited_sentences
+        description: Sentences with a marker.
+      - name: supported_sentences
+        description: Sentences with a supported citation.
+      - name: candidates
+        description: Distinct slides retrieved, summed over the runs.
+      - name: reads
+        description: Distinct slides read, summed over the runs; 0 where reads_basis is none.
+      - name: used_reads
+        description: Distinct read slides with a supported citation, summed over the runs.
+      - name: cite_ratio
+        description: cited_sentences / sentences. Null with no sentence. Higher is better.
+      - name: rs
+        description: supported_sentences / sentences. Null with no sentence. Higher is better.
+      - name: eu
+        description: used_reads / reads. Null with no read. Higher means less was read in vain.
+      - name: rs_at_check
+        description: >-
+          sum(supported_at_check) / sentences, for comparing groups of different age. Null with no
+          sentence. Higher is better.
+      - name: held_runs_at_check
+        description: Those that were held when recorded.
+
+unit_tests:
+  - name: ratios_are_of_the_sums_of_current_answers
+    model: cohort_metrics
+    given:
+      - input: ref('run_metrics')
+        format: sql
+        rows: |
+          select *, 'a' as cohort, 0 as cited_sentences, 0 as candidates, 0 as supported_at_check,
+            verdict as verdict_at_check
+          from (values
+            (true, 'answer', 'verified', 1, 1, 2, 1),
+            (true, 'answer', 'held', 3, 0, 6, 0),
+            (false, 'answer', 'held', 9, 0, 9, 0),
+            (true, 'cell', 'held', 9, 0, 9, 0)
+          ) as runs (is_current, kind, verdict, sentences, supported_sentences, reads, used_reads)
+    expect:
+      rows:
+        - {cohort: a, runs: 2, held_runs: 1, rs: 0.25, eu: 0.125}

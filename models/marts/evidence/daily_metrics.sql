@@ -1,0 +1,1 @@
+{{ answer_totals('created_at::date', 'day') }}

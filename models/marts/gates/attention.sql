@@ -1,0 +1,38 @@
+with items as (
+    select
+        'runs' as subject,
+        problem as code,
+        run_id as example,
+        'run_problems problem=' || problem as see
+    from {{ ref('run_problems') }}
+
+    {%- for subject, code, example, view, condition, filter in [
+        ('sources', 'band_overlap', "source_a || ' and ' || source_b", 'band_overlaps', 'true', ''),
+        ('sources', 'missing_origin', "source || ':' || slide", 'slide_layers',
+            "layer = 'knowledge' and not origin_exists", 'layer=knowledge origin_exists=false'),
+        ('sources', 'missed_range', 'source', 'mapped_ranges', 'slides = 0', 'slides=0'),
+    ] %}
+
+        union all
+
+        select
+            '{{ subject }}' as subject,
+            '{{ code }}' as code,
+            {{ example }} as example,
+            '{{ (view ~ " " ~ filter) | trim }}' as see
+        from {{ ref(view) }}
+        where {{ condition }}
+    {%- endfor %}
+)
+
+select
+    items.subject::text as subject,
+    items.code::text as code,
+    count(*)::integer as items,
+    min(items.example)::text as example,
+    codes.meaning::text as meaning,
+    codes.cure::text as cure,
+    ('groundbook show ' || items.see)::text as see
+from items
+left join {{ ref('codes') }} as codes on items.code = codes.code
+group by items.subject, items.code, codes.meaning, codes.cure, items.see

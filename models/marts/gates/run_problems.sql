@@ -1,0 +1,10 @@
+select
+    runs.run_id::text as run_id,
+    problems.problem::text as problem,
+    runs.verdict::text as verdict,
+    runs.key::text as key,
+    runs.cohort::text as cohort,
+    runs.created_at::timestamptz as created_at
+from {{ ref('run_metrics') }} as runs
+cross join unnest(runs.problems) as problems (problem)
+where runs.is_current and runs.verdict <> 'verified'

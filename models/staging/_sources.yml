@@ -1,0 +1,35 @@
+sources:
+  - name: ledger
+    description: The tables that the migrations make, and that Groundbook and plain SQL write.
+    schema: "{{ target.schema }}"
+    tables:
+      - name: slide_text
+      - name: revision
+      - name: slide
+      - name: source_version
+      - name: current_source
+      - name: source_name
+      - name: standing_text
+      - name: layer_map
+      - name: run
+      - name: claim
+        columns:
+          - name: run_id
+            data_tests:
+              - relationships:
+                  arguments: {to: "source('ledger', 'run')", field: run_id}
+      - name: evidence_state
+        columns:
+          - name: run_id
+            data_tests:
+              - relationships:
+                  arguments: {to: "source('ledger', 'run')", field: run_id}
+          - name: text_id
+            data_tests:
+              - relationships:
+                  arguments: {to: "source('ledger', 'slide_text')", field: text_id}
+      - name: loose_marker
+      - name: evidence_flag
+      - name: withdrawal
+      - name: waiver
+      - name: term

@@ -1,0 +1,14 @@
+select
+    run_id::text as run_id,
+    key::text as key,
+    kind,
+    question,
+    agent::text as agent,
+    cohort::text as cohort,
+    created_at::timestamptz as created_at,
+    reads_basis,
+    seq,
+    recorded_at,
+    -- A date in the future must not outrank every later attempt.
+    least(created_at, recorded_at) as attempted_at
+from {{ source('ledger', 'run') }}

@@ -1,0 +1,28 @@
+seeds:
+  - name: codes
+    description: The meaning and cure of each problem and warning.
+    config:
+      column_types: {code: text, meaning: text, cure: text}
+    columns:
+      - name: code
+        data_tests: [unique, not_null]
+  - name: ledger_rules
+    description: The meaning and cure of each rule by which the ledger refuses a row.
+    config:
+      column_types: {rule: text, meaning: text, cure: text}
+    columns:
+      - name: rule
+        data_tests: [unique, not_null]
+  - name: thresholds
+    description: Every number that a model compares with.
+    config:
+      column_types: {name: text, value: numeric, meaning: text}
+    columns:
+      - name: name
+        data_tests: [unique, not_null]
+      - name: value
+        data_tests: [not_null]
+  - name: derived_suffixes
+    description: Endings that mark a source as derived from the one without it, after _, - or a space.
+    config:
+      column_types: {suffix: text}

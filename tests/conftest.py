@@ -1,0 +1,150 @@
+"""One real Postgres for the run, and for each test a database of its own, cloned from a template."""
+
+import fcntl
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import uuid
+from pathlib import Path
+
+import psycopg
+import pytest
+from click.testing import CliRunner
+from psycopg.rows import dict_row
+from tests.support import SCHEMA, Sql
+
+import groundbook
+from groundbook.commands import main
+from groundbook.database import launcher
+from groundbook.database.embedded import Server
+
+
+def pytest_configure(config):
+    if hasattr(config, "workerinput"):
+        return  # A worker inherits the environment, and with it the server.
+    for name in list(os.environ):
+        if name.startswith(("GROUNDBOOK_", "DBT_")):
+            del os.environ[name]
+    home = Path(tempfile.mkdtemp(prefix="groundbook-tests-"))
+    home.chmod(0o755)
+    os.environ["GROUNDBOOK_HOME"] = str(home)
+    config.add_cleanup(lambda: (launcher.stop(Server(home)), shutil.rmtree(home)))
+
+
+@pytest.fixture(scope="session")
+def server():
+    server = Server(Path(os.environ["GROUNDBOOK_HOME"]).resolve())
+    with (server.home / "template.lock").open("a+") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not os.fstat(lock.fileno()).st_size:
+            launcher.start(server, "postgres")
+            with psycopg.connect(server.url("postgres"), autocommit=True) as admin:
+                admin.execute("alter system set fsync = off")
+                admin.execute("select pg_reload_conf()")
+            groundbook.init("template", schema=SCHEMA)
+            lock.write("built")
+    return server
+
+
+@pytest.fixture
+def new_database(server):
+    """Makes a database, by default with a ledger in it, and returns its name."""
+    made = []
+    with psycopg.connect(server.url("postgres"), autocommit=True) as admin:
+
+        def make(template="template"):
+            made.append(f"test_{uuid.uuid4().hex[:12]}")
+            admin.execute(f'create database {made[-1]} template "{template}" strategy file_copy')
+            return made[-1]
+
+        yield make
+        for name in made:
+            admin.execute(f"drop database if exists {name} with (force)")
+
+
+@pytest.fixture
+def url(server, new_database, monkeypatch, tmp_path):
+    """The test's ledger. Every command and `connect()` goes there, from an empty folder."""
+    url = server.url(new_database())
+    monkeypatch.setenv("GROUNDBOOK_DB", url)
+    monkeypatch.setenv("GROUNDBOOK_SCHEMA", SCHEMA)
+    monkeypatch.chdir(tmp_path)
+    return url
+
+
+@pytest.fixture
+def ledger(url):
+    with groundbook.connect() as ledger:
+        yield ledger
+
+
+@pytest.fixture
+def connect_sql(url):
+    """Opens a plain connection, as an analyst or an agent would, with the ledger on its path."""
+    connections = []
+
+    def connect(**overrides):
+        options = f'-c search_path="{SCHEMA}",public'
+        connections.append(
+            psycopg.connect(
+                url, autocommit=True, row_factory=dict_row, options=options, **overrides
+            )
+        )
+        return Sql(connections[-1])
+
+    yield connect
+    for connection in connections:
+        connection.close()
+
+
+@pytest.fixture
+def sql(connect_sql):
+    return connect_sql()
+
+
+@pytest.fixture
+def cli(url):
+    """Runs a command in this process, and insists on its exit status."""
+
+    def run(*arguments, status=0):
+        result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result
+
+    run.json = lambda *arguments, status=0: json.loads(
+        run(*arguments, "--format", "json", status=status).stdout
+    )
+    return run
+
+
+@pytest.fixture
+def process():
+    """Runs a command as a process of its own."""
+
+    def run(*arguments, status=0, env=None, **options):
+        done = subprocess.run(
+            [sys.executable, "-m", "groundbook", *map(str, arguments)],
+            capture_output=True,
+            encoding="utf-8",
+            env=os.environ | (env or {}),
+            **options,
+        )
+        assert done.returncode == status, done.stdout + done.stderr
+        return done
+
+    return run
+
+
+@pytest.fixture
+def deck(ledger):
+    """Writes a text deck with these slides, and adds it."""
+
+    def add(name, *slides, **options):
+        path = Path(f"{name}.txt")
+        path.write_text("\f".join(slides), encoding="utf-8")
+        return ledger.sources.add(path, **options)[0]
+
+    return add

@@ -1,0 +1,71 @@
+"""What tests share besides fixtures."""
+
+import json
+import subprocess
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import psycopg
+import pytest
+
+from groundbook.database.binaries import find_server
+
+# Not the default, and a reserved word: whatever forgets the placeholder or its quotes fails.
+SCHEMA = "order"
+
+
+class Sql:
+    def __init__(self, connection):
+        self.connection = connection
+
+    def __call__(self, query, *params):
+        cursor = self.connection.execute(query, params or None)
+        return cursor.fetchall() if cursor.description else None
+
+    def tuples(self, query, *params):
+        return [tuple(row.values()) for row in self(query, *params)]
+
+    def value(self, query, *params):
+        [(value,)] = self.tuples(query, *params)
+        return value
+
+    def refuses(self, rule, query, *params):
+        """`rule` is a constraint's name, or the column that may not be null."""
+        with pytest.raises(psycopg.IntegrityError) as refusal:
+            self(query, *params)
+        assert (refusal.value.diag.constraint_name or refusal.value.diag.column_name) == rule
+
+
+def write(name, text):
+    path = Path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+def write_jsonl(name, rows):
+    return write(name, "".join(json.dumps(row) + "\n" for row in rows))
+
+
+def pick(rows, *columns):
+    return [tuple(row[column] for column in columns) for row in rows]
+
+
+def at_once(*jobs):
+    """Runs the jobs in threads that start together, and returns their results."""
+    barrier = threading.Barrier(len(jobs))
+    with ThreadPoolExecutor(len(jobs)) as pool:
+        return list(pool.map(lambda job: (barrier.wait(), job())[1], jobs))
+
+
+def pg_dump(url, *options):
+    dump = subprocess.run(
+        [find_server() / "pg_dump", *options, url],
+        capture_output=True,
+        check=True,
+        encoding="utf-8",
+    ).stdout
+    # These two lines carry a key that is new in every dump.
+    lines = dump.splitlines(keepends=True)
+    return "".join(line for line in lines if not line.startswith(("\\restrict", "\\unrestrict")))
