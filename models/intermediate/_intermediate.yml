@@ -13,10 +13,10 @@ models:
     description: One row a marker, with its status now and at check.
   - name: int_term_hits
     description: One row a sentence and a version of a ban that it breaks, now or at check.
-  - name: int_sentences
-    description: One row a sentence, with its marks (macros/marks.sql) now and at check.
-  - name: int_run_slides
-    description: One row a run and a slide that it retrieved, read or used.
+  - name: int_sentence_faults
+    description: >-
+      One row a fault of a whole sentence rather than of one citation, as marks (macros/marks.sql)
+      now and at check.
   - name: int_run_counts
     description: One row a run, with its counts and the marks of all its sentences.
   - name: int_slides

@@ -1,35 +1,63 @@
-with by_sentence as (
+-- Each part is grouped by run and the parts are stacked, never joined: a filter on run_id then
+-- reaches every index, and a scan of all runs needs no table of all sentences in memory.
+with of_sentences as (
     select
         run_id,
-        count(*) as sentences,
-        count(*) filter (where not {{ has_mark('marks', 'uncited') }}) as cited_sentences,
-        count(*) filter (where {{ has_mark('marks', 'supported') }}) as supported_sentences,
-        count(*) filter (where {{ has_mark('marks_at_check', 'supported') }}) as supported_at_check,
+        count(*) as sentences
+    from {{ ref('stg_claims') }}
+    group by run_id
+),
+
+of_steps as (
+    select
+        run_id,
+        count(distinct {{ slide_key() }}) filter (where state = 'candidate') as candidates,
+        count(distinct {{ slide_key() }}) filter (where state = 'direct_read') as logged_reads
+    from {{ ref('stg_steps') }}
+    where state in ('candidate', 'direct_read')
+    group by run_id
+),
+
+citations as (
+    select
+        run_id,
+        claim_id,
+        {{ slide_key() }} as slide_key,
+        {{ mark_of('status', citation_statuses()) }} as marks,
+        {{ mark_of('status_at_check', citation_statuses()) }} as marks_at_check
+    from {{ ref('int_citations') }}
+    -- Sorting here has each status worked out once, not once for each aggregate below.
+    order by run_id
+),
+
+of_citations as (
+    select
+        run_id,
+        count(distinct claim_id) as cited_sentences,
+        count(distinct claim_id) filter (where marks = {{ mark('supported') }}) as supported_sentences,
+        count(distinct claim_id) filter (where marks_at_check = {{ mark('supported') }}) as supported_at_check,
+        count(distinct slide_key) filter (where marks = {{ mark('supported') }}) as used_slides,
         bit_or(marks) as marks,
         bit_or(marks_at_check) as marks_at_check
-    from {{ ref('int_sentences') }}
+    from citations
     group by run_id
 ),
 
-by_slide as (
-    select
-        run_id,
-        count(*) filter (where is_candidate) as candidates,
-        count(*) filter (where is_read) as logged_reads,
-        count(*) filter (where is_used) as used_slides
-    from {{ ref('int_run_slides') }}
-    group by run_id
-),
+{% set marks = ['marks', 'marks_at_check'] -%}
+{% set parts = [
+    (ref('stg_runs'), []),
+    ('of_sentences', ['sentences']),
+    ('of_steps', ['candidates', 'logged_reads']),
+    ('of_citations', ['cited_sentences', 'supported_sentences', 'supported_at_check', 'used_slides'] + marks),
+    (ref('int_sentence_faults'), marks),
+] -%}
+{% set columns = parts | map('last') | sum(start=[]) | unique | list -%}
 
-{% set of_sentences = ['sentences', 'cited_sentences', 'supported_sentences', 'supported_at_check', 'marks', 'marks_at_check'] -%}
-{% set of_slides = ['candidates', 'logged_reads', 'used_slides'] -%}
-
--- stg_runs brings in the runs that have neither a sentence nor a step.
 stacked as (
-    {%- for part, has in [('by_sentence', of_sentences), ('by_slide', of_slides), (ref('stg_runs'), [])] %}
+    {%- for part, has in parts %}
         select
             run_id
-            {%- for column in of_sentences + of_slides %},
+            {%- for column in columns %},
                 {{ column if column in has else 0 }}::integer as {{ column }}
             {%- endfor %}
         from {{ part }}
@@ -39,8 +67,8 @@ stacked as (
 
 select
     run_id
-    {%- for column in of_sentences + of_slides %},
-        max({{ column }}) as {{ column }}
+    {%- for column in columns %},
+        {{ 'bit_or' if column in marks else 'max' }}({{ column }}) as {{ column }}
     {%- endfor %}
 from stacked
 group by run_id

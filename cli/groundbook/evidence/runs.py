@@ -28,6 +28,8 @@ FIELDS = (
 _DRAFTS = (".md", ".markdown", ".txt")
 _LOGS = (".json", ".jsonl", ".ndjson")
 _URL = re.compile(r"[a-z][a-z0-9+.-]*://\S+", re.IGNORECASE)
+# Nearly every entry has this shape, and the full grammar is five times slower.
+_PLAIN_SLIDE = re.compile(r"([A-Za-z가-힣][A-Za-z0-9가-힣_.-]{0,200}):([0-9]{1,9})")
 _LONGEST_NAME_BYTES = 2000  # Names are indexed, and an index entry has about 2,700 bytes.
 
 
@@ -165,7 +167,7 @@ def _retrieved(value: object, where: str) -> dict[int, Item]:
     for entry in _entries(value):
         for item in _items(entry, {}, where):
             position += 1
-            given = entry.get("ref") if isinstance(entry, Mapping) else None
+            given = entry.get("ref") if isinstance(entry, dict) else None
             ref = position if given is None else _number(given)
             if by_ref.setdefault(ref, item) != item:
                 raise ValueError(f"two entries have the ref {ref}. Give each its own.")
@@ -178,7 +180,7 @@ def _read(value: object, retrieved: Mapping[int, Item], where: str) -> list[Item
 
 def _items(entry: object, retrieved: Mapping[int, Item], where: str) -> list[Item]:
     """What one entry of `retrieved` or `read` names."""
-    if isinstance(entry, Mapping):
+    if isinstance(entry, dict):
         if entry.keys() == {"ref"}:
             return _items(entry["ref"], retrieved, where)
         source = _name(entry.get("source") or "", where)
@@ -189,6 +191,8 @@ def _items(entry: object, retrieved: Mapping[int, Item], where: str) -> list[Ite
         item = Item(source or "passage", slide, text)
         return _namesakes(item, retrieved) if slide is None and text is None else [item]
 
+    if isinstance(entry, str) and (plain := _PLAIN_SLIDE.fullmatch(entry)):
+        return [Item(plain[1], int(plain[2]))]
     said = _name(entry, where) or ""
     if _URL.fullmatch(said):
         return _namesakes(Item(said, None), retrieved)

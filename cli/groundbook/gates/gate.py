@@ -65,7 +65,8 @@ def gate(
     row = {"kind": "gate", "subject": subject, "outcome": outcome, "by": by}
     row |= {name: json_text(part) for name, part in parts.items()}
     # jsonb forgets the order of an offender's columns, so the parts go back as they were made.
-    return database.insert("receipt", row) | json.loads(json_text(parts))
+    as_made: Record = json.loads(json_text(parts))
+    return database.insert("receipt", row) | as_made
 
 
 def _repairs(database: Database, subject: str, results: Sequence[Record]) -> list[Record]:

@@ -24,6 +24,7 @@ measured as (
         case runs.reads_basis when 'none' then 0 else counts.used_slides end as used_reads,
         {%- for when in ['', '_at_check'] %}
             (counts.marks{{ when }} & {{ mark(problem_codes()) }})
+            | {{ mark_if('counts.cited_sentences < counts.sentences', 'uncited') }}
             | {{ mark_if('counts.sentences = 0', 'no_sentences') }} as faults{{ when }},
         {%- endfor %}
         waivers.marks as waived,

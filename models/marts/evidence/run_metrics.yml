@@ -74,10 +74,10 @@ unit_tests:
       - input: ref('int_run_counts')
         format: csv
         rows: |
-          run_id,sentences,supported_sentences,candidates,logged_reads,used_slides,marks
-          assumed,4,3,8,0,2,5
-          empty,0,0,0,0,0,0
-          unlogged,2,2,0,0,2,1
+          run_id,sentences,cited_sentences,supported_sentences,candidates,logged_reads,used_slides,marks
+          assumed,4,3,3,8,0,2,1
+          empty,0,0,0,0,0,0,0
+          unlogged,2,2,2,0,0,2,1
       - input: source('ledger', 'waiver')
         format: sql
         rows: select '' as run_id, array['stale'] as problems, now() as recorded_at where false
