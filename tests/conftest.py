@@ -1,4 +1,4 @@
-"""One real Postgres for the run, and for each test a database of its own, cloned from a template."""
+"""One real Postgres for the run; for each test a database of its own, cloned from a template."""
 
 import fcntl
 import json

@@ -56,7 +56,7 @@ def copy_floor(url, count, tries):
         connection.execute(
             """create table runs (run_id text, question text, answer text, cohort text);
                create table sentences (run_id text, place integer, text text);
-               create table steps (run_id text, place integer, source text, slide integer, state text)"""
+               create table steps (run_id text, place int, source text, slide int, state text)"""
         )
 
         def copy_all(_):

@@ -4,14 +4,18 @@ import json
 import random
 
 SOURCES, SLIDES = 200, 100
-_ENGLISH = ["a", "licence", "grants", "the", "right", "to", "copy", "and", "change", "the", "work", "when", "its", "notice", "stays", "with", "every", "copy", "that", "leaves", "your", "company", "while", "source", "code", "must", "follow", "some", "binaries", "under", "strong", "terms"]
-_KOREAN = ["라이선스는", "저작물을", "복제하고", "수정할", "권리를", "주지만", "배포하는", "모든", "사본에", "고지문을", "남겨야", "하며", "일부", "조건에서는", "소스", "코드도", "함께", "공개해야", "하므로", "회사의", "담당자가", "미리", "확인한", "뒤"]
+_ENGLISH = """a licence grants the right to copy and change the work when its notice stays with
+every copy that leaves your company while source code must follow some binaries under strong
+terms"""
+_KOREAN = """라이선스는 저작물을 복제하고 수정할 권리를 주지만 배포하는 모든 사본에 고지문을
+남겨야 하며 일부 조건에서는 소스 코드도 함께 공개해야 하므로 회사의 담당자가 미리 확인한 뒤"""
+_WORDS = (_ENGLISH.split(), _KOREAN.split())
 
 
 def _prose(dice, is_korean):
     words, length = [], 0
     while length < 100:
-        words.append(dice.choice(_KOREAN if is_korean else _ENGLISH))
+        words.append(dice.choice(_WORDS[is_korean]))
         length += len(words[-1]) + 1
     return " ".join(words) + " 기록한다" if is_korean else "The " + " ".join(words)
 

@@ -1,0 +1,50 @@
+"""The figures that came with the public data, reproduced through the command line."""
+
+import json
+
+from tests.shared_data import shared
+from tests.support import write_jsonl
+
+
+def expected(folder):
+    return json.loads(shared(f"data/{folder}/expected.json").read_text("utf-8"))
+
+
+def test_expertqa_gives_its_cohort_metrics(cli):
+    cli("check", shared("data/expertqa/runs.jsonl"), status=1)
+    wanted = expected("expertqa")["cohort_metrics"]
+    found = {row["cohort"]: row for row in cli.json("show", "cohort_metrics")}
+    assert found.keys() == wanted.keys()
+    for cohort, counts in wanted.items():
+        assert {name: found[cohort][name] for name in counts} == counts
+
+
+def test_expertqa_is_split_as_its_makers_split_it(cli):
+    lines = shared("data/expertqa/runs.jsonl").read_text("utf-8").splitlines()
+    runs = [json.loads(line) for line in lines]
+    theirs = {run["run_id"]: len(run.pop("sentences")) for run in runs}
+    checked = cli.json("check", write_jsonl("runs.jsonl", runs), status=1)
+    ours = {run["run_id"]: run["sentences"] for run in checked}
+    wanted = expected("expertqa")["plain_prose"]
+    agreed = sum(ours[run_id] == theirs[run_id] for run_id in wanted["run_ids"])
+    assert agreed >= wanted["same_sentence_count_at_least"]
+
+
+def test_openchain_answers_go_stale_with_their_slides(cli, sql):
+    wanted, folder = expected("openchain"), shared("data/openchain")
+
+    def add(version):
+        path = folder / f"curriculum-{version}.pptx"
+        [change] = cli.json("sources", "add", path, "--name", "curriculum")
+        assert change["slides"] == wanted["slides"][version]
+
+    add("1.2")
+    cli("check", folder / "runs.jsonl")
+    add("2.0")
+    stale = sql.tuples("select distinct slide from citations where status = 'stale' order by 1")
+    assert [slide for (slide,) in stale] == wanted["stale_slides"]
+    moved = sql.tuples(
+        "select slide::text, current_slide from citations where status = 'supported'"
+    )
+    assert dict(moved) == wanted["current_slide"]
+    assert sql.tuples("select distinct verdict_at_check from run_metrics") == [("verified",)]
