@@ -21,6 +21,8 @@ from groundbook.sources import catalogue, files, layers, search, sync, tables
 if TYPE_CHECKING:
     import pandas
 
+    from groundbook.upkeep.publications import Publications
+
 PathLike = str | os.PathLike[str]
 
 
@@ -149,6 +151,38 @@ class Ledger:
                    where kind = 'gate' order by seq desc limit 1"""
             )
         return totals | {"latest_gate": latest[0] if latest else None, "attention": attention}
+
+    @property
+    def publications(self) -> "Publications":
+        from groundbook.upkeep.publications import Publications
+
+        return Publications(self.database, self.settings)
+
+    def memory(self) -> str:
+        """The agent's standing memory, as text for a prompt."""
+        from groundbook.upkeep.memory import prompt
+
+        return prompt(self.show("memory"))
+
+    def packet(self, run_id: str, *, budget: int | None = None) -> Record:
+        """A run's evidence for a model: `text` of at most `budget` characters, and what is `cut`."""
+        from groundbook.upkeep.packet import packet
+
+        if budget is None:
+            budget = int(self.show("thresholds", name="packet_chars")[0]["value"])
+        return packet(self.audit(run_id), budget)
+
+    def audit(self, run_id: str) -> Record:
+        """All that the ledger holds of a run: each sentence, step, hash, time and actor."""
+        from groundbook.upkeep.trail import trail
+
+        return trail(self.database, run_id)
+
+    def report(self, out: PathLike, *, lang: str = "en") -> Record:
+        """Write the whole ledger as one self-contained page, and return its path and size."""
+        from groundbook.report.page import write
+
+        return write(self.database, Path(out), lang)
 
     def add(self, kind: str, /, **fields: object) -> Record:
         """Store one row of a kind, and return it as stored."""

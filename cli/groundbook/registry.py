@@ -4,8 +4,10 @@ from groundbook.errors import BadInput
 from groundbook.evidence.kinds import EVIDENCE_FLAGS, TERMS, WITHDRAWALS
 from groundbook.kinds.declaration import Kind
 from groundbook.sources.layers import LAYERS
+from groundbook.upkeep.kinds import UPKEEP_KINDS
 
 KINDS = {kind.name: kind for kind in (LAYERS, TERMS, EVIDENCE_FLAGS, WITHDRAWALS)}
+KINDS |= {kind.name: kind for kind in UPKEEP_KINDS}
 
 
 def kind_named(name: str) -> Kind:

@@ -21,6 +21,7 @@ class Settings:
     home: Path
     by: str | None
     strict: bool
+    chromium: str | None = None
 
     @property
     def is_embedded(self) -> bool:
@@ -55,6 +56,7 @@ class Settings:
             home=Path(pick("home", _default_home())).expanduser().resolve(),
             by=pick("by", "") or None,
             strict=_SWITCH[strict.lower()],
+            chromium=pick("chromium", "") or None,
         )
 
 

@@ -33,3 +33,18 @@ sources:
       - name: withdrawal
       - name: waiver
       - name: term
+      - name: edition
+      - name: cell
+      - name: further_source
+      - name: publishing
+      - name: cell_review
+      - name: retirement
+      - name: figure
+      - name: measurement
+      - name: backlog_card
+      - name: card_refiling
+      - name: card_decision
+      - name: mistake
+      - name: experiment
+      - name: experiment_result
+      - name: pointer

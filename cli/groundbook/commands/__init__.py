@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from groundbook.commands import check, db, demo, gate, rows, sources
+from groundbook.commands import check, db, demo, gate, learning, publications, report, rows, sources
 from groundbook.commands.options import common
 from groundbook.commands.output import say
 from groundbook.errors import GroundbookError, notices
@@ -49,5 +49,6 @@ def main() -> None:
 for command in (
     *(db.init, db.drop, db.db, db.dbt, demo.demo, sources.sources),
     *(check.check, gate.gate, gate.status, rows.load, rows.add, rows.show),
+    *(publications.publications, learning.memory, learning.packet, report.report),
 ):
     main.add_command(command)

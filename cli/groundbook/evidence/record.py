@@ -58,7 +58,7 @@ def record(database: Database, runs: Iterator[Run], *, strict: bool, by: str | N
                        {schema}.current_source, {schema}.standing_text"""
             )
         if not strict:
-            _waive(database, list(run_ids), by)
+            waive(database, list(run_ids), by)
     return list(run_ids)
 
 
@@ -128,20 +128,23 @@ def _write(database: Database, identified: _Identified) -> int:
             run.created_at,
             run.reads_basis,
             content,
+            run.kind,
         )
         for run_id, (pinned, content) in identified.items()
         for run in [pinned.run]
     ]
     inserted = database.rows(
         """insert into {schema}.run (
-               run_id, key, question, answer, agent, cohort, created_at, reads_basis, content_sha256
+               run_id, key, question, answer, agent, cohort, created_at, reads_basis,
+               content_sha256, kind
            )
            select
-               run_id, key, question, answer, agent, cohort, coalesce(created_at, now()), basis, sha
+               run_id, key, question, answer, agent, cohort, coalesce(created_at, now()), basis,
+               sha, kind
            from unnest(
                %b::text[], %b::text[], %b::text[], %b::text[], %b::text[], %b::text[],
-               %b::timestamptz[], %b::text[], %b::text[]
-           ) as given (run_id, key, question, answer, agent, cohort, created_at, basis, sha)
+               %b::timestamptz[], %b::text[], %b::text[], %b::text[]
+           ) as given (run_id, key, question, answer, agent, cohort, created_at, basis, sha, kind)
            on conflict do nothing returning run_id""",
         [list(column) for column in zip(*described, strict=True)],
     )
@@ -174,7 +177,7 @@ def _write(database: Database, identified: _Identified) -> int:
     return len(new)
 
 
-def _waive(database: Database, run_ids: Sequence[str], by: str | None) -> None:
+def waive(database: Database, run_ids: Sequence[str], by: str | None) -> None:
     database.rows("set local jit = off")
     for start in range(0, len(run_ids), BATCH):
         database.rows(

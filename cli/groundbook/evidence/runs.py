@@ -58,6 +58,7 @@ class Run:
     read: list[Item] | None
     sentences: list[tuple[str | None, str]] | None  # claim_id and text
     is_draft: bool = False  # A draft's file is its present state; a log is history.
+    kind: str = "answer"
 
     @property
     def reads_basis(self) -> str:

@@ -53,6 +53,7 @@ class Repeat(Enum):
     REFUSED = "refused"
     VERSION = "a new version"
     EVENT = "a further event"
+    FOLDED = "folded into the first by a trigger"
 
 
 @dataclass(frozen=True)

@@ -128,6 +128,8 @@ def _load_row(database: Database, kind: Kind, pending: _Pending) -> bool:
 
 def _store(database: Database, kind: Kind, values: Values) -> tuple[Record, bool]:
     """The stored row, and whether it is new."""
+    if kind.repeat is Repeat.FOLDED:
+        return _fold(database, kind, values), True
     if kind.repeat is not Repeat.EVENT:
         latest = database.rows(
             "select * from {schema}.{table} where ({key}) = ({given}) order by seq desc limit 1",
@@ -139,6 +141,19 @@ def _store(database: Database, kind: Kind, values: Values) -> tuple[Record, bool
         if latest and _repeats(kind, values, latest[0]):
             return latest[0], False
     return database.insert(kind.table, values), True
+
+
+def _fold(database: Database, kind: Kind, values: Values) -> Record:
+    """A row that the table's trigger folds away is not returned, so the first is looked up."""
+    table, key = sql.Identifier(kind.table), [values[name] for name in kind.key]
+    database.copy(kind.table, values, [list(values.values())])
+    return database.rows(
+        "select * from {schema}.{table} where ({key}) = ({given})",
+        key,
+        table=table,
+        key=identifiers(kind.key),
+        given=sql.SQL(", ").join(sql.Placeholder() for _ in key),
+    )[0]
 
 
 def _repeats(kind: Kind, values: Values, latest: Record) -> bool:

@@ -11,6 +11,14 @@ with items as (
         ('sources', 'missing_origin', "source || ':' || slide", 'slide_layers',
             "layer = 'knowledge' and not origin_exists", 'layer=knowledge origin_exists=false'),
         ('sources', 'missed_range', 'source', 'mapped_ranges', 'slides = 0', 'slides=0'),
+        ('publications', 'overdue', 'publication_id', 'editions', 'is_overdue', 'is_overdue=true'),
+        ('backlog', 'card_waiting', 'card_id', 'backlog', "status = 'proposed'", 'status=proposed'),
+        ('backlog', 'card_overdue', 'card_id', 'backlog', 'is_overdue', 'is_overdue=true'),
+        ('backlog', 'approval_outdated', 'card_id', 'backlog', "status = 'approval_outdated'",
+            'status=approval_outdated'),
+        ('backlog', 'card_came_back', 'card_id', 'backlog', "status = 'came_back'", 'status=came_back'),
+        ('backlog', 'mistake_came_back', 'pattern', 'mistake_patterns', 'came_back_lately', 'came_back_lately=true'),
+        ('backlog', 'pointer_dangling', 'source', 'memory', 'not source_exists', 'source_exists=false'),
     ] %}
 
         union all
@@ -23,6 +31,10 @@ with items as (
         from {{ ref(view) }}
         where {{ condition }}
     {%- endfor %}
+
+    union all
+
+    select * from {{ ref('int_publication_attention') }}
 )
 
 select

@@ -1,0 +1,1 @@
+"""Keeping work true over time: publications, figures, the backlog, and learning back."""

@@ -1,0 +1,39 @@
+-- A draft that a newer one replaced is no edition.
+with editions as (
+    select
+        edition.edition_id,
+        edition.publication_id::text as publication_id,
+        edition.title::text as title,
+        edition.as_of::date as as_of,
+        edition.review_by::date as review_by,
+        edition.seq,
+        publishing.seq as published_seq,
+        publishing.recorded_at as published_at,
+        edition.edition_id = max(edition.edition_id) over publication as is_latest,
+        max(edition.seq) over publication as latest_seq,
+        max(publishing.edition_id) over publication as standing_id
+    from {{ source('ledger', 'edition') }} as edition
+    left join {{ source('ledger', 'publishing') }} as publishing on edition.edition_id = publishing.edition_id
+    window publication as (partition by edition.publication_id)
+)
+
+select
+    edition_id,
+    publication_id,
+    title,
+    as_of,
+    review_by,
+    seq,
+    published_seq,
+    published_at,
+    is_latest,
+    published_seq is not null as is_published,
+    (is_latest or edition_id = standing_id) and not exists (
+        select 1 from {{ source('ledger', 'retirement') }} as retirement
+        where retirement.publication_id = editions.publication_id and retirement.seq > editions.latest_seq
+    ) as is_live,
+    row_number() over succession as edition,
+    lag(edition_id) over succession as previous_id
+from editions
+where is_latest or published_seq is not null
+window succession as (partition by publication_id order by edition_id)

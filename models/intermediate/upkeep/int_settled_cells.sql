@@ -1,0 +1,6 @@
+select run_id::text as run_id from {{ source('ledger', 'cell') }}
+
+except
+
+select run_id from {{ ref('edition_cells') }}
+where status in ('stale_answer', 'unverified')
