@@ -8,5 +8,5 @@ select
     cited.change::text as change,
     cited.old_text::text as old_text,
     cited.new_text::text as new_text
-from {{ ref('int_cell_citations') }} as cited
+from {{ costly(ref('int_costly_citations'), source('ledger', 'cell')) }} as cited
 inner join {{ ref('int_editions') }} as editions on cited.edition_id = editions.edition_id

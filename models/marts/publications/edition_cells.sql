@@ -1,57 +1,3 @@
-with cells as (
-    select * from {{ ref('int_cells') }}
-    where is_live
-),
-
-changed as materialized (
-    select
-        edition_id,
-        cell_id,
-        string_agg(format('[%s:%s] %s', source, slide, change), ', ' order by source, slide) as reason
-    from {{ ref('int_cell_citations') }}
-    where change is not null
-    group by edition_id, cell_id
-),
-
-gained as materialized (
-    select
-        edition_id,
-        cell_id,
-        'no cell cites the new ' || string_agg(format('[%s:%s]', source, slide), ', ' order by source, slide) as reason
-    from {{ ref('int_uncovered') }}
-    group by edition_id, cell_id
-),
-
-runs as materialized (
-    select
-        run_id,
-        verdict,
-        array_remove(problems, 'stale') || case when is_withdrawn then array['withdrawn'] end as problems
-    from {{ ref('run_metrics') }}
-    where run_id = any(array(select cells.run_id from cells))
-),
-
-edits as materialized (
-    select * from {{ ref('int_cell_edits') }}
-),
-
-judged as (
-    select
-        cells.*,
-        runs.verdict,
-        changed.reason as why_stale,
-        nullif(array_to_string(runs.problems, ', '), '') as why_held,
-        nullif(concat_ws(
-            '; ', gained.reason, case when cells.is_past_review then 'review was due by ' || cells.review_by end
-        ), '') as why_due,
-        edits.edit
-    from cells
-    inner join runs on cells.run_id = runs.run_id
-    left join changed on cells.edition_id = changed.edition_id and cells.cell_id = changed.cell_id
-    left join gained on cells.edition_id = gained.edition_id and cells.cell_id = gained.cell_id
-    left join edits on cells.edition_id = edits.edition_id and cells.cell_id = edits.cell_id
-)
-
 select
     publication_id::text as publication_id,
     edition::integer as edition,
@@ -74,4 +20,4 @@ select
     decision::text as decision,
     decided_by::text as decided_by,
     edition_id::integer as edition_id
-from judged
+from {{ costly(ref('int_costly_cells'), source('ledger', 'cell')) }} as cells

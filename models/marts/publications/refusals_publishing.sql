@@ -33,7 +33,7 @@ undecided as (
         select distinct
             edition_id,
             cell_id
-        from {{ ref('int_uncovered') }}
+        from {{ costly(ref('int_costly_uncovered'), source('ledger', 'cell')) }} as uncovered
     ) as gained on edits.edition_id = gained.edition_id and edits.cell_id = gained.cell_id
 ),
 
