@@ -15,7 +15,7 @@
     end
 {%- endmacro %}
 
-{# One number for each slide or passage of a run: distinct counts of rows are several times slower. #}
+{# One number for each slide or passage of a run: distinct counts of rows or text are much slower. #}
 {% macro slide_key() -%}
     hashtextextended(source, slide::bigint * 2 + is_passage::integer)
 {%- endmacro %}

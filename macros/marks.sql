@@ -37,6 +37,11 @@
         {%- for code in codes %} when '{{ code }}' then {{ mark(code) }}{% endfor %} else 0 end)
 {%- endmacro %}
 
+{# The code of a column that holds one bit. #}
+{% macro code_of(column, codes) -%}
+    (case {{ column }} {%- for code in codes %} when {{ mark(code) }} then '{{ code }}'{% endfor %} end)
+{%- endmacro %}
+
 {% macro problems_of(marks) -%}
     array_remove(array[
         {%- for code in problem_codes() %}

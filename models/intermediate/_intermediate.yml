@@ -3,14 +3,16 @@ models:
     description: One row a run, with whether it is current.
   - name: int_source_versions
     description: One row a source's version, with the source as it was then and as it is now.
+  - name: int_standing_pins
+    description: One row a source's version and a text that still stands in that source, with where.
   - name: int_flags
     description: >-
       One row a flagged slide of a run. Each list holds the claim_ids that a flag is in force for;
       an empty string stands for all of them.
   - name: int_markers
-    description: One row a citation or loose marker; fault says why the latter is no evidence.
+    description: One row a citation or loose marker; fault marks why the latter is no evidence.
   - name: int_citations
-    description: One row a marker, with its status now and at check.
+    description: One row a marker, with its status now and at check, as marks (macros/marks.sql).
   - name: int_term_hits
     description: One row a sentence and a version of a ban that it breaks, now or at check.
   - name: int_sentence_faults
@@ -30,6 +32,7 @@ models:
 
 unit_tests:
   - name: a_status_is_the_first_that_applies
+    description: "The marks: supported 1, not_read 32, conflicted 64, stale 128."
     model: int_citations
     given:
       - input: ref('int_markers')
@@ -39,16 +42,18 @@ unit_tests:
           r,stands,deck,1,false,1,10,
           r,changed,deck,2,false,1,20,
           r,changed and flagged,deck,3,false,1,30,
-          r,changed and unread,deck,3,false,1,30,not_read
+          r,changed and unread,deck,3,false,1,30,32
           r,superseded,old,1,false,2,10,
           r,passage,web,1,true,,,
-      - input: ref('int_source_versions')
-        rows:
-          - {version_id: 1, source_id: 1, is_superseded: false}
-          - {version_id: 2, source_id: 2, is_superseded: true}
-      - input: source('ledger', 'standing_text')
+      - input: source('ledger', 'source_version')
         format: sql
-        rows: select source_id, 10 as text_id, array[1] as slides from generate_series(1, 2) as source_id
+        rows: select 2 as version_id, 1 as superseded_by
+      - input: ref('int_standing_pins')
+        format: sql
+        rows: select 1 as version_id, 10 as text_id
+      - input: ref('stg_steps')
+        rows:
+          - {run_id: r, state: conflicted}
       - input: ref('int_flags')
         format: sql
         rows: |
@@ -56,9 +61,9 @@ unit_tests:
             null::text[] as stale_for, null::text[] as flagged_at_check_for
     expect:
       rows:
-        - {claim_id: stands, status: supported, status_at_check: supported}
-        - {claim_id: changed, status: stale, status_at_check: supported}
-        - {claim_id: changed and flagged, status: conflicted, status_at_check: supported}
-        - {claim_id: changed and unread, status: not_read, status_at_check: not_read}
-        - {claim_id: superseded, status: stale, status_at_check: supported}
-        - {claim_id: passage, status: supported, status_at_check: supported}
+        - {claim_id: stands, mark: 1, mark_at_check: 1}
+        - {claim_id: changed, mark: 128, mark_at_check: 1}
+        - {claim_id: changed and flagged, mark: 64, mark_at_check: 1}
+        - {claim_id: changed and unread, mark: 32, mark_at_check: 32}
+        - {claim_id: superseded, mark: 128, mark_at_check: 128}
+        - {claim_id: passage, mark: 1, mark_at_check: 1}

@@ -1,34 +1,51 @@
+{% set has_flags -%}
+    exists (
+        select 1 from {{ ref('stg_steps') }} as flag
+        where flag.run_id = markers.run_id and flag.state in ('conflicted', 'stale')
+    )
+{%- endset %}
+{% set its_flags -%}
+    {{ ref('int_flags') }} as flags
+    where (flags.run_id, flags.source, flags.slide) = (markers.run_id, markers.source, markers.slide)
+{%- endset %}
+
+-- Subqueries, not joins: a scan of all runs then hashes the small side and stays in run order.
 select
     markers.run_id,
     markers.claim_id,
     markers.source,
     markers.slide,
     markers.is_passage,
+    markers.version_id,
     markers.text_id,
-    versions.source_id,
-    versions.revision_id,
-    versions.current_name,
-    versions.lineage,
-    versions.lineage_at_check,
-    case when not versions.is_superseded then standing.slides end as standing_slides,
-    case
-        when markers.fault is not null then markers.fault
-        when flags.run_id is not null and flags.conflicted_for && array['', markers.claim_id] then 'conflicted'
-        when flags.run_id is not null and flags.stale_for && array['', markers.claim_id] then 'stale'
-        when markers.is_passage then 'supported'
-        when versions.is_superseded or standing.text_id is null then 'stale'
-        else 'supported'
-    end as status,
+    coalesce(
+        markers.fault,
+        case when {{ has_flags }} then (
+            select
+                case
+                    when flags.conflicted_for && array['', markers.claim_id] then {{ mark('conflicted') }}
+                    when flags.stale_for && array['', markers.claim_id] then {{ mark('stale') }}
+                end
+            from {{ its_flags }}
+        ) end,
+        case
+            when markers.is_passage or exists (
+                select 1 from {{ ref('int_standing_pins') }} as pins
+                where pins.version_id = markers.version_id and pins.text_id = markers.text_id
+            ) then {{ mark('supported') }}
+            else {{ mark('stale') }}
+        end
+    ) as mark,
     -- At check the pinned text stood, by definition. Which flag came with the run does not matter.
     case
         when markers.fault is not null then markers.fault
-        when flags.run_id is not null and flags.flagged_at_check_for && array['', markers.claim_id] then 'conflicted'
-        when versions.was_superseded then 'stale'
-        else 'supported'
-    end as status_at_check
+        when {{ has_flags }} and (
+            select flags.flagged_at_check_for && array['', markers.claim_id] from {{ its_flags }}
+        ) then {{ mark('conflicted') }}
+        when exists (
+            select 1 from {{ source('ledger', 'source_version') }} as met
+            where met.version_id = markers.version_id and met.superseded_by is not null
+        ) then {{ mark('stale') }}
+        else {{ mark('supported') }}
+    end as mark_at_check
 from {{ ref('int_markers') }} as markers
-left join {{ ref('int_source_versions') }} as versions on markers.version_id = versions.version_id
-left join {{ source('ledger', 'standing_text') }} as standing
-    on versions.source_id = standing.source_id and markers.text_id = standing.text_id
-left join {{ ref('int_flags') }} as flags
-    on markers.run_id = flags.run_id and markers.source = flags.source and markers.slide = flags.slide

@@ -18,8 +18,9 @@ by_name as (
     inner join {{ ref('derived_suffixes') }} as suffixes
         on lower(right(sources.source, length(suffixes.suffix))) = suffixes.suffix
     inner join sources as origin
-        on origin.source = rtrim(left(sources.source, -length(suffixes.suffix)), ' _-')
-        and substr(sources.source, length(origin.source) + 1, 1) in (' ', '_', '-')
+        on
+            origin.source = rtrim(left(sources.source, -length(suffixes.suffix)), ' _-')
+            and substr(sources.source, length(origin.source) + 1, 1) in (' ', '_', '-')
 ),
 
 citing as (

@@ -21,21 +21,21 @@ of_steps as (
 citations as (
     select
         run_id,
-        claim_id,
+        hashtextextended(claim_id, 0) as sentence_key,
         {{ slide_key() }} as slide_key,
-        {{ mark_of('status', citation_statuses()) }} as marks,
-        {{ mark_of('status_at_check', citation_statuses()) }} as marks_at_check
+        mark as marks,
+        mark_at_check as marks_at_check
     from {{ ref('int_citations') }}
-    -- Sorting here has each status worked out once, not once for each aggregate below.
+    -- Ordering here has each status worked out once, not once for each aggregate below.
     order by run_id
 ),
 
 of_citations as (
     select
         run_id,
-        count(distinct claim_id) as cited_sentences,
-        count(distinct claim_id) filter (where marks = {{ mark('supported') }}) as supported_sentences,
-        count(distinct claim_id) filter (where marks_at_check = {{ mark('supported') }}) as supported_at_check,
+        count(distinct sentence_key) as cited_sentences,
+        count(distinct sentence_key) filter (where marks = {{ mark('supported') }}) as supported_sentences,
+        count(distinct sentence_key) filter (where marks_at_check = {{ mark('supported') }}) as supported_at_check,
         count(distinct slide_key) filter (where marks = {{ mark('supported') }}) as used_slides,
         bit_or(marks) as marks,
         bit_or(marks_at_check) as marks_at_check
@@ -56,19 +56,19 @@ of_citations as (
 stacked as (
     {%- for part, has in parts %}
         select
-            run_id
-            {%- for column in columns %},
-                {{ column if column in has else 0 }}::integer as {{ column }}
+            {%- for column in columns %}
+                {{ column if column in has else 0 }}::integer as {{ column }},
             {%- endfor %}
+            run_id
         from {{ part }}
         {% if not loop.last %}union all{% endif %}
     {%- endfor %}
 )
 
 select
-    run_id
-    {%- for column in columns %},
-        {{ 'bit_or' if column in marks else 'max' }}({{ column }}) as {{ column }}
+    {%- for column in columns %}
+        {{ 'bit_or' if column in marks else 'max' }}({{ column }}) as {{ column }},
     {%- endfor %}
+    run_id
 from stacked
 group by run_id

@@ -1,12 +1,16 @@
 with lineages as (
     select
-        run_id,
-        claim_id,
-        min(lineage) <> max(lineage) as is_mixed,
-        min(lineage_at_check) <> max(lineage_at_check) as was_mixed
-    from {{ ref('int_citations') }}
-    where lineage is not null or lineage_at_check is not null
-    group by run_id, claim_id
+        markers.run_id,
+        markers.claim_id,
+        min(versions.lineage) <> max(versions.lineage) as is_mixed,
+        min(versions.lineage_at_check) <> max(versions.lineage_at_check) as was_mixed
+    from {{ ref('int_markers') }} as markers
+    inner join {{ ref('int_source_versions') }} as versions on markers.version_id = versions.version_id
+    where
+        coalesce(versions.lineage, versions.lineage_at_check) is not null
+        -- Worked out once, this spares a ledger with no lineages the scan.
+        and (select count(met.lineage) > 0 from {{ source('ledger', 'source_version') }} as met)
+    group by markers.run_id, markers.claim_id
 )
 
 select

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from itertools import chain, islice
+from itertools import islice
 
 from groundbook.database.session import Database, refusal
 from groundbook.errors import Refused
@@ -34,22 +35,31 @@ def record(database: Database, runs: Iterator[Run], *, strict: bool, by: str | N
     # while runs load. Which sources the later batches cite is not known yet.
     sources = sync.notice_changes(database, None if is_bulk else _names(first))
     run_ids: dict[str, None] = {}
-    new_runs = 0
+
+    def store(splits: Sequence[pins.Split]) -> int:
+        items = pins.items_of(splits)
+        if is_bulk:
+            unseen = {item.source for item in items} - sources.keys()
+            sources.update(catalogue.named(database, unseen))
+        known = Pins(database, items, sources)
+        identified = _identify(database, [known.pin(split) for split in splits], known)
+        run_ids.update(dict.fromkeys(identified))
+        return _write(database, identified)
+
     with database.transaction():
         if len(first) > 1:
             database.lock("run")  # Two loads of the same runs in another order would deadlock.
-        all_batches = chain([first], remaining)
-        del first
-        for splits in all_batches:
-            items = pins.items_of(splits)
-            if is_bulk:
-                sources |= catalogue.named(
-                    database, {item.source for item in items} - sources.keys()
-                )
-            known = Pins(database, items, sources)
-            identified = _identify(database, [known.pin(split) for split in splits], known)
-            new_runs += _write(database, identified)
-            run_ids |= dict.fromkeys(identified)
+        if is_bulk:
+            source_names()  # Now, since the connection will be busy while batches are split.
+            with ThreadPoolExecutor(1) as writer:
+                new_runs, writing = 0, writer.submit(store, first)
+                del first
+                for splits in remaining:  # Split while the database works on the batch before.
+                    new_runs += writing.result()
+                    writing = writer.submit(store, splits)
+                new_runs += writing.result()
+        else:
+            new_runs = store(first) if first else 0
         if new_runs >= _ANALYZE_FROM:
             database.rows(
                 """analyze (skip_locked)

@@ -58,7 +58,8 @@ select
     weighed.slide::integer as slide,
     warnings.warning::text as warning
 from weighed
-cross join lateral (
-    values ('repointed', weighed.is_repointed), ('predates_change', weighed.predates_change)
-) as warnings (warning, applies)
+cross join
+    unnest(
+        array['repointed', 'predates_change'], array[weighed.is_repointed, weighed.predates_change]
+    ) as warnings (warning, applies)
 where warnings.applies

@@ -37,12 +37,17 @@ unit_tests:
       - input: ref('int_citations')
         format: sql
         rows: |
-          select 'r' as run_id, '1' as claim_id, 'old' as source, 'deck' as current_name, 8 as slide,
-            false as is_passage, 1::bigint as text_id, null::text as lineage, 'supported' as status,
-            array[2, 10, 30] as standing_slides
+          select 'r' as run_id, '1' as claim_id, 'old' as source, 8 as slide, false as is_passage,
+            1 as version_id, 1::bigint as text_id, 1 as mark
+      - input: ref('int_source_versions')
+        rows:
+          - {version_id: 1, current_name: deck}
+      - input: ref('int_standing_pins')
+        format: sql
+        rows: select 1 as version_id, 1::bigint as text_id, array[2, 10, 30] as slides
       - input: source('ledger', 'slide_text')
         format: sql
         rows: select 1::bigint as text_id, 'Words' as text
     expect:
       rows:
-        - {source: deck, slide: 8, current_slide: 10, cited_text: Words}
+        - {source: deck, slide: 8, current_slide: 10, status: supported, cited_text: Words}

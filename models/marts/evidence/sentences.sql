@@ -10,7 +10,7 @@ with facts as (
     from {{ ref('stg_claims') }}
 
     {%- for model, marks, warning in [
-        ('int_citations', mark_of('status', citation_statuses()), 'null'),
+        ('int_citations', 'mark', 'null'),
         ('int_sentence_faults', 'marks', 'null'),
         ('citation_warnings', '0', "format('%s: [%s:%s]', warning, source, slide)"),
     ] %}
@@ -49,5 +49,8 @@ select
     is_cited::boolean as is_cited,
     {{ has_mark('marks', 'supported') }}::boolean as is_supported,
     {{ problems_of('marks | ' ~ mark_if('not is_cited', 'uncited')) }}::text[] as problems,
-    array(select unnest(warnings) order by 1)::text[] as warnings
+    array(
+        select unnest(warnings)
+        order by 1
+    )::text[] as warnings
 from gathered

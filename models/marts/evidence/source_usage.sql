@@ -1,26 +1,36 @@
-with touches as (
+with steps as (
     select
-        steps.run_id,
-        versions.source_id,
-        steps.slide,
-        standing.slides as standing_slides,
-        steps.state
-    from {{ ref('stg_steps') }} as steps
-    inner join {{ ref('int_source_versions') }} as versions on steps.version_id = versions.version_id
-    left join {{ source('ledger', 'standing_text') }} as standing
-        on versions.source_id = standing.source_id and steps.text_id = standing.text_id
-    where steps.text_id is not null and steps.state in ('candidate', 'direct_read')
+        run_id,
+        version_id,
+        text_id,
+        slide,
+        state
+    from {{ ref('stg_steps') }}
+    where text_id is not null and state in ('candidate', 'direct_read')
 
     union all
 
     select
         run_id,
-        source_id,
+        version_id,
+        text_id,
         slide,
-        standing_slides,
-        status as state
+        {{ code_of('mark', citation_statuses()) }} as state
     from {{ ref('int_citations') }}
-    where source_id is not null and status in ('supported', 'conflicted', 'stale')
+    where {{ has_mark('mark', ['supported', 'conflicted', 'stale']) }}
+),
+
+touches as (
+    select
+        steps.run_id,
+        versions.source_id,
+        steps.slide,
+        pins.slides as standing_slides,
+        steps.state
+    from steps
+    inner join {{ ref('int_source_versions') }} as versions on steps.version_id = versions.version_id
+    left join {{ ref('int_standing_pins') }} as pins
+        on steps.version_id = pins.version_id and steps.text_id = pins.text_id
 ),
 
 -- A slide that moved counts under its present number.
