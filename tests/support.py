@@ -69,3 +69,12 @@ def pg_dump(url, *options):
     # These two lines carry a key that is new in every dump.
     lines = dump.splitlines(keepends=True)
     return "".join(line for line in lines if not line.startswith(("\\restrict", "\\unrestrict")))
+
+
+def failing(receipt):
+    """How many offenders each failed criterion of a gate has."""
+    return {
+        row["criterion"]: row["offender_count"]
+        for row in receipt["verdict"]
+        if row["verdict"] == "fail"
+    }

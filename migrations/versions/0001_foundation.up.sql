@@ -9,7 +9,7 @@ check (value ~ '[^\t-\r \u0085\u00a0\u1680\u2000-\u200b\u2028\u2029\u202f\u205f\
 -- The "C" collation makes names cheap to index and group, and sorts them alike everywhere.
 create domain label as text collate "C"
 constraint name_is_trimmed
-check (value <> '' and value = btrim(value, E' \t\r\n\u00a0\u3000'));
+check (value <> '' and value = btrim(value, ' ' || chr(9) || chr(10) || chr(13) || chr(160) || chr(12288)));
 
 create domain actor as text collate "C"
 constraint actor_is_tagged

@@ -1,0 +1,21 @@
+"""The benchmark's workload at a small size: its counts, never its times."""
+
+from tests.benchmarks import workload
+
+from groundbook.evidence import record
+
+
+def test_the_workload_is_counted_exactly_across_batches(ledger, tmp_path, monkeypatch):
+    monkeypatch.setattr(record, "BATCH", 130)
+    workload.write_sources(tmp_path / "decks")
+    ledger.sources.add("decks")
+    rows = ledger.check(workload.write_runs(tmp_path / "runs.jsonl", 600))
+
+    for row, (run, sentences, cites) in zip(rows, workload.runs(600), strict=True):
+        good = [{f"{name}:{slide}" for name, slide in cited} & set(run["read"]) for cited in cites]
+        assert row["run_id"] == run["run_id"]
+        assert [sentence["text"] for sentence in row["details"]] == sentences
+        assert row["supported_sentences"] == sum(map(bool, good))
+        assert (row["candidates"], row["reads"]) == (8, 5)
+        assert row["used_reads"] == len(set().union(*good))
+    assert sum(cohort["held_runs"] for cohort in ledger.show("cohort_metrics")) == 60

@@ -1,0 +1,72 @@
+import json
+import os
+import shutil
+import stat
+import tempfile
+from pathlib import Path
+
+import psutil
+import psycopg
+import pytest
+from tests.support import at_once
+
+from groundbook.database import binaries, launcher
+from groundbook.database.embedded import Server
+
+
+@pytest.fixture
+def folder():
+    folder = Path(tempfile.mkdtemp(prefix="groundbook-home-")).resolve()
+    folder.chmod(0o755)
+    yield folder
+    for lock in list(folder.rglob("postgres.lock")):
+        launcher.stop(server := Server(lock.parent))
+        shutil.rmtree(server.sockets, ignore_errors=True)
+        shutil.rmtree(server.folder)
+    shutil.rmtree(folder)
+
+
+def ask(server, query):
+    with psycopg.connect(server.url("some")) as connection:
+        return connection.execute(query).fetchone()[0]
+
+
+def test_two_first_commands_at_once_then_a_reboot_then_a_stop(folder, process):
+    server = Server(folder / "내 강의, it's here")
+    env = {"GROUNDBOOK_HOME": str(server.home), "GROUNDBOOK_DB": "some"}
+    at_once(*(lambda term=term: process("add", "terms", "--term", term, env=env) for term in "ab"))
+    assert ask(server, "show listen_addresses") == ""
+    assert stat.S_IMODE(server.sockets.stat().st_mode) == 0o700
+
+    # After a reboot the socket is gone, and the old process id is someone else's.
+    pid_file = server.data / "postmaster.pid"
+    pid, rest = pid_file.read_text().split("\n", 1)
+    postmaster = psutil.Process(int(pid))
+    for each in [postmaster, *postmaster.children()]:
+        each.kill()
+    shutil.rmtree(server.sockets)
+    pid_file.write_text(f"{os.getpid()}\n{rest}")
+
+    rows = json.loads(process("show", "term", "--format", "json", env=env).stdout)
+    assert sorted(row["term"] for row in rows) == ["a", "b"]
+    assert process("db", "shell", "-Atc", "select count(*) from term", env=env).stdout == "2\n"
+    assert "Stopped" in process("db", "stop", env=env).stdout
+    assert "not running" in process("db", "stop", env=env).stdout
+
+
+def test_a_closed_home_keeps_its_permissions(folder):
+    folder.chmod(0o700)
+    launcher.start(server := Server(folder / "home"), "some")
+    assert ask(server, "select current_database()") == "some"
+    assert stat.S_IMODE(folder.stat().st_mode) == 0o700
+
+
+def test_the_extra_serves_a_machine_with_no_postgres(folder, monkeypatch):
+    everywhere, extra = binaries._folders, binaries.extra_folder()
+    monkeypatch.setattr(
+        binaries,
+        "_folders",
+        lambda program: (place for place in everywhere(program) if place.is_relative_to(extra)),
+    )
+    launcher.start(server := Server(folder), "some")
+    assert "pginstall" in ask(server, "select setting from pg_config where name = 'BINDIR'")

@@ -1,0 +1,133 @@
+import json
+
+import pytest
+from tests.support import at_once, pick, write, write_jsonl
+
+import groundbook
+from groundbook import BadInput, Refused
+from groundbook.evidence import record
+
+COUNTS = ("reads_basis", "candidates", "reads", "used_reads", "eu", "verdict")
+
+
+@pytest.fixture(autouse=True)
+def slides(deck):
+    deck("deck", "One", "Two", "Three", "Four")
+
+
+@pytest.mark.parametrize(
+    ("fields", "counts"),
+    [
+        ({}, ("none", 0, 0, 0, None, "verified")),
+        ({"retrieved": ["deck:1-4"]}, ("assumed", 4, 4, 1, 0.25, "verified")),
+        (
+            {"retrieved": ["deck:1-4"], "read": [1, "deck:1", 2]},
+            ("logged", 4, 2, 1, 0.5, "verified"),
+        ),
+        ({"retrieved": ["deck:1"], "read": []}, ("logged", 1, 0, 0, None, "held")),
+        ({"retrieved": ["deck:2"]}, ("assumed", 1, 1, 0, 0, "held")),
+    ],
+)
+def test_what_counts_as_read(ledger, fields, counts):
+    assert pick(ledger.check({"answer": "So [deck:1]. Again [deck:1].", **fields}), *COUNTS) == [
+        counts
+    ]
+
+
+def test_each_fault_is_found_in_its_sentence_and_comes_with_a_cure(cli):
+    answer = "Good [deck:1]. Bare. Lost [dek:1]. Far [deck:9]. Half [deck:1][deck:2]."
+    command = ["check", write("a.md", answer), "--read", "deck:1"]
+    [run] = cli.json(*command, status=1)
+    assert pick([run], "sentences", "cite_ratio", "rs", "eu") == [(5, 0.8, 0.4, 1)]
+    assert pick(run["details"], "is_cited", "is_supported", "problems") == [
+        (True, True, []),
+        (False, False, ["uncited"]),
+        (True, False, ["unknown_source"]),
+        (True, False, ["unknown_slide"]),
+        (True, True, ["not_read"]),
+    ]
+    said = cli(*command, status=1).stdout
+    assert "not_read [deck:2]" in said
+    assert said.count("→") == 4
+    assert "Good" not in said
+
+
+def test_an_empty_answer_is_held_with_nothing_measured(ledger):
+    checked = ledger.check({"answer": "# Only a title"})
+    assert pick(checked, "rs", "verdict", "hold_reason") == [(None, "held", "no_sentences")]
+
+
+def test_passages_are_told_apart_by_source_and_text_and_never_go_stale(ledger):
+    page = "https://example.org/a"
+    retrieved = [{"source": page, "text": text} for text in ("Old", "Old", "New")]
+    retrieved.append({"source": page + "b", "ref": 9})
+    ledger.check({"run_id": "r", "answer": "So [1][2]. And [9].", "retrieved": retrieved})
+    ledger.check({"answer": "So [1].", "retrieved": [{"source": page, "text": "Newest"}]})
+    assert pick(ledger.show("run_metrics", run_id="r"), *COUNTS) == [
+        ("assumed", 3, 3, 2, 2 / 3, "verified")
+    ]
+    assert pick(ledger.show("sources"), "source") == [("deck",)]
+
+
+def test_the_same_run_changes_nothing_and_other_content_is_refused(ledger, sql):
+    run = {"run_id": "r", "answer": "So [deck:1]."}
+    assert ledger.check(run) == ledger.check(run)
+    with pytest.raises(Refused, match="run_id_is_unused"):
+        ledger.check([{"run_id": "new", "answer": "New."}, run | {"answer": "Else."}])
+    assert sql.tuples("select run_id from claim") == [("r",)]
+
+
+def test_a_bad_line_in_a_later_batch_stores_nothing(ledger, monkeypatch):
+    monkeypatch.setattr(record, "BATCH", 2)
+    runs = [{"answer": f"Run {number} [deck:1]."} for number in range(5)] + [{"question": "?"}]
+    with pytest.raises(BadInput, match=r"runs.jsonl.*6.*answer"):
+        ledger.check(write_jsonl("runs.jsonl", runs))
+    assert ledger.show("run") == []
+
+
+def test_a_dry_run_stores_neither_runs_nor_sources(cli):
+    write("new.txt", "Fresh")
+    cli("check", write("a.md", "So [new:1]."), "--sources", "new.txt", "--dry-run")
+    assert cli.json("show", "run") == []
+    assert pick(cli.json("show", "sources"), "source") == [("deck",)]
+
+
+@pytest.mark.parametrize("given", ["그렇다 [deck:1].", '{"answer": "그렇다 [deck:1]."}\n'])
+def test_standard_input_holds_an_answer_or_runs(process, given):
+    [run] = json.loads(process("check", "-", "--format", "json", input=given).stdout)
+    assert pick(run["details"], "text", "is_supported") == [("그렇다 [deck:1].", True)]
+
+
+def test_control_characters_neither_stop_a_run_nor_reach_the_terminal(cli):
+    said = cli("check", write_jsonl("r.jsonl", [{"answer": "A\x00 \x1b[2J b."}]), status=1)
+    assert "A\ufffd \\u001b[2J b." in said.stdout
+    assert "U+FFFD" in said.stderr
+
+
+def test_two_loads_of_the_same_runs_store_each_once(ledger, sql):
+    runs = [{"run_id": f"r{number}", "answer": "So [deck:1]."} for number in range(50)]
+    with groundbook.connect() as other:
+        at_once(lambda: ledger.check(runs), lambda: other.check(runs[::-1]))
+    assert sql.value("select count(*) from evidence_state") == 50
+
+
+def test_totals_are_ratios_of_sums_over_current_answers(ledger):
+    shared = {"cohort": "a", "created_at": "2026-12-01T12:00:00"}
+    ledger.check(
+        [
+            {"key": "k", "answer": "Replaced.", **shared},
+            {"key": "k", "answer": "So [deck:1].", "retrieved": ["deck:1-3"], **shared},
+            {"answer": "So [deck:2]. Bare. Bare too.", "read": ["deck:2"], **shared},
+        ]
+    )
+    for view in ("cohort_metrics", "daily_metrics"):
+        assert pick(ledger.show(view), "runs", "held_runs", "rs", "eu") == [(2, 1, 0.5, 0.5)]
+    usage = pick(ledger.show("source_usage"), "slides", "retrieved", "read", "cited", "stale")
+    assert usage == [(4, 3, 3, 2, 0)]
+
+
+def test_check_imports_nothing_heavy(process):
+    done = process("check", write("a.md", "So [deck:1]."), env={"PYTHONPROFILEIMPORTTIME": "1"})
+    imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert "psycopg" in imported
+    assert not imported & {"dbt", "great_expectations", "pandas", "sqlalchemy", "openai", "jinja2"}

@@ -1,0 +1,83 @@
+"""A plain INSERT meets the same rules, and gets the same counts."""
+
+import re
+import unicodedata
+
+import pytest
+from tests.shared_data import ROOT
+from tests.support import pick
+
+STEP = """insert into evidence_state (run_id, claim_id, source, slide, state)
+          values (%s, %s, %s, %s, %s)"""
+
+
+@pytest.fixture(autouse=True)
+def run(deck, sql):
+    deck("deck", "One", "Two", "Three")
+    sql("insert into run (run_id) values ('r')")
+    sql(STEP, "r", None, "deck", 1, "direct_read")
+    sql(STEP, "r", None, "deck", 2, "candidate")
+    sql("insert into claim (run_id, text) values ('r', 'So.')")
+
+
+@pytest.mark.parametrize(
+    ("rule", "step"),
+    [
+        ("run_exists", ("other", None, "deck", 1, "candidate")),
+        ("sentence_exists", ("r", "2", "deck", 1, "claim_supported")),
+        ("citation_has_a_sentence", ("r", None, "deck", 1, "claim_supported")),
+        ("citation_was_read", ("r", "1", "deck", 2, "claim_supported")),
+        ("citation_leads_somewhere", ("r", "1", "deck", 9, "claim_supported")),
+        ("citation_stands_once", ("r", "1", "deck", 1, "claim_supported")),
+        ("read_precedes_sentences", ("r", None, "deck", 2, "direct_read")),
+        ("state_is_known", ("r", "1", "deck", 1, "supported")),
+        ("name_is_trimmed", ("r", "1", "deck ", 1, "candidate")),
+    ],
+)
+def test_a_step_is_refused(sql, rule, step):
+    sql(STEP, "r", "1", "deck", 1, "claim_supported")
+    assert sql.tuples("select rs, eu, candidates, verdict from run_metrics") == [
+        (1, 1, 1, "verified")
+    ]
+    sql.refuses(rule, STEP, *step)
+
+
+@pytest.mark.parametrize(
+    ("rule", "claim"),
+    [("run_exists", ("other", "So.")), ("text_is_not_blank", ("r", " \u3000\n"))],
+)
+def test_a_sentence_is_refused(sql, rule, claim):
+    sql.refuses(rule, "insert into claim (run_id, text) values (%s, %s)", *claim)
+
+
+def test_a_pin_cannot_be_made_up(sql):
+    sql.refuses(
+        "pin_is_true",
+        """insert into evidence_state (run_id, source, slide, state, version_id, text_id)
+           select 'r', 'deck', 3, 'candidate', version_id, text_id from evidence_state""",
+    )
+
+
+def test_a_revision_between_reading_and_citing_is_stale(sql, deck):
+    deck("deck", "Changed")
+    sql(STEP, "r", "1", "deck", 1, "claim_supported")
+    assert sql.value("select status from citations") == "stale"
+
+
+def test_a_conflicted_step_marks_the_citation(sql):
+    sql(STEP, "r", "1", "deck", 1, "claim_supported")
+    sql(STEP, "r", "1", "deck", 1, "conflicted")
+    assert sql.value("select status from citations") == "conflicted"
+
+
+def test_text_is_stored_composed(sql):
+    sql("insert into run (run_id) values (%s)", unicodedata.normalize("NFD", "강의"))
+    assert sql.value("select count(*) from run where run_id = '강의'") == 1
+
+
+def test_the_manuals_example_works(sql, ledger):
+    page = (ROOT / "docs" / "runs.md").read_text("utf-8")
+    sql(re.search(r"```sql\n(begin;.*?)```", page, re.DOTALL)[1].replace("akm.", ""))
+    assert pick(ledger.show("run_metrics", run_id="by-sql"), "rs", "eu", "verdict") == [
+        (1, 0.5, "verified")
+    ]
