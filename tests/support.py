@@ -78,3 +78,16 @@ def failing(receipt):
         for row in receipt["verdict"]
         if row["verdict"] == "fail"
     }
+
+
+# Markup, a template's syntax, and a word too long for any line.
+HOSTILE = "</title><script>alert(1)</script><img src=x onerror=alert(1)>\"'{{7*7}}" + "W" * 150
+
+
+def assert_text_stayed_text(page):
+    """Of a page in Chromium whose user fields hold HOSTILE."""
+    assert page.locator("script, img, [onerror]").count() == 0
+    assert "<script>alert(1)</script>" in page.inner_text("body")
+    for width in (1280, 360):
+        page.set_viewport_size({"width": width, "height": 800})
+        assert page.evaluate("document.documentElement.scrollWidth") <= width

@@ -158,11 +158,10 @@ begin
     where edition_id = new.edition_id
     group by rule
     order by rule;
-    return null;
+    return new;
 end $$;
--- Immediate, so that what it judges is the ledger as it stood when the edition went out.
-create constraint trigger check_publishing after insert on publishing
-for each row execute function check_publishing();
+-- Before and not deferred: the view compares the draft with the edition that still stands.
+create trigger step5_check before insert on publishing for each row execute function check_publishing();
 
 create table figure (
     figure_id label not null,

@@ -23,18 +23,18 @@ _NAMED_IN_NOTE = 5
 class _Slide:
     marker: str
     note: str
+    whole: str
     pieces: list[str]
     is_cited: bool = False
     wanted: frozenset[str] = frozenset()  # the stems of what it is evidence for
 
     def excerpt(self, room: int) -> str:
         """The whole text, or its pieces that share most words with the run, in their own order."""
-        whole = " ".join(self.pieces)
-        if len(whole) <= room:
-            return whole
-        ranked = sorted(
-            range(len(self.pieces)), key=lambda at: -len(_stems(self.pieces[at]) & self.wanted)
-        )
+        if len(self.whole) <= room:
+            return self.whole
+        shared = [len(_stems(piece) & self.wanted) for piece in self.pieces]
+        best = shared.index(max(shared))
+        ranked = sorted(range(len(shared)), key=lambda at: (-shared[at], abs(at - best)))
         chosen, left = set[int](), room - len("… ")
         for at in ranked:
             if (cost := len(self.pieces[at]) + len(" … ")) <= left:
@@ -55,7 +55,7 @@ def packet(run: Record, budget: int) -> Record:
     slides = _slides(run)
     question = _line(run["question"] or "")
     opening = f"Question: {_shortened(question, max(budget // 5, 20))}\n" if question else ""
-    longest = max((len(" ".join(slide.pieces)) for slide in slides), default=0)
+    longest = max((len(slide.whole) for slide in slides), default=0)
 
     def fits(count: int, room: int) -> bool:
         return len(_text(opening, slides, count, room)) <= budget
@@ -66,7 +66,9 @@ def packet(run: Record, budget: int) -> Record:
         # Breadth first: as many slides as can say something, and then as much of each as fits.
         count = _largest(0, len(slides), lambda count: fits(count, _SHORTEST_EXCERPT))
         cited = sum(slide.is_cited for slide in slides)
-        count = min(count, max(cited, _largest(0, count, lambda count: fits(count, _LONGEST_PIECE))))
+        count = min(
+            count, max(cited, _largest(0, count, lambda count: fits(count, _LONGEST_PIECE)))
+        )
         room = _largest(_SHORTEST_EXCERPT, min(longest, budget), lambda room: fits(count, room))
     else:
         raise BadInput(f"--budget {budget} has no room even to say what was cut. Give 200 or more.")
@@ -115,7 +117,8 @@ def _slide(step: Record, citation: Record | None) -> _Slide:
         for piece in _PIECES.split(step["text"] or "")
         for part in textwrap.wrap(_line(piece), _LONGEST_PIECE, break_on_hyphens=False)
     ]
-    return _Slide(_line(name), f" ({', '.join(notes)})" if notes else "", pieces or ["(no text)"])
+    note = f" ({', '.join(notes)})" if notes else ""
+    return _Slide(_line(name), note, _line(step["text"] or "(no text)"), pieces)
 
 
 def _text(opening: str, slides: Sequence[_Slide], count: int, room: int) -> str:
@@ -134,7 +137,7 @@ def _cuts(slides: Sequence[_Slide], count: int, room: int) -> list[Record]:
     return [
         {"marker": slide.marker, "how": "shortened" if at < count else "left out"}
         for at, slide in enumerate(slides)
-        if at >= count or len(" ".join(slide.pieces)) > room
+        if at >= count or len(slide.whole) > room
     ]
 
 

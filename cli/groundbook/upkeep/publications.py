@@ -46,7 +46,9 @@ class Publications:
             cited = self._rows("cell_citations", edition, "source, slide")
             uncovered = self._rows("uncovered_slides", edition, "source, slide")
         places = {cell["cell_id"]: cell["position"] for cell in edition["cells"]}
-        changed = sorted((row for row in cited if row["change"]), key=lambda r: places[r["cell_id"]])
+        changed = sorted(
+            (row for row in cited if row["change"]), key=lambda r: places[r["cell_id"]]
+        )
         return edition | {"changed": changed, "uncovered": uncovered}
 
     def render(

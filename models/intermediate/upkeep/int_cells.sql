@@ -1,14 +1,31 @@
-with decisions as (
-    select distinct on (edition_id, cell_id)
+-- The word that stands on a cell while its edition is a draft, and another once it is published.
+with words as (
+    select distinct on (review.edition_id, review.cell_id, review.seq < publishing.seq)
+        review.edition_id,
+        review.cell_id,
+        review.decision,
+        review.by::text as decided_by,
+        review.seq,
+        review.recorded_at,
+        review.decision = 'keep' and review.by like 'human:%' as confirms,
+        coalesce(review.seq > publishing.seq, true) as is_present
+    from {{ source('ledger', 'cell_review') }} as review
+    left join {{ source('ledger', 'publishing') }} as publishing on review.edition_id = publishing.edition_id
+    order by
+        review.edition_id asc, review.cell_id asc, review.seq < publishing.seq asc,
+        review.by like 'human:%' desc, review.seq desc
+),
+
+decisions as (
+    select
         edition_id,
         cell_id,
-        decision,
-        "by"::text as decided_by,
-        seq,
-        recorded_at,
-        decision = 'keep' and "by" like 'human:%' as confirms
-    from {{ source('ledger', 'cell_review') }}
-    order by edition_id asc, cell_id asc, "by" like 'human:%' desc, seq desc
+        min(decision) filter (where is_present) as decision,
+        min(decided_by) filter (where is_present) as decided_by,
+        max(seq) filter (where confirms) as confirmed_seq,
+        max(recorded_at::date) filter (where confirms) as confirmed_on
+    from words
+    group by edition_id, cell_id
 ),
 
 -- A confirmation goes with the run into the later editions that keep it.
@@ -20,11 +37,10 @@ cells as (
         cell.run_id::text as run_id,
         decisions.decision,
         decisions.decided_by,
-        decisions.seq as decided_seq,
         min(editions.seq) over lifetime as written_seq,
-        max(decisions.seq) filter (where decisions.confirms) over lifetime as confirmed_seq,
+        max(decisions.confirmed_seq) over lifetime as confirmed_seq,
         editions.review_by < current_date
-        and (decisions.confirms and decisions.recorded_at::date > editions.review_by) is not true as is_past_review
+        and (decisions.confirmed_on > editions.review_by) is not true as is_past_review
     from {{ source('ledger', 'cell') }} as cell
     inner join {{ ref('int_editions') }} as editions on cell.edition_id = editions.edition_id
     left join decisions on cell.edition_id = decisions.edition_id and cell.cell_id = decisions.cell_id

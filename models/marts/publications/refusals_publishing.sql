@@ -2,10 +2,9 @@ with cells as materialized (
     select * from {{ ref('edition_cells') }}
 ),
 
--- The edition that was just published is no longer a draft, but it is still the latest.
 drafts as (
     select * from {{ ref('int_editions') }}
-    where is_latest
+    where not is_published
 ),
 
 undecided as (
@@ -13,7 +12,7 @@ undecided as (
         edits.edition_id,
         earlier.position,
         case
-            when earlier.decision is null or earlier.decided_seq < earlier.published_seq
+            when earlier.decision is null
                 then format('cell %s is %s and has no decision', edits.cell_id, edits.edit)
             when
                 (earlier.decision, edits.edit) not in (
@@ -21,20 +20,23 @@ undecided as (
                     ('replace', 'replaced'), ('replace', 'dropped')
                 )
                 then format('cell %s is %s, but the decision is %s', edits.cell_id, edits.edit, earlier.decision)
-            when earlier.decision = 'keep' and earlier.decided_by not like 'human:%' and earlier.is_past_review
-                then format('cell %s is past its review date, so only a human can keep it', edits.cell_id)
-            when earlier.decision = 'keep' and edits.edit = 'unchanged' and gained.cell_id is not null
-                then format('cell %s has new slides to weigh, so it needs a human''s keep from now', edits.cell_id)
+            -- A human's keep clears these flags, so one that stands came later or met no human.
+            -- An unchanged cell is judged in the draft, where another cell may cover a new slide.
+            when
+                earlier.decision = 'keep' and (
+                    earlier.is_past_review or was.status = 'stale_answer'
+                    or (was.status = 'question_due' and (kept.run_id <> was.run_id or kept.status <> 'current'))
+                )
+                then format(
+                    'cell %s is %s (%s), so only a human can keep it, as it now stands',
+                    edits.cell_id, was.status, was.reason
+                )
         end as detail
     from {{ ref('int_cell_edits') }} as edits
     inner join {{ ref('int_cells') }} as earlier
         on edits.previous_id = earlier.edition_id and edits.cell_id = earlier.cell_id
-    left join (
-        select distinct
-            edition_id,
-            cell_id
-        from {{ costly(ref('int_costly_uncovered'), source('ledger', 'cell')) }} as uncovered
-    ) as gained on edits.edition_id = gained.edition_id and edits.cell_id = gained.cell_id
+    left join cells as was on edits.previous_id = was.edition_id and edits.cell_id = was.cell_id
+    left join cells as kept on edits.edition_id = kept.edition_id and edits.cell_id = kept.cell_id
 ),
 
 refusals as (
@@ -55,6 +57,16 @@ refusals as (
         format('cell %s is %s (%s)', cell_id, status, reason) as detail
     from cells
     where status in ('stale_answer', 'unverified') and verdict <> 'waived'
+
+    union all
+
+    select
+        edition_id,
+        0 as position,
+        'publication_is_in_use' as rule,
+        format('%s is retired', publication_id) as detail
+    from drafts
+    where not is_live
 
     union all
 

@@ -1,0 +1,64 @@
+models:
+  - name: int_editions
+    description: One row a published edition or the newest draft, numbered, with the one before it.
+  - name: int_cells
+    description: >-
+      One row a cell of those editions, with its standing decision, and the points in the ledger's
+      order at which it was written and at which a human last kept it.
+  - name: int_cell_edits
+    description: One row a cell of a live edition or of the one before, with how the two differ.
+  - name: int_cell_pins
+    description: >-
+      One row a live cell and a slide that it cites, with the revisions in which it was cited and
+      last confirmed.
+  - name: int_cell_sources
+    description: One row a live cell and a source that it watches, with the revision last reviewed.
+  - name: int_revision_pairs
+    description: One row two revisions of a source that some live cell needs compared.
+  - name: int_slide_changes
+    description: >-
+      One row a slide of the newer revision whose wording the older lacks. old_slide is the slide
+      that it rewords, one to one; null if it is new.
+  - name: int_costly_citations
+    description: One row a live cell and a slide that it cites, traced to the present.
+  - name: int_costly_uncovered
+    description: One row a live cell and a new slide of its sources that no cell of its edition cites.
+  - name: int_costly_cells
+    description: One row a live cell, with each reason for which it may be flagged.
+  - name: int_settled_cells
+    description: >-
+      One row a cell's run that suite citations passes over: it is in no live edition, or a human
+      has kept it.
+  - name: int_publication_attention
+    description: One row a cell or figure that needs attention, as view attention stacks them.
+  - name: int_figures
+    description: One row a figure that is not retired, with its pattern and standing measurement.
+  - name: int_figure_numbers
+    description: One row a figure and a number that could be it, in a slide that has its phrase.
+  - name: int_costly_mentions
+    description: One row a figure and the number closest to a place where its phrase stands.
+
+unit_tests:
+  - name: a_slide_is_reworded_by_its_words_or_its_place
+    model: int_slide_changes
+    given:
+      - input: ref('int_revision_pairs')
+        rows: [{old_id: 1, new_id: 2}]
+      - input: ref('stg_slides')
+        format: sql
+        rows: |
+          select revision_id, slide, null::text as title, 0 as text_id, text, text::bytea as wording
+          from (values
+            (1, 1, 'Proof the loaf for two hours'), (1, 2, 'Stays'), (1, 3, 'Bake hot'),
+            (2, 1, 'Stays'), (2, 2, 'Use a covered pot'), (2, 3, 'Let it cool'),
+            (2, 4, 'Proof the loaf for three hours')
+          ) as given (revision_id, slide, text)
+      - input: ref('thresholds')
+        rows:
+          - {name: reworded_pair_share, value: 0.3}
+          - {name: common_pair_slides, value: 20}
+    expect:
+      rows:
+        - {old_slide: 3, new_slide: 2}
+        - {old_slide: null, new_slide: 3}
+        - {old_slide: 1, new_slide: 4}

@@ -1,0 +1,29 @@
+models:
+  - name: mistake_patterns
+    description: One row a pattern of mistakes.
+    data_tests:
+      - one_row_for:
+          arguments: {columns: [pattern]}
+    columns:
+      - name: pattern
+        description: Its name.
+      - name: mistakes
+        description: How many were recorded. Lower is better.
+      - name: came_back
+        description: after_fix > 0. False is good.
+      - name: after_fix
+        description: >-
+          Mistakes that happened on or after the day on which an earlier one was fixed. Lower is
+          better.
+      - name: first_on
+        description: When the first happened.
+      - name: last_on
+        description: When the latest happened.
+      - name: what
+        description: What happened the latest time.
+      - name: fix_layer
+        description: The layer of the latest fix, or memory.
+      - name: fix_where
+        description: The place of the latest fix.
+      - name: came_back_lately
+        description: Whether one came back within the last mistake_recent_days.

@@ -1,0 +1,79 @@
+"""Mistakes, experiments and standing memory."""
+
+from pathlib import Path
+
+from tests.support import pick
+
+
+def test_a_mistake_names_its_fix_and_is_seen_to_come_back(sql):
+    mistake = """insert into mistake (pattern, what, fix_layer, fix_where, happened_on, fixed_on)
+                 values (%s, 'It happened', %s, %s, current_date - %s, current_date - %s::int)"""
+    sql.refuses("fix_layer_is_known", mistake, "p", "try harder", "prompt.md", 0, None)
+    sql.refuses("fix_layer", mistake, "p", None, "prompt.md", 0, None)
+    sql.refuses("text_is_not_blank", mistake, "p", "memory", " ", 0, None)
+    sql.refuses("fix_follows_mistake", mistake, "p", "memory", "slot 1", 0, 1)
+    for row in [
+        ("again", "procedure", "checklist.md", 30, None),
+        ("again", "memory", "slot 1", 40, None),
+        ("long ago", "memory", "slot 2", 40, 40),
+        ("long ago", "memory", "slot 2", 31, None),
+        ("twice before the fix", "source", "deck", 9, 2),
+        ("twice before the fix", "source", "deck", 5, 2),
+    ]:
+        sql(mistake, *row)
+    assert sql.tuples(
+        "select pattern, mistakes, came_back, fix_where from mistake_patterns order by 1"
+    ) == [
+        ("again", 2, True, "checklist.md"),
+        ("long ago", 2, True, "slot 2"),
+        ("twice before the fix", 2, False, "deck"),
+    ]
+    assert sql.tuples("select code, items from attention") == [("mistake_came_back", 1)]
+
+
+def test_an_experiment_is_sealed_before_its_result(sql):
+    experiment = """insert into experiment (experiment_id, metric, direction, baseline, min_change,
+                    plan) values ('e', 'held runs', %s, %s, %s, 'Shorten the prompt')"""
+    result = "insert into experiment_result (experiment_id, value) values ('e', %s)"
+    sql.refuses("experiment_exists", result, "1")
+    sql.refuses("direction_is_known", experiment, "up", "10", "0")
+    sql.refuses("number_is_finite", experiment, "lower", "NaN", "0")
+    sql.refuses("min_change_is_not_negative", experiment, "lower", "10", "-0.1")
+    sql(experiment, "lower", "10", "0")
+    sql.refuses("experiment_is_sealed", experiment, "higher", "10", "0")
+    outcomes = [sql.value("select outcome from experiment_outcomes")]
+    for value in ("10", "9.9", "10.1"):
+        sql(result, value)
+        outcomes.append(sql.value("select outcome from experiment_outcomes"))
+    assert outcomes == ["pending", "no_change", "better", "worse"]
+
+
+def test_a_pointer_is_short_and_points_at_a_source(sql, deck):
+    deck("deck", "One.")
+    pointer = "insert into pointer (slot, title, text, source) values (%s, 'T', %s, %s)"
+    limit = int(sql.value("select value from thresholds where name = 'pointer_chars'"))
+    for slot in (0, 5):
+        sql.refuses("memory_has_four_slots", pointer, slot, "Text", "deck")
+    sql.refuses("source_exists", pointer, 1, "Text", "lost")
+    sql.refuses("pointer_is_whole", pointer, 1, "Text", None)
+    sql.refuses("pointer_is_short", pointer, 1, "가" * limit, "deck")
+    for slot in (1, 4):
+        sql(pointer, slot, "가" * (limit - 1), "deck")
+    assert sql.value("select count(*) from memory") == 2
+
+
+def test_memory_prints_the_latest_of_each_slot(cli, ledger):
+    Path("notes").mkdir()
+    Path("notes/rules.md").write_text("Cite everything.", "utf-8")
+    ledger.sources.add("notes")
+    assert cli("memory").stdout == ""
+    for slot, text in [(2, "Old"), (1, "먼저\n읽는다"), (2, "New"), (3, "Gone")]:
+        ledger.add("pointers", slot=slot, title="Rule", text=text, source="rules")
+    cli("add", "pointers", "--slot", "3", "--retired", "yes")
+    Path("notes/rules.md").rename("notes/규칙.md")
+    ledger.sources.sync()
+    assert cli("memory").stdout.splitlines() == [
+        "1. Rule: 먼저 읽는다 (source: 규칙)",
+        "2. Rule: New (source: 규칙)",
+    ]
+    assert pick(cli.json("memory"), "slot", "source_exists") == [(1, True), (2, True)]
