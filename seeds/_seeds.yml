@@ -26,3 +26,13 @@ seeds:
     description: Endings that mark a source as derived from the one without it, after _, - or a space.
     config:
       column_types: {suffix: text}
+  - name: codes_ko
+    description: The codes in Korean, for the report. A code that is missing here is shown in English.
+    config:
+      column_types: {code: text, meaning: text, cure: text}
+    columns:
+      - name: code
+        data_tests:
+          - unique
+          - relationships:
+              arguments: {to: "ref('codes')", field: code}

@@ -2,6 +2,7 @@ import os
 import site
 import subprocess
 import sys
+from pathlib import Path
 
 from tests.shared_data import ROOT
 
@@ -29,3 +30,5 @@ def test_the_installed_wheel_plays_the_demo(server, tmp_path):
     for expected in ("$ groundbook check", "verified", "uncited", "not_read", "revised", "stale"):
         assert expected in said
     assert "Gate: pass" in said
+    report = Path(said.splitlines()[-1].removeprefix("Open the report: "))
+    assert "발효 교실 한 장 요약" in report.read_text("utf-8")

@@ -19,6 +19,7 @@ from groundbook.errors import GroundbookError
 from groundbook.settings import Settings
 
 DATABASE = "groundbook_demo"
+REPORT = Path("demo", "report.html")  # where the last step writes it, from the home
 
 
 def play(home: Path, show: Callable[[str], None]) -> list[Record]:

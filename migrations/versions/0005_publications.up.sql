@@ -7,22 +7,12 @@ create domain quantity as numeric
 constraint number_is_finite
 check (abs(value) < 'infinity');
 
--- A view cannot carry a setting, so those that need JIT off are read through this. Like a view, it
--- reads with its owner's rights; that is why it serves only the views that are named for it.
+-- A view cannot carry a setting, so those that need JIT off are read through this, named by
+-- their row type.
 create function rows_without_jit(shape anyelement) returns setof anyelement
-language plpgsql stable rows 20 security definer set search_path = @schema@, pg_temp set jit = off as $$
-declare
-    costly regclass := (
-        select oid from pg_class
-        where
-            reltype = pg_typeof(shape) and relkind = 'v' and starts_with(relname, 'int_costly_')
-            and relnamespace = to_regnamespace('@schema@')
-    );
+language plpgsql stable rows 20 set jit = off as $$
 begin
-    if costly is null then
-        raise insufficient_privilege using message = format('%s is not read this way', pg_typeof(shape));
-    end if;
-    return query execute format('select * from %s', costly);
+    return query execute format('select * from %s', pg_typeof(shape));
 end $$;
 
 create table edition (

@@ -1,6 +1,5 @@
 """A publication's cells know when they are stale, and a next edition is reviewed cell by cell."""
 
-import psycopg
 import pytest
 from tests.support import pick, write
 
@@ -261,10 +260,13 @@ def test_the_rules_hold_for_plain_sql(sql, published):
     assert sql.tuples("select publication_id from publication_status") == [("p",)]
 
 
-def test_only_views_named_for_it_are_read_with_the_owners_rights(sql):
-    assert sql("select * from rows_without_jit(null::int_costly_cells)") == []
-    with pytest.raises(psycopg.errors.InsufficientPrivilege):
-        sql("select * from rows_without_jit(null::receipt)")
+def test_no_view_has_a_plan_that_a_stock_server_would_spend_minutes_compiling(sql, published):
+    limit = sql.value(
+        "select boot_val::float from pg_settings where name = 'jit_optimize_above_cost'"
+    )
+    for view in ("attention", "publication_status", "figure_status", "hold_patterns"):
+        [plan] = sql.value(f"explain (format json) select * from {view}")
+        assert plan["Plan"]["Total Cost"] < limit
 
 
 GOOD = """publication_id: 007

@@ -10,7 +10,9 @@ from groundbook.commands.output import emit, say, wants_text
 @options.common
 def demo() -> None:
     """Play the examples in an embedded database of their own, showing each command."""
-    from groundbook.demo import DATABASE, play
+    from groundbook.demo import DATABASE, REPORT, play
 
-    steps = play(options.settings().home, lambda line: say(line, err=not wants_text()))
+    home = options.settings().home
+    steps = play(home, lambda line: say(line, err=not wants_text()))
     emit(steps, lambda _: say(f"\nLook around with: groundbook --db {DATABASE} show"))
+    say(f"Open the report: {home / REPORT}", err=not wants_text())

@@ -1,0 +1,159 @@
+"""Vega-Lite charts as inline SVG. Colours are the page's CSS variables, so they follow its theme."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import vl_convert
+from markupsafe import Markup
+
+from groundbook.database.session import Record
+
+Spec = dict[str, Any]
+LAYERS = ("source", "knowledge", "context", "procedure", "action", "evaluation", "unmapped")
+_PHONE = 300
+_PERCENT = {
+    "type": "quantitative",
+    "scale": {"domain": [0, 1]},
+    "axis": {"format": "%", "values": [0, 0.25, 0.5, 0.75, 1]},
+}
+_NAMES = {"type": "nominal", "sort": None, "axis": {"labelColor": "var(--ink)", "domain": False}}
+_CONFIG = {
+    "aria": False,
+    "background": None,
+    "font": "sans-serif",
+    "view": {"stroke": None},
+    "text": {"color": "var(--ink)", "fontSize": 12},
+    "legend": {"disable": True},
+    "axis": {
+        **dict.fromkeys(("domainColor", "gridColor"), "var(--line)"),
+        **{"labelColor": "var(--soft)", "labelFontSize": 12, "labelLimit": 110, "labelPadding": 8},
+        **{"ticks": False, "title": None},
+    },
+}
+
+
+def by_day(days: Sequence[Record]) -> Markup:
+    # A day is a date in no zone; as UTC on both ends it stays the same day.
+    values = [{"day": row["day"].isoformat(), "rs": row["rs"], "eu": row["eu"]} for row in days]
+    ticks = sorted(row["day"] for row in values)
+    axis = {"format": "%m-%d", "grid": False, "labelOverlap": True, "labelSeparation": 12}
+    return _drawn(
+        {
+            "data": {"values": values},
+            "transform": [{"fold": ["rs", "eu"]}],
+            "height": 190,
+            "mark": {"type": "line", "point": {"size": 45 if len(days) < 45 else 8}},
+            "encoding": {
+                "x": {
+                    "field": "day",
+                    "type": "temporal",
+                    "scale": {"type": "utc", "padding": 16},
+                    "axis": axis | {"values": ticks},
+                },
+                "y": {"field": "value", **_PERCENT},
+                "color": _colours("key", ["rs", "eu"]),
+            },
+        }
+    )
+
+
+def by_cohort(cohorts: Sequence[Record], unnamed: str) -> Markup:
+    values = [
+        {"name": row["cohort"] or unnamed, "rs": row["rs"], "eu": row["eu"]} for row in cohorts
+    ]
+    label = {"type": "text", "align": "left", "dx": 5}
+    return _drawn(
+        {
+            "data": {"values": values},
+            "transform": [{"fold": ["rs", "eu"]}],
+            "height": max(190, 44 * len(values)),
+            "encoding": {
+                "y": {"field": "name", **_NAMES, "scale": {"paddingInner": 0.3}},
+                "yOffset": {"field": "key", "sort": None},
+                "x": {"field": "value", **_PERCENT},
+            },
+            "layer": [
+                {"mark": "bar", "encoding": {"color": _colours("key", ["rs", "eu"])}},
+                {"mark": label, "encoding": {"text": {"field": "value", "format": ".0%"}}},
+            ],
+        }
+    )
+
+
+def funnel(stages: Sequence[Record], names: Mapping[str, str]) -> Markup:
+    values = [
+        {
+            "stage": row["stage"],
+            "name": names[row["stage"]],
+            "slides": row["slides"],
+            "said": f"{row['slides']:,}" + (f" ({row['share']:.0%})" if row["share"] else ""),
+        }
+        for row in stages
+    ]
+    return _drawn(
+        {
+            "data": {"values": values},
+            "height": 120,
+            "encoding": {
+                "y": {"field": "name", **_NAMES, "scale": {"paddingInner": 0.25}},
+                "x": {"field": "slides", "type": "quantitative", "axis": None},
+            },
+            "layer": [
+                {
+                    "mark": {"type": "bar", "cornerRadiusEnd": 3},
+                    "encoding": {"color": _colours("stage", [row["stage"] for row in stages])},
+                },
+                {
+                    "mark": {"type": "text", "align": "left", "dx": 6},
+                    "encoding": {"text": {"field": "said"}},
+                },
+            ],
+        }
+    )
+
+
+def bands(rows: Sequence[Record]) -> Markup:
+    values = [
+        {
+            "source": row["source"],
+            "start": row["slide_from"] - 0.5,
+            "end": row["slide_to"] + 0.5,
+            "layer": row["layer"] or "unmapped",
+        }
+        for row in rows
+    ]
+    return _drawn(
+        {
+            "data": {"values": values},
+            "height": {"step": 26},
+            "mark": {"type": "bar", "cornerRadius": 2},
+            "encoding": {
+                "y": {"field": "source", **_NAMES, "scale": {"paddingInner": 0.3}},
+                "x": {
+                    "field": "start",
+                    "type": "quantitative",
+                    "scale": {"zero": False, "nice": False},
+                    "axis": {"format": "d", "tickMinStep": 1, "tickCount": 6},
+                },
+                "x2": {"field": "end"},
+                "color": _colours("layer", LAYERS),
+            },
+        },
+        width=1020,
+    )
+
+
+def _colours(field: str, names: Sequence[str]) -> Spec:
+    scale = {"domain": list(names), "range": [f"var(--{name})" for name in names]}
+    return {"field": field, "type": "nominal", "scale": scale}
+
+
+def _drawn(spec: Spec, width: int = 490) -> Markup:
+    """Drawn for a desk and for a phone, since a drawing that is merely scaled has tiny labels."""
+    shared = {"config": _CONFIG, "autosize": {"type": "fit-x", "contains": "padding"}}
+    desk, phone = (
+        # Vega escapes the text that it draws.
+        Markup(vl_convert.vegalite_to_svg(spec | shared | {"width": pixels}))
+        for pixels in (width, _PHONE)
+    )
+    return Markup('<div class="desk">{}</div><div class="phone">{}</div>').format(desk, phone)

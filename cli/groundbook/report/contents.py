@@ -1,0 +1,114 @@
+"""What the report shows: the first rows of public views. Nothing is counted here."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from psycopg import sql
+
+from groundbook.database.session import Database, Record
+from groundbook.upkeep.excerpts import Excerpts, shortened
+
+# With these limits, and those on rows below, the page stays under 5 MB whatever the ledger holds.
+LONGEST_TEXT = 300
+_LONGEST_LIST = 12
+_SENTENCES_A_RUN = 10
+_SLIDES_A_SENTENCE = 3
+_BANDED_SOURCES = 24
+
+
+@dataclass(frozen=True)
+class Shown:
+    """Some of the rows of `view`. `total` is how many there were to choose from."""
+
+    view: str
+    rows: list[Record]
+    total: int
+
+
+def read(database: Database) -> dict[str, Any]:
+    def first(view: str, limit: int, order: str, where: str = "true", *params: object) -> Shown:
+        rows = database.rows(
+            """select *, count(*) over () as total from {schema}.{view} where {where}
+               order by {order} limit %s""",
+            [*params, limit],
+            view=sql.Identifier(view),
+            where=sql.SQL(where),
+            order=sql.SQL(order),
+        )
+        return Shown(view, rows, rows[0]["total"] if rows else 0)
+
+    def explained(run: Record) -> Record:
+        """A long answer's faulty sentences come before its sound ones in what is kept."""
+        sentences = first(
+            "sentences", _SENTENCES_A_RUN, "problems = '{}', position", "run_id = %s", run["run_id"]
+        )
+        for sentence in sentences.rows:
+            sentence["citations"] = first(
+                "citations",
+                _SLIDES_A_SENTENCE,
+                "status = 'supported', source, slide",
+                "run_id = %s and claim_id = %s",
+                *(run["run_id"], sentence["claim_id"]),
+            )
+            for cited in sentence["citations"].rows:
+                excerpts = Excerpts(cited["cited_text"] or "", sentence["text"])
+                cited["cited_text"] = excerpts.within(LONGEST_TEXT)
+        sentences.rows.sort(key=lambda sentence: sentence["position"])
+        return run | {"details": sentences}
+
+    with database.snapshot():
+        is_held = "is_current and kind = 'answer' and verdict <> 'verified'"
+        held = first("run_metrics", 15, "created_at desc, run_id", is_held)
+        sources = first("sources", _BANDED_SOURCES, "slides desc, source", "superseded_by is null")
+        publications = first("publication_status", 12, "status = 'current', publication_id")
+        contents = {
+            "attention": first("attention", 100, "subject <> 'runs', subject, items desc, code"),
+            "totals": first("ledger_totals", 1, "1"),
+            "days": first("daily_metrics", 180, "day desc"),
+            "cohorts": first("cohort_metrics", 10, "runs desc, cohort"),
+            "funnel": first("evidence_funnel", 3, "position", "slides is not null"),
+            "held": Shown(held.view, [explained(run) for run in held.rows], held.total),
+            "sources": sources,
+            "bands": first(
+                "layer_bands",
+                1000,
+                "source, slide_from",
+                "source = any(%s)",
+                _all(sources, "source"),
+            ),
+            "overlaps": first("band_overlaps", 10, "slides desc, source_a, source_b, slide_from"),
+            "publications": publications,
+            "cells": first(
+                "publication_cells",
+                120,
+                "status = 'current', publication_id, position",
+                "publication_id = any(%s)",
+                _all(publications, "publication_id"),
+            ),
+            "figures": first("figure_status", 20, "status = 'verified', figure_id"),
+            "cards": first("backlog", 20, "rank"),
+            "patterns": first("hold_patterns", 10, "runs desc, pattern_key"),
+            "mistakes": first("mistake_patterns", 10, "after_fix desc, last_on desc, pattern"),
+            "experiments": first("experiment_outcomes", 10, "sealed_at desc, experiment_id"),
+            "receipts": first("receipt", 8, "seq desc"),
+        }
+    return {name: _clipped(shown) for name, shown in contents.items()}
+
+
+def _all(shown: Shown, column: str) -> list[object]:
+    return [row[column] for row in shown.rows]
+
+
+def _clipped(value: Any) -> Any:
+    match value:
+        case str():
+            return shortened(value, LONGEST_TEXT)
+        case Shown():
+            return Shown(value.view, [_clipped(row) for row in value.rows], value.total)
+        case dict():
+            return {name: _clipped(item) for name, item in value.items()}
+        case [dict(), *_]:  # a receipt's criteria, of which the page lists only some
+            return [_clipped(item) for item in value]
+        case list():
+            return [*map(_clipped, value[:_LONGEST_LIST]), *["…"] * (len(value) > _LONGEST_LIST)]
+    return value
