@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from groundbook import browse
+from groundbook.database import roles
 from groundbook.database.opening import open_database, open_ledger
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
@@ -164,6 +165,14 @@ class Ledger:
         return store.load(
             self.database, kind_named(kind), list(map(Path, paths)), self.settings.by, out
         )
+
+    def grant(self, role: str, kind: str, *, actor: str | None = None) -> Record:
+        """Give an existing Postgres role the rights of a reader, an agent or a human."""
+        return roles.grant(self.database, role, kind, actor)
+
+    def revoke(self, role: str) -> Record:
+        """Take back all that `grant` gave."""
+        return roles.revoke(self.database, role)
 
     def views(self) -> list[Record]:
         """The public views and tables, with their descriptions."""

@@ -264,3 +264,5 @@ begin
 end $$;
 create trigger step5_complete before insert on layer_map
 for each row execute function complete_mapping();
+create trigger step6_human before insert on layer_map for each row
+when (new.decided_by = 'human') execute function refuse_agents('decide as a human');

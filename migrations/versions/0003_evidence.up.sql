@@ -247,6 +247,7 @@ create table waiver (
 );
 create index on waiver (run_id);
 call keep_as_ledger('waiver', 'Held runs that a check without strictness let out, with the problems that it covered.');
+create trigger step5_human before insert on waiver for each row execute function refuse_agents('waive');
 
 create table term (
     term prose not null,
@@ -295,3 +296,5 @@ create table receipt (
     )
 );
 call keep_as_ledger('receipt', 'What each gate did, judged and found: trace, proof, verdict and repairs.');
+create trigger step5_human before insert on receipt for each row
+when (new.outcome = 'waived') execute function refuse_agents('waive');

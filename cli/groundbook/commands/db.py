@@ -10,6 +10,7 @@ import groundbook.ledger
 from groundbook.commands import options
 from groundbook.commands.options import common
 from groundbook.commands.output import emit, say
+from groundbook.database import roles
 from groundbook.database.embedded import Server
 from groundbook.database.opening import open_database, open_ledger, url_of
 from groundbook.database.session import Database
@@ -45,7 +46,7 @@ def drop(yes: bool) -> None:
 @click.group()
 @common
 def db() -> None:
-    """Reach the database with other tools, or stop the embedded server."""
+    """Reach the database with other tools, grant roles, or stop the embedded server."""
 
 
 def _open(settings: Settings) -> Database:
@@ -56,13 +57,43 @@ def _open(settings: Settings) -> Database:
 
 
 @db.command()
+@click.option("--agent", metavar="NAME", help="An embedded login that speaks only as agent:NAME.")
 @common
-def url() -> None:
+def url(agent: str | None) -> None:
     """Print the database's URL."""
     settings = options.settings()
+    address = url_of(settings)
     if settings.is_embedded:
-        _open(settings)
-    emit({"url": url_of(settings)}, lambda result: say(result["url"]))
+        database = _open(settings)
+        if agent is not None:
+            address = Server(settings.home).url(settings.db, roles.agent_login(database, agent))
+    elif agent is not None:
+        raise BadInput(
+            "Groundbook makes no role on your own server. Create one, then run: groundbook db"
+            " grant ROLE --as agent --actor NAME"
+        )
+    emit({"url": address}, lambda result: say(result["url"]))
+
+
+@db.command()
+@click.argument("role")
+@click.option("--as", "kind", type=click.Choice(roles.KINDS), required=True)
+@click.option("--actor", metavar="NAME", help="The one name that it may speak under.")
+@common
+def grant(role: str, kind: str, actor: str | None) -> None:
+    """Give an existing Postgres role, and its members, rights in the ledger."""
+    emit(
+        options.ledger().grant(role, kind, actor=actor),
+        lambda bound: say(f"{role} is granted as {bound['actor'] or bound['kind']}."),
+    )
+
+
+@db.command()
+@click.argument("role")
+@common
+def revoke(role: str) -> None:
+    """Take back what grant gave."""
+    emit(options.ledger().revoke(role), lambda _: say(f"{role} has no rights in the ledger now."))
 
 
 @db.command()

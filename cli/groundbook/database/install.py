@@ -2,7 +2,7 @@
 
 import subprocess
 
-from groundbook.database import dbt, inventory, migrate
+from groundbook.database import dbt, inventory, migrate, roles
 from groundbook.database.session import Database
 from groundbook.errors import OutOfReach, notices
 from groundbook.settings import Settings
@@ -36,6 +36,7 @@ def install(database: Database, settings: Settings, *, only_if_needed: bool = Fa
             raise OutOfReach(
                 f"dbt could not build the views. Mend this and run init again:\n{said}"
             )
+        roles.renew(database)
         database.rows("update {schema}.groundbook_install set built_by = %s", [__version__])
     finally:
         migrate.end_turn(database)

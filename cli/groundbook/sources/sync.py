@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from groundbook.database.session import Database, Record
-from groundbook.errors import BadInput, notices
+from groundbook.errors import BadInput, Refused, notices
 from groundbook.readers.text import clean
 from groundbook.sources import catalogue, files, tables
 from groundbook.sources.catalogue import State, Unreachable
@@ -58,6 +58,10 @@ def notice_changes(database: Database, names: Collection[str] | None = None) -> 
             announce(_apply(database, reread))
         except Unreachable as error:
             notices.warning(f"{error} Its sources are judged by the text last read.")
+        except Refused as error:
+            if error.rule != "role_has_the_right":
+                raise
+            notices.warning("A source has changed, and this role may not store the revision.")
     return catalogue.named(database, judged.keys() if names is None else names)
 
 
