@@ -23,3 +23,25 @@
 - say: Now the gate passes, and the counts are plain views.
   run: groundbook gate
 - run: groundbook show cohort_metrics --columns cohort,runs,held_runs,rs,eu
+- say: An editor's checklist of yes/no lenses, four scripts, and three votes of an agent on each.
+  run: groundbook load lenses lenses/lenses.csv
+- run: groundbook load rubrics lenses/rubrics.yml
+- run: groundbook load works lenses/works.csv
+- run: groundbook load lens-verdicts lenses/verdicts.csv
+- say: The votes on lens hook split, so its wording is unclear.
+  run: groundbook show lens_agreement
+- say: A human overrules the agent.
+  run: >-
+    groundbook add lens-verdicts --work-id bakery-2 --lens-id hook --judge human:editor
+    --answer 아니오 --evidence "We already know what the letter says."
+- run: groundbook show final_verdicts work_id=bakery-2
+- say: Lens want is confirmed by three distinct works. The bakery's two episodes count once.
+  run: groundbook show lens_promotion --columns lens_id,works_found,status
+- say: A lens born from one miss cannot be adopted on that miss alone.
+  run: >-
+    groundbook add lenses --lens-id news --name News --missed-in bakery-2
+    --question "Does the ending tell the audience something new?"
+- run: >-
+    groundbook add calibrations --lens-id news --decision adopted --by human:editor
+    --blind-spot "Endings that repeat" --reason "The judge missed it in bakery-2."
+  exit: 3

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from tests.shared_data import shared
 from tests.support import write_jsonl
 
@@ -48,3 +49,30 @@ def test_openchain_answers_go_stale_with_their_slides(cli, sql):
     )
     assert dict(moved) == wanted["current_slide"]
     assert sql.tuples("select distinct verdict_at_check from run_metrics") == [("verified",)]
+
+
+def test_ttcw_gives_its_verdicts_and_statistics(cli):
+    wanted, folder = expected("ttcw"), shared("data/ttcw")
+    cli("load", "lenses", folder / "lenses.csv")
+    cli("load", "works", folder / "works.csv")
+    cli("load", "lens-verdicts", folder / "expert-verdicts.csv")
+    models = ["load", "lens-verdicts", folder / "model-verdicts.csv"]
+    refused = cli.json(*models, "--skip-refused", "refused.csv")["refused"]
+    assert refused == wanted["refused_as_self_judged"]
+
+    finals = cli.json("show", "final_verdicts")
+    assert wanted["final_verdicts"] == {
+        "rows": len(finals),
+        "yes": sum(row["answer"] == "yes" for row in finals),
+        "split": sum(row["is_split"] for row in finals),
+    }
+    for figures, key, *query in [
+        (wanted["panel_agreement"], "judge_kind", "panel_agreement"),
+        (wanted["lens_agreement"]["human"], "lens_id", "lens_agreement", "judge_kind=human"),
+        (wanted["lens_promotion"], "lens_id", "lens_promotion"),
+        (wanted["judge_accuracy"], "judge", "judge_accuracy"),
+    ]:
+        found = {row[key]: row for row in cli.json("show", *query)}
+        for name, values in figures.items():
+            ours = {column: found[name][column] for column in values}
+            assert ours == pytest.approx(values, rel=0, abs=1e-9)

@@ -29,3 +29,4 @@ def test_the_installed_wheel_plays_the_demo(server, tmp_path):
     for expected in ("$ groundbook check", "verified", "uncited", "not_read", "revised", "stale"):
         assert expected in said
     assert "Gate: pass" in said
+    assert "confirmed" in said

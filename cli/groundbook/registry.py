@@ -3,9 +3,14 @@
 from groundbook.errors import BadInput
 from groundbook.evidence.kinds import EVIDENCE_FLAGS, TERMS, WITHDRAWALS
 from groundbook.kinds.declaration import Kind
+from groundbook.lenses.calibration import CALIBRATION_KINDS
+from groundbook.lenses.judging import LENS_KINDS
 from groundbook.sources.layers import LAYERS
 
-KINDS = {kind.name: kind for kind in (LAYERS, TERMS, EVIDENCE_FLAGS, WITHDRAWALS)}
+KINDS = {
+    kind.name: kind
+    for kind in (LAYERS, TERMS, EVIDENCE_FLAGS, WITHDRAWALS, *LENS_KINDS, *CALIBRATION_KINDS)
+}
 
 
 def kind_named(name: str) -> Kind:

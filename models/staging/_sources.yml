@@ -33,3 +33,11 @@ sources:
       - name: withdrawal
       - name: waiver
       - name: term
+      - name: lens
+      - name: rubric
+      - name: work
+      - name: lens_verdict
+      - name: meeting
+      - name: prediction
+      - name: finding
+      - name: calibration_log

@@ -52,6 +52,7 @@ class Repeat(Enum):
 
     REFUSED = "refused"
     VERSION = "a new version"
+    AMENDMENT = "a new version that keeps what it leaves out"
     EVENT = "a further event"
 
 
@@ -66,6 +67,7 @@ class Kind:
     id_column: str
     actor_field: str = "by"  # the field that --by fills where a row leaves it out
     complete: Callable[[Values], None] | None = None  # accepts this kind's shorthands
+    standing: str | None = None  # a view of the rows that a repeat is compared with; default: all
 
     @property
     def field_names(self) -> list[str]:

@@ -56,6 +56,8 @@ def load(
 
     with database.transaction():
         database.lock(kind.table)
+        # A rule that waited for the commit could not name its row, nor let it be skipped.
+        database.rows("set constraints all immediate")
         waiting: list[_Pending] = []
         for path in paths:
             for outcome in _read(database, kind, path, by):
@@ -132,7 +134,7 @@ def _store(database: Database, kind: Kind, values: Values) -> tuple[Record, bool
         latest = database.rows(
             "select * from {schema}.{table} where ({key}) = ({given}) order by seq desc limit 1",
             [values.get(name) for name in kind.key],
-            table=sql.Identifier(kind.table),
+            table=sql.Identifier(kind.standing or kind.table),
             key=identifiers(kind.key),
             given=sql.SQL(", ").join(sql.Placeholder() for _ in kind.key),
         )
@@ -143,5 +145,7 @@ def _store(database: Database, kind: Kind, values: Values) -> tuple[Record, bool
 
 def _repeats(kind: Kind, values: Values, latest: Record) -> bool:
     """A version is whole, so leaving a field out changes it. Who repeats it does not."""
-    compared = values if kind.repeat is Repeat.REFUSED else set(kind.field_names) - {"by"}
+    compared = set(kind.field_names if kind.repeat is Repeat.VERSION else values)
+    if kind.repeat is not Repeat.REFUSED:
+        compared.discard("by")
     return all(latest[name] == values.get(name) for name in compared)

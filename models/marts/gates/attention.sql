@@ -11,6 +11,13 @@ with items as (
         ('sources', 'missing_origin', "source || ':' || slide", 'slide_layers',
             "layer = 'knowledge' and not origin_exists", 'layer=knowledge origin_exists=false'),
         ('sources', 'missed_range', 'source', 'mapped_ranges', 'slides = 0', 'slides=0'),
+        ('lenses', 'awaits_rejudging', "work_id || ' by ' || lens_id", 'awaiting_rejudging', 'true', ''),
+        ('lenses', 'control_passes', 'work_id', 'work_results',
+            "is_control and result = 'pass'", 'is_control=true result=pass'),
+        ('lenses', 'blunt_lens', 'lens_id', 'lens_spread', 'is_blunt', 'is_blunt=true'),
+        ('lenses', 'blunt_rubric', "coalesce(rubric_id, 'all rubrics')", 'rubric_results', 'is_blunt', 'is_blunt=true'),
+        ('lenses', 'weak_judge', 'judge', 'judge_accuracy', 'is_weak', 'is_weak=true'),
+        ('lenses', 'unsettled_pass', 'work_id', 'work_results', 'rests_on_unsettled', 'rests_on_unsettled=true'),
     ] %}
 
         union all

@@ -1,0 +1,3 @@
+- rubric_id: pilot
+  lenses: [want, hook]
+  max_misses: 0

@@ -1,0 +1,40 @@
+{#
+    The vote on any yes/no question. `ballots` has the columns in `item`, which say what was
+    asked, and judge, vote, answer (yes, no or abstain), judged_at, recorded_at and seq.
+#}
+{% macro judge_kind(judge) -%}
+    (case split_part({{ judge }}, ':', 1) when 'human' then 'human' when 'rule' then 'rule' else 'agent' end)
+{%- endmacro %}
+
+{# Each human's latest ballot, and each (judge, vote) of the others. A future date gains nothing. #}
+{% macro counted_votes(ballots, item) -%}
+    {%- set voter = item | join(', ') ~ ", judge, case when judge not like 'human:%' then vote end" -%}
+    select distinct on ({{ voter }}) *, {{ judge_kind('judge') }} as judge_kind
+    from {{ ballots }}
+    order by {{ voter }}, least(judged_at, recorded_at) desc, seq desc
+{%- endmacro %}
+
+{# The yes and no votes of each kind of judge on each item. #}
+{% macro tally(counted, item) -%}
+    select
+        {{ item | join(', ') }},
+        judge_kind,
+        count(*) filter (where answer = 'yes') as yes_votes,
+        count(*) filter (where answer = 'no') as no_votes
+    from {{ counted }}
+    group by {{ item | join(', ') }}, judge_kind
+{%- endmacro %}
+
+{# The majority of the ranking side: humans, then rules, then agents, if it said yes or no at all. #}
+{% macro final_vote(counted, item) -%}
+    select distinct on ({{ item | join(', ') }})
+        *,
+        case when yes_votes > no_votes then 'yes' when no_votes > yes_votes then 'no' end as answer,
+        yes_votes > 0 and no_votes > 0 as is_split,
+        yes_votes <> no_votes
+        and (judge_kind <> 'agent' or yes_votes + no_votes >= {{ threshold('settling_votes') }}) as is_settled
+    from ({{ tally(counted, item) }}) as sides
+    order by
+        {{ item | join(', ') }}, yes_votes + no_votes = 0,
+        array_position(array['human', 'rule', 'agent'], judge_kind)
+{%- endmacro %}

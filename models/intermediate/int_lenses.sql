@@ -1,0 +1,13 @@
+select distinct on (lens_id)
+    lens_id::text as lens_id,
+    version,
+    name::text as name,
+    question::text as question,
+    good_answer,
+    scale::text as scale,
+    guidance,
+    missed_in::text as missed_in,
+    in_use_since,
+    (min(recorded_at) over (partition by lens_id))::date as added_on
+from {{ source('ledger', 'lens') }}
+order by lens_id asc, version desc
