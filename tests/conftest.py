@@ -14,6 +14,7 @@ import psycopg
 import pytest
 from click.testing import CliRunner
 from psycopg.rows import dict_row
+from tests.scripted_model import scripted_model  # noqa: F401
 from tests.support import SCHEMA, Sql
 
 import groundbook
@@ -76,7 +77,9 @@ def url(server, new_database, monkeypatch, tmp_path):
 
 
 @pytest.fixture
-def ledger(url):
+def ledger(url, request):
+    if "scripted_model" in request.fixturenames:
+        request.getfixturevalue("scripted_model")  # Settings are read on connecting.
     with groundbook.connect() as ledger:
         yield ledger
 

@@ -15,6 +15,10 @@ class BadInput(GroundbookError):
     """A file, option or value that cannot be understood."""
 
 
+class NotSetUp(BadInput):
+    """This process lacks a setting or an extra that the work needs. Another may have it."""
+
+
 class Refused(GroundbookError):
     """A rule of the ledger forbids it. `rule` is the constraint's name, where one spoke."""
 
@@ -26,6 +30,6 @@ class Refused(GroundbookError):
 
 
 class OutOfReach(GroundbookError):
-    """The database cannot be reached or used."""
+    """The database or the model cannot be reached or used."""
 
     exit_status = 4

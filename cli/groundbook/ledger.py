@@ -13,8 +13,9 @@ from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
 from groundbook.evidence import record, runs, verdicts
 from groundbook.kinds.declaration import parsed, text
+from groundbook.queue import Queue
 from groundbook.readers.values import as_moment
-from groundbook.registry import kind_named
+from groundbook.registry import HANDLERS, kind_named
 from groundbook.settings import Settings
 from groundbook.sources import catalogue, files, layers, search, sync, tables
 
@@ -30,9 +31,14 @@ def connect(
     schema: str | None = None,
     by: str | None = None,
     home: PathLike | None = None,
+    model_url: str | None = None,
+    model: str | None = None,
+    model_key: str | None = None,
+    model_timeout: float | None = None,
 ) -> "Ledger":
     """Open a ledger. What is left out comes from GROUNDBOOK_* variables or groundbook.toml."""
-    return Ledger(Settings.resolve(db=db, schema=schema, by=by, home=home))
+    endpoint = {"model_url": model_url, "model_key": model_key, "model_timeout": model_timeout}
+    return Ledger(Settings.resolve(db=db, schema=schema, by=by, home=home, model=model, **endpoint))
 
 
 def init(db: str | None = None, *, schema: str | None = None, home: PathLike | None = None) -> None:
@@ -61,6 +67,7 @@ class Ledger:
         self.settings = settings
         self.database: Database = open_ledger(settings)
         self.sources = Sources(self)
+        self.jobs = Queue(self.database, settings, HANDLERS)
 
     def close(self) -> None:
         self.database.connection.close()

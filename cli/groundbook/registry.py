@@ -3,9 +3,12 @@
 from groundbook.errors import BadInput
 from groundbook.evidence.kinds import EVIDENCE_FLAGS, TERMS, WITHDRAWALS
 from groundbook.kinds.declaration import Kind
+from groundbook.queue import Handler
 from groundbook.sources.layers import LAYERS
 
 KINDS = {kind.name: kind for kind in (LAYERS, TERMS, EVIDENCE_FLAGS, WITHDRAWALS)}
+# Every kind of job that a worker runs.
+HANDLERS: tuple[Handler, ...] = ()
 
 
 def kind_named(name: str) -> Kind:

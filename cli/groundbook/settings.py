@@ -2,7 +2,7 @@
 
 import os
 import re
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 
 from groundbook.errors import BadInput
@@ -21,6 +21,11 @@ class Settings:
     home: Path
     by: str | None
     strict: bool
+    # The model client judges these, so that a slip in one stops no command that needs no model.
+    model_url: str | None = field(default=None, repr=False)
+    model: str | None = None
+    model_key: str | None = field(default=None, repr=False)
+    model_timeout: str | None = None
 
     @property
     def is_embedded(self) -> bool:
@@ -55,6 +60,10 @@ class Settings:
             home=Path(pick("home", _default_home())).expanduser().resolve(),
             by=pick("by", "") or None,
             strict=_SWITCH[strict.lower()],
+            model_url=pick("model_url", "").strip() or None,
+            model=pick("model", "").strip() or None,
+            model_key=pick("model_key", "").strip() or None,
+            model_timeout=pick("model_timeout", "").strip() or None,
         )
 
 
@@ -76,7 +85,7 @@ def _read_file() -> dict[str, object]:
         stored: dict[str, object] = tomllib.loads(path.read_text(encoding="utf-8-sig"))
     except (OSError, ValueError) as error:
         raise BadInput(f"{path} cannot be read as UTF-8 TOML: {error}") from error
-    known = [field.name for field in fields(Settings)]
+    known = [setting.name for setting in fields(Settings)]
     if unknown := stored.keys() - known:
         raise BadInput(f"{path}: {min(unknown)} is no setting. There are: {', '.join(known)}.")
     if "home" in stored:

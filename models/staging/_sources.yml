@@ -33,3 +33,4 @@ sources:
       - name: withdrawal
       - name: waiver
       - name: term
+      - name: job

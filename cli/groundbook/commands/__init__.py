@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from groundbook.commands import check, db, demo, gate, rows, sources
+from groundbook.commands import check, db, demo, gate, jobs, rows, sources
 from groundbook.commands.options import common
 from groundbook.commands.output import say
 from groundbook.errors import GroundbookError, notices
@@ -42,12 +42,13 @@ def main() -> None:
     """An evidence ledger for work written or judged by AI.
 
     Exit status: 0 done, 1 a gate held, 2 bad usage or input, 3 refused by a ledger rule,
-    4 database out of reach.
+    4 database or model out of reach.
     """
 
 
 for command in (
     *(db.init, db.drop, db.db, db.dbt, demo.demo, sources.sources),
     *(check.check, gate.gate, gate.status, rows.load, rows.add, rows.show),
+    *(jobs.worker, jobs.jobs),
 ):
     main.add_command(command)

@@ -39,12 +39,25 @@ def strictness(command: F) -> F:
     return option(command)
 
 
+def model(command: F) -> F:
+    """The key has no option, since anyone on the machine can read a command line."""
+    options: list[Callable[[F], F]] = [
+        _shared("--model-timeout", metavar="SECONDS", help="For each reply. Default: 600."),
+        _shared("--model", metavar="NAME", help="The model's name at that endpoint."),
+        _shared("--model-url", metavar="URL", help="An OpenAI-compatible endpoint. No default."),
+    ]
+    for option in options:
+        command = option(command)
+    return command
+
+
 def given(name: str) -> Any:
     return click.get_current_context().meta.get(f"groundbook.{name}")
 
 
 def settings() -> Settings:
-    return Settings.resolve(**{name: given(name) for name in ("db", "schema", "by", "strict")})
+    names = ("db", "schema", "by", "strict", "model_url", "model", "model_timeout")
+    return Settings.resolve(**{name: given(name) for name in names})
 
 
 def ledger() -> Ledger:

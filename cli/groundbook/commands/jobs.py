@@ -1,0 +1,121 @@
+"""`worker` and `jobs`, and what every command that runs a job shares."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import click
+
+from groundbook.commands import options
+from groundbook.commands.output import cell, emit, say, table, wants_text
+from groundbook.database.session import Record
+from groundbook.errors import BadInput
+from groundbook.queue import Progress, Request, Watcher
+
+# For each kind of job, how its command prints the result and sets the exit status.
+REPORTS: dict[str, Callable[[Record], None]] = {}
+
+detachable = click.option(
+    "--detach", is_flag=True, help="Leave the job to a worker, and print its id at once."
+)
+
+
+def run_or_detach(request: Request, detach: bool) -> None:
+    """The body of a command whose work is a job."""
+    if not detach:
+        ledger = options.ledger()
+        with _watcher() as watcher:
+            result = ledger.jobs.run(request, watcher)
+        _report(request.kind, result)
+        return
+    if options.given("model_url") or options.given("model") or options.given("model_timeout"):
+        raise BadInput(
+            "A detached job uses the model of the worker that runs it. Give the model's options to"
+            " groundbook worker, or leave --detach out."
+        )
+    jobs = options.ledger().jobs
+    job_id = jobs.submit(request)
+    emit(jobs.status(job_id), lambda _: say(str(job_id)))
+    say(f"Queued for groundbook worker. For the result: groundbook jobs wait {job_id}", err=True)
+
+
+def _report(kind: str, result: Record) -> None:
+    if kind in REPORTS:
+        REPORTS[kind](result)
+    else:
+        emit(result, lambda row: table([row]))
+
+
+@contextmanager
+def _watcher() -> Iterator[Watcher]:
+    """Progress on stderr: a spinner on a terminal, and else a line for each step."""
+
+    def line(progress: Progress) -> str:
+        counted = progress.done is not None and progress.total
+        return cell(progress.step) + (f" ({progress.done}/{progress.total})" if counted else "")
+
+    if not sys.stderr.isatty():
+        yield lambda progress: say(line(progress), err=True)
+        return
+    from rich.console import Console
+    from rich.text import Text
+
+    with Console(stderr=True).status("Starting") as spinner:
+        yield lambda progress: spinner.update(Text(line(progress)))
+
+
+@click.command()
+@click.option("--lane", "lanes", multiple=True, metavar="LANE", help="Only this lane's jobs.")
+@click.option("--once", is_flag=True, help="Stop when no job is due, instead of waiting for more.")
+@options.model
+@options.common
+def worker(lanes: tuple[str, ...], once: bool) -> None:
+    """Run queued jobs, and those whose worker died. Lanes run side by side.
+
+    It is safe to stop at any moment, and to run several at once.
+    """
+    ended: list[Record] = []
+
+    def on_end(job: Record) -> None:
+        said = f"Job {job['job_id']} ({job['kind']}): {job['state']}. {cell(job['error'])}"
+        say(said.rstrip(), err=not wants_text())
+        if once:
+            ended.append(job)
+
+    jobs = options.ledger().jobs
+    if not once:
+        say("Waiting for jobs. Ctrl-C stops.", err=True)
+    jobs.work(lanes=lanes, once=once, on_end=on_end)
+    emit(ended, lambda rows: None if rows else say("No job was run."))
+
+
+@click.group()
+@options.common
+def jobs() -> None:
+    """Wait for a job, or cancel it. `show jobs` lists them."""
+
+
+@jobs.command()
+@click.argument("job_id", type=int)
+@options.model
+@options.common
+def wait(job_id: int) -> None:
+    """Print a job's result as its command would have. If no worker has it, run it here."""
+    queue = options.ledger().jobs
+    with _watcher() as watcher:
+        result = queue.wait(job_id, watcher)
+    _report(queue.status(job_id)["kind"], result)
+
+
+@jobs.command()
+@click.argument("job_id", type=int)
+@click.option("--forget", is_flag=True, help="Also delete its payload, result and error.")
+@options.common
+def cancel(job_id: int, forget: bool) -> None:
+    """Cancel a queued job, or ask a started one to stop at its next step."""
+
+    def as_text(job: Record) -> None:
+        state = f"is {job['state']}" if job["finished_at"] else "will stop at its next step"
+        say(f"Job {job_id} {state}.{' Its texts are deleted.' * forget}")
+
+    emit(options.ledger().jobs.cancel(job_id, forget=forget), as_text)

@@ -1,0 +1,99 @@
+"""Asking a model: the prompt is a file, all else is data, and there are no tools."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Self, TypeVar
+
+from groundbook.errors import NotSetUp
+from groundbook.jsontext import json_text
+from groundbook.model import replies
+from groundbook.model.endpoint import Endpoint
+from groundbook.readers.text import read_text
+from groundbook.settings import Settings
+
+T = TypeVar("T")
+PROMPTS = Path(__file__).parent / "prompts"
+
+
+@dataclass(frozen=True)
+class Sampling:
+    """For independent votes, raise `temperature` and give each its own `seed`."""
+
+    temperature: float = 0.0
+    seed: int | None = None
+    max_tokens: int | None = None
+
+
+_GREEDY = Sampling()
+
+
+class Model:
+    """Each request stands alone: it holds one prompt and its data, and nothing of an earlier one.
+
+    `prompt` is the name of a file in model/prompts/, without `.md`, or a path. It is the system
+    message, as written. `data` is the user message, as JSON, so that no document can pose as a
+    part of the prompt.
+
+    Making one raises `NotSetUp` if no model is configured, and sends nothing. A request raises
+    `OutOfReach`, which is a `BadReply` if the model was reached.
+    """
+
+    def __init__(self, settings: Settings) -> None:
+        endpoint = Endpoint.of(settings)
+        try:
+            from groundbook.model.transport import Transport
+        except ImportError as error:
+            raise NotSetUp(
+                f"The model client needs the package {error.name}. Install it with:"
+                " pip install 'groundbook[model]'"
+            ) from None
+        self.name = endpoint.model
+        self.actor = f"agent:{' '.join(endpoint.model.split())}"
+        self._transport = Transport(endpoint)
+
+    def close(self) -> None:
+        self._transport.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def text(
+        self, prompt: str | Path, data: Mapping[str, object], sampling: Sampling = _GREEDY
+    ) -> str:
+        """The whole reply, never blank, and neither trimmed nor normalised."""
+        return self._complete(_read(prompt), data, sampling)
+
+    def structured(
+        self,
+        prompt: str | Path,
+        data: Mapping[str, object],
+        shape: type[T],
+        sampling: Sampling = _GREEDY,
+    ) -> T:
+        """The reply as a `shape`: a msgspec Struct, a dataclass or a TypedDict."""
+        schema = replies.schema_of(shape)
+        # The schema is in the prompt too, since many servers pass over response_format.
+        instructions = f"{_read(prompt)}\n{_read('structured')}{json_text(schema)}"
+        wanted = {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
+        text = self._complete(instructions, data, sampling, response_format=wanted)
+        return replies.structure_of(text, shape)
+
+    def _complete(
+        self, instructions: str, data: Mapping[str, object], sampling: Sampling, **more: object
+    ) -> str:
+        sendable = json_text(dict(data)).encode(errors="replace").decode()
+        messages = [
+            {"role": "system", "content": instructions},
+            {"role": "user", "content": sendable},
+        ]
+        options = {name: value for name, value in asdict(sampling).items() if value is not None}
+        request = {"model": self.name, "messages": messages, **options, **more}
+        return replies.text_of(self._transport.post(request))
+
+
+def _read(prompt: str | Path) -> str:
+    return read_text(prompt if isinstance(prompt, Path) else PROMPTS / f"{prompt}.md")

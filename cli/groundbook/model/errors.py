@@ -1,0 +1,27 @@
+"""The ways in which a model that was reached gives no result. All have exit status 4."""
+
+from groundbook.errors import OutOfReach
+
+
+class BadReply(OutOfReach):
+    """This request got no usable reply, though another might. The message never quotes a reply."""
+
+
+class TooLong(BadReply):
+    """The request does not fit the model. Split the work; repeating it will not help."""
+
+
+class Truncated(TooLong):
+    """The reply was cut off."""
+
+
+class TimedOut(BadReply):
+    """No reply came in time. The request was not repeated."""
+
+
+class Declined(BadReply):
+    """The model, or a filter in front of it, refused."""
+
+
+class Malformed(BadReply):
+    """The reply is empty, or has not the shape that was asked for."""

@@ -1,0 +1,135 @@
+"""One chat request through the `openai` package, with its failures turned into Groundbook's."""
+
+import re
+from typing import Any
+
+import httpx2
+import openai
+
+from groundbook.errors import NotSetUp, OutOfReach
+from groundbook.model.endpoint import Endpoint
+from groundbook.model.errors import Declined, TimedOut, TooLong
+
+_CONNECT_SECONDS = 10.0
+_QUOTED_CHARS = 300
+_TOO_LONG = re.compile(
+    r"context[ _](length|size|window)|too (long|many tokens)"
+    r"|maximum (model length|number of tokens)",
+    re.IGNORECASE,
+)
+_FILTERED = re.compile(r"content[ _](filter|policy|management)", re.IGNORECASE)
+# What some endpoints reject, and the name that they want instead. Replies are validated anyway.
+_DISPENSABLE = {
+    "response_format": None,
+    "temperature": None,
+    "seed": None,
+    "max_tokens": "max_completion_tokens",
+}
+
+
+class _NoReply(openai.OpenAIError):
+    """The package lets its own errors through, where it would repeat a request that timed out."""
+
+
+class _Http(httpx2.Client):
+    def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
+        try:
+            return super().send(request, **options)
+        except httpx2.ReadTimeout:
+            raise _NoReply from None
+
+
+class _Client(openai.OpenAI):
+    @property
+    def default_headers(self) -> dict[str, str | openai.Omit]:
+        """The package's own would add OPENAI_ORG_ID, OPENAI_CUSTOM_HEADERS and their like."""
+        json = "application/json"
+        return {"Accept": json, "Content-Type": json, "User-Agent": "groundbook"}
+
+
+class Transport:
+    def __init__(self, endpoint: Endpoint) -> None:
+        self._endpoint = endpoint
+        self._rejected: set[str] = set()
+        try:
+            self._client = _Client(
+                base_url=endpoint.url,
+                # Each of these, if left out, is taken from an OPENAI_* variable.
+                api_key=endpoint.key or "none",
+                admin_api_key="",
+                default_query=endpoint.query,
+                timeout=httpx2.Timeout(endpoint.timeout, connect=_CONNECT_SECONDS),
+                # Neither a redirect nor, for this machine, a proxy may take the text elsewhere.
+                http_client=_Http(follow_redirects=False, trust_env=not endpoint.is_local),
+            )
+        except (httpx2.InvalidURL, ValueError, OSError, ImportError) as error:
+            raise NotSetUp(
+                f"No connection to {endpoint.url} can be set up ({type(error).__name__}). Check"
+                " GROUNDBOOK_MODEL_URL, and the proxy and certificate variables."
+            ) from None
+
+    def close(self) -> None:
+        self._client.close()
+
+    def post(self, request: dict[str, object]) -> bytes:
+        """The reply's body. No error keeps its cause, which holds the request and its key."""
+        endpoint = self._endpoint
+        authorization = f"Bearer {endpoint.key}" if endpoint.key else openai.Omit()
+        while True:
+            body = {
+                sent_as: value
+                for name, value in request.items()
+                if (sent_as := _DISPENSABLE[name] if name in self._rejected else name)
+            }
+            try:
+                return self._client.post(
+                    "/chat/completions",
+                    cast_to=bytes,
+                    body=body,
+                    options={"headers": {"Authorization": authorization}},
+                )
+            except openai.APIStatusError as error:
+                status, said = error.status_code, error.response.text
+                failure = self._explain(status, said, error.body)
+                named = {name for name in _DISPENSABLE.keys() & body.keys() if name in said}
+                if status not in (400, 422) or not named or type(failure) is not OutOfReach:
+                    raise failure from None
+                self._rejected |= named
+            except _NoReply:
+                raise TimedOut(
+                    f"The model at {endpoint.url} gave no reply in {endpoint.timeout:g} seconds."
+                    " Allow more with --model-timeout or GROUNDBOOK_MODEL_TIMEOUT."
+                ) from None
+            except (openai.OpenAIError, httpx2.HTTPError, UnicodeError) as error:
+                reason = endpoint.redact(str(error.__cause__ or error)).rstrip(".")
+                raise OutOfReach(
+                    f"Cannot reach the model at {endpoint.url}: {reason}. Check that its server"
+                    " runs, and GROUNDBOOK_MODEL_URL."
+                ) from None
+
+    def _explain(self, status: int, text: str, body: object) -> OutOfReach:
+        where = f"The model at {self._endpoint.url}"
+        if status in (401, 403):
+            # What the server says here often holds a part of the key.
+            return OutOfReach(f"{where} denies access (HTTP {status}). Check GROUNDBOOK_MODEL_KEY.")
+        if 300 <= status < 400:
+            return OutOfReach(
+                f"{where} redirects (HTTP {status}), and text is sent only where you say. Set"
+                " GROUNDBOOK_MODEL_URL to the final address."
+            )
+        message = body.get("message") or text if isinstance(body, dict) else text
+        said = " ".join(self._endpoint.redact(str(message)).split())[:_QUOTED_CHARS].rstrip(".")
+        said = f"HTTP {status}: {said}" if said else f"HTTP {status}"
+        if status == 413 or (status in (400, 422, 500) and _TOO_LONG.search(text)):
+            return TooLong(
+                f"{where} cannot take this much text ({said}). Send less, or use a model with a"
+                " longer context."
+            )
+        if _FILTERED.search(text):
+            return Declined(f"{where} refuses this text ({said}). Reword it, or use another model.")
+        cure = (
+            "Try again later."
+            if status == 429 or status >= 500
+            else "Check GROUNDBOOK_MODEL, and GROUNDBOOK_MODEL_URL, which usually ends in /v1."
+        )
+        return OutOfReach(f"{where} answers {said}. {cure}")

@@ -1,0 +1,7 @@
+"""The queue of jobs."""
+
+from groundbook.database.migrate import steps_beside
+
+revision = "0007"
+down_revision = "0003"
+upgrade, downgrade = steps_beside(__file__)
