@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from groundbook import browse
+from groundbook.ask import job as asking
 from groundbook.database.opening import open_database, open_ledger
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
@@ -121,6 +122,28 @@ class Ledger:
                 by=self.settings.by,
             )
             yield from verdicts.verdicts(self.database, run_ids, explain=explain)
+
+    def ask(
+        self,
+        question: str,
+        *,
+        layer: str | None = None,
+        reads: int = asking.READS,
+        key: str | None = None,
+        cohort: str | None = None,
+        strict: bool | None = None,
+        detach: bool = False,
+    ) -> Record:
+        """Answer from the sources with the model, and return what `check` says of the answer.
+
+        The row also has the `answer`, and as `attempts` the ids of the draft and of any repair.
+        With `detach` it is the job's row instead; give its `job_id` to `jobs.wait`.
+        """
+        strict = self.settings.strict if strict is None else strict
+        request = asking.request(
+            question, layer=layer, reads=reads, key=key, cohort=cohort, strict=strict
+        )
+        return self.jobs.status(self.jobs.submit(request)) if detach else self.jobs.run(request)
 
     def gate(
         self,

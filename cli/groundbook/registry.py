@@ -1,5 +1,6 @@
 """Every kind of record that `load` and `add` know."""
 
+from groundbook.ask.job import ASK
 from groundbook.errors import BadInput
 from groundbook.evidence.kinds import EVIDENCE_FLAGS, TERMS, WITHDRAWALS
 from groundbook.kinds.declaration import Kind
@@ -8,7 +9,7 @@ from groundbook.sources.layers import LAYERS
 
 KINDS = {kind.name: kind for kind in (LAYERS, TERMS, EVIDENCE_FLAGS, WITHDRAWALS)}
 # Every kind of job that a worker runs.
-HANDLERS: tuple[Handler, ...] = ()
+HANDLERS: tuple[Handler, ...] = (ASK,)
 
 
 def kind_named(name: str) -> Kind:

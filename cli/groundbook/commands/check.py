@@ -44,7 +44,7 @@ def check(
 
     if wants_text():
         for run in counted():
-            _say_run(run)
+            say_run(run)
         totals = ", ".join(
             f"{counts[word]:,} {word}" for word in ("verified", "held", "waived") if counts[word]
         )
@@ -57,7 +57,7 @@ def check(
         raise SystemExit(1)
 
 
-def _say_run(run: Record) -> None:
+def say_run(run: Record) -> None:
     rs = f"rs {run['supported_sentences']}/{run['sentences']}"
     eu = "eu not measured" if run["eu"] is None else f"eu {run['used_reads']}/{run['reads']}"
     facts = [run["run_id"], rs, eu]

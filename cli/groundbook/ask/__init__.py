@@ -1,0 +1,1 @@
+"""`ask`: search, read the best, draft with markers, check, and repair once."""
