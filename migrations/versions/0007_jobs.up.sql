@@ -88,7 +88,9 @@ begin
 end $$;
 
 -- The jobs whose turn it is and that nobody else holds: waiting ones, and those of a dead worker.
-create function due_jobs(kinds text[]) returns table (job_id integer, lane label)
+-- `passed` are those that the caller has found it cannot run.
+create function due_jobs(kinds text[], passed integer[] default '{}')
+returns table (job_id integer, lane label)
 language sql security definer set search_path = @schema@, pg_temp as $$
     with unfinished as materialized (
         select
@@ -100,21 +102,22 @@ language sql security definer set search_path = @schema@, pg_temp as $$
     )
     select job_id, lane from unfinished
     where
-        has_turn and kind = any(kinds)
+        has_turn and kind = any(kinds) and job_id <> all(passed)
         and (submitted_by = session_user or pg_has_role(session_user, current_user, 'member'))
         and (job_holder(job_id) is null or (job_holder(job_id) = pg_backend_pid() and state = 'queued'))
 $$;
 
 -- Takes the oldest job that is due.
-create function claim_job(kinds text[], in_lane text default null, only_job integer default null)
-returns setof job
+create function claim_job(
+    kinds text[], in_lane text default null, only_job integer default null, passed integer[] default '{}'
+) returns setof job
 language plpgsql security definer set search_path = @schema@, pg_temp as $$
 declare
     taken job;
 begin
     select * into taken from job
     where
-        job_id = any(array(select due.job_id from due_jobs(kinds) as due))
+        job_id = any(array(select due.job_id from due_jobs(kinds, passed) as due))
         and lane = coalesce(in_lane, lane) and job_id = coalesce(only_job, job_id)
         -- Asked again, because another worker may have taken the row since it was found due.
         and finished_at is null and coalesce(job_holder(job_id) = pg_backend_pid(), true)

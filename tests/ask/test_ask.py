@@ -107,9 +107,10 @@ def test_only_the_slides_that_fitted_the_model_count_as_read(scripted_model, led
 
 def test_a_failing_model_is_status_4_and_its_reply_is_no_run(scripted_model, cli, sql):
     cut = Reply(GOOD, "length")
-    scripted_model.say(cut, error(404, f"Unknown to {KEY}"), "Some.", cut)
+    scripted_model.say(cut, error(404, f"Unknown to {KEY}"), {"marker": "[bread:2]"}, "Some.", cut)
     assert "cut off" in cli("ask", QUESTION, status=4).stderr
     assert KEY not in cli("ask", QUESTION, status=4).output + str(sql("select * from job"))
+    assert "JSON in place" in cli("ask", QUESTION, status=4).stderr
     assert runs(sql) == []
     assert "is held, and its repair failed" in cli("ask", QUESTION, status=4).stderr
     assert runs(sql) == [("held", True)]

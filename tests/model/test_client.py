@@ -58,6 +58,15 @@ def test_the_prompt_is_the_file_and_a_document_is_only_data(scripted_model, prom
     assert len(second.body["messages"]) == 2
 
 
+def test_a_prompts_examples_are_earlier_turns(scripted_model, call):
+    write("prompt.md", "Judge.\n## Example message\n\n{}\n\n## Example reply\n\nYes.\n")
+    scripted_model.say("No.")
+    call()
+    assert [tuple(turn.values()) for turn in scripted_model.requests[0].body["messages"]] == [
+        *(("system", "Judge.\n"), ("user", "{}"), ("assistant", "Yes."), ("user", "{}"))
+    ]
+
+
 @pytest.mark.parametrize(
     "reply",
     [

@@ -19,6 +19,7 @@ LONGEST_WAIT = 60  # Only so that a broken test ends.
 def connect(url, monkeypatch):
     """A queue on a connection of its own, whose jobs of kind `work` call `run`."""
     monkeypatch.setattr(queue, "POLL_SECONDS", 0.01)
+    monkeypatch.setattr(queue.worker, "POLL_SECONDS", 0.01)
     with ExitStack() as stack:
 
         def connect(run=lambda job: job.payload, recover=lambda job: None, by=None):
@@ -202,6 +203,26 @@ def test_a_process_that_is_not_set_up_leaves_the_job_and_does_not_hang(connect, 
         jobs.run(work(2))
     assert pick(ledger.show("jobs"), "state", "attempts") == [("queued", 0), ("cancelled", 0)]
     assert connect().wait(1) == {"n": 1}
+
+
+def test_a_job_that_cannot_run_here_does_not_rule_out_its_kind(connect):
+    def run(job):
+        if job.payload["n"] == 1:
+            raise NotSetUp("No model.")
+        return job.payload
+
+    jobs = connect(run)
+    jobs.submit(work(1))
+    jobs.submit(work(2, lane="other"))
+    jobs.work(once=True)
+    assert [jobs.status(job_id)["state"] for job_id in (1, 2)] == ["queued", "done"]
+
+
+def test_a_payload_that_postgres_cannot_hold_is_bad_input(connect, ledger):
+    for text in ("\0", "\udce9"):
+        with pytest.raises(BadInput, match="cannot take this value"):
+            connect().run(work(text))
+    assert ledger.show("jobs") == []
 
 
 def test_ctrl_c_cancels_the_callers_job_and_leaves_anothers(connect, ledger):

@@ -1,5 +1,6 @@
 """One attempt at an answer: search, read, draft, and record it as a run."""
 
+import re
 from collections.abc import Sequence
 
 from groundbook import project
@@ -7,7 +8,7 @@ from groundbook.ask.words import search_words
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
 from groundbook.evidence import record, runs, verdicts
-from groundbook.model import Model, TooLong, Truncated
+from groundbook.model import Malformed, Model, TooLong, Truncated
 from groundbook.queue import Job
 from groundbook.sources import search, sync
 
@@ -84,11 +85,18 @@ def _draft(
         shown = [{"marker": slide["marker"], "text": slide["text"]} for slide in slides]
         data = {"slides": shown, **faults, "question": job.payload["question"]}
         try:
-            return model.text("ask_repair" if held else "ask_draft", data), slides
+            return _prose(model.text("ask_repair" if held else "ask_draft", data)), slides
         except TooLong as error:
             if isinstance(error, Truncated) or len(slides) == 1:
                 raise
             slides = slides[: len(slides) // 2]
+
+
+def _prose(reply: str) -> str:
+    """A weak model may echo its data, markers and all, and that could pass the check."""
+    if re.match(r'\s*(```\w*\s*)?\{\s*"', reply):
+        raise Malformed("The model replied with JSON in place of an answer. Use another model.")
+    return reply
 
 
 def _faults(database: Database, run_id: str) -> Record:

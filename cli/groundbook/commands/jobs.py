@@ -75,10 +75,11 @@ def worker(lanes: tuple[str, ...], once: bool) -> None:
     It is safe to stop at any moment, and to run several at once.
     """
     ended: list[Record] = []
+    is_log = not wants_text()  # Asked here, since a lane's thread has no click context.
 
     def on_end(job: Record) -> None:
         said = f"Job {job['job_id']} ({job['kind']}): {job['state']}. {cell(job['error'])}"
-        say(said.rstrip(), err=not wants_text())
+        say(said.rstrip(), err=is_log)
         if once:
             ended.append(job)
 

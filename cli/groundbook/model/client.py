@@ -1,5 +1,6 @@
 """Asking a model: the prompt is a file, all else is data, and there are no tools."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -14,6 +15,8 @@ from groundbook.settings import Settings
 
 T = TypeVar("T")
 PROMPTS = Path(__file__).parent / "prompts"
+_EXAMPLE = re.compile(r"^## Example (message|reply)$", re.MULTILINE)
+_ROLES = {"message": "user", "reply": "assistant"}
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,8 @@ class Model:
 
     `prompt` is the name of a file in model/prompts/, without `.md`, or a path. It is the system
     message, as written. `data` is the user message, as JSON, so that no document can pose as a
-    part of the prompt.
+    part of the prompt. Sections `## Example message` and `## Example reply` at the file's end are
+    sent as earlier turns, which a small model follows far better than instructions.
 
     Making one raises `NotSetUp` if no model is configured, and sends nothing. A request raises
     `OutOfReach`, which is a `BadReply` if the model was reached.
@@ -65,7 +69,7 @@ class Model:
         self, prompt: str | Path, data: Mapping[str, object], sampling: Sampling = _GREEDY
     ) -> str:
         """The whole reply, never blank, and neither trimmed nor normalised."""
-        return self._complete(_read(prompt), data, sampling)
+        return self._complete(_messages(prompt), data, sampling)
 
     def structured(
         self,
@@ -76,20 +80,22 @@ class Model:
     ) -> T:
         """The reply as a `shape`: a msgspec Struct, a dataclass or a TypedDict."""
         schema = replies.schema_of(shape)
+        opening = _messages(prompt)
         # The schema is in the prompt too, since many servers pass over response_format.
-        instructions = f"{_read(prompt)}\n{_read('structured')}{json_text(schema)}"
+        opening[0]["content"] += f"\n{_read('structured')}{json_text(schema)}"
         wanted = {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
-        text = self._complete(instructions, data, sampling, response_format=wanted)
+        text = self._complete(opening, data, sampling, response_format=wanted)
         return replies.structure_of(text, shape)
 
     def _complete(
-        self, instructions: str, data: Mapping[str, object], sampling: Sampling, **more: object
+        self,
+        opening: list[dict[str, str]],
+        data: Mapping[str, object],
+        sampling: Sampling,
+        **more: object,
     ) -> str:
         sendable = json_text(dict(data)).encode(errors="replace").decode()
-        messages = [
-            {"role": "system", "content": instructions},
-            {"role": "user", "content": sendable},
-        ]
+        messages = [*opening, {"role": "user", "content": sendable}]
         options = {name: value for name, value in asdict(sampling).items() if value is not None}
         request = {"model": self.name, "messages": messages, **options, **more}
         return replies.text_of(self._transport.post(request))
@@ -97,3 +103,11 @@ class Model:
 
 def _read(prompt: str | Path) -> str:
     return read_text(prompt if isinstance(prompt, Path) else PROMPTS / f"{prompt}.md")
+
+
+def _messages(prompt: str | Path) -> list[dict[str, str]]:
+    instructions, *examples = _EXAMPLE.split(_read(prompt))
+    return [{"role": "system", "content": instructions}] + [
+        {"role": _ROLES[side], "content": text.strip()}
+        for side, text in zip(examples[::2], examples[1::2], strict=True)
+    ]

@@ -5,14 +5,12 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from threading import Event
 
-from psycopg.types.json import Jsonb
-
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput, GroundbookError, OutOfReach, Refused
-from groundbook.jsontext import json_text
 from groundbook.queue import worker
 from groundbook.queue.job import Cancelled, Handler, Progress, Request, Watcher
-from groundbook.queue.runner import Runner
+from groundbook.queue.runner import Runner, as_jsonb
+from groundbook.readers.text import clean
 from groundbook.settings import Settings
 
 POLL_SECONDS = 0.2
@@ -79,7 +77,7 @@ class Queue:
         """Be a worker, for all lanes or the named ones, with a thread for each busy lane.
 
         It returns when `stop` is set and the jobs in hand have ended, or with `once` when no job is
-        due. `on_end` gets each ended job's row of view `jobs`.
+        due. `on_end` gets each ended job's row of view `jobs`, in its lane's thread.
         """
         worker.work(self._runner(), list(lanes), once, stop or Event(), on_end)
 
@@ -90,8 +88,13 @@ class Queue:
         job_id: int = self._database.value(
             "select {schema}.submit_job(%s, %s, %s, %s, %s, %s, %s, %s, %s)",
             [
-                *(request.kind, request.lane, Jsonb(dict(request.payload), json_text)),
-                *(self._settings.by, request.subject, request.takes_turns, request.private),
+                *(request.kind, clean(request.lane), as_jsonb(dict(request.payload))),
+                *(
+                    self._settings.by,
+                    request.subject and clean(request.subject),
+                    request.takes_turns,
+                    request.private,
+                ),
                 *(self._handler(request.kind).max_attempts, hold),
             ],
         )

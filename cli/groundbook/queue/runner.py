@@ -17,6 +17,11 @@ from groundbook.settings import Settings
 _KEEPALIVES = "set tcp_keepalives_idle = 30; set tcp_keepalives_interval = 10"
 
 
+def as_jsonb(value: Record) -> Jsonb:
+    """A lone surrogate goes as an escape, which Postgres refuses with a reason."""
+    return Jsonb(value, lambda given: json_text(given).encode(errors="backslashreplace"))
+
+
 class Runner:
     """Runs jobs on one connection."""
 
@@ -24,11 +29,19 @@ class Runner:
         self.database = database
         self.settings = settings
         self.handlers = {handler.kind: handler for handler in handlers}
+        self.passed: list[int] = []  # jobs for which this process is not set up
         database.rows(_KEEPALIVES)
 
     def claim(self, *, lane: str | None = None, job_id: int | None = None) -> Record | None:
-        query = "select * from {schema}.claim_job(%s::text[], %s, %s)"
-        return next(iter(self.database.rows(query, [list(self.handlers), lane, job_id])), None)
+        query = "select * from {schema}.claim_job(%s::text[], %s, %s, %s::integer[])"
+        taken = self.database.rows(query, [list(self.handlers), lane, job_id, self.passed[:]])
+        return taken[0] if taken else None
+
+    def due_lanes(self) -> set[str]:
+        query = "select lane from {schema}.due_jobs(%s::text[], %s::integer[])"
+        return {
+            job["lane"] for job in self.database.rows(query, [list(self.handlers), self.passed[:]])
+        }
 
     def release(self, job_id: int, *, untried: bool = False) -> None:
         self.database.rows("select {schema}.release_job(%s, %s)", [job_id, untried])
@@ -52,8 +65,8 @@ class Runner:
         try:
             self._attempt(row, watcher)
         except NotSetUp as error:
+            self.passed.append(row["job_id"])
             self.release(row["job_id"], untried=True)
-            del self.handlers[row["kind"]]
             notices.warning(f"Job {row['job_id']} ({row['kind']}) is left in the queue. {error}")
         except Exception as error:
             self._fail(row, error)
@@ -106,7 +119,7 @@ class Runner:
         status: int | None = None,
         rule: str | None = None,
     ) -> None:
-        stored = None if result is None else Jsonb(result, json_text)
+        stored = None if result is None else as_jsonb(result)
         self.database.rows(
             "select {schema}.end_job(%s, %s, %s, %s, %s, %s)",
             [row["job_id"], outcome, stored, message, status, rule],

@@ -8,7 +8,7 @@ from groundbook.database.session import Database, Record, open_connection
 from groundbook.queue.runner import Runner
 from groundbook.readers.text import clean
 
-POLL_SECONDS = 0.5
+POLL_SECONDS = 0.25
 
 
 def work(
@@ -24,12 +24,13 @@ def work(
     def drain(lane: str) -> None:
         try:
             with open_connection(url_of(main.settings)) as connection:
-                runner = Runner(Database(connection, main.database.schema), main.settings, ())
-                runner.handlers = main.handlers  # A kind that cannot run here is dropped for all.
+                database = Database(connection, main.database.schema)
+                runner = Runner(database, main.settings, main.handlers.values())
+                runner.passed = main.passed
                 while not stop.is_set() and (row := runner.claim(lane=lane)):
                     runner.run_other(row)
                     query = "select * from {schema}.jobs where job_id = %s and finished_at notnull"
-                    for ended in runner.database.rows(query, [row["job_id"]]):
+                    for ended in database.rows(query, [row["job_id"]]):
                         if on_end:
                             on_end(ended)
         except BaseException as error:
@@ -37,25 +38,17 @@ def work(
 
     while not (stop.is_set() or failures):
         threads = {lane: thread for lane, thread in threads.items() if thread.is_alive()}
-        for lane in _due_lanes(main, lanes) - threads.keys():
+        due = main.due_lanes() - threads.keys()
+        for lane in due & set(map(clean, lanes)) if lanes else due:
             # A daemon, so that Ctrl-C need not wait for a model. Its job is then taken up again.
             threads[lane] = Thread(target=drain, args=[lane], daemon=True)
             threads[lane].start()
-        if threads:
-            next(iter(threads.values())).join(POLL_SECONDS)
-        elif once:
+        if once and not threads:
             break
-        else:
-            stop.wait(POLL_SECONDS)
+        stop.wait(POLL_SECONDS)
     if failures:
         stop.set()
     for thread in threads.values():
         thread.join()
     if failures:
         raise failures[0]
-
-
-def _due_lanes(runner: Runner, lanes: Sequence[str]) -> set[str]:
-    query = "select array(select distinct lane::text from {schema}.due_jobs(%s::text[]))"
-    due = set(runner.database.value(query, [list(runner.handlers)]))
-    return due & set(map(clean, lanes)) if lanes else due

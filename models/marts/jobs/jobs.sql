@@ -1,29 +1,31 @@
-with placed as (
+with places as (
     select
-        *,
-        count(*) filter (where state = 'queued') over (partition by lane order by job_id) as waiting
+        job_id,
+        row_number() over (partition by lane order by job_id) as place
     from {{ source('ledger', 'job') }}
+    where finished_at is null and state = 'queued'
 )
 
 select
-    job_id::integer as job_id,
-    kind::text as kind,
-    lane::text as lane,
-    (case when not is_private then subject end)::text as subject,
+    job.job_id::integer as job_id,
+    job.kind::text as kind,
+    job.lane::text as lane,
+    (case when not job.is_private then job.subject end)::text as subject,
     (case
-        when state <> 'running' then state
-        when "{{ this.schema }}".job_holder(job_id) is null then 'interrupted'  -- noqa: RF05, RF06
-        else state
+        when job.state <> 'running' then job.state
+        when "{{ this.schema }}".job_holder(job.job_id) is null then 'interrupted'  -- noqa: RF05, RF06
+        else job.state
     end)::text as state,
-    (case when state = 'queued' then waiting end)::integer as place,
-    (case when not is_private then step end)::text as step,
-    steps_done::integer as steps_done,
-    steps_total::integer as steps_total,
-    least(attempts, max_attempts)::integer as attempts,
-    (case when not is_private then error end)::text as error,
-    (case when not is_private then placed.by end)::text as by,
-    submitted_at::timestamptz as submitted_at,
-    started_at::timestamptz as started_at,
-    finished_at::timestamptz as finished_at,
-    takes_turns::boolean as takes_turns
-from placed
+    places.place::integer as place,
+    (case when not job.is_private then job.step end)::text as step,
+    job.steps_done::integer as steps_done,
+    job.steps_total::integer as steps_total,
+    least(job.attempts, job.max_attempts)::integer as attempts,
+    (case when not job.is_private then job.error end)::text as error,
+    (case when not job.is_private then job.by end)::text as by,
+    job.submitted_at::timestamptz as submitted_at,
+    job.started_at::timestamptz as started_at,
+    job.finished_at::timestamptz as finished_at,
+    job.takes_turns::boolean as takes_turns
+from {{ source('ledger', 'job') }} as job
+left join places on job.job_id = places.job_id
