@@ -1,16 +1,23 @@
-"""Every kind of record that `load` and `add` know."""
+"""Every kind of record that `load` and `add` know, and every kind of job that a worker runs."""
 
+from groundbook.ask.job import ASK
 from groundbook.errors import BadInput
 from groundbook.evidence.kinds import EVIDENCE_FLAGS, TERMS, WITHDRAWALS
 from groundbook.kinds.declaration import Kind
 from groundbook.lenses.calibration import CALIBRATION_KINDS
 from groundbook.lenses.judging import LENS_KINDS
+from groundbook.queue import Handler
 from groundbook.sources.layers import LAYERS
 
 KINDS = {
     kind.name: kind
-    for kind in (LAYERS, TERMS, EVIDENCE_FLAGS, WITHDRAWALS, *LENS_KINDS, *CALIBRATION_KINDS)
+    for kind in (
+        *(LAYERS, TERMS, EVIDENCE_FLAGS, WITHDRAWALS),
+        *LENS_KINDS,
+        *CALIBRATION_KINDS,
+    )
 }
+HANDLERS: tuple[Handler, ...] = (ASK,)
 
 
 def kind_named(name: str) -> Kind:

@@ -41,3 +41,4 @@ sources:
       - name: prediction
       - name: finding
       - name: calibration_log
+      - name: job
