@@ -14,11 +14,16 @@ CREATE DOMAIN akm.label AS text COLLATE pg_catalog."C"
 CREATE DOMAIN akm.layer AS text
 	CONSTRAINT layer_is_known CHECK ((VALUE = ANY (ARRAY['source'::text, 'knowledge'::text, 'context'::text, 'procedure'::text, 'action'::text, 'evaluation'::text])));
 
+CREATE DOMAIN akm.mentioned_actor AS akm.actor;
+
 CREATE DOMAIN akm.moment AS timestamp with time zone
 	CONSTRAINT time_is_finite CHECK (isfinite(VALUE));
 
 CREATE DOMAIN akm.prose AS text
 	CONSTRAINT text_is_not_blank CHECK ((VALUE ~ '[^\t-\r \u0085\u00a0\u1680\u2000-\u200b\u2028\u2029\u202f\u205f\u3000\ufeff]'::text));
+
+CREATE DOMAIN akm.scale AS text
+	CONSTRAINT scale_is_known CHECK ((VALUE = ANY (ARRAY['scene'::text, 'episode'::text])));
 
 CREATE DOMAIN akm.slide_number AS integer
 	CONSTRAINT slide_is_not_negative CHECK ((VALUE >= 0));
@@ -46,6 +51,79 @@ begin
     ) then
         perform refuse('lift_needs_a_flag', format('nobody flagged %s:%s in run %s', new.source, new.slide, new.run_id));
     end if;
+    return new;
+end $$;
+
+CREATE FUNCTION akm.bind_work() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    new.source_id := (select source_id from source_name where name = new.source);
+    if new.source is not null and new.source_id is null then
+        perform refuse('source_exists', format('there is no source %s', new.source));
+    end if;
+    return new;
+end $$;
+
+CREATE TABLE akm.role_binding (
+    role name NOT NULL,
+    kind text NOT NULL,
+    actor akm.actor,
+    CONSTRAINT actor_suits_the_role CHECK (((actor IS NULL) OR ((kind <> 'reader'::text) AND ((kind = 'human'::text) = ((actor)::text ~~ 'human:%'::text))))),
+    CONSTRAINT role_kind_is_known CHECK ((kind = ANY (ARRAY['reader'::text, 'agent'::text, 'human'::text])))
+);
+
+CREATE FUNCTION akm.bound_role() RETURNS name
+    LANGUAGE sql STABLE
+    BEGIN ATOMIC
+ SELECT candidate.candidate
+    FROM unnest(ARRAY[SESSION_USER, (NULLIF(current_setting('role'::text), 'none'::text))::name]) candidate(candidate)
+   WHERE (NOT pg_has_role(candidate.candidate, ( SELECT pg_class.relowner
+            FROM pg_class
+           WHERE (pg_class.oid = ('akm.role_binding'::regclass)::oid)), 'member'::text))
+  LIMIT 1;
+END;
+
+CREATE FUNCTION akm.cancel_job(of_job integer, forget boolean DEFAULT false) RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+    select own_job(of_job);
+    update job set
+        cancel_asked_at = coalesce(cancel_asked_at, clock_timestamp()),
+        state = case state when 'queued' then 'cancelled' else state end,
+        finished_at = case state when 'queued' then clock_timestamp() end,
+        payload = case state when 'running' then payload end
+    where job_id = of_job and finished_at is null;
+    update job set
+        forgotten_at = coalesce(forgotten_at, clock_timestamp()),
+        payload = null, result = null, error = null, subject = null, step = null
+    where job_id = of_job and forget;
+$$;
+
+CREATE FUNCTION akm.check_adoption() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    -- Rewording takes this lock too, so the wording that passed the gates is the one adopted.
+    perform pg_advisory_xact_lock('lens'::regclass::oid::bigint);
+    perform refuse('adoption_passed_both_gates', reason) from refusals_calibrations where lens_id = new.lens_id;
+    return null;
+end $$;
+
+CREATE FUNCTION akm.check_rubric() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform refuse('lens_exists', format('there is no lens %s', listed))
+    from unnest(new.lenses) as listed
+    where not exists (select from lens where first_id = listed);
+    perform refuse('lens_is_listed_once', format('%s stands twice', listed))
+    from unnest(new.lenses) as listed
+    group by listed having count(*) > 1;
     return new;
 end $$;
 
@@ -131,6 +209,22 @@ begin
     return null;
 end $$;
 
+CREATE FUNCTION akm.check_tags() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    if bound_role() is not null then
+        perform refuse('tag_suits_the_role', format('role %s may not speak as %s', bound_role(), tag))
+        from jsonb_each_text(to_jsonb(new)) as field (name, tag), writing_bindings()
+        where name = any(tg_argv) and case
+            when tag like 'human:%' then kind = 'agent' or tag <> actor
+            else kind = 'agent' and tag <> actor
+        end;
+    end if;
+    return new;
+end $$;
+
 CREATE FUNCTION akm.check_term() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
@@ -144,6 +238,93 @@ begin
     where
         not standing.retired and (new.retired or not new.unless <@ standing.unless)
         and (new."by" like 'human:%') is not true;
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_writer() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    if bound_role() is null then
+        return null;
+    elsif tg_nargs > 0 or not exists (select from writing_bindings()) then
+        perform refuse('role_has_the_right', format('role %s may not write %s', bound_role(), tg_table_name));
+    end if;
+    return null;
+end $$;
+
+CREATE TABLE akm.job (
+    job_id integer NOT NULL,
+    token uuid DEFAULT gen_random_uuid() NOT NULL,
+    kind akm.label NOT NULL,
+    lane akm.label NOT NULL,
+    takes_turns boolean DEFAULT true NOT NULL,
+    subject text,
+    is_private boolean DEFAULT false NOT NULL,
+    payload jsonb,
+    by akm.actor,
+    state text DEFAULT 'queued'::text NOT NULL,
+    attempts integer DEFAULT 0 NOT NULL,
+    max_attempts integer DEFAULT 3 NOT NULL,
+    step text,
+    steps_done integer,
+    steps_total integer,
+    result jsonb,
+    error text,
+    error_rule text,
+    exit_status smallint,
+    submitted_by text DEFAULT SESSION_USER NOT NULL,
+    submitted_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    started_at timestamp with time zone,
+    finished_at timestamp with time zone,
+    cancel_asked_at timestamp with time zone,
+    forgotten_at timestamp with time zone,
+    CONSTRAINT ended_job_has_no_payload CHECK (((finished_at IS NULL) OR (payload IS NULL))),
+    CONSTRAINT failure_has_a_status CHECK (((state = 'failed'::text) = COALESCE(((exit_status >= 2) AND (exit_status <= 4)), false))),
+    CONSTRAINT job_ends_with_a_time CHECK (((finished_at IS NULL) = (state = ANY (ARRAY['queued'::text, 'running'::text])))),
+    CONSTRAINT job_has_attempts CHECK ((max_attempts >= 1)),
+    CONSTRAINT job_state_is_known CHECK ((state = ANY (ARRAY['queued'::text, 'running'::text, 'done'::text, 'failed'::text, 'cancelled'::text]))),
+    CONSTRAINT progress_is_in_range CHECK (((steps_done >= 0) AND (steps_done <= steps_total)))
+);
+
+CREATE FUNCTION akm.claim_job(kinds text[], in_lane text DEFAULT NULL::text, only_job integer DEFAULT NULL::integer, passed integer[] DEFAULT '{}'::integer[]) RETURNS SETOF akm.job
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    taken job;
+begin
+    select * into taken from job
+    where
+        job_id = any(array(select due.job_id from due_jobs(kinds, passed) as due))
+        and lane = coalesce(in_lane, lane) and job_id = coalesce(only_job, job_id)
+        -- Asked again, because another worker may have taken the row since it was found due.
+        and finished_at is null and coalesce(job_holder(job_id) = pg_backend_pid(), true)
+    order by job_id
+    limit 1
+    for update skip locked;
+    if not found then
+        return;
+    end if;
+
+    update job set state = 'running', attempts = attempts + 1, started_at = coalesce(started_at, clock_timestamp())
+    where job_id = taken.job_id
+    returning * into taken;
+    if job_holder(taken.job_id) is null then
+        perform pg_advisory_lock('job'::regclass::oid::integer, taken.job_id);
+    end if;
+    return next taken;
+exception when unique_violation then
+    -- An older job was committed late, just as a newer one of its lane was being taken.
+    return;
+end $$;
+
+CREATE FUNCTION akm.complete_lens() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+    new.good_answer := coalesce(new.good_answer, 'yes');
     return new;
 end $$;
 
@@ -175,6 +356,25 @@ begin
         where key = any(tg_argv) and value #>> '{}' is not nfc normalized
     ));
 end $$;
+
+CREATE FUNCTION akm.due_jobs(kinds text[], passed integer[] DEFAULT '{}'::integer[]) RETURNS TABLE(job_id integer, lane akm.label)
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+    with unfinished as materialized (
+        select
+            job_id, kind, lane, state, submitted_by,
+            not takes_turns or job_id = first_value(job_id) over (
+                partition by lane, takes_turns order by state = 'queued', job_id
+            ) as has_turn
+        from job where finished_at is null
+    )
+    select job_id, lane from unfinished
+    where
+        has_turn and kind = any(kinds) and job_id <> all(passed)
+        and (submitted_by = session_user or pg_has_role(session_user, current_user, 'member'))
+        and (job_holder(job_id) is null or (job_holder(job_id) = pg_backend_pid() and state = 'queued'))
+$$;
 
 CREATE SEQUENCE akm.fact_order
     START WITH 1
@@ -218,6 +418,23 @@ CREATE FUNCTION akm.earlier_step(in_run text, of_source text, of_slide integer) 
     limit 1
 $$;
 
+CREATE FUNCTION akm.end_job(of_job integer, outcome text, new_result jsonb DEFAULT NULL::jsonb, message text DEFAULT NULL::text, status integer DEFAULT NULL::integer, rule text DEFAULT NULL::text) RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+    select require_held(of_job);
+    update job set
+        state = outcome, finished_at = clock_timestamp(), payload = null,
+        exit_status = status, error_rule = rule,
+        attempts = least(attempts, max_attempts), -- taking it only to look for its result is no attempt
+        step = case when outcome <> 'done' then step end,
+        steps_done = case outcome when 'done' then steps_total else steps_done end,
+        result = case when forgotten_at is null then new_result end,
+        error = case when forgotten_at is null then message end
+    where job_id = of_job;
+    select pg_advisory_unlock('job'::regclass::oid::integer, of_job);
+$$;
+
 CREATE FUNCTION akm.hash_text() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
@@ -228,6 +445,18 @@ begin
     return new;
 end $$;
 
+CREATE FUNCTION akm.job_holder(of_job integer) RETURNS integer
+    LANGUAGE sql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+    select pid from pg_locks
+    where
+        locktype = 'advisory' and granted and objsubid = 2
+        and classid = 'job'::regclass::oid and objid = of_job::oid
+        and database = (select oid from pg_database where datname = current_database())
+    limit 1
+$$;
+
 CREATE PROCEDURE akm.keep_as_ledger(IN ledger regclass, IN description text)
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
@@ -235,13 +464,16 @@ CREATE PROCEDURE akm.keep_as_ledger(IN ledger regclass, IN description text)
 declare
     decomposed text;
     text_columns text;
+    actor_columns text;
 begin
     select
         string_agg(format('new.%I::text is not nfc normalized', attname), ' or ' order by attnum),
+        string_agg(quote_literal(attname), ', ' order by attnum),
         string_agg(quote_literal(attname), ', ' order by attnum)
-    into decomposed, text_columns
+        filter (where atttypid in ('actor'::regtype, 'human'::regtype))
+    into decomposed, text_columns, actor_columns
     from pg_attribute
-    where attrelid = ledger and attcollation <> 0;
+    where attrelid = ledger and attcollation <> 0 and attgenerated = '';
 
     execute format($sql$
         alter table %1$s
@@ -249,6 +481,8 @@ begin
             add recorded_at timestamptz not null default now(),
             add recorded_by text not null default session_user;
         comment on table %1$s is %2$L;
+
+        create trigger step0_writer before insert on %1$s execute function check_writer();
 
         create trigger step1_stamps before insert on %1$s for each row
         when (
@@ -267,6 +501,11 @@ begin
             create trigger step2_nfc before insert on %s for each row
             when (%s) execute function compose_text(%s)
         $sql$, ledger, decomposed, text_columns);
+    end if;
+    if actor_columns is not null then
+        execute format($sql$
+            create trigger step9_tags before insert on %s for each row execute function check_tags(%s)
+        $sql$, ledger, actor_columns);
     end if;
 end $_$;
 
@@ -296,6 +535,50 @@ begin
     return new;
 end $$;
 
+CREATE FUNCTION akm.number_version() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $_$
+declare
+    given jsonb := jsonb_strip_nulls(to_jsonb(new));
+    earlier jsonb;
+begin
+    perform pg_advisory_xact_lock(tg_relid::bigint);
+    execute format(
+        'select to_jsonb(t) from %s as t where %I = $1 order by version desc limit 1', tg_relid::regclass, tg_argv[0]
+    ) into earlier using given ->> tg_argv[0];
+    if earlier is not null and (new."by" like 'human:%') is not true then
+        perform refuse('new_version_is_a_humans', format('%s %s exists', tg_table_name, given ->> tg_argv[0]));
+    end if;
+    new := jsonb_populate_record(new, coalesce(earlier, '{}') || given);
+    new.version := coalesce((earlier ->> 'version')::integer, 0) + 1;
+    return new;
+end $_$;
+
+CREATE FUNCTION akm.own_job(wanted integer) RETURNS akm.job
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    own job;
+begin
+    select * into own from job
+    where job_id = wanted and (submitted_by = session_user or pg_has_role(session_user, current_user, 'member'));
+    if not found then
+        perform refuse('job_is_own', format('role %s has no job %s', session_user, wanted));
+    end if;
+    return own;
+end $$;
+
+CREATE FUNCTION akm.pin_prediction() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    new.lens_version := (select max(version) from lens where lens_id = new.lens_id);
+    return new;
+end $$;
+
 CREATE FUNCTION akm.pin_step() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
@@ -322,6 +605,28 @@ begin
     new.source := coalesce(pin.name, new.source);
     new.version_id := pin.version_id;
     new.text_id := pin.text_id;
+    return new;
+end $$;
+
+CREATE FUNCTION akm.pin_verdict() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    judged work;
+begin
+    select * into judged from work where work_id = new.work_id order by version desc limit 1;
+    if new.judge not like 'human:%' and lower(new.judge) = lower(judged.author) then
+        perform refuse('judge_is_not_the_author', format('%s wrote %s', new.judge, new.work_id));
+    end if;
+
+    -- For an unknown lens any number will do: the foreign key then names it.
+    new.lens_version := coalesce(new.lens_version, (select max(version) from lens where lens_id = new.lens_id), 1);
+    if new.revision_id is null then
+        new.revision_id := (select max(revision_id) from revision where source_id = judged.source_id);
+    elsif not exists (select from revision where (revision_id, source_id) = (new.revision_id, judged.source_id)) then
+        perform refuse('revision_belongs_to_source', format('%s has no revision %s', new.work_id, new.revision_id));
+    end if;
     return new;
 end $$;
 
@@ -375,6 +680,16 @@ begin
     raise exception using errcode = 'check_violation', constraint = rule, message = message;
 end $$;
 
+CREATE FUNCTION akm.refuse_agents() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform refuse('role_is_a_humans', format('role %s may not %s', bound_role(), tg_argv[0]))
+    from writing_bindings() where kind = 'agent';
+    return new;
+end $$;
+
 CREATE FUNCTION akm.refuse_write() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
@@ -382,6 +697,48 @@ CREATE FUNCTION akm.refuse_write() RETURNS trigger
 begin
     perform refuse(tg_argv[0], format('%s on %s: %s', tg_op, tg_table_name, tg_argv[1]));
     return null;
+end $$;
+
+CREATE FUNCTION akm.release_job(of_job integer, untried boolean DEFAULT false) RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+    update job set
+        attempts = attempts - 1,
+        state = case attempts when 1 then 'queued' else state end,
+        started_at = case when attempts > 1 then started_at end
+    where job_id = (own_job(of_job)).job_id and untried and state = 'running' and job_holder(of_job) = pg_backend_pid();
+    select pg_advisory_unlock('job'::regclass::oid::integer, of_job) where job_holder(of_job) = pg_backend_pid();
+$$;
+
+CREATE FUNCTION akm.report_job(of_job integer, new_step text, done integer DEFAULT NULL::integer, total integer DEFAULT NULL::integer) RETURNS boolean
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+    select require_held(of_job);
+    update job set step = case when forgotten_at is null then new_step end, steps_done = done, steps_total = total
+    where job_id = of_job
+    returning cancel_asked_at is null;
+$$;
+
+CREATE FUNCTION akm.require_held(of_job integer) RETURNS void
+    LANGUAGE sql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+    select refuse('job_is_held', format('this connection does not hold job %s', of_job))
+    from own_job(of_job) where job_holder(of_job) is distinct from pg_backend_pid()
+$$;
+
+CREATE FUNCTION akm.stamp_clock() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    if new.stored_at is not null then
+        perform refuse('stamps_are_the_databases', 'only the database sets stored_at');
+    end if;
+    new.stored_at := clock_timestamp();
+    return new;
 end $$;
 
 CREATE FUNCTION akm.store_revision(of_source integer, numbers integer[], titles text[], texts text[]) RETURNS integer
@@ -435,13 +792,124 @@ begin
     );
 end $$;
 
+CREATE FUNCTION akm.submit_job(kind text, lane text, payload jsonb, actor text DEFAULT NULL::text, subject text DEFAULT NULL::text, takes_turns boolean DEFAULT true, is_private boolean DEFAULT false, max_attempts integer DEFAULT 3, hold boolean DEFAULT false) RETURNS integer
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    new_id integer;
+begin
+    insert into job (kind, lane, payload, by, subject, takes_turns, is_private, max_attempts)
+    values (kind, normalize(lane), payload, normalize(actor), normalize(subject), takes_turns, is_private, max_attempts)
+    returning job_id into new_id;
+    if hold then
+        perform pg_advisory_lock('job'::regclass::oid::integer, new_id);
+    end if;
+    return new_id;
+end $$;
+
 CREATE FUNCTION akm.wording_of(body text) RETURNS bytea
     LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
     RETURN sha256(convert_to(regexp_replace(regexp_replace(body, '[\t-\r \u0085\u00a0\u1680\u2000-\u200b\u2028\u2029\u202f\u205f\u3000\ufeff]+'::text, ' '::text, 'g'::text), '(?<![0-9]) | (?![0-9])'::text, ''::text, 'g'::text), 'UTF8'::name));
 
+CREATE FUNCTION akm.writing_bindings() RETURNS SETOF akm.role_binding
+    LANGUAGE sql STABLE
+    BEGIN ATOMIC
+ SELECT role_binding.role,
+     role_binding.kind,
+     role_binding.actor
+    FROM (akm.role_binding
+      JOIN pg_roles ON ((pg_roles.rolname = role_binding.role)))
+   WHERE ((role_binding.kind <> 'reader'::text) AND pg_has_role(akm.bound_role(), pg_roles.oid, 'member'::text));
+END;
+
 CREATE TABLE akm.alembic_version (
     version_num character varying(32) NOT NULL
 );
+
+CREATE TABLE akm.lens (
+    lens_id akm.label NOT NULL,
+    version integer NOT NULL,
+    name akm.prose NOT NULL,
+    question akm.prose NOT NULL,
+    good_answer text NOT NULL,
+    scale akm.scale,
+    guidance text,
+    in_use_since date,
+    missed_in akm.label,
+    by akm.actor,
+    first_id text GENERATED ALWAYS AS (
+CASE
+    WHEN (version = 1) THEN (lens_id)::text
+    ELSE NULL::text
+END) STORED COLLATE pg_catalog."C",
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT good_answer_is_known CHECK ((good_answer = ANY (ARRAY['yes'::text, 'no'::text]))),
+    CONSTRAINT time_is_finite CHECK (isfinite(in_use_since))
+);
+
+COMMENT ON TABLE akm.lens IS 'Each version of each yes/no question.';
+
+CREATE TABLE akm.lens_verdict (
+    verdict_id bigint NOT NULL,
+    work_id akm.label NOT NULL,
+    lens_id akm.label NOT NULL,
+    judge akm.actor NOT NULL,
+    answer text NOT NULL,
+    evidence akm.prose NOT NULL,
+    location text,
+    vote integer DEFAULT 1 NOT NULL,
+    judged_at akm.moment DEFAULT now() NOT NULL,
+    lens_version integer NOT NULL,
+    revision_id integer,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT answer_is_known CHECK ((answer = ANY (ARRAY['yes'::text, 'no'::text, 'abstain'::text]))),
+    CONSTRAINT votes_count_from_one CHECK ((vote >= 1))
+);
+
+COMMENT ON TABLE akm.lens_verdict IS 'Every answer that a judge gave to a lens about a work, with its evidence.';
+
+CREATE TABLE akm.work (
+    work_id akm.label NOT NULL,
+    version integer NOT NULL,
+    title text,
+    author akm.mentioned_actor,
+    series akm.label,
+    source akm.label,
+    rubric_id akm.label,
+    derived_from akm.label,
+    control_of akm.label,
+    by akm.actor,
+    source_id integer,
+    first_id text GENERATED ALWAYS AS (
+CASE
+    WHEN (version = 1) THEN (work_id)::text
+    ELSE NULL::text
+END) STORED COLLATE pg_catalog."C",
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT work_is_not_its_own_original CHECK ((((work_id)::text <> (derived_from)::text) AND ((work_id)::text <> (control_of)::text)))
+);
+
+COMMENT ON TABLE akm.work IS 'Each version of what is known of each work. Its text, if kept, is a source.';
+
+CREATE TABLE akm.revision (
+    revision_id integer NOT NULL,
+    source_id integer NOT NULL,
+    number integer NOT NULL,
+    sha256 bytea NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT revisions_count_from_one CHECK ((number >= 1))
+);
+
+COMMENT ON TABLE akm.revision IS 'Each content that a source has had.';
 
 CREATE TABLE akm.current_source (
     source_id integer NOT NULL,
@@ -599,6 +1067,26 @@ CREATE TABLE akm.standing_text (
     slides integer[] NOT NULL
 );
 
+CREATE TABLE akm.rubric (
+    rubric_id akm.label NOT NULL,
+    version integer NOT NULL,
+    lenses text[] NOT NULL,
+    max_misses integer NOT NULL,
+    by akm.actor,
+    first_id text GENERATED ALWAYS AS (
+CASE
+    WHEN (version = 1) THEN (rubric_id)::text
+    ELSE NULL::text
+END) STORED COLLATE pg_catalog."C",
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT misses_are_not_negative CHECK ((max_misses >= 0)),
+    CONSTRAINT rubric_has_lenses CHECK (((cardinality(lenses) >= 1) AND (array_ndims(lenses) = 1)))
+);
+
+COMMENT ON TABLE akm.rubric IS 'Each version of each rubric: its lenses, and how many of them a work may miss.';
+
 CREATE TABLE akm.term (
     term akm.prose NOT NULL,
     unless text[] DEFAULT '{}'::text[] NOT NULL,
@@ -637,18 +1125,46 @@ CREATE TABLE akm.waiver (
 
 COMMENT ON TABLE akm.waiver IS 'Held runs that a check without strictness let out, with the problems that it covered.';
 
-CREATE TABLE akm.revision (
-    revision_id integer NOT NULL,
-    source_id integer NOT NULL,
-    number integer NOT NULL,
-    sha256 bytea NOT NULL,
+CREATE TABLE akm.calibration_log (
+    calibration_id bigint NOT NULL,
+    blind_spot akm.prose NOT NULL,
+    decision text NOT NULL,
+    reason akm.prose NOT NULL,
+    lens_id akm.label,
+    decided_on date DEFAULT CURRENT_DATE NOT NULL,
+    by akm.human NOT NULL,
     seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
     recorded_at timestamp with time zone DEFAULT now() NOT NULL,
     recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT revisions_count_from_one CHECK ((number >= 1))
+    CONSTRAINT calibration_is_known CHECK ((decision = ANY (ARRAY['adopted'::text, 'rejected'::text, 'deferred'::text]))),
+    CONSTRAINT time_is_finite CHECK (isfinite(decided_on))
 );
 
-COMMENT ON TABLE akm.revision IS 'Each content that a source has had.';
+COMMENT ON TABLE akm.calibration_log IS 'What a human decided about each blind spot, and about the lens meant to cure it.';
+
+ALTER TABLE akm.calibration_log ALTER COLUMN calibration_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.calibration_log_calibration_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE akm.finding (
+    finding_id akm.label NOT NULL,
+    meeting_id akm.label NOT NULL,
+    scale akm.scale NOT NULL,
+    text akm.prose NOT NULL,
+    prediction_id akm.label,
+    by akm.human NOT NULL,
+    stored_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.finding IS 'What a meeting really found, and the prediction about the same spot, if any.';
 
 ALTER TABLE akm.evidence_flag ALTER COLUMN flag_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.evidence_flag_flag_id_seq
@@ -663,8 +1179,26 @@ CREATE TABLE akm.groundbook_install (
     built_by text
 );
 
+ALTER TABLE akm.job ALTER COLUMN job_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.job_job_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
 ALTER TABLE akm.layer_map ALTER COLUMN mapping_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.layer_map_mapping_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+ALTER TABLE akm.lens_verdict ALTER COLUMN verdict_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.lens_verdict_verdict_id_seq
     START WITH 1
     INCREMENT BY 1
     NO MINVALUE
@@ -684,6 +1218,17 @@ CREATE TABLE akm.loaded_row (
 
 COMMENT ON TABLE akm.loaded_row IS 'Which rows load has taken from which file, so that it takes none twice.';
 
+CREATE TABLE akm.meeting (
+    meeting_id akm.label NOT NULL,
+    work_id akm.label NOT NULL,
+    held_at akm.moment NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.meeting IS 'The meetings at which people discuss a work: the answer key for predictions.';
+
 CREATE TABLE akm.origin (
     location akm.prose NOT NULL,
     kind text NOT NULL,
@@ -697,6 +1242,24 @@ CREATE TABLE akm.origin (
 );
 
 COMMENT ON TABLE akm.origin IS 'Folders and tables that sources are read from. The latest row of a location holds.';
+
+CREATE TABLE akm.prediction (
+    prediction_id akm.label NOT NULL,
+    meeting_id akm.label NOT NULL,
+    kind text NOT NULL,
+    scale akm.scale NOT NULL,
+    text akm.prose NOT NULL,
+    lens_id akm.label,
+    by akm.actor NOT NULL,
+    lens_version integer,
+    stored_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT prediction_kind_is_known CHECK ((kind = ANY (ARRAY['flaw'::text, 'praise'::text, 'withheld'::text])))
+);
+
+COMMENT ON TABLE akm.prediction IS 'What a meeting was expected to say, stamped by the database''s clock.';
 
 CREATE TABLE akm.receipt (
     receipt_id bigint NOT NULL,
@@ -766,6 +1329,9 @@ ALTER TABLE akm.source_version ALTER COLUMN version_id ADD GENERATED ALWAYS AS I
 ALTER TABLE ONLY akm.alembic_version
     ADD CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num);
 
+ALTER TABLE ONLY akm.calibration_log
+    ADD CONSTRAINT calibration_log_pkey PRIMARY KEY (calibration_id);
+
 ALTER TABLE ONLY akm.claim
     ADD CONSTRAINT claim_id_is_unused PRIMARY KEY (run_id, claim_id);
 
@@ -775,11 +1341,35 @@ ALTER TABLE ONLY akm.current_source
 ALTER TABLE ONLY akm.evidence_flag
     ADD CONSTRAINT evidence_flag_pkey PRIMARY KEY (flag_id);
 
+ALTER TABLE ONLY akm.finding
+    ADD CONSTRAINT finding_id_is_unused PRIMARY KEY (finding_id);
+
+ALTER TABLE ONLY akm.job
+    ADD CONSTRAINT job_pkey PRIMARY KEY (job_id);
+
 ALTER TABLE ONLY akm.layer_map
     ADD CONSTRAINT layer_map_pkey PRIMARY KEY (mapping_id);
 
+ALTER TABLE ONLY akm.lens
+    ADD CONSTRAINT lens_first_id_key UNIQUE (first_id);
+
+ALTER TABLE ONLY akm.lens
+    ADD CONSTRAINT lens_pkey PRIMARY KEY (lens_id, version);
+
+ALTER TABLE ONLY akm.lens_verdict
+    ADD CONSTRAINT lens_verdict_pkey PRIMARY KEY (verdict_id);
+
 ALTER TABLE ONLY akm.loose_marker
     ADD CONSTRAINT marker_stands_once UNIQUE NULLS NOT DISTINCT (run_id, claim_id, source, slide, is_passage);
+
+ALTER TABLE ONLY akm.meeting
+    ADD CONSTRAINT meeting_id_is_unused PRIMARY KEY (meeting_id);
+
+ALTER TABLE ONLY akm.prediction
+    ADD CONSTRAINT prediction_id_is_unused PRIMARY KEY (prediction_id);
+
+ALTER TABLE ONLY akm.prediction
+    ADD CONSTRAINT prediction_meeting_id_prediction_id_key UNIQUE (meeting_id, prediction_id);
 
 ALTER TABLE ONLY akm.receipt
     ADD CONSTRAINT receipt_pkey PRIMARY KEY (receipt_id);
@@ -792,6 +1382,15 @@ ALTER TABLE ONLY akm.revision
 
 ALTER TABLE ONLY akm.revision
     ADD CONSTRAINT revision_revision_id_source_id_key UNIQUE (revision_id, source_id);
+
+ALTER TABLE ONLY akm.role_binding
+    ADD CONSTRAINT role_binding_pkey PRIMARY KEY (role);
+
+ALTER TABLE ONLY akm.rubric
+    ADD CONSTRAINT rubric_first_id_key UNIQUE (first_id);
+
+ALTER TABLE ONLY akm.rubric
+    ADD CONSTRAINT rubric_pkey PRIMARY KEY (rubric_id, version);
 
 ALTER TABLE ONLY akm.run
     ADD CONSTRAINT run_id_is_unused PRIMARY KEY (run_id);
@@ -820,6 +1419,12 @@ ALTER TABLE ONLY akm.standing_text
 ALTER TABLE ONLY akm.slide_text
     ADD CONSTRAINT text_is_stored_once UNIQUE (sha256);
 
+ALTER TABLE ONLY akm.work
+    ADD CONSTRAINT work_first_id_key UNIQUE (first_id);
+
+ALTER TABLE ONLY akm.work
+    ADD CONSTRAINT work_pkey PRIMARY KEY (work_id, version);
+
 CREATE UNIQUE INDEX citation_stands_once ON akm.evidence_state USING btree (run_id, claim_id, source, slide, is_passage) WHERE (state = 'claim_supported'::text);
 
 CREATE INDEX evidence_flag_run_id_idx ON akm.evidence_flag USING btree (run_id);
@@ -827,6 +1432,14 @@ CREATE INDEX evidence_flag_run_id_idx ON akm.evidence_flag USING btree (run_id);
 CREATE INDEX evidence_state_flags ON akm.evidence_state USING btree (run_id) WHERE (state = ANY (ARRAY['conflicted'::text, 'stale'::text]));
 
 CREATE INDEX evidence_state_run_id_idx ON akm.evidence_state USING btree (run_id);
+
+CREATE INDEX finding_meeting_id_idx ON akm.finding USING btree (meeting_id);
+
+CREATE INDEX job_lane_job_id_idx ON akm.job USING btree (lane, job_id) WHERE (finished_at IS NULL);
+
+CREATE UNIQUE INDEX lane_runs_one_job ON akm.job USING btree (lane) WHERE ((state = 'running'::text) AND takes_turns);
+
+CREATE INDEX lens_verdict_work_id_lens_id_idx ON akm.lens_verdict USING btree (work_id, lens_id);
 
 CREATE INDEX loaded_row_kind_file_sha256_idx ON akm.loaded_row USING btree (kind, file_sha256);
 
@@ -842,7 +1455,11 @@ CREATE INDEX source_version_revision_id_idx ON akm.source_version USING btree (r
 
 CREATE INDEX source_version_source_id_idx ON akm.source_version USING btree (source_id);
 
+CREATE UNIQUE INDEX vote_is_cast_once ON akm.lens_verdict USING btree (work_id, lens_id, judge, vote, lens_version, revision_id) NULLS NOT DISTINCT WHERE ((judge)::text !~~ 'human:%'::text);
+
 CREATE INDEX waiver_run_id_idx ON akm.waiver USING btree (run_id);
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.calibration_log FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.claim FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
@@ -850,17 +1467,29 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.evidence_f
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.evidence_state FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.finding FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.layer_map FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.lens FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.lens_verdict FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.loaded_row FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.loose_marker FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.meeting FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.origin FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.prediction FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.receipt FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.revision FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.rubric FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.run FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
@@ -878,15 +1507,73 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.waiver FOR
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.withdrawal FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.work FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
 CREATE TRIGGER check1_run AFTER INSERT ON akm.claim REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.check_run_exists();
 
 CREATE TRIGGER check1_run AFTER INSERT ON akm.evidence_state REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.check_run_exists();
 
 CREATE TRIGGER check2_steps AFTER INSERT ON akm.evidence_state REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.check_steps();
 
+CREATE CONSTRAINT TRIGGER check_adoption AFTER INSERT ON akm.calibration_log DEFERRABLE INITIALLY DEFERRED FOR EACH ROW WHEN ((new.decision = 'adopted'::text)) EXECUTE FUNCTION akm.check_adoption();
+
 CREATE TRIGGER check_slides AFTER INSERT ON akm.slide REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.check_slides();
 
 CREATE TRIGGER refresh_lookups AFTER INSERT ON akm.source_version FOR EACH ROW EXECUTE FUNCTION akm.refresh_lookups();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.calibration_log FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.claim FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.evidence_flag FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.evidence_state FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.finding FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.layer_map FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.lens FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.lens_verdict FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.loaded_row FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.loose_marker FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.meeting FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.origin FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.prediction FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.receipt FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.revision FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT OR DELETE OR UPDATE OR TRUNCATE ON akm.role_binding FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer('owner');
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.rubric FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.run FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.slide FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.slide_text FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.source FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.source_version FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.term FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.waiver FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.withdrawal FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.work FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.calibration_log FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.claim FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
@@ -894,17 +1581,29 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.evidence_flag FOR EACH ROW WHEN
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.evidence_state FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.finding FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.layer_map FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.lens FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.lens_verdict FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.loaded_row FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.loose_marker FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.meeting FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.origin FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.prediction FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.receipt FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.revision FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.rubric FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.run FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
@@ -922,21 +1621,37 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.waiver FOR EACH ROW WHEN (((new
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.withdrawal FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.work FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.calibration_log FOR EACH ROW WHEN (((NOT ((new.blind_spot)::text IS NFC NORMALIZED)) OR (NOT (new.decision IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.lens_id)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('blind_spot', 'decision', 'reason', 'lens_id', 'by');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.claim FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.claim_id)::text IS NFC NORMALIZED)) OR (NOT ((new.text)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'text');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.evidence_flag FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.source)::text IS NFC NORMALIZED)) OR (NOT (new.state IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'source', 'state', 'reason', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.evidence_state FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.claim_id)::text IS NFC NORMALIZED)) OR (NOT ((new.source)::text IS NFC NORMALIZED)) OR (NOT (new.state IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'source', 'state');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.finding FOR EACH ROW WHEN (((NOT ((new.finding_id)::text IS NFC NORMALIZED)) OR (NOT ((new.meeting_id)::text IS NFC NORMALIZED)) OR (NOT ((new.scale)::text IS NFC NORMALIZED)) OR (NOT ((new.text)::text IS NFC NORMALIZED)) OR (NOT ((new.prediction_id)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('finding_id', 'meeting_id', 'scale', 'text', 'prediction_id', 'by');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.layer_map FOR EACH ROW WHEN (((NOT ((new.source)::text IS NFC NORMALIZED)) OR (NOT ((new.layer)::text IS NFC NORMALIZED)) OR (NOT ((new.origin_source)::text IS NFC NORMALIZED)) OR (NOT (new.note IS NFC NORMALIZED)) OR (NOT (new.decided_by IS NFC NORMALIZED)) OR (NOT ((new.numbering)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('source', 'layer', 'origin_source', 'note', 'decided_by', 'numbering', 'by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.lens FOR EACH ROW WHEN (((NOT ((new.lens_id)::text IS NFC NORMALIZED)) OR (NOT ((new.name)::text IS NFC NORMALIZED)) OR (NOT ((new.question)::text IS NFC NORMALIZED)) OR (NOT (new.good_answer IS NFC NORMALIZED)) OR (NOT ((new.scale)::text IS NFC NORMALIZED)) OR (NOT (new.guidance IS NFC NORMALIZED)) OR (NOT ((new.missed_in)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('lens_id', 'name', 'question', 'good_answer', 'scale', 'guidance', 'missed_in', 'by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.lens_verdict FOR EACH ROW WHEN (((NOT ((new.work_id)::text IS NFC NORMALIZED)) OR (NOT ((new.lens_id)::text IS NFC NORMALIZED)) OR (NOT ((new.judge)::text IS NFC NORMALIZED)) OR (NOT (new.answer IS NFC NORMALIZED)) OR (NOT ((new.evidence)::text IS NFC NORMALIZED)) OR (NOT (new.location IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('work_id', 'lens_id', 'judge', 'answer', 'evidence', 'location');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.loaded_row FOR EACH ROW WHEN (((NOT ((new.kind)::text IS NFC NORMALIZED)) OR (NOT (new.path IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('kind', 'path');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.loose_marker FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.claim_id)::text IS NFC NORMALIZED)) OR (NOT ((new.source)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'source');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.meeting FOR EACH ROW WHEN (((NOT ((new.meeting_id)::text IS NFC NORMALIZED)) OR (NOT ((new.work_id)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('meeting_id', 'work_id');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.origin FOR EACH ROW WHEN (((NOT ((new.location)::text IS NFC NORMALIZED)) OR (NOT (new.kind IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('location', 'kind');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.prediction FOR EACH ROW WHEN (((NOT ((new.prediction_id)::text IS NFC NORMALIZED)) OR (NOT ((new.meeting_id)::text IS NFC NORMALIZED)) OR (NOT (new.kind IS NFC NORMALIZED)) OR (NOT ((new.scale)::text IS NFC NORMALIZED)) OR (NOT ((new.text)::text IS NFC NORMALIZED)) OR (NOT ((new.lens_id)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('prediction_id', 'meeting_id', 'kind', 'scale', 'text', 'lens_id', 'by');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.receipt FOR EACH ROW WHEN (((NOT ((new.kind)::text IS NFC NORMALIZED)) OR (NOT ((new.subject)::text IS NFC NORMALIZED)) OR (NOT (new.outcome IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('kind', 'subject', 'outcome', 'by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.rubric FOR EACH ROW WHEN (((NOT ((new.rubric_id)::text IS NFC NORMALIZED)) OR (NOT ((new.lenses)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('rubric_id', 'lenses', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.run FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.key)::text IS NFC NORMALIZED)) OR (NOT (new.kind IS NFC NORMALIZED)) OR (NOT (new.question IS NFC NORMALIZED)) OR (NOT (new.answer IS NFC NORMALIZED)) OR (NOT ((new.agent)::text IS NFC NORMALIZED)) OR (NOT ((new.cohort)::text IS NFC NORMALIZED)) OR (NOT (new.reads_basis IS NFC NORMALIZED)) OR (NOT (new.content_sha256 IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'key', 'kind', 'question', 'answer', 'agent', 'cohort', 'reads_basis', 'content_sha256');
 
@@ -952,17 +1667,71 @@ CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.waiver FOR EACH ROW WHEN (((NOT ((
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.withdrawal FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'reason', 'by');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.work FOR EACH ROW WHEN (((NOT ((new.work_id)::text IS NFC NORMALIZED)) OR (NOT (new.title IS NFC NORMALIZED)) OR (NOT ((new.author)::text IS NFC NORMALIZED)) OR (NOT ((new.series)::text IS NFC NORMALIZED)) OR (NOT ((new.source)::text IS NFC NORMALIZED)) OR (NOT ((new.rubric_id)::text IS NFC NORMALIZED)) OR (NOT ((new.derived_from)::text IS NFC NORMALIZED)) OR (NOT ((new.control_of)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('work_id', 'title', 'author', 'series', 'source', 'rubric_id', 'derived_from', 'control_of', 'by');
+
 CREATE TRIGGER step5_apply BEFORE INSERT ON akm.evidence_flag FOR EACH ROW EXECUTE FUNCTION akm.apply_flag();
 
+CREATE TRIGGER step5_bind BEFORE INSERT ON akm.work FOR EACH ROW EXECUTE FUNCTION akm.bind_work();
+
 CREATE TRIGGER step5_check BEFORE INSERT ON akm.term FOR EACH ROW EXECUTE FUNCTION akm.check_term();
+
+CREATE TRIGGER step5_clock BEFORE INSERT ON akm.finding FOR EACH ROW EXECUTE FUNCTION akm.stamp_clock();
+
+CREATE TRIGGER step5_clock BEFORE INSERT ON akm.prediction FOR EACH ROW EXECUTE FUNCTION akm.stamp_clock();
 
 CREATE TRIGGER step5_complete BEFORE INSERT ON akm.layer_map FOR EACH ROW EXECUTE FUNCTION akm.complete_mapping();
 
 CREATE TRIGGER step5_hash BEFORE INSERT ON akm.slide_text FOR EACH ROW EXECUTE FUNCTION akm.hash_text();
 
+CREATE TRIGGER step5_human BEFORE INSERT ON akm.receipt FOR EACH ROW WHEN ((new.outcome = 'waived'::text)) EXECUTE FUNCTION akm.refuse_agents('waive');
+
+CREATE TRIGGER step5_human BEFORE INSERT ON akm.waiver FOR EACH ROW EXECUTE FUNCTION akm.refuse_agents('waive');
+
 CREATE TRIGGER step5_number BEFORE INSERT ON akm.claim FOR EACH ROW WHEN (((new."position" IS NULL) OR (new.claim_id IS NULL))) EXECUTE FUNCTION akm.number_claim();
 
 CREATE TRIGGER step5_pin BEFORE INSERT ON akm.evidence_state FOR EACH ROW WHEN (((new.version_id IS NULL) AND (NOT new.is_passage))) EXECUTE FUNCTION akm.pin_step();
+
+CREATE TRIGGER step5_pin BEFORE INSERT ON akm.lens_verdict FOR EACH ROW EXECUTE FUNCTION akm.pin_verdict();
+
+CREATE TRIGGER step5_version BEFORE INSERT ON akm.lens FOR EACH ROW EXECUTE FUNCTION akm.number_version('lens_id');
+
+CREATE TRIGGER step5_version BEFORE INSERT ON akm.rubric FOR EACH ROW EXECUTE FUNCTION akm.number_version('rubric_id');
+
+CREATE TRIGGER step6_check BEFORE INSERT ON akm.rubric FOR EACH ROW EXECUTE FUNCTION akm.check_rubric();
+
+CREATE TRIGGER step6_complete BEFORE INSERT ON akm.lens FOR EACH ROW EXECUTE FUNCTION akm.complete_lens();
+
+CREATE TRIGGER step6_human BEFORE INSERT ON akm.layer_map FOR EACH ROW WHEN ((new.decided_by = 'human'::text)) EXECUTE FUNCTION akm.refuse_agents('decide as a human');
+
+CREATE TRIGGER step6_pin BEFORE INSERT ON akm.prediction FOR EACH ROW EXECUTE FUNCTION akm.pin_prediction();
+
+CREATE TRIGGER step6_version BEFORE INSERT ON akm.work FOR EACH ROW EXECUTE FUNCTION akm.number_version('work_id');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.calibration_log FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.evidence_flag FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.finding FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.layer_map FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.lens FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.lens_verdict FOR EACH ROW EXECUTE FUNCTION akm.check_tags('judge');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.prediction FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.receipt FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.rubric FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.term FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.waiver FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.withdrawal FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.work FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 ALTER TABLE ONLY akm.layer_map
     ADD CONSTRAINT layer_map_origin_source_id_fkey FOREIGN KEY (origin_source_id) REFERENCES akm.source(source_id);
@@ -970,17 +1739,47 @@ ALTER TABLE ONLY akm.layer_map
 ALTER TABLE ONLY akm.layer_map
     ADD CONSTRAINT layer_map_source_id_fkey FOREIGN KEY (source_id) REFERENCES akm.source(source_id);
 
+ALTER TABLE ONLY akm.calibration_log
+    ADD CONSTRAINT lens_exists FOREIGN KEY (lens_id) REFERENCES akm.lens(first_id);
+
+ALTER TABLE ONLY akm.lens_verdict
+    ADD CONSTRAINT lens_exists FOREIGN KEY (lens_id) REFERENCES akm.lens(first_id);
+
+ALTER TABLE ONLY akm.prediction
+    ADD CONSTRAINT lens_exists FOREIGN KEY (lens_id) REFERENCES akm.lens(first_id);
+
+ALTER TABLE ONLY akm.lens_verdict
+    ADD CONSTRAINT lens_verdict_revision_id_fkey FOREIGN KEY (revision_id) REFERENCES akm.revision(revision_id);
+
+ALTER TABLE ONLY akm.lens_verdict
+    ADD CONSTRAINT lens_version_exists FOREIGN KEY (lens_id, lens_version) REFERENCES akm.lens(lens_id, version);
+
 ALTER TABLE ONLY akm.loose_marker
     ADD CONSTRAINT loose_marker_text_id_fkey FOREIGN KEY (text_id) REFERENCES akm.slide_text(text_id);
 
 ALTER TABLE ONLY akm.loose_marker
     ADD CONSTRAINT loose_marker_version_id_fkey FOREIGN KEY (version_id) REFERENCES akm.source_version(version_id);
 
+ALTER TABLE ONLY akm.finding
+    ADD CONSTRAINT meeting_exists FOREIGN KEY (meeting_id) REFERENCES akm.meeting(meeting_id);
+
+ALTER TABLE ONLY akm.prediction
+    ADD CONSTRAINT meeting_exists FOREIGN KEY (meeting_id) REFERENCES akm.meeting(meeting_id);
+
+ALTER TABLE ONLY akm.work
+    ADD CONSTRAINT original_exists FOREIGN KEY (control_of) REFERENCES akm.work(first_id);
+
+ALTER TABLE ONLY akm.finding
+    ADD CONSTRAINT prediction_is_of_this_meeting FOREIGN KEY (meeting_id, prediction_id) REFERENCES akm.prediction(meeting_id, prediction_id);
+
 ALTER TABLE ONLY akm.source_version
     ADD CONSTRAINT revision_belongs_to_source FOREIGN KEY (revision_id, source_id) REFERENCES akm.revision(revision_id, source_id);
 
 ALTER TABLE ONLY akm.revision
     ADD CONSTRAINT revision_source_id_fkey FOREIGN KEY (source_id) REFERENCES akm.source(source_id);
+
+ALTER TABLE ONLY akm.work
+    ADD CONSTRAINT rubric_exists FOREIGN KEY (rubric_id) REFERENCES akm.rubric(first_id);
 
 ALTER TABLE ONLY akm.evidence_flag
     ADD CONSTRAINT run_exists FOREIGN KEY (run_id) REFERENCES akm.run(run_id);
@@ -1005,3 +1804,18 @@ ALTER TABLE ONLY akm.source_version
 
 ALTER TABLE ONLY akm.source_version
     ADD CONSTRAINT source_version_superseded_by_fkey FOREIGN KEY (superseded_by) REFERENCES akm.source(source_id);
+
+ALTER TABLE ONLY akm.lens
+    ADD CONSTRAINT work_exists FOREIGN KEY (missed_in) REFERENCES akm.work(first_id);
+
+ALTER TABLE ONLY akm.lens_verdict
+    ADD CONSTRAINT work_exists FOREIGN KEY (work_id) REFERENCES akm.work(first_id);
+
+ALTER TABLE ONLY akm.meeting
+    ADD CONSTRAINT work_exists FOREIGN KEY (work_id) REFERENCES akm.work(first_id);
+
+ALTER TABLE ONLY akm.work
+    ADD CONSTRAINT work_exists FOREIGN KEY (derived_from) REFERENCES akm.work(first_id);
+
+ALTER TABLE ONLY akm.work
+    ADD CONSTRAINT work_source_id_fkey FOREIGN KEY (source_id) REFERENCES akm.source(source_id);

@@ -3,5 +3,5 @@
 from groundbook.database.migrate import steps_beside
 
 revision = "0005"
-down_revision = "0003"
+down_revision = "0004"
 upgrade, downgrade = steps_beside(__file__)

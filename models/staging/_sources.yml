@@ -33,6 +33,15 @@ sources:
       - name: withdrawal
       - name: waiver
       - name: term
+      - name: lens
+      - name: rubric
+      - name: work
+      - name: lens_verdict
+      - name: meeting
+      - name: prediction
+      - name: finding
+      - name: calibration_log
+      - name: job
       - name: edition
       - name: cell
       - name: further_source
