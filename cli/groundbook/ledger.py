@@ -196,7 +196,7 @@ class Ledger:
         return prompt(self.show("memory"))
 
     def packet(self, run_id: str, *, budget: int | None = None) -> Record:
-        """A run's evidence for a model: `text` of at most `budget` characters, and what is `cut`."""
+        """A run's evidence for a model: `text` within `budget` characters, and what is `cut`."""
         from groundbook.upkeep.packet import packet
 
         if budget is None:

@@ -7,7 +7,19 @@ from typing import Any
 
 import click
 
-from groundbook.commands import ask, check, db, demo, gate, jobs, learning, publications, report, rows, sources
+from groundbook.commands import (
+    ask,
+    check,
+    db,
+    demo,
+    gate,
+    jobs,
+    learning,
+    publications,
+    report,
+    rows,
+    sources,
+)
 from groundbook.commands.options import common
 from groundbook.commands.output import say
 from groundbook.errors import GroundbookError, notices

@@ -7,6 +7,7 @@ import vl_convert
 from markupsafe import Markup
 
 from groundbook.database.session import Record
+from groundbook.report.numbers import number, percent
 
 Spec = dict[str, Any]
 LAYERS = ("source", "knowledge", "context", "procedure", "action", "evaluation", "unmapped")
@@ -17,6 +18,7 @@ _PERCENT = {
     "axis": {"format": "%", "values": [0, 0.25, 0.5, 0.75, 1]},
 }
 _NAMES = {"type": "nominal", "sort": None, "axis": {"labelColor": "var(--ink)", "domain": False}}
+_LABEL = {"type": "text", "align": "left", "dx": 6}
 _CONFIG = {
     "aria": False,
     "background": None,
@@ -33,10 +35,10 @@ _CONFIG = {
 
 
 def by_day(days: Sequence[Record]) -> Markup:
-    # A day is a date in no zone; as UTC on both ends it stays the same day.
     values = [{"day": row["day"].isoformat(), "rs": row["rs"], "eu": row["eu"]} for row in days]
-    ticks = sorted(row["day"] for row in values)
-    axis = {"format": "%m-%d", "grid": False, "labelOverlap": True, "labelSeparation": 12}
+    axis = {"labelAngle": 0, "labelOverlap": "greedy", "labelSeparation": 14}
+    if len({row["day"].year for row in days}) == 1:
+        axis["labelExpr"] = "slice(datum.value, 5)"
     return _drawn(
         {
             "data": {"values": values},
@@ -44,12 +46,7 @@ def by_day(days: Sequence[Record]) -> Markup:
             "height": 190,
             "mark": {"type": "line", "point": {"size": 45 if len(days) < 45 else 8}},
             "encoding": {
-                "x": {
-                    "field": "day",
-                    "type": "temporal",
-                    "scale": {"type": "utc", "padding": 16},
-                    "axis": axis | {"values": ticks},
-                },
+                "x": {"field": "day", "type": "ordinal", "axis": axis},
                 "y": {"field": "value", **_PERCENT},
                 "color": _colours("key", ["rs", "eu"]),
             },
@@ -57,24 +54,32 @@ def by_day(days: Sequence[Record]) -> Markup:
     )
 
 
-def by_cohort(cohorts: Sequence[Record], unnamed: str) -> Markup:
+def paired(
+    rows: Sequence[Record], column: str, shares: Sequence[str], names: Mapping[str | None, str]
+) -> Markup:
+    """A bar for each of `shares`, for each row. `names` spells out values of `column`."""
     values = [
-        {"name": row["cohort"] or unnamed, "rs": row["rs"], "eu": row["eu"]} for row in cohorts
+        {
+            "name": names.get(row[column], row[column]),
+            "key": share,
+            "end": row[share] or 0,
+            "said": percent(row[share]),
+        }
+        for row in rows
+        for share in shares
     ]
-    label = {"type": "text", "align": "left", "dx": 5}
     return _drawn(
         {
             "data": {"values": values},
-            "transform": [{"fold": ["rs", "eu"]}],
-            "height": max(190, 44 * len(values)),
+            "height": max(140, 44 * len(rows)),
             "encoding": {
                 "y": {"field": "name", **_NAMES, "scale": {"paddingInner": 0.3}},
                 "yOffset": {"field": "key", "sort": None},
-                "x": {"field": "value", **_PERCENT},
+                "x": {"field": "end", **_PERCENT, "axis": {"format": "%", "values": [0, 0.5, 1]}},
             },
             "layer": [
-                {"mark": "bar", "encoding": {"color": _colours("key", ["rs", "eu"])}},
-                {"mark": label, "encoding": {"text": {"field": "value", "format": ".0%"}}},
+                {"mark": "bar", "encoding": {"color": _colours("key", shares)}},
+                {"mark": _LABEL, "encoding": {"text": {"field": "said"}}},
             ],
         }
     )
@@ -86,7 +91,8 @@ def funnel(stages: Sequence[Record], names: Mapping[str, str]) -> Markup:
             "stage": row["stage"],
             "name": names[row["stage"]],
             "slides": row["slides"],
-            "said": f"{row['slides']:,}" + (f" ({row['share']:.0%})" if row["share"] else ""),
+            "said": number(row["slides"])
+            + f" ({percent(row['share'])})" * (row["share"] is not None),
         }
         for row in stages
     ]
@@ -104,7 +110,7 @@ def funnel(stages: Sequence[Record], names: Mapping[str, str]) -> Markup:
                     "encoding": {"color": _colours("stage", [row["stage"] for row in stages])},
                 },
                 {
-                    "mark": {"type": "text", "align": "left", "dx": 6},
+                    "mark": _LABEL,
                     "encoding": {"text": {"field": "said"}},
                 },
             ],

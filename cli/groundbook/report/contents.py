@@ -1,5 +1,6 @@
 """What the report shows: the first rows of public views. Nothing is counted here."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +15,8 @@ _LONGEST_LIST = 12
 _SENTENCES_A_RUN = 10
 _SLIDES_A_SENTENCE = 3
 _BANDED_SOURCES = 24
+# On one line, a slide's heading would run into its first sentence.
+_HEADING = re.compile(r"\A(.{0,59}\w)\n+")
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,9 @@ def read(database: Database) -> dict[str, Any]:
                 *(run["run_id"], sentence["claim_id"]),
             )
             for cited in sentence["citations"].rows:
-                excerpts = Excerpts(cited["cited_text"] or "", sentence["text"])
+                excerpts = Excerpts(
+                    _HEADING.sub(r"\1 — ", cited["cited_text"] or ""), sentence["text"]
+                )
                 cited["cited_text"] = excerpts.within(LONGEST_TEXT)
         sentences.rows.sort(key=lambda sentence: sentence["position"])
         return run | {"details": sentences}
@@ -62,7 +67,9 @@ def read(database: Database) -> dict[str, Any]:
         sources = first("sources", _BANDED_SOURCES, "slides desc, source", "superseded_by is null")
         publications = first("publication_status", 12, "status = 'current', publication_id")
         contents = {
-            "attention": first("attention", 100, "subject <> 'runs', subject, items desc, code"),
+            "attention": first(
+                "attention", 100, "subject <> 'runs', subject desc, items desc, code"
+            ),
             "totals": first("ledger_totals", 1, "1"),
             "days": first("daily_metrics", 180, "day desc"),
             "cohorts": first("cohort_metrics", 10, "runs desc, cohort"),
@@ -86,6 +93,10 @@ def read(database: Database) -> dict[str, Any]:
                 _all(publications, "publication_id"),
             ),
             "figures": first("figure_status", 20, "status = 'verified', figure_id"),
+            "promotion": first("lens_promotion", 30, "works_found desc, lens_id"),
+            "agreement": first("lens_agreement", 15, "fleiss_kappa, lens_id, judge_kind"),
+            "judges": first("judge_accuracy", 15, "cohen_kappa desc nulls last, judge"),
+            "calibration": first("calibration_scores", 10, "scale desc"),
             "cards": first("backlog", 20, "rank"),
             "patterns": first("hold_patterns", 10, "runs desc, pattern_key"),
             "mistakes": first("mistake_patterns", 10, "after_fix desc, last_on desc, pattern"),

@@ -2,13 +2,13 @@
 
 import os
 from datetime import datetime
-from decimal import Decimal
 from pathlib import Path
 
 from groundbook import project
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
 from groundbook.report import charts, contents
+from groundbook.report.numbers import number, percent
 from groundbook.sources import sync
 from groundbook.upkeep import pages
 from groundbook.version import __version__
@@ -20,7 +20,7 @@ def write(database: Database, out: Path, lang: str) -> Record:
     if out.suffix.lower() not in (".html", ".htm"):
         raise BadInput(f"--out {out}: end the name in .html.")
     environment = pages.environment([_TEMPLATES], lang)
-    environment.filters |= {"number": _number, "percent": _percent, "minute": _minute}
+    environment.filters |= {"number": number, "percent": percent, "minute": _minute}
     environment.globals |= {
         "words": pages.words(pages.TEMPLATES, lang) | pages.words(_TEMPLATES, lang),
         "codes": project.seed("codes") | (project.seed("codes_ko") if lang == "ko" else {}),
@@ -36,19 +36,6 @@ def write(database: Database, out: Path, lang: str) -> Record:
     content = html.encode()
     pages.save(out, content)
     return {"out": os.fspath(out.resolve()), "bytes": len(content)}
-
-
-def _number(value: object) -> object:
-    if isinstance(value, float):
-        return f"{value:.2f}"
-    return f"{value:,}" if isinstance(value, int | Decimal) else value or "–"
-
-
-def _percent(value: float | None) -> str:
-    """Only all is 100%, and only none is 0%."""
-    if value is None:
-        return "–"
-    return f"{min(max(value, 0.001), 0.999):.1%}" if 0 < value < 1 else f"{value:.0%}"
 
 
 def _minute(value: datetime) -> str:

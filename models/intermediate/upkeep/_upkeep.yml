@@ -33,6 +33,8 @@ models:
     description: One row a cell or figure that needs attention, as view attention stacks them.
   - name: int_figures
     description: One row a figure that is not retired, with its pattern and standing measurement.
+  - name: int_figure_slides
+    description: One row a figure and a current slide that has its phrase.
   - name: int_figure_numbers
     description: One row a figure and a number that could be it, in a slide that has its phrase.
   - name: int_costly_mentions

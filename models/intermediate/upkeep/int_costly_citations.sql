@@ -38,7 +38,8 @@ traced as (
         sources.source,
         sources.revision_id,
         case
-            when sources.is_citable then coalesce({{ nearest('standing.slides', 'rested.rest_slide') }}, changes.new_slide)
+            when sources.is_citable
+                then coalesce({{ nearest('standing.slides', 'rested.rest_slide') }}, changes.new_slide)
         end as current_slide,
         case
             when sources.is_citable and standing.text_id is not null then null
@@ -64,11 +65,10 @@ select
     traced.slide,
     traced.current_slide,
     coalesce(traced.change, (
-        select 'flagged' from {{ ref('citations') }} as cited
+        select distinct 'flagged' from {{ ref('citations') }} as cited
         where
             (cited.run_id, cited.source, cited.slide) = (traced.run_id, traced.source, traced.slide)
             and cited.status = 'stale' and cited.current_slide is not null
-        limit 1
     )) as change,
     traced.rest_text as old_text,
     present.text as new_text

@@ -1,34 +1,19 @@
 {% set reach = threshold('figure_reach_chars') -%}
 
-with figures as materialized (
-    select * from {{ ref('int_figures') }}
-),
-
-numbers as materialized (
+with numbers as materialized (
     select * from {{ ref('int_figure_numbers') }}
 ),
 
 phrases as materialized (
     select
-        figures.figure_id,
-        figures.phrase,
-        figures.unit,
-        figures.measured,
-        slides.source,
-        slides.slide,
-        slides.text,
-        regexp_instr(slides.text, figures.pattern, 1, turns.turn, 0, 'i') as start_char,
-        regexp_instr(slides.text, figures.pattern, 1, turns.turn, 1, 'i') as end_char
-    from figures
-    cross join lateral (
-        select * from {{ ref('int_slides') }} as found
-        where found.text ~* figures.pattern
-        offset 0
-    ) as slides
-    cross join generate_series(1, regexp_count(slides.text, figures.pattern, 1, 'i')) as turns (turn)
+        slides.*,
+        regexp_instr(slides.text, slides.pattern, 1, turns.turn, 0, 'i') as start_char,
+        regexp_instr(slides.text, slides.pattern, 1, turns.turn, 1, 'i') as end_char
+    from {{ ref('int_figure_slides') }} as slides
+    cross join generate_series(1, regexp_count(slides.text, slides.pattern, 1, 'i')) as turns (turn)
 ),
 
-near as (
+near as materialized (
     select
         numbers.*,
         phrases.phrase,
@@ -59,11 +44,15 @@ ranked as (
         *,
         case
             when gap ~ '[.!?。;](\s|$)' or (gap ~ '\n' and gap ~ '[|\t]') then null
-            when not follows then case
-                when replace(lower(gap), lower(coalesce(unit, '')), '') !~ '^(%|[가-힣]{0,3})[ *_]*(of )?$' then null
-                when phrase !~ '^[가-힣]' or gap ~ '의' then 2
-                else 4
-            end
+            when not follows
+                then
+                    case
+                        when
+                            replace(lower(gap), lower(coalesce(unit, '')), '') !~ '^(%|[가-힣]{0,3})[ *_]*(of )?$'
+                            then null
+                        when phrase !~ '^[가-힣]' or gap ~ '의' then 2
+                        else 4
+                    end
             when gap ~* '^(은|는|이|가)?[\s:：=|*_(~$₩€£-]*((is|are|was|were|of|총|약|모두) )*[*_$₩€£]*$' then 1
             -- Under a heading, only the unit shows that a number is the one meant.
             when gap !~ '\n' or (has_unit and gap ~ '^[\s:：*_]*\n[^\n]*$') then 3

@@ -1,53 +1,35 @@
-{% set months = '(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?' -%}
+{% set months = '(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)'
+    ~ '(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?' -%}
 
-with figures as materialized (
-    select * from {{ ref('int_figures') }}
-),
-
-slides as materialized (
+with slides as materialized (
     select
-        figures.figure_id,
-        figures.unit,
-        figures.pattern,
-        slides.source,
-        slides.slide,
-        slides.text,
+        *,
         -- One character for another, so that places in it are places in the text.
-        translate(slides.text, E'０１２３４５６７８９，．％：−\u00a0\u3000', '0123456789,.%:-  ') as plain
-    from figures
-    -- The offset has each figure's pattern compiled once, not once a slide.
-    cross join lateral (
-        select * from {{ ref('int_slides') }} as found
-        where found.text ~* figures.pattern
-        offset 0
-    ) as slides
+        translate(text, e'０１２３４５６７８９，．％：−\u00a0\u3000', '0123456789,.%:-  ') as plain
+    from {{ ref('int_figure_slides') }}
 ),
 
-tokens as (
+-- A slide is cut into numbers and the pieces before them, in one pass however long it is.
+tokens as materialized (
     select
         slides.figure_id,
         slides.unit,
         slides.source,
         slides.slide,
-        found.token,
-        found.start_char,
-        right(left(slides.plain, found.start_char - 1), 30) as ahead,
-        substr(slides.plain, found.start_char + length(found.token), 30) as behind
+        parts.token,
+        (sum(length(parts.piece || parts.token)) over in_order - length(parts.token) + 1)::integer as start_char,
+        right(concat(lag(parts.token) over in_order, parts.piece), 30) as ahead,
+        left(concat(lead(parts.piece) over in_order, lead(parts.token) over in_order), 30) as behind
     from slides
-    cross join lateral (
-        select
-            parts.token[1] as token,
-            (sum(length(parts.piece) + length(parts.token[1])) over (order by parts.turn) - length(parts.token[1]) + 1)
-            ::integer as start_char
-        from rows from (
-            regexp_split_to_table(slides.plain, '{{ number_pattern() }}'),
-            regexp_matches(slides.plain, '{{ number_pattern() }}', 'g')
+    cross join
+        unnest(
+            regexp_split_to_array(slides.plain, '{{ number_pattern() }}'),
+            array(select (regexp_matches(slides.plain, '{{ number_pattern() }}', 'g'))[1])
         ) with ordinality as parts (piece, token, turn)
-    ) as found
-    where found.token is not null
+    window in_order as (partition by slides.figure_id, slides.source, slides.slide order by parts.turn)
 ),
 
-read as (
+read as materialized (
     select
         *,
         {{ number_value('tokens.token') }} as size,
@@ -66,6 +48,7 @@ read as (
             and (ahead ~* '((^|[^a-z])(in|since|for|until|as of|end of|year|fy) |[0-9], |\()$' or behind ~ '^ ?(기준|현재)')
         ) as is_label
     from tokens
+    where token is not null
 )
 
 select

@@ -13,11 +13,11 @@ measurements as (
         figure_id::text as figure_id,
         trim_scale(value) as measured,
         method::text as method,
-        "by"::text as measured_by,
+        measurement.by::text as measured_by,
         recorded_at as measured_at,
         first_value(trim_scale(value)) over (partition by figure_id order by seq desc) as newest
-    from {{ source('ledger', 'measurement') }}
-    order by figure_id asc, "by" like 'human:%' desc, seq desc
+    from {{ source('ledger', 'measurement') }} as measurement
+    order by figure_id asc, measurement.by like 'human:%' desc, seq desc
 )
 
 select

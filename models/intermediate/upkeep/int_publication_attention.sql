@@ -15,11 +15,12 @@ select
     figures.figure_id as example,
     'figure_status ' || faults.filter as see
 from {{ ref('figure_status') }} as figures
-cross join lateral (
-    values
-    ('figure_conflict', figures.has_conflict, 'has_conflict=true'),
-    ('figure_mismatch', figures.status = 'mismatch', 'status=mismatch'),
-    ('figure_not_verified', figures.status = 'not_verified', 'status=not_verified'),
-    ('figure_not_found', figures.mentions = 0, 'mentions=0')
-) as faults (code, applies, filter)
+cross join
+    lateral (
+        values
+        ('figure_conflict', figures.has_conflict, 'has_conflict=true'),
+        ('figure_mismatch', figures.status = 'mismatch', 'status=mismatch'),
+        ('figure_not_verified', figures.status = 'not_verified', 'status=not_verified'),
+        ('figure_not_found', figures.mentions = 0, 'mentions=0')
+    ) as faults (code, applies, filter)
 where faults.applies

@@ -3,9 +3,10 @@ select distinct
     pairs.new_id
 from {{ ref('int_cell_pins') }} as pins
 inner join {{ ref('stg_sources') }} as sources on pins.source_id = sources.source_id
-cross join lateral (
-    values (pins.cited_revision_id, pins.confirmed_revision_id), (pins.confirmed_revision_id, sources.revision_id)
-) as pairs (old_id, new_id)
+cross join
+    lateral (
+        values (pins.cited_revision_id, pins.confirmed_revision_id), (pins.confirmed_revision_id, sources.revision_id)
+    ) as pairs (old_id, new_id)
 where pairs.old_id <> pairs.new_id
 
 union

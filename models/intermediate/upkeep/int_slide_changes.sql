@@ -56,15 +56,16 @@ holders as (
         array_agg(changed.place) filter (where not changed.is_new) as old_places,
         array_agg(changed.place) filter (where changed.is_new) as new_places
     from changed
-    cross join lateral (
-        select
-            unnest(changed.pairs) as sign,
-            false as is_heading
-        union all
-        select
-            changed.heading as sign,
-            true as is_heading
-    ) as signs
+    cross join
+        lateral (
+            select
+                unnest(changed.pairs) as sign,
+                false as is_heading
+            union all
+            select
+                changed.heading as sign,
+                true as is_heading
+        ) as signs
     where signs.sign is not null
     group by changed.old_id, changed.new_id, signs.is_heading, signs.sign
 ),
@@ -80,12 +81,16 @@ compared as (
         bool_or(gone.gap = fresh.gap) as same_gap,
         min(abs(gone.place - fresh.place)) as distance
     from holders
-    cross join unnest(holders.old_slides, holders.old_sizes, holders.old_gaps, holders.old_places)
-        as gone (slide, size, gap, place)
-    cross join unnest(holders.new_slides, holders.new_sizes, holders.new_gaps, holders.new_places)
-        as fresh (slide, size, gap, place)
+    cross join
+        unnest(holders.old_slides, holders.old_sizes, holders.old_gaps, holders.old_places)
+            as gone (slide, size, gap, place)
+    cross join
+        unnest(holders.new_slides, holders.new_sizes, holders.new_gaps, holders.new_places)
+            as fresh (slide, size, gap, place)
     -- What nearly every slide repeats, such as a footer, tells none apart and would cost n × n.
-    where least(cardinality(holders.old_slides), cardinality(holders.new_slides)) <= {{ threshold('common_pair_slides') }}
+    where
+        least(cardinality(holders.old_slides), cardinality(holders.new_slides))
+        <= {{ threshold('common_pair_slides') }}
     group by holders.old_id, holders.new_id, gone.slide, fresh.slide
 ),
 
@@ -105,6 +110,7 @@ round_0 as (
 -- Each round matches the slides that are each other's best, and leaves the rest to the next.
 {%- set rounds = 3 %}
 {%- for round in range(1, rounds + 1) %}
+
     open_{{ round }} as (
         select
             *,
@@ -122,8 +128,9 @@ round_0 as (
             distance,
             score,
             row_number() over (partition by old_id, new_id, old_slide order by score desc, distance asc, new_slide asc)
-            + row_number() over (partition by old_id, new_id, new_slide order by score desc, distance asc, old_slide asc)
-            = 2 as is_match
+            = 1
+            and row_number() over (partition by old_id, new_id, new_slide order by score desc, distance asc, old_slide asc)
+            = 1 as is_match
         from open_{{ round }}
         where is_match or not is_taken
     ),

@@ -57,7 +57,8 @@ judged as (
         end as status,
         coalesce((
             select min(later.recorded_at) from filings as later
-            where later.card_id = latest.card_id and later.seq > decisions.seq
+            where
+                later.card_id = latest.card_id and later.seq > decisions.seq
                 and decisions.decision in ('applied', 'rejected')
         ), decisions.recorded_at, runs.filed_at) as waiting_since
     from latest

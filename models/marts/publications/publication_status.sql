@@ -3,10 +3,10 @@
 with counts as materialized (
     select
         edition_id,
-        count(*) as cells
-        {%- for status in statuses %},
-            count(*) filter (where status = '{{ status }}') as {{ status }}_cells
+        {%- for status in statuses %}
+            count(*) filter (where status = '{{ status }}') as {{ status }}_cells,
         {%- endfor %}
+        count(*) as cells
     from {{ ref('edition_cells') }}
     group by edition_id
 )

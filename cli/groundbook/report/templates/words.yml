@@ -1,12 +1,12 @@
 # The frame
 title: {en: Groundbook report, ko: Groundbook 보고서}
-catalogue: {en: "sources {}, slides {}", ko: "자료 {}개, 슬라이드 {}장"}
+catalogue: {en: "Sources: {} · Slides: {}", ko: "자료 {}개, 슬라이드 {}장"}
 left_out:
   en: "Showing {0} of {1}; the rest are left out. For all:"
   ko: "{1}건 중 {0}건만 싣고 나머지는 생략했습니다. 전체 보기:"
 footer:
   en: "A dash means not measured, which is never a pass. Text past {} characters, and long lists, end in …."
-  ko: "– 표시는 측정하지 않았다는 뜻이며 통과가 아닙니다. {}자가 넘는 글과 긴 목록은 …로 줄였습니다."
+  ko: "줄표(–)는 측정하지 않았다는 뜻이며 통과가 아닙니다. {}자가 넘는 글과 긴 목록은 …로 줄였습니다."
 "yes": {en: "Yes", ko: 예}
 "no": {en: "No", ko: 아니오}
 
@@ -44,8 +44,8 @@ key_rs: {en: "RS, supported sentences", ko: RS 근거 있는 문장}
 key_eu: {en: "EU, reads put to use", ko: EU 읽은 것의 활용}
 by_day: {en: By day, ko: 날짜별}
 by_day_guide:
-  en: Higher is better for both. Old days sink when their slides change.
-  ko: 둘 다 높을수록 좋습니다. 슬라이드가 바뀌면 지난 날짜의 값도 내려갑니다.
+  en: Days with answers. Higher is better for both. Old days sink when their slides change.
+  ko: "답변이 있는 날만 보입니다. 둘 다 높을수록 좋고, 슬라이드가 바뀌면 지난 날짜의 값도 내려갑니다."
 by_cohort: {en: By cohort, ko: 코호트별}
 by_cohort_guide:
   en: Higher is better for both. The largest cohort comes first.
@@ -100,6 +100,28 @@ figures: {en: Figures, ko: 수치}
 figures_guide:
   en: "One value in all documents, equal to the measurement, is good."
   ko: 모든 문서의 값이 하나이고 실측값과 같아야 좋습니다.
+
+# Lenses
+lenses: {en: Lenses, ko: 렌즈}
+lenses_empty: {en: There is no lens yet., ko: 아직 렌즈가 없습니다.}
+promotion: {en: Promotion, ko: 승격}
+promotion_guide:
+  en: "More works are better: enough distinct ones confirm a lens. One born from a miss also needs both gates."
+  ko: 서로 다른 작품에서 충분히 확인되면 확정되므로 작품이 많을수록 좋습니다. 놓친 데서 나온 렌즈는 두 관문도 넘어야 합니다.
+agreement: {en: Agreement, ko: 판정 일치도}
+agreement_guide:
+  en: "Higher κ is better: 1 is full agreement and 0 is chance. The lowest, whose wording is least clear, come first."
+  ko: "κ는 높을수록 좋습니다. 1은 완전 일치, 0은 우연 수준입니다. 문구가 모호해 값이 낮은 렌즈부터 보입니다."
+judges: {en: Agents against humans, ko: 사람과 견준 에이전트}
+judges_guide:
+  en: Higher is better for both. κ discounts agreement by chance.
+  ko: 둘 다 높을수록 좋습니다. κ는 우연히 맞은 몫을 뺀 값입니다.
+calibration: {en: Calibration, ko: 예측 보정}
+calibration_guide:
+  en: Sealed predictions against what the meetings found. Higher is better for both.
+  ko: 봉인한 예측을 실제 회의 결과와 견주었습니다. 둘 다 높을수록 좋습니다.
+key_precision: {en: Precision, ko: 정밀도}
+key_recall: {en: Recall, ko: 재현율}
 
 # Backlog
 backlog: {en: Backlog, ko: 백로그}
@@ -156,8 +178,32 @@ pending: {en: Pending, ko: 대기 중}
 pass: {en: Pass, ko: 통과}
 fail: {en: Fail, ko: 실패}
 not_tested: {en: Not tested, ko: 검사 안 함}
+hypothesis: {en: Hypothesis, ko: 가설}
+confirmed: {en: Confirmed, ko: 확정}
+human: {en: Humans, ko: 사람}
+agent: {en: Agents, ko: 에이전트}
+rule: {en: Rules, ko: 규칙}
+scene: {en: Scene, ko: 장면}
+episode: {en: Episode, ko: 회차}
 
 # Columns
+column_lens_id: {en: Lens, ko: 렌즈}
+column_works_found: {en: Works, ko: 확인된 작품}
+column_works_unsettled: {en: Unsettled, ko: 미확정}
+column_found_elsewhere: {en: Found elsewhere, ko: 다른 작품에서 확인}
+column_prediction_hit: {en: Prediction hit, ko: 예측 적중}
+column_is_in_use: {en: In use, ko: 사용 중}
+column_judge_kind: {en: Among, ko: 판정자}
+column_items: {en: Items, ko: 항목}
+column_split_items: {en: Split, ko: 갈림}
+column_fleiss_kappa: {en: Fleiss' κ, ko: Fleiss κ}
+column_judge: {en: Judge, ko: 판정자}
+column_accuracy: {en: Accuracy, ko: 정확도}
+column_cohen_kappa: {en: Cohen's κ, ko: Cohen κ}
+column_scale: {en: Scale, ko: 단위}
+column_sealed_predictions: {en: Sealed predictions, ko: 봉인된 예측}
+column_hits: {en: Hits, ko: 적중}
+column_findings: {en: Findings, ko: 회의 지적}
 column_cohort: {en: Cohort, ko: 코호트}
 column_runs: {en: Runs, ko: 답변}
 column_held_runs: {en: Held, ko: 보류}
