@@ -69,7 +69,7 @@ def test_the_page_opens_with_attention_and_sets_each_slide_beside_its_sentence(c
         assert "The source has no such slide." in page.inner_text("#attention")
         assert page.locator(".tiles b").all_inner_texts() == ["0", "1", "50.0%", "100%"]
         assert "the gate working" in page.inner_text(".tiles")
-        for guide in page.locator(".panel:not(article) > .guide").all_inner_texts():
+        for guide in page.locator("div.panel > h3 + .guide, .tiles .guide").all_inner_texts():
             assert re.search("better|good", guide)
 
         good, bad = page.locator(".said").all()

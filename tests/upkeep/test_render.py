@@ -1,6 +1,8 @@
 """The one-page grid, in real Chromium."""
 
 import json
+import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -70,6 +72,21 @@ def test_the_page_is_stable_and_its_png_is_cropped_with_its_glyphs(ledger, deck,
     # Empty boxes in place of Hangul would look the same whatever the syllables.
     draft(a=("절이는 시간은?", "아홉 시간이다 [김치:1]."))
     assert rendered("b.png") != first
+
+
+def test_a_korean_png_needs_a_korean_font(cli, draft, monkeypatch):
+    def font_files(pattern):
+        said = subprocess.check_output(["fc-list", "--format", "%{file}\n", pattern], text=True)
+        return set(said.splitlines())
+
+    fonts = Path("fonts").resolve()
+    fonts.mkdir()
+    shutil.copy(min(font_files(":lang=en") - font_files(":lang=ko")), fonts)
+    config = f"<fontconfig><dir>{fonts}</dir><cachedir>{fonts}</cachedir></fontconfig>"
+    monkeypatch.setenv("FONTCONFIG_FILE", str(write(fonts / "fonts.conf", config)))
+    draft(a="여덟 시간이다.")
+    said = cli("publications", "render", "p", "--out", "a.png", status=2).output
+    assert "Korean glyphs" in said
 
 
 def test_users_text_stays_text_in_every_field(ledger, deck):

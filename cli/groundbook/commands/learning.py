@@ -43,7 +43,7 @@ def packet(run_id: str, budget: int | None, audit: bool) -> None:
 def _say_facts(row: Record, *names: str, indent: str = "") -> None:
     for name in names:
         if row[name] is not None:
-            say(f"{indent}{name:15} {cell(row[name])}")
+            say(f"{indent}{name:16} {cell(row[name])}")
 
 
 def _say_audit(run: Record) -> None:

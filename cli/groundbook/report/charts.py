@@ -1,4 +1,4 @@
-"""Vega-Lite charts as inline SVG. Colours are the page's CSS variables, so they follow its theme."""
+"""Vega-Lite charts as inline SVG. Their colours are CSS variables, and follow the theme."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -37,6 +37,8 @@ _CONFIG = {
 def by_day(days: Sequence[Record]) -> Markup:
     values = [{"day": row["day"].isoformat(), "rs": row["rs"], "eu": row["eu"]} for row in days]
     axis = {"labelAngle": 0, "labelOverlap": "greedy", "labelSeparation": 14}
+    dots = [100, 35] if len(days) < 30 else [16, 6]
+    sizes = {"field": "key", "type": "nominal", "scale": {"domain": ["rs", "eu"], "range": dots}}
     if len({row["day"].year for row in days}) == 1:
         axis["labelExpr"] = "slice(datum.value, 5)"
     return _drawn(
@@ -44,7 +46,11 @@ def by_day(days: Sequence[Record]) -> Markup:
             "data": {"values": values},
             "transform": [{"fold": ["rs", "eu"]}],
             "height": 190,
-            "mark": {"type": "line", "point": {"size": 45 if len(days) < 45 else 8}},
+            "layer": [
+                {"mark": "line"},
+                # Two sizes, so that neither hides the other where they are equal.
+                {"mark": {"type": "circle", "opacity": 1}, "encoding": {"size": sizes}},
+            ],
             "encoding": {
                 "x": {"field": "day", "type": "ordinal", "axis": axis},
                 "y": {"field": "value", **_PERCENT},
@@ -91,17 +97,16 @@ def funnel(stages: Sequence[Record], names: Mapping[str, str]) -> Markup:
             "stage": row["stage"],
             "name": names[row["stage"]],
             "slides": row["slides"],
-            "said": number(row["slides"])
-            + f" ({percent(row['share'])})" * (row["share"] is not None),
+            "said": number(row["slides"]) + (f" ({percent(row['share'])})" if row["share"] else ""),
         }
         for row in stages
     ]
     return _drawn(
         {
             "data": {"values": values},
-            "height": 120,
+            "height": 200,
             "encoding": {
-                "y": {"field": "name", **_NAMES, "scale": {"paddingInner": 0.25}},
+                "y": {"field": "name", **_NAMES, "scale": {"paddingInner": 0.35}},
                 "x": {"field": "slides", "type": "quantitative", "axis": None},
             },
             "layer": [

@@ -54,16 +54,18 @@ def read(database: Database) -> dict[str, Any]:
                 *(run["run_id"], sentence["claim_id"]),
             )
             for cited in sentence["citations"].rows:
-                excerpts = Excerpts(
-                    _HEADING.sub(r"\1 — ", cited["cited_text"] or ""), sentence["text"]
-                )
-                cited["cited_text"] = excerpts.within(LONGEST_TEXT)
+                text = _HEADING.sub(r"\1 — ", cited["cited_text"] or "")
+                cited["cited_text"] = Excerpts(text, sentence["text"]).within(LONGEST_TEXT)
         sentences.rows.sort(key=lambda sentence: sentence["position"])
         return run | {"details": sentences}
 
     with database.snapshot():
         is_held = "is_current and kind = 'answer' and verdict <> 'verified'"
-        held = first("run_metrics", 15, "created_at desc, run_id", is_held)
+        in_turn = "row_number() over (partition by hold_reason order by created_at desc, run_id)"
+        held = first("run_metrics", 15, f"{in_turn}, created_at desc, run_id", is_held)
+        promotion = first("lens_promotion", 30, "works_found desc, lens_id")
+        for lens in promotion.rows:
+            lens["name"] = first("lenses", 1, "1", "lens_id = %s", lens["lens_id"]).rows[0]["name"]
         sources = first("sources", _BANDED_SOURCES, "slides desc, source", "superseded_by is null")
         publications = first("publication_status", 12, "status = 'current', publication_id")
         contents = {
@@ -93,7 +95,7 @@ def read(database: Database) -> dict[str, Any]:
                 _all(publications, "publication_id"),
             ),
             "figures": first("figure_status", 20, "status = 'verified', figure_id"),
-            "promotion": first("lens_promotion", 30, "works_found desc, lens_id"),
+            "promotion": promotion,
             "agreement": first("lens_agreement", 15, "fleiss_kappa, lens_id, judge_kind"),
             "judges": first("judge_accuracy", 15, "cohen_kappa desc nulls last, judge"),
             "calibration": first("calibration_scores", 10, "scale desc"),

@@ -127,12 +127,12 @@ round_0 as (
             new_slide,
             distance,
             score,
-            row_number() over (partition by old_id, new_id, old_slide order by score desc, distance asc, new_slide asc)
-            = 1
-            and row_number() over (partition by old_id, new_id, new_slide order by score desc, distance asc, old_slide asc)
-            = 1 as is_match
+            row_number() over of_old = 1 and row_number() over of_new = 1 as is_match
         from open_{{ round }}
         where is_match or not is_taken
+        window
+            of_old as (partition by old_id, new_id, old_slide order by score desc, distance asc, new_slide asc),
+            of_new as (partition by old_id, new_id, new_slide order by score desc, distance asc, old_slide asc)
     ),
 {%- endfor %}
 

@@ -5,7 +5,7 @@ left_out:
   en: "Showing {0} of {1}; the rest are left out. For all:"
   ko: "{1}건 중 {0}건만 싣고 나머지는 생략했습니다. 전체 보기:"
 footer:
-  en: "A dash means not measured, which is never a pass. Text past {} characters, and long lists, end in …."
+  en: "A dash means not measured, which is never a pass. An ellipsis marks text cut at {} characters, or a long list."
   ko: "줄표(–)는 측정하지 않았다는 뜻이며 통과가 아닙니다. {}자가 넘는 글과 긴 목록은 …로 줄였습니다."
 "yes": {en: "Yes", ko: 예}
 "no": {en: "No", ko: 아니오}
@@ -53,8 +53,8 @@ by_cohort_guide:
 no_cohort: {en: (no cohort), ko: (코호트 없음)}
 funnel: {en: Candidate → read → supported, ko: 후보 → 읽음 → 근거}
 funnel_guide:
-  en: "Slides, summed over answers. A wide first bar is only search; the closer the last is to the second, the better."
-  ko: "답변마다 센 슬라이드 수의 합입니다. 첫 막대는 검색 결과일 뿐이고, 마지막 막대가 둘째에 가까울수록 좋습니다."
+  en: "Slides, summed over answers, which may also read what no search found. The closer the last bar is to the second, the better."
+  ko: "답변마다 센 슬라이드 수의 합입니다. 검색하지 않고 읽은 슬라이드도 있을 수 있으며, 마지막 막대가 둘째에 가까울수록 좋습니다."
 candidate: {en: Candidate, ko: 후보}
 read: {en: Read, ko: 읽음}
 at_check: {en: Now and at check, ko: 지금과 검사 당시}
@@ -66,8 +66,8 @@ at_check_guide:
 held_answers: {en: Held answers, ko: 보류된 답변}
 held_answers_empty: {en: No current answer is held., ko: 보류된 답변이 없습니다.}
 held_answers_guide:
-  en: Newest first. A green sentence cites a slide that was read and still stands; a red one says why not. Beside each is the slide as it was cited.
-  ko: "최근 것부터 보입니다. 초록 문장은 실제로 읽었고 지금도 남아 있는 슬라이드를 인용했고, 빨간 문장에는 보류 이유가 붙습니다. 옆에는 인용 당시의 슬라이드가 있습니다."
+  en: "The newest of each reason, in turn. A green sentence cites a slide that was read and still stands; a red one says why not. Beside each is the slide as it was cited."
+  ko: "보류 이유마다 최근 것부터 번갈아 보입니다. 초록 문장은 실제로 읽었고 지금도 남아 있는 슬라이드를 인용했고, 빨간 문장에는 보류 이유가 붙습니다. 옆에는 인용 당시의 슬라이드가 있습니다."
 no_slide: {en: No slide is cited., ko: 인용한 슬라이드가 없습니다.}
 
 # Layers
@@ -187,6 +187,7 @@ scene: {en: Scene, ko: 장면}
 episode: {en: Episode, ko: 회차}
 
 # Columns
+column_name: {en: Name, ko: 이름}
 column_lens_id: {en: Lens, ko: 렌즈}
 column_works_found: {en: Works, ko: 확인된 작품}
 column_works_unsettled: {en: Unsettled, ko: 미확정}

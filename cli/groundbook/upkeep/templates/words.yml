@@ -14,3 +14,6 @@ current: {en: Current, ko: 최신}
 stale_answer: {en: Source changed, ko: 근거 바뀜}
 unverified: {en: Unverified, ko: 미검증}
 question_due: {en: Due for review, ko: 재검토 필요}
+present_numbers:
+  en: Slides are cited by their numbers in the current revision.
+  ko: 슬라이드 번호는 현재 버전을 따릅니다.
