@@ -371,8 +371,7 @@ CREATE FUNCTION akm.due_jobs(kinds text[], passed integer[] DEFAULT '{}'::intege
     )
     select job_id, lane from unfinished
     where
-        has_turn and kind = any(kinds) and job_id <> all(passed)
-        and (submitted_by = session_user or pg_has_role(session_user, current_user, 'member'))
+        has_turn and kind = any(kinds) and job_id <> all(passed) and submitted_by = session_user
         and (job_holder(job_id) is null or (job_holder(job_id) = pg_backend_pid() and state = 'queued'))
 $$;
 
@@ -1531,6 +1530,8 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.evidence_state FOR EACH STATEME
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.finding FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.job FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.layer_map FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.lens FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
@@ -1712,6 +1713,8 @@ CREATE TRIGGER step9_tags BEFORE INSERT ON akm.calibration_log FOR EACH ROW EXEC
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.evidence_flag FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.finding FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.job FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.layer_map FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 

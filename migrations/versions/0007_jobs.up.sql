@@ -34,6 +34,8 @@ create table job (
 );
 create index on job (lane, job_id) where finished_at is null;
 create unique index lane_runs_one_job on job (lane) where state = 'running' and takes_turns;
+create trigger step0_writer before insert on job execute function check_writer();
+create trigger step9_tags before insert on job for each row execute function check_tags('by');
 
 -- A job is held by a session-level advisory lock on (the table, its id), which Postgres lets go
 -- when the connection ends. So a dead worker shows at once, and a slow one never looks dead.
@@ -88,7 +90,8 @@ begin
 end $$;
 
 -- The jobs whose turn it is and that nobody else holds: waiting ones, and those of a dead worker.
--- `passed` are those that the caller has found it cannot run.
+-- `passed` are those that the caller has found it cannot run. Not even the owner runs another
+-- role's job, which would then have the owner's rights.
 create function due_jobs(kinds text[], passed integer[] default '{}')
 returns table (job_id integer, lane label)
 language sql security definer set search_path = @schema@, pg_temp as $$
@@ -102,8 +105,7 @@ language sql security definer set search_path = @schema@, pg_temp as $$
     )
     select job_id, lane from unfinished
     where
-        has_turn and kind = any(kinds) and job_id <> all(passed)
-        and (submitted_by = session_user or pg_has_role(session_user, current_user, 'member'))
+        has_turn and kind = any(kinds) and job_id <> all(passed) and submitted_by = session_user
         and (job_holder(job_id) is null or (job_holder(job_id) = pg_backend_pid() and state = 'queued'))
 $$;
 

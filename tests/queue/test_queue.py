@@ -275,7 +275,7 @@ def test_private_text_is_in_no_view_and_can_be_forgotten_at_any_time(connect, le
         jobs.wait(1)
 
 
-def test_a_granted_role_reaches_its_own_jobs_alone(connect, connect_sql, sql):
+def test_a_granted_role_reaches_its_own_jobs_alone(connect, connect_sql, sql, ledger):
     connect().submit(work(1, lane="owners"))
     role = f"role_{uuid.uuid4().hex[:8]}"
     sql(f'create role {role} login; grant usage on schema "{SCHEMA}" to {role}')
@@ -283,9 +283,10 @@ def test_a_granted_role_reaches_its_own_jobs_alone(connect, connect_sql, sql):
     guest(f"set session authorization {role}")
     with pytest.raises(psycopg.errors.InsufficientPrivilege):
         claim(guest)
-    functions = "own_job, submit_job, claim_job, report_job, end_job, release_job, cancel_job"
-    sql(f"grant execute on function {functions} to {role}; grant select on jobs to {role}")
+    ledger.grant(role, "agent")
     guest("select submit_job('work', 'guests', '{}')")
+    guest.refuses("tag_suits_the_role", "select submit_job('work', 'guests', '{}', 'human:editor')")
+    assert sql.tuples("select job_id from due_jobs('{work}')") == [(1,)]
     assert (claim(guest), claim(guest)) == ([2], [])
     assert guest.tuples("select state from jobs order by job_id") == [("queued",), ("running",)]
     for call in ("own_job(1)", "cancel_job(1)", "end_job(1, 'done')", "report_job(1, 'step')"):
