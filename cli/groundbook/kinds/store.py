@@ -50,7 +50,7 @@ def load(
     def refuse(row: Row, error: BadInput | Refused) -> None:
         if not skip_refused:
             said = str(error) if str(error).startswith(row.where) else f"{row.where}: {error}"
-            error.args = (f"{said}\nNothing was loaded.",)
+            error.args = (f"{said} Nothing was loaded.",)
             raise error
         refused.append((row, str(error)))
 
