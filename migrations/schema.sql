@@ -5,6 +5,9 @@ CREATE SCHEMA akm;
 CREATE DOMAIN akm.actor AS text COLLATE pg_catalog."C"
 	CONSTRAINT actor_is_tagged CHECK ((VALUE ~ '^(human|agent|rule|cron):[^\u0001- \u00a0\u200b\u3000]+( [^\u0001- \u00a0\u200b\u3000]+)*$'::text));
 
+CREATE DOMAIN akm.day AS date
+	CONSTRAINT time_is_finite CHECK (isfinite(VALUE));
+
 CREATE DOMAIN akm.human AS akm.actor
 	CONSTRAINT actor_is_human CHECK (((VALUE)::text ~~ 'human:%'::text));
 
@@ -22,11 +25,28 @@ CREATE DOMAIN akm.moment AS timestamp with time zone
 CREATE DOMAIN akm.prose AS text
 	CONSTRAINT text_is_not_blank CHECK ((VALUE ~ '[^\t-\r \u0085\u00a0\u1680\u2000-\u200b\u2028\u2029\u202f\u205f\u3000\ufeff]'::text));
 
+CREATE DOMAIN akm.quantity AS numeric
+	CONSTRAINT number_is_finite CHECK ((abs(VALUE) < 'Infinity'::numeric));
+
 CREATE DOMAIN akm.scale AS text
 	CONSTRAINT scale_is_known CHECK ((VALUE = ANY (ARRAY['scene'::text, 'episode'::text])));
 
 CREATE DOMAIN akm.slide_number AS integer
 	CONSTRAINT slide_is_not_negative CHECK ((VALUE >= 0));
+
+CREATE FUNCTION akm.aim_pointer() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    select source_id into new.source_id
+    from source_name join current_source using (source_id)
+    where source_name.name = new.source and revision_id is not null and superseded_by is null;
+    if not found and new.source is not null and not new.retired then
+        perform refuse('source_exists', format('there is no current source %s', new.source));
+    end if;
+    return new;
+end $$;
 
 CREATE FUNCTION akm.apply_flag() RETURNS trigger
     LANGUAGE plpgsql
@@ -111,6 +131,136 @@ begin
     perform pg_advisory_xact_lock('lens'::regclass::oid::bigint);
     perform refuse('adoption_passed_both_gates', reason) from refusals_calibrations where lens_id = new.lens_id;
     return null;
+end $$;
+
+CREATE FUNCTION akm.check_card_decision() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    card backlog_card := latest_filing(new.card_id);
+    word card_decision; -- the latest say on whether it may be applied
+    applied card_decision; -- the latest application or rollback
+begin
+    if new.card_id is null then
+        return new; -- the not-null constraint names the field
+    elsif card.card_id is null then
+        perform refuse('card_exists', format('there is no card %s', new.card_id));
+    end if;
+    select * into word from card_decision
+    where card_id = new.card_id and decision <> 'applied' order by seq desc limit 1;
+    select * into applied from card_decision
+    where card_id = new.card_id and decision in ('applied', 'rolled_back') order by seq desc limit 1;
+
+    if new.decision = 'rolled_back' then
+        if applied.decision is distinct from 'applied' then
+            perform refuse('rollback_follows_application', format('%s is not applied', new.card_id));
+        end if;
+        new.patch_sha256 := applied.patch_sha256;
+        return new;
+    elsif new.patch_sha256 <> card.patch_sha256 then
+        perform refuse('decision_is_on_the_present_patch', format('the patch of %s reads otherwise now', new.card_id));
+    end if;
+    new.patch_sha256 := card.patch_sha256;
+
+    if card.grade = 'forbidden' and new.decision in ('approved', 'applied') then
+        perform refuse('forbidden_card_stays_unapplied', format('%s is forbidden', new.card_id));
+    elsif new.decision = 'applied' then
+        perform refuse('application_needs_approval', format('%s %s', new.card_id, lack))
+        from coalesce(case
+            when word.decision in ('rejected', 'rolled_back') then 'was ' || replace(word.decision, '_', ' ')
+            when card.grade = 'immediate' then null
+            when word.decision is null then 'is not approved'
+            when word.patch_sha256 <> card.patch_sha256 then 'was approved with another patch'
+        end) as lack
+        where lack is not null;
+    end if;
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_cell() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform refuse('cell_is_a_question_and_answer', format('cell %s has run %s', new.cell_id, run_id))
+    from run
+    where run_id = new.run_id and (kind <> 'cell' or question::prose is null or answer::prose is null);
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_edition_is_open() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform refuse('edition_is_closed', format('this edition of %s is published', publication_id))
+    from publishing join edition using (edition_id)
+    where edition_id = new.edition_id;
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_figure() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform pg_advisory_xact_lock(tg_relid::bigint);
+    perform refuse('figure_is_changed_by_a_human', format('figure %s already stands', new.figure_id))
+    from (select * from figure where figure_id = new.figure_id order by seq desc limit 1) as standing
+    where
+        not standing.retired
+        and (new.phrase, new.unit, new.retired) is distinct from (standing.phrase, standing.unit, false)
+        and (new."by" like 'human:%') is not true;
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_measurement() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform refuse('figure_exists', format('there is no figure %s', new.figure_id))
+    where new.figure_id is not null and not exists (select from figure where figure_id = new.figure_id);
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_pointer() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform refuse(rule, detail) from refusals_pointers where seq = new.seq;
+    return null;
+end $$;
+
+CREATE FUNCTION akm.check_publishing() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    SET jit TO 'off'
+    AS $$
+begin
+    perform refuse('draft_is_the_newest', format('a newer draft of %s has replaced this one', newer.publication_id))
+    from edition
+    join edition as newer on newer.publication_id = edition.publication_id and newer.edition_id > edition.edition_id
+    where edition.edition_id = new.edition_id;
+
+    perform refuse(rule, string_agg(detail, '; ' order by position))
+    from refusals_publishing
+    where edition_id = new.edition_id
+    group by rule
+    order by rule;
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_retirement() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform refuse('publication_exists', format('there is no publication %s', new.publication_id))
+    where new.publication_id not in (select publication_id from edition);
+    return new;
 end $$;
 
 CREATE FUNCTION akm.check_rubric() RETURNS trigger
@@ -320,6 +470,19 @@ exception when unique_violation then
     return;
 end $$;
 
+CREATE FUNCTION akm.complete_filing() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    new.occurrences := coalesce(
+        new.occurrences, (select greatest(count(distinct run), 1) from unnest(new.source_runs) as run)
+    );
+    -- Line ends differ between machines; all other white space may matter in a patch.
+    new.patch_sha256 := encode(sha256(convert_to(replace(new.proposed_patch, E'\r\n', E'\n'), 'UTF8')), 'hex');
+    return new;
+end $$;
+
 CREATE FUNCTION akm.complete_lens() RETURNS trigger
     LANGUAGE plpgsql
     AS $$
@@ -434,6 +597,65 @@ CREATE FUNCTION akm.end_job(of_job integer, outcome text, new_result jsonb DEFAU
     select pg_advisory_unlock('job'::regclass::oid::integer, of_job);
 $$;
 
+CREATE FUNCTION akm.file_card() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    known text := (select card_id from backlog_card where pattern_key = new.pattern_key);
+    today text := to_char(current_date, '"BL-"YYYYMMDD-');
+begin
+    if known is not null then
+        perform refuse('card_id_is_unused', format('%s is the card of %s', card_id, pattern_key))
+        from backlog_card where card_id = new.card_id and card_id <> known;
+        insert into card_refiling (
+            card_id, title, source_runs, occurrences, proposed_patch, impact_scope, verify_method,
+            rollback_method, grade, action, touches_rules, quotes, "by"
+        ) values (
+            known, new.title, new.source_runs, new.occurrences, new.proposed_patch, new.impact_scope,
+            new.verify_method, new.rollback_method, new.grade, new.action, new.touches_rules, new.quotes, new."by"
+        );
+        return null;
+    end if;
+
+    if new.card_id is null then
+        select today || case when number < 10 then '0' else '' end || number into new.card_id
+        from (
+            select coalesce(max(split_part(card_id, '-', 3)::numeric), 0) + 1 as number
+            from backlog_card where starts_with(card_id, today)
+        ) as next;
+    end if;
+    new.grade := coalesce(new.grade, 'approval');
+    new.action := coalesce(new.action, 'change');
+    new.touches_rules := coalesce(new.touches_rules, false);
+    new.quotes := coalesce(new.quotes, '{}');
+    return new;
+end $$;
+
+CREATE FUNCTION akm.fold_card() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    card backlog_card := latest_filing(new.card_id);
+    grades text[] := '{immediate, approval, forbidden}';
+    is_human boolean := (new."by" like 'human:%') is true;
+begin
+    if card.card_id is null then
+        perform refuse('card_exists', format('there is no card %s', new.card_id));
+    end if;
+    new.pattern_key := card.pattern_key;
+    new.quotes := coalesce(nullif(new.quotes, '{}'), card.quotes);
+    new.action := coalesce(new.action, card.action);
+    new.touches_rules := coalesce(new.touches_rules, card.touches_rules) or (card.touches_rules and not is_human);
+    if new.grade is null and card.grade = 'immediate' and (new.action = 'change' or new.touches_rules) then
+        new.grade := 'approval';
+    elsif new.grade is null or (array_position(grades, new.grade) < array_position(grades, card.grade) and not is_human) then
+        new.grade := card.grade;
+    end if;
+    return new;
+end $$;
+
 CREATE FUNCTION akm.hash_text() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
@@ -507,6 +729,66 @@ begin
         $sql$, ledger, actor_columns);
     end if;
 end $_$;
+
+CREATE TABLE akm.backlog_card (
+    card_id akm.label NOT NULL,
+    pattern_key akm.label NOT NULL,
+    title akm.prose NOT NULL,
+    source_runs text[] NOT NULL,
+    occurrences integer NOT NULL,
+    proposed_patch akm.prose NOT NULL,
+    impact_scope akm.prose NOT NULL,
+    verify_method akm.prose NOT NULL,
+    rollback_method akm.prose NOT NULL,
+    grade text NOT NULL,
+    action text NOT NULL,
+    touches_rules boolean NOT NULL,
+    quotes text[] NOT NULL,
+    by akm.actor,
+    patch_sha256 text NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT action_is_known CHECK ((action = ANY (ARRAY['record'::text, 'tidy'::text, 'report'::text, 'change'::text]))),
+    CONSTRAINT card_has_five_quotes_at_most CHECK (((cardinality(quotes) <= 5) AND (array_position((quotes)::akm.prose[], (NULL::text)::akm.prose) IS NULL))),
+    CONSTRAINT card_has_occurred CHECK ((occurrences >= 1)),
+    CONSTRAINT card_id_is_dated CHECK (((card_id)::text ~ '^BL-[0-9]{4}(0[1-9]|1[0-2])(0[1-9]|[12][0-9]|3[01])-[0-9]{2,}$'::text)),
+    CONSTRAINT card_names_a_run CHECK ((cardinality(source_runs) >= 1)),
+    CONSTRAINT grade_is_known CHECK ((grade = ANY (ARRAY['immediate'::text, 'approval'::text, 'forbidden'::text]))),
+    CONSTRAINT immediate_is_harmless CHECK (((grade <> 'immediate'::text) OR ((action <> 'change'::text) AND (NOT touches_rules)))),
+    CONSTRAINT text_is_not_blank CHECK ((array_position((source_runs)::akm.prose[], (NULL::text)::akm.prose) IS NULL))
+);
+
+COMMENT ON TABLE akm.backlog_card IS 'Each card as it was first filed. View cards has it as it now reads.';
+
+CREATE FUNCTION akm.latest_filing(of_card text) RETURNS akm.backlog_card
+    LANGUAGE sql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+    select * from backlog_card where card_id = of_card
+    union all
+    select * from card_refiling where card_id = of_card
+    order by seq desc
+    limit 1
+$$;
+
+CREATE FUNCTION akm.lock_cards() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform pg_advisory_xact_lock('backlog_card'::regclass::oid::bigint);
+    return null;
+end $$;
+
+CREATE FUNCTION akm.lock_publications() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform pg_advisory_xact_lock('edition'::regclass::oid::bigint);
+    return null;
+end $$;
 
 CREATE TABLE akm.source (
     source_id integer NOT NULL,
@@ -629,6 +911,25 @@ begin
     return new;
 end $$;
 
+CREATE FUNCTION akm.place_review() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    select edition_id into new.edition_id
+    from cell
+    where cell_id = new.cell_id and edition_id in (
+        (select max(edition_id) from edition join publishing using (edition_id) where publication_id = new.publication_id),
+        (select max(edition_id) from edition where publication_id = new.publication_id)
+    )
+    order by edition_id
+    limit 1;
+    if not found and new.publication_id is not null and new.cell_id is not null then
+        perform refuse('cell_exists', format('publication %s has no cell %s', new.publication_id, new.cell_id));
+    end if;
+    return new;
+end $$;
+
 CREATE FUNCTION akm.refresh_lookups() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'akm', 'pg_temp'
@@ -727,6 +1028,14 @@ CREATE FUNCTION akm.require_held(of_job integer) RETURNS void
     select refuse('job_is_held', format('this connection does not hold job %s', of_job))
     from own_job(of_job) where job_holder(of_job) is distinct from pg_backend_pid()
 $$;
+
+CREATE FUNCTION akm.rows_without_jit(shape anyelement) RETURNS SETOF anyelement
+    LANGUAGE plpgsql STABLE ROWS 20
+    SET jit TO 'off'
+    AS $$
+begin
+    return query execute format('select * from %s', pg_typeof(shape));
+end $$;
 
 CREATE FUNCTION akm.stamp_clock() RETURNS trigger
     LANGUAGE plpgsql
@@ -910,6 +1219,53 @@ CREATE TABLE akm.revision (
 
 COMMENT ON TABLE akm.revision IS 'Each content that a source has had.';
 
+CREATE TABLE akm.card_decision (
+    decision_id bigint NOT NULL,
+    card_id akm.label NOT NULL,
+    decision text NOT NULL,
+    reason akm.prose NOT NULL,
+    by akm.actor NOT NULL,
+    patch_sha256 text NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT card_decision_is_known CHECK ((decision = ANY (ARRAY['approved'::text, 'rejected'::text, 'applied'::text, 'rolled_back'::text]))),
+    CONSTRAINT card_is_judged_by_a_human CHECK (((decision <> ALL (ARRAY['approved'::text, 'rejected'::text])) OR ((by)::text ~~ 'human:%'::text)))
+);
+
+COMMENT ON TABLE akm.card_decision IS 'Who approved, rejected, applied or rolled back a card, and why.';
+
+CREATE TABLE akm.card_refiling (
+    card_id akm.label NOT NULL,
+    pattern_key akm.label NOT NULL,
+    title akm.prose NOT NULL,
+    source_runs text[] NOT NULL,
+    occurrences integer NOT NULL,
+    proposed_patch akm.prose NOT NULL,
+    impact_scope akm.prose NOT NULL,
+    verify_method akm.prose NOT NULL,
+    rollback_method akm.prose NOT NULL,
+    grade text NOT NULL,
+    action text NOT NULL,
+    touches_rules boolean NOT NULL,
+    quotes text[] NOT NULL,
+    by akm.actor,
+    patch_sha256 text NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT action_is_known CHECK ((action = ANY (ARRAY['record'::text, 'tidy'::text, 'report'::text, 'change'::text]))),
+    CONSTRAINT card_has_five_quotes_at_most CHECK (((cardinality(quotes) <= 5) AND (array_position((quotes)::akm.prose[], (NULL::text)::akm.prose) IS NULL))),
+    CONSTRAINT card_has_occurred CHECK ((occurrences >= 1)),
+    CONSTRAINT card_id_is_dated CHECK (((card_id)::text ~ '^BL-[0-9]{4}(0[1-9]|1[0-2])(0[1-9]|[12][0-9]|3[01])-[0-9]{2,}$'::text)),
+    CONSTRAINT card_names_a_run CHECK ((cardinality(source_runs) >= 1)),
+    CONSTRAINT grade_is_known CHECK ((grade = ANY (ARRAY['immediate'::text, 'approval'::text, 'forbidden'::text]))),
+    CONSTRAINT immediate_is_harmless CHECK (((grade <> 'immediate'::text) OR ((action <> 'change'::text) AND (NOT touches_rules)))),
+    CONSTRAINT text_is_not_blank CHECK ((array_position((source_runs)::akm.prose[], (NULL::text)::akm.prose) IS NULL))
+);
+
+COMMENT ON TABLE akm.card_refiling IS 'Each later filing under a card''s pattern_key.';
+
 CREATE TABLE akm.current_source (
     source_id integer NOT NULL,
     version_id integer NOT NULL,
@@ -995,18 +1351,34 @@ CREATE TABLE akm.slide_text (
 
 COMMENT ON TABLE akm.slide_text IS 'The text of each slide and passage, stored once, by hash.';
 
-CREATE TABLE akm.claim (
-    run_id akm.label NOT NULL,
-    claim_id akm.label NOT NULL,
+CREATE TABLE akm.cell (
+    edition_id integer NOT NULL,
+    cell_id akm.label NOT NULL,
     "position" integer NOT NULL,
-    text akm.prose NOT NULL,
+    run_id akm.label NOT NULL,
     seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
     recorded_at timestamp with time zone DEFAULT now() NOT NULL,
     recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT positions_count_from_one CHECK (("position" >= 1))
+    CONSTRAINT cells_count_from_one CHECK (("position" >= 1))
 );
 
-COMMENT ON TABLE akm.claim IS 'The sentences of each run.';
+COMMENT ON TABLE akm.cell IS 'The cells of each edition.';
+
+CREATE TABLE akm.cell_review (
+    review_id bigint NOT NULL,
+    publication_id akm.label NOT NULL,
+    cell_id akm.label NOT NULL,
+    decision text NOT NULL,
+    reason akm.prose NOT NULL,
+    by akm.actor NOT NULL,
+    edition_id integer NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT review_decision_is_known CHECK ((decision = ANY (ARRAY['keep'::text, 'update'::text, 'replace'::text])))
+);
+
+COMMENT ON TABLE akm.cell_review IS 'Decisions to keep a cell, update its answer or replace its question.';
 
 CREATE TABLE akm.evidence_flag (
     flag_id bigint NOT NULL,
@@ -1066,25 +1438,64 @@ CREATE TABLE akm.standing_text (
     slides integer[] NOT NULL
 );
 
-CREATE TABLE akm.rubric (
-    rubric_id akm.label NOT NULL,
-    version integer NOT NULL,
-    lenses text[] NOT NULL,
-    max_misses integer NOT NULL,
-    by akm.actor,
-    first_id text GENERATED ALWAYS AS (
-CASE
-    WHEN (version = 1) THEN (rubric_id)::text
-    ELSE NULL::text
-END) STORED COLLATE pg_catalog."C",
+CREATE TABLE akm.claim (
+    run_id akm.label NOT NULL,
+    claim_id akm.label NOT NULL,
+    "position" integer NOT NULL,
+    text akm.prose NOT NULL,
     seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
     recorded_at timestamp with time zone DEFAULT now() NOT NULL,
     recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT misses_are_not_negative CHECK ((max_misses >= 0)),
-    CONSTRAINT rubric_has_lenses CHECK (((cardinality(lenses) >= 1) AND (array_ndims(lenses) = 1)))
+    CONSTRAINT positions_count_from_one CHECK (("position" >= 1))
 );
 
-COMMENT ON TABLE akm.rubric IS 'Each version of each rubric: its lenses, and how many of them a work may miss.';
+COMMENT ON TABLE akm.claim IS 'The sentences of each run.';
+
+CREATE TABLE akm.edition (
+    edition_id integer NOT NULL,
+    publication_id akm.label NOT NULL,
+    title akm.prose NOT NULL,
+    as_of akm.day NOT NULL,
+    review_by akm.day NOT NULL,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.edition IS 'Each draft of a publication. A newer one replaces it until it is published.';
+
+CREATE TABLE akm.further_source (
+    edition_id integer NOT NULL,
+    cell_id akm.label,
+    source_id integer NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.further_source IS 'Sources that an edition or a cell rests on without citing them.';
+
+CREATE TABLE akm.publishing (
+    edition_id integer NOT NULL,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.publishing IS 'Which editions were published, when and by whom.';
+
+CREATE TABLE akm.retirement (
+    publication_id akm.label NOT NULL,
+    reason akm.prose NOT NULL,
+    by akm.human NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.retirement IS 'Publications that a human took out of use. A later edition brings one back.';
 
 CREATE TABLE akm.term (
     term akm.prose NOT NULL,
@@ -1123,6 +1534,87 @@ CREATE TABLE akm.waiver (
 );
 
 COMMENT ON TABLE akm.waiver IS 'Held runs that a check without strictness let out, with the problems that it covered.';
+
+CREATE TABLE akm.figure (
+    figure_id akm.label NOT NULL,
+    phrase akm.prose NOT NULL,
+    unit akm.prose,
+    retired boolean DEFAULT false NOT NULL,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.figure IS 'Quantities that documents state, each found by a phrase. The latest row of a figure holds.';
+
+CREATE TABLE akm.measurement (
+    measurement_id bigint NOT NULL,
+    figure_id akm.label NOT NULL,
+    value akm.quantity NOT NULL,
+    method akm.prose NOT NULL,
+    by akm.actor NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.measurement IS 'The true value of a figure, and how it was found.';
+
+CREATE TABLE akm.rubric (
+    rubric_id akm.label NOT NULL,
+    version integer NOT NULL,
+    lenses text[] NOT NULL,
+    max_misses integer NOT NULL,
+    by akm.actor,
+    first_id text GENERATED ALWAYS AS (
+CASE
+    WHEN (version = 1) THEN (rubric_id)::text
+    ELSE NULL::text
+END) STORED COLLATE pg_catalog."C",
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT misses_are_not_negative CHECK ((max_misses >= 0)),
+    CONSTRAINT rubric_has_lenses CHECK (((cardinality(lenses) >= 1) AND (array_ndims(lenses) = 1)))
+);
+
+COMMENT ON TABLE akm.rubric IS 'Each version of each rubric: its lenses, and how many of them a work may miss.';
+
+CREATE TABLE akm.pointer (
+    slot integer NOT NULL,
+    title akm.prose,
+    text akm.prose,
+    source akm.label,
+    retired boolean DEFAULT false NOT NULL,
+    by akm.actor,
+    source_id integer,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT memory_has_four_slots CHECK (((slot >= 1) AND (slot <= 4))),
+    CONSTRAINT pointer_is_whole CHECK ((retired OR (num_nulls(title, text, source) = 0)))
+);
+
+COMMENT ON TABLE akm.pointer IS 'The agent''s standing memory. The latest row of a slot holds.';
+
+CREATE TABLE akm.mistake (
+    mistake_id bigint NOT NULL,
+    pattern akm.label NOT NULL,
+    what akm.prose NOT NULL,
+    fix_layer text NOT NULL,
+    fix_where akm.prose NOT NULL,
+    happened_on akm.day DEFAULT CURRENT_DATE NOT NULL,
+    fixed_on akm.day,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT fix_follows_mistake CHECK (((fixed_on)::date >= (happened_on)::date)),
+    CONSTRAINT fix_layer_is_known CHECK ((fix_layer = ANY (ARRAY['source'::text, 'knowledge'::text, 'context'::text, 'procedure'::text, 'action'::text, 'evaluation'::text, 'memory'::text])))
+);
+
+COMMENT ON TABLE akm.mistake IS 'Each mistake, with the layer and the place where it gets fixed.';
 
 CREATE TABLE akm.calibration_log (
     calibration_id bigint NOT NULL,
@@ -1165,6 +1657,33 @@ CREATE TABLE akm.finding (
 
 COMMENT ON TABLE akm.finding IS 'What a meeting really found, and the prediction about the same spot, if any.';
 
+ALTER TABLE akm.card_decision ALTER COLUMN decision_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.card_decision_decision_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+ALTER TABLE akm.cell_review ALTER COLUMN review_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.cell_review_review_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+ALTER TABLE akm.edition ALTER COLUMN edition_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.edition_edition_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
 ALTER TABLE akm.evidence_flag ALTER COLUMN flag_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.evidence_flag_flag_id_seq
     START WITH 1
@@ -1173,6 +1692,34 @@ ALTER TABLE akm.evidence_flag ALTER COLUMN flag_id ADD GENERATED ALWAYS AS IDENT
     NO MAXVALUE
     CACHE 1
 );
+
+CREATE TABLE akm.experiment (
+    experiment_id akm.label NOT NULL,
+    metric akm.prose NOT NULL,
+    direction text NOT NULL,
+    baseline akm.quantity NOT NULL,
+    min_change akm.quantity NOT NULL,
+    plan akm.prose NOT NULL,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT direction_is_known CHECK ((direction = ANY (ARRAY['higher'::text, 'lower'::text]))),
+    CONSTRAINT min_change_is_not_negative CHECK (((min_change)::numeric >= (0)::numeric))
+);
+
+COMMENT ON TABLE akm.experiment IS 'What would count as better, sealed before any result.';
+
+CREATE TABLE akm.experiment_result (
+    experiment_id akm.label NOT NULL,
+    value akm.quantity NOT NULL,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.experiment_result IS 'What each experiment measured. The latest row of an experiment holds.';
 
 CREATE TABLE akm.groundbook_install (
     built_by text
@@ -1217,6 +1764,15 @@ CREATE TABLE akm.loaded_row (
 
 COMMENT ON TABLE akm.loaded_row IS 'Which rows load has taken from which file, so that it takes none twice.';
 
+ALTER TABLE akm.measurement ALTER COLUMN measurement_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.measurement_measurement_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
 CREATE TABLE akm.meeting (
     meeting_id akm.label NOT NULL,
     work_id akm.label NOT NULL,
@@ -1227,6 +1783,15 @@ CREATE TABLE akm.meeting (
 );
 
 COMMENT ON TABLE akm.meeting IS 'The meetings at which people discuss a work: the answer key for predictions.';
+
+ALTER TABLE akm.mistake ALTER COLUMN mistake_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.mistake_mistake_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
 
 CREATE TABLE akm.origin (
     location akm.prose NOT NULL,
@@ -1331,14 +1896,35 @@ ALTER TABLE ONLY akm.alembic_version
 ALTER TABLE ONLY akm.calibration_log
     ADD CONSTRAINT calibration_log_pkey PRIMARY KEY (calibration_id);
 
+ALTER TABLE ONLY akm.card_decision
+    ADD CONSTRAINT card_decision_pkey PRIMARY KEY (decision_id);
+
+ALTER TABLE ONLY akm.backlog_card
+    ADD CONSTRAINT card_id_is_unused PRIMARY KEY (card_id);
+
+ALTER TABLE ONLY akm.cell
+    ADD CONSTRAINT cell_id_is_unused PRIMARY KEY (edition_id, cell_id);
+
+ALTER TABLE ONLY akm.cell_review
+    ADD CONSTRAINT cell_review_pkey PRIMARY KEY (review_id);
+
 ALTER TABLE ONLY akm.claim
     ADD CONSTRAINT claim_id_is_unused PRIMARY KEY (run_id, claim_id);
 
 ALTER TABLE ONLY akm.current_source
     ADD CONSTRAINT current_source_pkey PRIMARY KEY (source_id);
 
+ALTER TABLE ONLY akm.publishing
+    ADD CONSTRAINT edition_is_published_once PRIMARY KEY (edition_id);
+
+ALTER TABLE ONLY akm.edition
+    ADD CONSTRAINT edition_pkey PRIMARY KEY (edition_id);
+
 ALTER TABLE ONLY akm.evidence_flag
     ADD CONSTRAINT evidence_flag_pkey PRIMARY KEY (flag_id);
+
+ALTER TABLE ONLY akm.experiment
+    ADD CONSTRAINT experiment_is_sealed PRIMARY KEY (experiment_id);
 
 ALTER TABLE ONLY akm.finding
     ADD CONSTRAINT finding_id_is_unused PRIMARY KEY (finding_id);
@@ -1361,8 +1947,17 @@ ALTER TABLE ONLY akm.lens_verdict
 ALTER TABLE ONLY akm.loose_marker
     ADD CONSTRAINT marker_stands_once UNIQUE NULLS NOT DISTINCT (run_id, claim_id, source, slide, is_passage);
 
+ALTER TABLE ONLY akm.measurement
+    ADD CONSTRAINT measurement_pkey PRIMARY KEY (measurement_id);
+
 ALTER TABLE ONLY akm.meeting
     ADD CONSTRAINT meeting_id_is_unused PRIMARY KEY (meeting_id);
+
+ALTER TABLE ONLY akm.mistake
+    ADD CONSTRAINT mistake_pkey PRIMARY KEY (mistake_id);
+
+ALTER TABLE ONLY akm.backlog_card
+    ADD CONSTRAINT pattern_key_is_unused UNIQUE (pattern_key);
 
 ALTER TABLE ONLY akm.prediction
     ADD CONSTRAINT prediction_id_is_unused PRIMARY KEY (prediction_id);
@@ -1424,13 +2019,25 @@ ALTER TABLE ONLY akm.work
 ALTER TABLE ONLY akm.work
     ADD CONSTRAINT work_pkey PRIMARY KEY (work_id, version);
 
+CREATE INDEX card_decision_card_id_idx ON akm.card_decision USING btree (card_id);
+
+CREATE INDEX card_refiling_card_id_idx ON akm.card_refiling USING btree (card_id);
+
+CREATE INDEX cell_review_edition_id_cell_id_idx ON akm.cell_review USING btree (edition_id, cell_id);
+
+CREATE INDEX cell_run_id_idx ON akm.cell USING btree (run_id);
+
 CREATE UNIQUE INDEX citation_stands_once ON akm.evidence_state USING btree (run_id, claim_id, source, slide, is_passage) WHERE (state = 'claim_supported'::text);
+
+CREATE INDEX edition_publication_id_idx ON akm.edition USING btree (publication_id);
 
 CREATE INDEX evidence_flag_run_id_idx ON akm.evidence_flag USING btree (run_id);
 
 CREATE INDEX evidence_state_flags ON akm.evidence_state USING btree (run_id) WHERE (state = ANY (ARRAY['conflicted'::text, 'stale'::text]));
 
 CREATE INDEX evidence_state_run_id_idx ON akm.evidence_state USING btree (run_id);
+
+CREATE INDEX figure_figure_id_idx ON akm.figure USING btree (figure_id);
 
 CREATE INDEX finding_meeting_id_idx ON akm.finding USING btree (meeting_id);
 
@@ -1458,15 +2065,35 @@ CREATE UNIQUE INDEX vote_is_cast_once ON akm.lens_verdict USING btree (work_id, 
 
 CREATE INDEX waiver_run_id_idx ON akm.waiver USING btree (run_id);
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.backlog_card FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.calibration_log FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.card_decision FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.card_refiling FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.cell FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.cell_review FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.claim FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.edition FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.evidence_flag FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.evidence_state FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.experiment FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.experiment_result FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.figure FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.finding FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.further_source FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.layer_map FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
@@ -1478,13 +2105,23 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.loaded_row
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.loose_marker FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.measurement FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.meeting FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.mistake FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.origin FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.pointer FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.prediction FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.publishing FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.receipt FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.retirement FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.revision FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
@@ -1516,19 +2153,41 @@ CREATE TRIGGER check2_steps AFTER INSERT ON akm.evidence_state REFERENCING NEW T
 
 CREATE CONSTRAINT TRIGGER check_adoption AFTER INSERT ON akm.calibration_log DEFERRABLE INITIALLY DEFERRED FOR EACH ROW WHEN ((new.decision = 'adopted'::text)) EXECUTE FUNCTION akm.check_adoption();
 
+CREATE CONSTRAINT TRIGGER check_pointer AFTER INSERT ON akm.pointer NOT DEFERRABLE INITIALLY IMMEDIATE FOR EACH ROW EXECUTE FUNCTION akm.check_pointer();
+
 CREATE TRIGGER check_slides AFTER INSERT ON akm.slide REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.check_slides();
 
 CREATE TRIGGER refresh_lookups AFTER INSERT ON akm.source_version FOR EACH ROW EXECUTE FUNCTION akm.refresh_lookups();
 
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.backlog_card FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.calibration_log FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.card_decision FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.card_refiling FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.cell FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.cell_review FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.claim FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.edition FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.evidence_flag FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.evidence_state FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.experiment FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.experiment_result FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.figure FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.finding FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.further_source FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.job FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
@@ -1542,13 +2201,23 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.loaded_row FOR EACH STATEMENT E
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.loose_marker FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.measurement FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.meeting FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.mistake FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.origin FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.pointer FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.prediction FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.publishing FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.receipt FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.retirement FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.revision FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
@@ -1574,15 +2243,35 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.withdrawal FOR EACH STATEMENT E
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.work FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.backlog_card FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.calibration_log FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.card_decision FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.card_refiling FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.cell FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.cell_review FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.claim FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.edition FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.evidence_flag FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.evidence_state FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.experiment FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.experiment_result FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.figure FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.finding FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.further_source FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.layer_map FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
@@ -1594,13 +2283,23 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.loaded_row FOR EACH ROW WHEN ((
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.loose_marker FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.measurement FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.meeting FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.mistake FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.origin FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.pointer FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.prediction FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.publishing FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.receipt FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.retirement FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.revision FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
@@ -1624,15 +2323,35 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.withdrawal FOR EACH ROW WHEN ((
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.work FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.backlog_card FOR EACH ROW WHEN (((NOT ((new.card_id)::text IS NFC NORMALIZED)) OR (NOT ((new.pattern_key)::text IS NFC NORMALIZED)) OR (NOT ((new.title)::text IS NFC NORMALIZED)) OR (NOT ((new.source_runs)::text IS NFC NORMALIZED)) OR (NOT ((new.proposed_patch)::text IS NFC NORMALIZED)) OR (NOT ((new.impact_scope)::text IS NFC NORMALIZED)) OR (NOT ((new.verify_method)::text IS NFC NORMALIZED)) OR (NOT ((new.rollback_method)::text IS NFC NORMALIZED)) OR (NOT (new.grade IS NFC NORMALIZED)) OR (NOT (new.action IS NFC NORMALIZED)) OR (NOT ((new.quotes)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)) OR (NOT (new.patch_sha256 IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('card_id', 'pattern_key', 'title', 'source_runs', 'proposed_patch', 'impact_scope', 'verify_method', 'rollback_method', 'grade', 'action', 'quotes', 'by', 'patch_sha256');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.calibration_log FOR EACH ROW WHEN (((NOT ((new.blind_spot)::text IS NFC NORMALIZED)) OR (NOT (new.decision IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.lens_id)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('blind_spot', 'decision', 'reason', 'lens_id', 'by');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.card_decision FOR EACH ROW WHEN (((NOT ((new.card_id)::text IS NFC NORMALIZED)) OR (NOT (new.decision IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)) OR (NOT (new.patch_sha256 IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('card_id', 'decision', 'reason', 'by', 'patch_sha256');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.card_refiling FOR EACH ROW WHEN (((NOT ((new.card_id)::text IS NFC NORMALIZED)) OR (NOT ((new.pattern_key)::text IS NFC NORMALIZED)) OR (NOT ((new.title)::text IS NFC NORMALIZED)) OR (NOT ((new.source_runs)::text IS NFC NORMALIZED)) OR (NOT ((new.proposed_patch)::text IS NFC NORMALIZED)) OR (NOT ((new.impact_scope)::text IS NFC NORMALIZED)) OR (NOT ((new.verify_method)::text IS NFC NORMALIZED)) OR (NOT ((new.rollback_method)::text IS NFC NORMALIZED)) OR (NOT (new.grade IS NFC NORMALIZED)) OR (NOT (new.action IS NFC NORMALIZED)) OR (NOT ((new.quotes)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)) OR (NOT (new.patch_sha256 IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('card_id', 'pattern_key', 'title', 'source_runs', 'proposed_patch', 'impact_scope', 'verify_method', 'rollback_method', 'grade', 'action', 'quotes', 'by', 'patch_sha256');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.cell FOR EACH ROW WHEN (((NOT ((new.cell_id)::text IS NFC NORMALIZED)) OR (NOT ((new.run_id)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('cell_id', 'run_id');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.cell_review FOR EACH ROW WHEN (((NOT ((new.publication_id)::text IS NFC NORMALIZED)) OR (NOT ((new.cell_id)::text IS NFC NORMALIZED)) OR (NOT (new.decision IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('publication_id', 'cell_id', 'decision', 'reason', 'by');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.claim FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.claim_id)::text IS NFC NORMALIZED)) OR (NOT ((new.text)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'text');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.edition FOR EACH ROW WHEN (((NOT ((new.publication_id)::text IS NFC NORMALIZED)) OR (NOT ((new.title)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('publication_id', 'title', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.evidence_flag FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.source)::text IS NFC NORMALIZED)) OR (NOT (new.state IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'source', 'state', 'reason', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.evidence_state FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.claim_id)::text IS NFC NORMALIZED)) OR (NOT ((new.source)::text IS NFC NORMALIZED)) OR (NOT (new.state IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'source', 'state');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.experiment FOR EACH ROW WHEN (((NOT ((new.experiment_id)::text IS NFC NORMALIZED)) OR (NOT ((new.metric)::text IS NFC NORMALIZED)) OR (NOT (new.direction IS NFC NORMALIZED)) OR (NOT ((new.plan)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('experiment_id', 'metric', 'direction', 'plan', 'by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.experiment_result FOR EACH ROW WHEN (((NOT ((new.experiment_id)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('experiment_id', 'by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.figure FOR EACH ROW WHEN (((NOT ((new.figure_id)::text IS NFC NORMALIZED)) OR (NOT ((new.phrase)::text IS NFC NORMALIZED)) OR (NOT ((new.unit)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('figure_id', 'phrase', 'unit', 'by');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.finding FOR EACH ROW WHEN (((NOT ((new.finding_id)::text IS NFC NORMALIZED)) OR (NOT ((new.meeting_id)::text IS NFC NORMALIZED)) OR (NOT ((new.scale)::text IS NFC NORMALIZED)) OR (NOT ((new.text)::text IS NFC NORMALIZED)) OR (NOT ((new.prediction_id)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('finding_id', 'meeting_id', 'scale', 'text', 'prediction_id', 'by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.further_source FOR EACH ROW WHEN ((NOT ((new.cell_id)::text IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('cell_id');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.layer_map FOR EACH ROW WHEN (((NOT ((new.source)::text IS NFC NORMALIZED)) OR (NOT ((new.layer)::text IS NFC NORMALIZED)) OR (NOT ((new.origin_source)::text IS NFC NORMALIZED)) OR (NOT (new.note IS NFC NORMALIZED)) OR (NOT (new.decided_by IS NFC NORMALIZED)) OR (NOT ((new.numbering)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('source', 'layer', 'origin_source', 'note', 'decided_by', 'numbering', 'by');
 
@@ -1644,13 +2363,23 @@ CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.loaded_row FOR EACH ROW WHEN (((NO
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.loose_marker FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.claim_id)::text IS NFC NORMALIZED)) OR (NOT ((new.source)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'source');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.measurement FOR EACH ROW WHEN (((NOT ((new.figure_id)::text IS NFC NORMALIZED)) OR (NOT ((new.method)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('figure_id', 'method', 'by');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.meeting FOR EACH ROW WHEN (((NOT ((new.meeting_id)::text IS NFC NORMALIZED)) OR (NOT ((new.work_id)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('meeting_id', 'work_id');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.mistake FOR EACH ROW WHEN (((NOT ((new.pattern)::text IS NFC NORMALIZED)) OR (NOT ((new.what)::text IS NFC NORMALIZED)) OR (NOT (new.fix_layer IS NFC NORMALIZED)) OR (NOT ((new.fix_where)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('pattern', 'what', 'fix_layer', 'fix_where', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.origin FOR EACH ROW WHEN (((NOT ((new.location)::text IS NFC NORMALIZED)) OR (NOT (new.kind IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('location', 'kind');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.pointer FOR EACH ROW WHEN (((NOT ((new.title)::text IS NFC NORMALIZED)) OR (NOT ((new.text)::text IS NFC NORMALIZED)) OR (NOT ((new.source)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('title', 'text', 'source', 'by');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.prediction FOR EACH ROW WHEN (((NOT ((new.prediction_id)::text IS NFC NORMALIZED)) OR (NOT ((new.meeting_id)::text IS NFC NORMALIZED)) OR (NOT (new.kind IS NFC NORMALIZED)) OR (NOT ((new.scale)::text IS NFC NORMALIZED)) OR (NOT ((new.text)::text IS NFC NORMALIZED)) OR (NOT ((new.lens_id)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('prediction_id', 'meeting_id', 'kind', 'scale', 'text', 'lens_id', 'by');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.publishing FOR EACH ROW WHEN ((NOT ((new.by)::text IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('by');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.receipt FOR EACH ROW WHEN (((NOT ((new.kind)::text IS NFC NORMALIZED)) OR (NOT ((new.subject)::text IS NFC NORMALIZED)) OR (NOT (new.outcome IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('kind', 'subject', 'outcome', 'by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.retirement FOR EACH ROW WHEN (((NOT ((new.publication_id)::text IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('publication_id', 'reason', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.rubric FOR EACH ROW WHEN (((NOT ((new.rubric_id)::text IS NFC NORMALIZED)) OR (NOT ((new.lenses)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('rubric_id', 'lenses', 'by');
 
@@ -1670,9 +2399,21 @@ CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.withdrawal FOR EACH ROW WHEN (((NO
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.work FOR EACH ROW WHEN (((NOT ((new.work_id)::text IS NFC NORMALIZED)) OR (NOT (new.title IS NFC NORMALIZED)) OR (NOT ((new.author)::text IS NFC NORMALIZED)) OR (NOT ((new.series)::text IS NFC NORMALIZED)) OR (NOT ((new.source)::text IS NFC NORMALIZED)) OR (NOT ((new.rubric_id)::text IS NFC NORMALIZED)) OR (NOT ((new.derived_from)::text IS NFC NORMALIZED)) OR (NOT ((new.control_of)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('work_id', 'title', 'author', 'series', 'source', 'rubric_id', 'derived_from', 'control_of', 'by');
 
+CREATE TRIGGER step5_aim BEFORE INSERT ON akm.pointer FOR EACH ROW EXECUTE FUNCTION akm.aim_pointer();
+
 CREATE TRIGGER step5_apply BEFORE INSERT ON akm.evidence_flag FOR EACH ROW EXECUTE FUNCTION akm.apply_flag();
 
 CREATE TRIGGER step5_bind BEFORE INSERT ON akm.work FOR EACH ROW EXECUTE FUNCTION akm.bind_work();
+
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.card_decision FOR EACH ROW EXECUTE FUNCTION akm.check_card_decision();
+
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.figure FOR EACH ROW EXECUTE FUNCTION akm.check_figure();
+
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.measurement FOR EACH ROW EXECUTE FUNCTION akm.check_measurement();
+
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.publishing FOR EACH ROW EXECUTE FUNCTION akm.check_publishing();
+
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.retirement FOR EACH ROW EXECUTE FUNCTION akm.check_retirement();
 
 CREATE TRIGGER step5_check BEFORE INSERT ON akm.term FOR EACH ROW EXECUTE FUNCTION akm.check_term();
 
@@ -1682,6 +2423,10 @@ CREATE TRIGGER step5_clock BEFORE INSERT ON akm.prediction FOR EACH ROW EXECUTE 
 
 CREATE TRIGGER step5_complete BEFORE INSERT ON akm.layer_map FOR EACH ROW EXECUTE FUNCTION akm.complete_mapping();
 
+CREATE TRIGGER step5_file BEFORE INSERT ON akm.backlog_card FOR EACH ROW EXECUTE FUNCTION akm.file_card();
+
+CREATE TRIGGER step5_fold BEFORE INSERT ON akm.card_refiling FOR EACH ROW EXECUTE FUNCTION akm.fold_card();
+
 CREATE TRIGGER step5_hash BEFORE INSERT ON akm.slide_text FOR EACH ROW EXECUTE FUNCTION akm.hash_text();
 
 CREATE TRIGGER step5_human BEFORE INSERT ON akm.receipt FOR EACH ROW WHEN ((new.outcome = 'waived'::text)) EXECUTE FUNCTION akm.refuse_agents('waive');
@@ -1690,9 +2435,15 @@ CREATE TRIGGER step5_human BEFORE INSERT ON akm.waiver FOR EACH ROW EXECUTE FUNC
 
 CREATE TRIGGER step5_number BEFORE INSERT ON akm.claim FOR EACH ROW WHEN (((new."position" IS NULL) OR (new.claim_id IS NULL))) EXECUTE FUNCTION akm.number_claim();
 
+CREATE TRIGGER step5_open BEFORE INSERT ON akm.cell FOR EACH ROW EXECUTE FUNCTION akm.check_edition_is_open();
+
+CREATE TRIGGER step5_open BEFORE INSERT ON akm.further_source FOR EACH ROW EXECUTE FUNCTION akm.check_edition_is_open();
+
 CREATE TRIGGER step5_pin BEFORE INSERT ON akm.evidence_state FOR EACH ROW WHEN (((new.version_id IS NULL) AND (NOT new.is_passage))) EXECUTE FUNCTION akm.pin_step();
 
 CREATE TRIGGER step5_pin BEFORE INSERT ON akm.lens_verdict FOR EACH ROW EXECUTE FUNCTION akm.pin_verdict();
+
+CREATE TRIGGER step5_place BEFORE INSERT ON akm.cell_review FOR EACH ROW EXECUTE FUNCTION akm.place_review();
 
 CREATE TRIGGER step5_version BEFORE INSERT ON akm.lens FOR EACH ROW EXECUTE FUNCTION akm.number_version('lens_id');
 
@@ -1700,17 +2451,39 @@ CREATE TRIGGER step5_version BEFORE INSERT ON akm.rubric FOR EACH ROW EXECUTE FU
 
 CREATE TRIGGER step6_check BEFORE INSERT ON akm.rubric FOR EACH ROW EXECUTE FUNCTION akm.check_rubric();
 
+CREATE TRIGGER step6_complete BEFORE INSERT ON akm.backlog_card FOR EACH ROW EXECUTE FUNCTION akm.complete_filing();
+
+CREATE TRIGGER step6_complete BEFORE INSERT ON akm.card_refiling FOR EACH ROW EXECUTE FUNCTION akm.complete_filing();
+
 CREATE TRIGGER step6_complete BEFORE INSERT ON akm.lens FOR EACH ROW EXECUTE FUNCTION akm.complete_lens();
 
 CREATE TRIGGER step6_human BEFORE INSERT ON akm.layer_map FOR EACH ROW WHEN ((new.decided_by = 'human'::text)) EXECUTE FUNCTION akm.refuse_agents('decide as a human');
 
 CREATE TRIGGER step6_pin BEFORE INSERT ON akm.prediction FOR EACH ROW EXECUTE FUNCTION akm.pin_prediction();
 
+CREATE TRIGGER step6_run BEFORE INSERT ON akm.cell FOR EACH ROW EXECUTE FUNCTION akm.check_cell();
+
 CREATE TRIGGER step6_version BEFORE INSERT ON akm.work FOR EACH ROW EXECUTE FUNCTION akm.number_version('work_id');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.backlog_card FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.calibration_log FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.card_decision FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.card_refiling FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.cell_review FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.edition FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.evidence_flag FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.experiment FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.experiment_result FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.figure FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.finding FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
@@ -1722,9 +2495,19 @@ CREATE TRIGGER step9_tags BEFORE INSERT ON akm.lens FOR EACH ROW EXECUTE FUNCTIO
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.lens_verdict FOR EACH ROW EXECUTE FUNCTION akm.check_tags('judge');
 
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.measurement FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.mistake FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.pointer FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.prediction FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.publishing FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.receipt FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.retirement FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.rubric FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
@@ -1735,6 +2518,46 @@ CREATE TRIGGER step9_tags BEFORE INSERT ON akm.waiver FOR EACH ROW EXECUTE FUNCT
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.withdrawal FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.work FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER take_turn BEFORE INSERT ON akm.backlog_card FOR EACH STATEMENT EXECUTE FUNCTION akm.lock_cards();
+
+CREATE TRIGGER take_turn BEFORE INSERT ON akm.card_decision FOR EACH STATEMENT EXECUTE FUNCTION akm.lock_cards();
+
+CREATE TRIGGER take_turn BEFORE INSERT ON akm.card_refiling FOR EACH STATEMENT EXECUTE FUNCTION akm.lock_cards();
+
+CREATE TRIGGER take_turn BEFORE INSERT ON akm.cell FOR EACH STATEMENT EXECUTE FUNCTION akm.lock_publications();
+
+CREATE TRIGGER take_turn BEFORE INSERT ON akm.cell_review FOR EACH STATEMENT EXECUTE FUNCTION akm.lock_publications();
+
+CREATE TRIGGER take_turn BEFORE INSERT ON akm.edition FOR EACH STATEMENT EXECUTE FUNCTION akm.lock_publications();
+
+CREATE TRIGGER take_turn BEFORE INSERT ON akm.further_source FOR EACH STATEMENT EXECUTE FUNCTION akm.lock_publications();
+
+CREATE TRIGGER take_turn BEFORE INSERT ON akm.publishing FOR EACH STATEMENT EXECUTE FUNCTION akm.lock_publications();
+
+ALTER TABLE ONLY akm.card_decision
+    ADD CONSTRAINT card_exists FOREIGN KEY (card_id) REFERENCES akm.backlog_card(card_id);
+
+ALTER TABLE ONLY akm.card_refiling
+    ADD CONSTRAINT card_exists FOREIGN KEY (card_id) REFERENCES akm.backlog_card(card_id);
+
+ALTER TABLE ONLY akm.cell_review
+    ADD CONSTRAINT cell_exists FOREIGN KEY (edition_id, cell_id) REFERENCES akm.cell(edition_id, cell_id);
+
+ALTER TABLE ONLY akm.further_source
+    ADD CONSTRAINT cell_exists FOREIGN KEY (edition_id, cell_id) REFERENCES akm.cell(edition_id, cell_id);
+
+ALTER TABLE ONLY akm.cell
+    ADD CONSTRAINT edition_exists FOREIGN KEY (edition_id) REFERENCES akm.edition(edition_id);
+
+ALTER TABLE ONLY akm.further_source
+    ADD CONSTRAINT edition_exists FOREIGN KEY (edition_id) REFERENCES akm.edition(edition_id);
+
+ALTER TABLE ONLY akm.publishing
+    ADD CONSTRAINT edition_exists FOREIGN KEY (edition_id) REFERENCES akm.edition(edition_id);
+
+ALTER TABLE ONLY akm.experiment_result
+    ADD CONSTRAINT experiment_exists FOREIGN KEY (experiment_id) REFERENCES akm.experiment(experiment_id);
 
 ALTER TABLE ONLY akm.layer_map
     ADD CONSTRAINT layer_map_origin_source_id_fkey FOREIGN KEY (origin_source_id) REFERENCES akm.source(source_id);
@@ -1772,6 +2595,9 @@ ALTER TABLE ONLY akm.prediction
 ALTER TABLE ONLY akm.work
     ADD CONSTRAINT original_exists FOREIGN KEY (control_of) REFERENCES akm.work(first_id);
 
+ALTER TABLE ONLY akm.pointer
+    ADD CONSTRAINT pointer_source_id_fkey FOREIGN KEY (source_id) REFERENCES akm.source(source_id);
+
 ALTER TABLE ONLY akm.finding
     ADD CONSTRAINT prediction_is_of_this_meeting FOREIGN KEY (meeting_id, prediction_id) REFERENCES akm.prediction(meeting_id, prediction_id);
 
@@ -1783,6 +2609,9 @@ ALTER TABLE ONLY akm.revision
 
 ALTER TABLE ONLY akm.work
     ADD CONSTRAINT rubric_exists FOREIGN KEY (rubric_id) REFERENCES akm.rubric(first_id);
+
+ALTER TABLE ONLY akm.cell
+    ADD CONSTRAINT run_exists FOREIGN KEY (run_id) REFERENCES akm.run(run_id);
 
 ALTER TABLE ONLY akm.evidence_flag
     ADD CONSTRAINT run_exists FOREIGN KEY (run_id) REFERENCES akm.run(run_id);
@@ -1801,6 +2630,9 @@ ALTER TABLE ONLY akm.slide
 
 ALTER TABLE ONLY akm.slide
     ADD CONSTRAINT slide_text_id_fkey FOREIGN KEY (text_id) REFERENCES akm.slide_text(text_id);
+
+ALTER TABLE ONLY akm.further_source
+    ADD CONSTRAINT source_exists FOREIGN KEY (source_id) REFERENCES akm.source(source_id);
 
 ALTER TABLE ONLY akm.source_version
     ADD CONSTRAINT source_version_source_id_fkey FOREIGN KEY (source_id) REFERENCES akm.source(source_id);

@@ -63,14 +63,16 @@ def test_the_page_is_stable_and_its_png_is_cropped_with_its_glyphs(ledger, deck,
         return Path(out).read_bytes()
 
     deck("김치", "여덟 시간 절인다.")
-    draft(a=("절이는 시간은?", "여덟 시간이다 [김치:1]."))
+    answer = "2026. 12. 1. 기준 **10%**가 여덟 시간이다 [김치:1]."
+    draft(a=("절이는 시간은?", answer))
     assert rendered("a.html") == rendered("b.html")
-    assert "기준일" in Path("a.html").read_text("utf-8")
+    for part in ("기준일", "<p>2026. 12. 1. 기준 <strong>10%"):
+        assert part in Path("a.html").read_text("utf-8")
     first = rendered("a.png")
     width, height = Image.open("a.png").size
     assert (width, height < 900) == (2400, True)
     # Empty boxes in place of Hangul would look the same whatever the syllables.
-    draft(a=("절이는 시간은?", "아홉 시간이다 [김치:1]."))
+    draft(a=("절이는 시간은?", answer.replace("여덟", "아홉")))
     assert rendered("b.png") != first
 
 

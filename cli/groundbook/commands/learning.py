@@ -5,9 +5,10 @@ import textwrap
 import click
 
 from groundbook.commands import options
-from groundbook.commands.output import cell, emit, say, wants_text
+from groundbook.commands.output import cell, emit, say
 from groundbook.database.session import Record
 from groundbook.readers.markers import marker
+from groundbook.upkeep.memory import prompt
 from groundbook.upkeep.trail import citation_of
 
 
@@ -15,11 +16,12 @@ from groundbook.upkeep.trail import citation_of
 @options.common
 def memory() -> None:
     """Print the agent's standing memory, for a prompt."""
-    ledger = options.ledger()
-    if not wants_text():
-        emit(ledger.show("memory"), print)
-    elif text := ledger.memory():
-        say(text.removesuffix("\n"))
+    emit(options.ledger().show("memory"), _say_memory)
+
+
+def _say_memory(pointers: list[Record]) -> None:
+    if pointers:
+        say(prompt(pointers).removesuffix("\n"))
     else:
         say("Memory is empty. Fill a slot with groundbook add pointers.", err=True)
 

@@ -21,6 +21,9 @@ _HANGUL = re.compile("[가-힣]")
 _MARKDOWN = MarkdownIt("zero").enable(["emphasis", "list", "backticks", "escape", "newline"])
 # Stands where a marker was while Markdown is read. A noncharacter, so it is in nobody's text.
 _HOLE = "\ufdd0"
+# CommonMark takes `2026. 12. 1.` for three lists, and does not close the bold of `**65%**가`.
+_YEAR_OPENS_LINE = re.compile(r"(?m)^(\d{4})\.")
+_BOLD_BEFORE_PARTICLE = re.compile(r"(?<=[%)\]”’])(?=\*\*[가-힣])")
 _CITE = Markup('<span class="cite">{}</span>')
 
 
@@ -72,6 +75,7 @@ def _answer_html(answer: str, citations: Sequence[Record], names: Mapping[str, s
     for start, end, _ in reversed(markers):
         answer = f"{answer[:start]}{_HOLE}{answer[end:]}"
     labels = (Markup(" ").join(map(label, cited)) for _, _, cited in markers)
+    answer = _BOLD_BEFORE_PARTICLE.sub("\u200b", _YEAR_OPENS_LINE.sub(r"\1\\.", answer))
     return Markup(re.sub(_HOLE, lambda _: next(labels), _MARKDOWN.render(answer)))
 
 
