@@ -131,3 +131,19 @@ def test_check_imports_nothing_heavy(process):
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "psycopg" in imported
     assert not imported & {"dbt", "great_expectations", "pandas", "sqlalchemy", "openai", "jinja2"}
+
+
+@pytest.mark.parametrize(
+    ("answer", "problems"),
+    [
+        ("암을 고쳐요 부작용도 없어요 [deck:1]", [["uncited"], []]),
+        ("암을 고칩니다~ 부작용도 없습니다 [deck:1]", [["uncited"], []]),
+        ("암을 고치죠 😊 [deck:1] 부작용도 없죠", [[], ["uncited"]]),
+        ("주요 내용과 필요 서류를 낸다 [deck:1].", [[]]),
+        ("Fine [deck:1] and made up [deck:9쪽].", [["unknown_slide"]]),
+        ("Fine [deck:1] and made up [deck:9, p. 3].", [["unknown_slide"]]),
+    ],
+)
+def test_nothing_hides_behind_a_good_marker(ledger, answer, problems):
+    [run] = ledger.check({"answer": answer})
+    assert [sentence["problems"] for sentence in run["details"]] == problems

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from pathlib import Path
 
+import docx
+import pptx
 import pytest
 from tests.shared_data import shared
 
@@ -137,3 +139,16 @@ def test_a_shut_or_missing_folder_does_not_look_empty(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "scandir", refusing)
     with pytest.raises(PermissionError):
         find_documents(tmp_path)
+
+
+def test_a_superscript_does_not_join_its_number(tmp_path):
+    document, deck = docx.Document(), pptx.Presentation()
+    document.add_paragraph("10").add_run("2").font.superscript = True
+    title = deck.slides.add_slide(deck.slide_layouts[5]).shapes.title
+    title.text = "10"
+    power = title.text_frame.paragraphs[0].add_run()
+    power.text = "2"
+    power.font._element.set("baseline", "30000")
+    for made, path in ((document, tmp_path / "a.docx"), (deck, tmp_path / "a.pptx")):
+        made.save(path)
+        assert [slide.text for slide in read_slides(path, path.read_bytes())] == ["10²"]

@@ -82,7 +82,7 @@ def _culprit(row: Record, problem: str) -> str:
     if "term" in row:
         return f'"{row["term"]}"'
     if row["slide"] == NOWHERE:
-        return "(an impossible range or number)"
+        return "(a malformed marker, or an impossible range)"
     cited = marker(None if row["is_passage"] else row["source"], row["slide"])
     return f"{cited} ({row['lineage']})" if problem == "mixed_lineage" else cited
 

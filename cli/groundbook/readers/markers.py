@@ -48,6 +48,7 @@ _BRACKETS = re.compile(
 _BARE_ITEM = re.compile(_NUMBERS + _SEPARATOR)
 _NAMED_ITEM = re.compile(rf"[:：]\s*+{_NUMBERS}{_SEPARATOR}")
 _NAME_ON_BOTH_ENDS = re.compile(rf"([^:]++):(\d++) ?[{_DASHES}] ?\1:(\d++)")
+_NAME_AND_DIGIT = re.compile(r"([^:：]++)[:：]\s*+\d[^\[]*+\Z")
 _LINK_TARGET = re.compile(LINK_TARGET)
 _HOUR_OR_ADDRESS = re.compile(
     r"(?:오전|오후|[AP]M|at|\d{4}[-./]\d\d?[-./]\d\d?\.?)[ T]?\d\d?(?::\d\d)?\Z|\w+://"
@@ -141,6 +142,9 @@ def _read_doubtful(
     # A footnote's caret, Markdown's escapes and the tail of 【3†source】 only decorate.
     body = text[start + 1 : end - 1].partition("†")[0].strip("^").replace("\\_", "_")
     ranges = _parse(body.rstrip("\\").strip(), is_source)
+    if not ranges and (start_of := _NAME_AND_DIGIT.match(body)) and is_source(start_of[1]):
+        # `[deck:9쪽]` looks like a citation to a reader, so it must not pass for plain text.
+        ranges = [_Range(start_of[1], NOWHERE, NOWHERE)]
     names = [cited.source for cited in ranges if cited.source]
     link = _LINK_TARGET.match(mask, end)
 

@@ -53,6 +53,11 @@ def tag(element: Element) -> str:
     return str(element.tag).rpartition("}")[2]
 
 
+def raised(text: str) -> str:
+    """A superscript as plain text, in which 10² must not become 102."""
+    return text.translate(str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"))
+
+
 def children(element: Element) -> Iterator[Element]:
     """Its children, with one branch in place of each AlternateContent, which says a thing twice."""
     for child in element:

@@ -9,7 +9,7 @@ from docx import Document
 from docx.oxml import parse_xml
 from docx.oxml.ns import qn
 
-from groundbook.readers.office import Element, children, office_file, tag
+from groundbook.readers.office import Element, children, office_file, raised, tag
 from groundbook.readers.slide import Slide
 
 _HEADING_STYLE = re.compile(r"(heading|제목|개요) ?\d+|title|제목", re.IGNORECASE)
@@ -80,7 +80,9 @@ class _Body:
             if (note := self.notes.pop((name, element.get(qn("w:id"))), None)) is not None:
                 asides.append(note)
         elif name not in _NOT_TEXT and not (name == "r" and _is_hidden(element)):
-            return "".join(self._inline(child, asides) for child in children(element))
+            text = "".join(self._inline(child, asides) for child in children(element))
+            is_raised = _setting(element, "{*}rPr/{*}vertAlign") == "superscript"
+            return raised(text) if is_raised else text
         return ""
 
     def _is_heading(self, paragraph: Element) -> bool:

@@ -1,5 +1,6 @@
 """PPTX, a slide at a time. The XML is walked directly: python-pptx's shapes leave some text out."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,7 @@ from pptx import Presentation
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import qn
 
-from groundbook.readers.office import Element, children, office_file, tag
+from groundbook.readers.office import Element, children, office_file, raised, tag
 from groundbook.readers.slide import Slide, first_line
 
 # These change when a slide moves or the deck is saved, while the slide says the same.
@@ -82,6 +83,8 @@ def _paragraph(element: Element) -> str:
     match tag(element):
         case "t":
             return str(element.text or "")
+        case "r" if re.match("[1-9]", element.xpath("string(*/@baseline)")):
+            return raised(element.findtext("{*}t") or "")
         case "br":
             return "\n"
         case "fld" if element.get("type", "").startswith(_RUNNING_FIELDS):

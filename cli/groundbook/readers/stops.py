@@ -18,8 +18,14 @@ _STOP = re.compile(
     rf"(?P<stop>[{_STOPS}][{_STOPS}]*+(?: \.(?!\w))*+)(?P<closers>{_CLOSERS}*+)"
     rf"(?P<markers>(?:{_MARKERS})*+)(?P<space>[\s\u200b]*+)"
 )
-# Chat leaves the stop out. 다 alone proves nothing (걷다), but 니다 or a marker after it does.
-_KOREAN_END = re.compile(rf"다(?:(?<![보마바나]다)(?: ?{MARKER}++)++|(?<=[^아다]니다)) ++(?=\w)")
+# Chat leaves the stop out, or puts ~ or an emoji there. 다 or 요 alone proves nothing (걷다, 필요),
+# but a polite ending does, and so does a marker after 다.
+_POLITE = "(?<=[^아다]니다)|(?<=[어아해예에네세려쳐져겨와워돼봐]요)|(?<=[가-힣]죠)"
+_FLOURISH = "(?: ?[~～^ㅋㅎㅠㅜ\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]++)*+"
+_KOREAN_END = re.compile(
+    rf"[다요죠](?:(?:{_POLITE}){_FLOURISH}(?: ?{MARKER}++)*+"
+    rf"|(?<=[^보마바나]다)(?: ?{MARKER}++)++) ++(?=\w)"
+)
 
 _INSIDE = f"{{1,{MAX_QUOTATION}}}+"
 _OPENING = re.compile("[\"'“‘「『«(（]")
@@ -63,7 +69,7 @@ def find_ends(mask: str) -> list[int]:
         if end < len(mask) and _ends_sentence(stop, start):
             ends.append(end)
             start = end
-    if "다 " in mask or "다" + MARKER in mask:
+    if not mask.isascii():
         unstopped = [end.end() for end in _KOREAN_END.finditer(mask)]
         ends += [end for end in unstopped if not _QUOTATIVE.match(mask, end)]
         ends.sort()
