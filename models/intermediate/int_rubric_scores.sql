@@ -3,7 +3,10 @@ with scores as (
         works.work_id,
         rubric.version,
         rubric.max_misses,
-        rubric.version = max(rubric.version) over (partition by works.work_id) as is_latest,
+        rubric.version = (
+            select max(newest.version) from {{ source('ledger', 'rubric') }} as newest
+            where newest.rubric_id = rubric.rubric_id
+        ) as is_latest,
         count(*) filter (where finals.answer <> lenses.good_answer) as misses,
         count(*) filter (where finals.answer is null) as unjudged,
         count(*) filter (where not finals.is_settled and finals.yes_votes + finals.no_votes > 0) as unsettled,
@@ -12,12 +15,12 @@ with scores as (
     from {{ ref('int_works') }} as works
     inner join {{ source('ledger', 'rubric') }} as rubric on works.rubric_id = rubric.rubric_id
     cross join unnest(rubric.lenses) as listed (lens_id)
-    inner join {{ ref('int_lenses') }} as lenses on listed.lens_id = lenses.lens_id
+    inner join {{ ref('lenses') }} as lenses on listed.lens_id = lenses.lens_id and lenses.is_in_use
     left join {{ ref('final_verdicts') }} as finals
         on works.work_id = finals.work_id and lenses.lens_id = finals.lens_id
     left join {{ ref('awaiting_rejudging') }} as outdated
-        on works.work_id = outdated.work_id and lenses.lens_id = outdated.lens_id
-    group by works.work_id, rubric.version, rubric.max_misses
+        on works.work_id = outdated.work_id and lenses.lens_id = outdated.lens_id and not outdated.agents_rejudged
+    group by works.work_id, rubric.rubric_id, rubric.version, rubric.max_misses
 )
 
 select

@@ -79,3 +79,9 @@ def test_the_actor_has_no_default_and_one_spelling(cli, ledger, monkeypatch):
         assert "actor_is_tagged" in cli(*row, "--by", spelling, status=3).stderr
     monkeypatch.setenv("GROUNDBOOK_BY", "human:editor")
     assert cli(*row).stdout == "r\n"
+
+
+def test_a_file_is_the_same_whoever_loads_it(cli):
+    path = write("a.csv", "source,layer\ndeck,context")
+    assert cli.json("load", "layers", path, "--by", "human:first")["loaded"] == 1
+    assert cli.json("load", "layers", path, "--by", "human:second")["loaded"] == 0

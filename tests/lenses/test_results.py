@@ -99,3 +99,11 @@ def test_a_pass_does_not_quietly_outlive_a_rewording(desk, ledger, answers, fail
     judge_all(desk, "a", answers)
     desk.lens("l", question="Is it really?", by="human:editor")
     assert failing(ledger.gate("lenses")) == failed
+
+
+def test_a_lens_that_awaits_adoption_fails_nobody(desk, sql):
+    desk.lens("x", missed_in="w")
+    desk.rubric("lx", 0, by="human:editor")
+    desk.judge("a", "l", "human:editor", "yes")
+    desk.judge("a", "x", "human:editor", "no")
+    assert sql.tuples(RESULT, "a") == [(0, 0, "pass", True, False)]

@@ -142,3 +142,28 @@ def test_a_work_may_name_one_further_down_its_file(desk, cli):
     assert (
         "source_exists" in cli("add", "works", "--work-id", "x", "--source", "no", status=3).stderr
     )
+
+
+def test_a_verdict_is_about_the_file_as_it_stands(desk, deck, ledger, sql):
+    deck("script", "Draft one")
+    desk.work("s", source="script")
+    write("script.txt", "Draft two")
+    ledger.add(
+        "lens-verdicts", work_id="s", lens_id="l", evidence="x", judge="human:a", answer="no"
+    )
+    ledger.sources.sync()
+    assert sql.value("select answer from final_verdicts") == "no"
+
+
+@pytest.mark.parametrize(("answer", "listed"), [("yes", [("no", True)]), ("no", [])])
+def test_a_revision_does_not_hide_that_a_human_said_otherwise(desk, deck, sql, answer, listed):
+    deck("script", "Draft one")
+    desk.work("s", source="script")
+    desk.judge("s", "l", "human:a", "no")
+    waiting = "select earlier_answer, agents_rejudged from awaiting_rejudging"
+    for text in ("Draft one.", "Draft one!"):
+        deck("script", text)
+        desk.judge("s", "l", "agent:a", *[answer] * 3)
+        assert sql.tuples(waiting) == listed
+    desk.judge("s", "l", "human:a", "yes")
+    assert sql(waiting) == []

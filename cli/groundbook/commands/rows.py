@@ -8,8 +8,8 @@ from groundbook import browse
 from groundbook.commands import options
 from groundbook.commands.output import emit, plural, say, table
 from groundbook.database.session import Record
-from groundbook.errors import BadInput
-from groundbook.kinds.declaration import Field, Kind, parsed
+from groundbook.errors import BadInput, notices
+from groundbook.kinds.declaration import Field, Kind, Repeat, parsed
 from groundbook.registry import KINDS
 
 
@@ -49,6 +49,8 @@ def _option(field: Field) -> click.Option:
 
 def _command(kind: Kind) -> click.Command:
     def store(**given: str | tuple[str, ...] | None) -> None:
+        if kind.repeat is Repeat.AMENDMENT and "" in given.values():
+            notices.warning("An empty value counts as left out: it clears nothing.")
         values: dict[str, object] = {name: value for name, value in given.items() if value}
         for field in kind.fields:
             if field.is_list and field.name in values:

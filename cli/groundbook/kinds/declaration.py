@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from enum import Enum
 from typing import TypeVar
 
+from groundbook.database.session import Database
 from groundbook.errors import BadInput, notices
 from groundbook.readers.rows import Row
 from groundbook.readers.text import clean
@@ -68,6 +69,7 @@ class Kind:
     id_column: str
     actor_field: str = "by"  # the field that --by fills where a row leaves it out
     complete: Callable[[Values], None] | None = None  # accepts this kind's shorthands
+    prepare: Callable[[Database], None] | None = None  # runs before rows are stored
     standing: str | None = None  # a view of the rows that a repeat is compared with; default: all
 
     @property

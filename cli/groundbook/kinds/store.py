@@ -26,6 +26,8 @@ def add(database: Database, kind: Kind, given: Mapping[str, object], by: str | N
             f"{kind.name} has no field {min(unknown)}. It has: {', '.join(kind.field_names)}."
         )
     values = kind.values(Row(kind.name, dict(given)), by)
+    if kind.prepare:
+        kind.prepare(database)
     with database.transaction():
         database.lock(kind.table)
         return _store(database, kind, values)[0]
@@ -44,6 +46,8 @@ def load(
     """All rows or none; or, with `skip_refused`, the good ones, and the others written there."""
     if skip_refused:
         refused_rows.check_target(skip_refused, paths)
+    if kind.prepare:
+        kind.prepare(database)
     counts = Counter({"loaded": 0, "skipped": 0})
     refused: list[tuple[Row, str]] = []
 
@@ -111,7 +115,9 @@ def _read(
         except BadInput as error:
             yield row, error
             continue
-        content = json.dumps(values, sort_keys=True, default=str)
+        # Who loads a file is no part of it. A judge given by --by is: it makes another verdict.
+        own = {name: value for name, value in values.items() if name != "by" or name in row.values}
+        content = json.dumps(own, sort_keys=True, default=str)
         seen[content] += 1
         digest = hashlib.sha256(f"{seen[content]} {content}".encode()).digest()
         yield None if digest in known else _Pending(row, values, (digest, *file))

@@ -1,7 +1,9 @@
 """The kinds of record by which works are judged."""
 
+from groundbook.database.session import Database
 from groundbook.kinds.declaration import Field, Kind, Repeat, code, names
 from groundbook.readers.values import as_boolean, as_date, as_integer, as_moment
+from groundbook.sources import sync
 
 _ABSTENTIONS = {"abstain", "abstained", "abstention", "기권"}
 _BY = Field("by", "The actor. A new version takes a human, and keeps the fields left out.")
@@ -18,6 +20,14 @@ def _answer(value: object) -> str:
         return _yes_or_no(value)
     except ValueError:
         raise ValueError(f"{code(value)[:40]!r} is no answer. Give yes, no or abstain.") from None
+
+
+def _notice_revisions(database: Database) -> None:
+    """A verdict is about the manuscript as it stands, not as it was last read."""
+    sync.notice_changes(
+        database,
+        database.value("select array(select source from {schema}.works where source is not null)"),
+    )
 
 
 LENSES = Kind(
@@ -93,6 +103,7 @@ VERDICTS = Kind(
     repeat=Repeat.REFUSED,
     id_column="verdict_id",
     actor_field="judge",
+    prepare=_notice_revisions,
     standing="int_current_votes",
 )
 

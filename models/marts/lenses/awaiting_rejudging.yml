@@ -1,8 +1,8 @@
 models:
   - name: awaiting_rejudging
     description: >-
-      One row a work and lens whose only yes/no verdicts answered an older lens version or revision.
-      None is good.
+      One row a work and lens whose only yes/no verdicts answered an older lens version or revision,
+      or where agents now answer otherwise than a human did then. None is good.
     columns:
       - name: work_id
         description: The work.
@@ -16,3 +16,5 @@ models:
         description: The last final answer; null for a tie.
       - name: earlier_judge_kind
         description: Whose it was.
+      - name: agents_rejudged
+        description: Whether agents or rules have judged it since. Their answer counts meanwhile.

@@ -14,9 +14,12 @@ counted as (
         lenses.lens_id,
         count(*) filter (where sightings.is_settled) as works_found,
         count(*) filter (where not sightings.is_settled) as works_unsettled,
-        count(*) filter (where sightings.is_settled and sightings.family <> missed.family) as works_elsewhere
+        count(*) filter (
+            where sightings.is_settled and sightings.family not in (missed.family, coalesce(original.family, ''))
+        ) as works_elsewhere
     from {{ ref('int_lenses') }} as lenses
     left join {{ ref('int_works') }} as missed on lenses.missed_in = missed.work_id
+    left join {{ ref('int_works') }} as original on coalesce(missed.derived_from, missed.control_of) = original.work_id
     left join sightings on lenses.lens_id = sightings.lens_id
     group by lenses.lens_id
 ),
