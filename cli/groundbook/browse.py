@@ -50,6 +50,8 @@ def select(
     for column, value in filters.items():
         if column not in columns:
             raise BadInput(f"{name} has no column {column!r}. It has: {', '.join(columns)}.")
+        if isinstance(value, list | tuple | set):
+            raise BadInput(f"A filter takes one value, and {column} was given several.")
         test = "{} is null" if value is None else "%s = any({})" if columns[column] else "{} = %s"
         conditions.append(sql.SQL(test).format(sql.Identifier(column)))
         if value is not None:

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from groundbook.upkeep.publications import Publications
 
 PathLike = str | os.PathLike[str]
+Paths = PathLike | Sequence[PathLike]
 
 
 def connect(
@@ -64,6 +65,10 @@ def drop(db: str | None = None, *, schema: str | None = None, home: PathLike | N
         return install.drop(database)
 
 
+def _paths(given: Paths) -> list[Path]:
+    return [Path(given)] if isinstance(given, str | os.PathLike) else list(map(Path, given))
+
+
 class Ledger:
     """One connection to a ledger. Rows come back as dicts keyed by column."""
 
@@ -86,7 +91,7 @@ class Ledger:
         self,
         given: runs.Given | Iterable[runs.Given],
         *,
-        sources: Sequence[PathLike] = (),
+        sources: Paths = (),
         strict: bool | None = None,
         dry_run: bool = False,
         **defaults: object,
@@ -105,7 +110,7 @@ class Ledger:
         given: runs.Given | Iterable[runs.Given],
         defaults: Mapping[str, object],
         *,
-        sources: Sequence[PathLike] = (),
+        sources: Paths = (),
         strict: bool | None = None,
         dry_run: bool = False,
         explain: bool = False,
@@ -117,7 +122,7 @@ class Ledger:
         filled = {name: value for name, value in defaults.items() if value is not None}
         with self.database.transaction(keep=False) if dry_run else nullcontext():
             if sources:
-                sync.announce(self.sources.add(*sources))
+                sync.announce(self.sources.add(*_paths(sources)))
             run_ids = record.record(
                 self.database,
                 runs.read_runs(inputs, filled),
@@ -153,7 +158,7 @@ class Ledger:
         *suites: str,
         cohort: str | None = None,
         since: date | str | None = None,
-        suite_folders: Sequence[PathLike] = (),
+        suite_folders: Paths = (),
         strict: bool | None = None,
     ) -> Record:
         """Run the named suites, or all, and return the receipt. Its `outcome` is the result."""
@@ -162,7 +167,7 @@ class Ledger:
         return gate(
             self.database,
             suites,
-            folders=[Path(folder) for folder in suite_folders],
+            folders=_paths(suite_folders),
             cohort=None if cohort is None else text(cohort),
             since=None if since is None else parsed("gate", "since", as_moment, since),
             strict=self.settings.strict if strict is None else strict,
@@ -312,6 +317,10 @@ class Sources:
     def supersede(self, old: str, new: str) -> Record:
         """Say that `new` replaces `old`, whose citations then are stale."""
         return catalogue.supersede(self._database, old, new)
+
+    def reinstate(self, name: str) -> Record:
+        """Take back a `supersede`."""
+        return catalogue.reinstate(self._database, name)
 
     def search(self, words: str, *, layer: str | None = None, limit: int = 10) -> list[Record]:
         """The current slides that hold these words, best first, each with its marker."""

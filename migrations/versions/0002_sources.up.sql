@@ -203,6 +203,10 @@ begin
         perform refuse('succession_has_no_circle', format('%s would supersede itself', new.name));
     end if;
 
+    perform refuse('role_is_a_humans', format('role %s may not reinstate %s', bound_role(), new.name))
+    from current_source, writing_bindings()
+    where source_id = new.source_id and superseded_by is not null and new.superseded_by is null and kind = 'agent';
+
     delete from current_source where source_id = new.source_id
     returning revision_id into earlier_revision;
     insert into current_source

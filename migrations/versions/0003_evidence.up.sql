@@ -264,6 +264,10 @@ create function check_term() returns trigger
 language plpgsql set search_path = @schema@, pg_temp as $$
 begin
     perform pg_advisory_xact_lock(tg_relid::bigint);
+    -- Matching ignores case, so a term keeps the spelling that it first had.
+    new.term := coalesce((select min(term) from term where lower(term) = lower(new.term)), new.term);
+    perform refuse('retired_term_was_banned', format('"%s" was never banned', new.term))
+    where new.retired and not exists (select from term where (term, scope) = (new.term, new.scope));
     perform refuse('ban_is_loosened_by_a_human', format('"%s" is already banned', new.term))
     from (
         select * from term where (term, scope) = (new.term, new.scope) order by seq desc limit 1

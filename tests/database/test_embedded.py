@@ -50,8 +50,11 @@ def test_two_first_commands_at_once_then_a_reboot_then_a_stop(folder, process):
     rows = json.loads(process("show", "term", "--format", "json", env=env).stdout)
     assert sorted(row["term"] for row in rows) == ["a", "b"]
     assert process("db", "shell", "-Atc", "select count(*) from term", env=env).stdout == "2\n"
+    agents = process("db", "url", "--agent", "tutor", env=env).stdout.strip()
     assert "Stopped" in process("db", "stop", env=env).stdout
     assert "not running" in process("db", "stop", env=env).stdout
+    process("--db", agents, "status", env=env)
+    assert "owner" in process("--db", agents, "init", env=env, status=3).stderr
 
 
 def test_a_closed_home_keeps_its_permissions(folder):

@@ -48,6 +48,13 @@ def test_an_agent_is_refused_every_human_word(login):
     agent.refuses("role_is_a_humans", WAIVER)
 
 
+def test_an_agent_cannot_reinstate_a_source(login, ledger, deck, cli, server, sql):
+    deck("later", "Two")
+    ledger.sources.supersede("deck", "later")
+    url = server.url(sql.value("select current_database()"), login("agent").role)
+    assert "may not reinstate" in cli("--db", url, "sources", "reinstate", "deck", status=3).stderr
+
+
 def test_every_column_that_says_who_speaks_is_bound(sql):
     spoken = sql.tuples(
         """select relname, exists (

@@ -56,3 +56,12 @@ def test_a_waiver_keeps_its_reason_and_covers_no_later_problem(cli, deck, monkey
     assert cli.json("gate", "citations")["outcome"] == "waived"
     deck("deck", "B")
     assert pick(cli.json("show", "run_metrics"), "verdict") == [("held",)]
+
+
+def test_a_ban_is_retired_in_any_case_and_only_if_it_stood(ledger):
+    ledger.check({"answer": "A cure."}, sources=write("deck.txt", "A"))
+    ledger.add("terms", term="cure")
+    ledger.add("terms", term="Cure", retired=True, by="human:editor")
+    assert ledger.show("forbidden_terms") == []
+    with pytest.raises(Refused, match="never banned"):
+        ledger.add("terms", term="curse", retired=True, by="human:editor")

@@ -115,3 +115,24 @@ def test_the_public_pdf_and_korean_notes_are_read_and_found(ledger):
     assert pdf["slides"] == 146
     assert len(ledger.sources.add(shared("data/ko-oss-training/notes"))) == 15
     assert all("라이선스" in hit["text"] for hit in ledger.sources.search("라이선스는"))
+
+
+def test_a_supersede_can_be_taken_back(ledger, deck, cli):
+    deck("old", "One")
+    deck("new", "Two")
+    ledger.check({"answer": "So [old:1]."})
+    ledger.sources.supersede("old", "new")
+    cli("sources", "reinstate", "old")
+    assert pick(ledger.show("citations"), "status") == [("supported",)]
+
+
+def test_a_file_added_again_keeps_its_name(ledger):
+    ledger.sources.add(write("deck-final.txt", "One"), name="deck")
+    assert changes(ledger.sources.add(write("deck-final.txt", "Two"))) == {"deck": "revised"}
+
+
+def test_a_backup_is_not_offered_as_the_successor(cli):
+    cli("sources", "add", write("decks/p.txt", "A\fB").parent)
+    write("decks/p-old.txt", "A\fB")
+    write("decks/p.txt", "A\fC")
+    assert "supersede" not in cli("sources", "sync").stderr

@@ -3,7 +3,9 @@ import pytest
 
 @pytest.fixture(autouse=True)
 def decks(deck):
-    deck("강의", "라이선스는 허락이다.", "특허와 라이선스, 또 라이선스.", layer="source")
+    deck(
+        "강의", "라이선스는 허락이다.", "특허와 라이선스, 또 라이선스.", "책을 읽다", layer="source"
+    )
     deck("notes", "Écoles teach C++ (100%).", "A SECURE licence.", "라이선스 요약", layer="context")
 
 
@@ -17,6 +19,7 @@ def decks(deck):
         ("%", ["[notes:1]"]),
         ("secure", ["[notes:2]"]),
         ("cure", []),
+        ("책은", ["[강의:3]"]),
     ],
 )
 def test_search_ranks_slides(ledger, words, markers):

@@ -94,6 +94,14 @@ def supersede(old: str, new: str) -> None:
 
 
 @sources.command()
+@click.argument("name")
+@common
+def reinstate(name: str) -> None:
+    """Take back a supersede, so that source NAME can be cited again."""
+    emit(ledger().sources.reinstate(name), lambda link: say(f"{link['source']} stands again."))
+
+
+@sources.command()
 @click.argument("words", nargs=-1, required=True)
 @click.option("--layer", type=_LAYER, help="Only slides in this layer.")
 @click.option("--limit", type=click.IntRange(1), default=10, metavar="N", help="Default: 10.")

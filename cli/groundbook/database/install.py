@@ -3,7 +3,7 @@
 import subprocess
 
 from groundbook.database import dbt, inventory, migrate, roles
-from groundbook.database.session import Database
+from groundbook.database.session import Database, refusal
 from groundbook.errors import OutOfReach, notices
 from groundbook.settings import Settings
 from groundbook.version import __version__
@@ -25,6 +25,8 @@ def install(database: Database, settings: Settings, *, only_if_needed: bool = Fa
     try:
         if inventory.is_ready(database) and only_if_needed:
             return
+        if inventory.is_anothers(database):
+            raise refusal("role_has_the_right", "Only the ledger's owner runs init")
         notices.info(f"Building the ledger in schema {database.schema}")
         migrate.upgrade(database)
         command, environment = dbt.invocation(database, settings, _BUILD)

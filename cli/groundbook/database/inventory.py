@@ -94,6 +94,11 @@ def is_ready(database: Database) -> bool:
     )
 
 
+def is_anothers(database: Database) -> bool:
+    query = "select not pg_has_role(nspowner, 'usage') from pg_namespace where nspname = %s"
+    return bool(database.value(query, [database.schema]))
+
+
 def needs_init(database: Database) -> OutOfReach:
     return OutOfReach(
         f"Schema {database.schema} of this database holds no ledger that is built for this"

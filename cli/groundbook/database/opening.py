@@ -13,8 +13,9 @@ def url_of(settings: Settings) -> str:
 
 def open_database(settings: Settings) -> Database:
     """Connect, starting the embedded server if that is what it takes. Builds nothing."""
-    if settings.is_embedded:
-        server = Server(settings.home)
+    server = Server(settings.home)
+    # A URL from `db url` names the embedded server, too.
+    if settings.is_embedded or f"?host={server.sockets}&" in settings.db:
         try:
             if server.has_own_sockets():
                 return Database(open_connection(url_of(settings)), settings.schema)
@@ -22,7 +23,7 @@ def open_database(settings: Settings) -> Database:
             pass
         from groundbook.database import launcher
 
-        launcher.start(server, settings.db)
+        launcher.start(server, settings.db if settings.is_embedded else "postgres")
     return Database(open_connection(url_of(settings)), settings.schema)
 
 

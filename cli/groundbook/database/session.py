@@ -34,13 +34,18 @@ def explain(error: psycopg.Error) -> GroundbookError:
             detail = message
         else:
             key = re.match(r"Key \((.*?)\)=\((.*)\)", diagnosis.message_detail or "")
-            detail = f"{key[1]} is {key[2]}" if key else ""
+            detail = _spelt_out(key[1].split(", "), key[2]) if key else ""
         return refusal(diagnosis.constraint_name or "", detail)
     if isinstance(error, psycopg.errors.InsufficientPrivilege):
         return refusal("role_has_the_right", message)
     if isinstance(error, psycopg.DataError | psycopg.errors.ProgramLimitExceeded):
         return BadInput(f"The database cannot take this value: {message}.")
     return OutOfReach(f"The database says: {message}")
+
+
+def _spelt_out(columns: list[str], values: str) -> str:
+    pairs = zip(columns, values.split(", ", len(columns) - 1), strict=False)
+    return ", ".join(f"{column} is {value}" for column, value in pairs if value != "null")
 
 
 @contextmanager

@@ -29,7 +29,9 @@ def _case(case: Element, result: Record) -> None:
     if result["error"]:
         SubElement(case, "error", message=result["error"])
     elif result["verdict"] == "fail":
-        message = f"{result['formula']}: {result['offender_count']} offenders"
+        count = result["offender_count"]
+        found = f"{count} offenders" if count else f"observed {json_text(result['observed'])}"
+        message = f"{result['formula']}: {found}"
         SubElement(case, "failure", message=message).text = "\n".join(
             map(json_text, result["offenders"])
         )

@@ -187,11 +187,14 @@ def report_similar(database: Database, changes: Sequence[Record]) -> None:
     added = [change["source"] for change in changes if change["change"] == "added"]
     if not added:
         return
+    # A new name beside a source that was just revised is that source's backup.
+    revised = [change["source"] for change in changes if change["change"] == "revised"]
     for pair in database.rows(
         """select distinct on (source) * from {schema}.similar_sources
            where source = any(%(added)s) and (similar_to <> all(%(added)s) or similar_to < source)
+               and similar_to <> all(%(revised)s::text[])
            order by source, shared_slides desc, similar_to desc""",
-        {"added": added},
+        {"added": added, "revised": revised},
     ):
         notices.warning(
             f"{pair['shared_slides']} of the {pair['slides']} slides of {pair['source']} are also"
@@ -208,6 +211,14 @@ def supersede(database: Database, old: str, new: str) -> Record:
             raise BadInput(f"{later.name} was deleted, so it cannot replace {earlier.name}.")
         save(database, earlier, replace(earlier, superseded_by=later.source_id))
     return {"source": earlier.name, "superseded_by": later.name}
+
+
+def reinstate(database: Database, name: str) -> Record:
+    with database.transaction():
+        lock(database)
+        state = require(database, name)
+        save(database, state, replace(state, superseded_by=None))
+    return {"source": state.name, "superseded_by": None}
 
 
 def origins(database: Database) -> list[Record]:

@@ -15,6 +15,8 @@ from groundbook.readers.text import clean, open_file
 from groundbook.sources import catalogue
 from groundbook.sources.catalogue import Options, State, Unreachable
 
+_IS_READ = "revision_id is not null and path is not null"
+
 
 @dataclass
 class File:
@@ -61,8 +63,11 @@ def add(
     folders = {path: _list(path) for path in paths if os.path.isdir(path)}  # noqa: PTH112
     if name is not None and (folders or len(paths) > 1 or not name.strip()):
         raise BadInput("--name names one file. Give one file and a name that is not blank.")
+    known = {path_of(state): state.name for state in catalogue.states(database, _IS_READ)}
     singles = [
-        File(catalogue.label(name or path.stem), path) for path in paths if path not in folders
+        File(catalogue.label(name or known.get(path) or path.stem), path)
+        for path in paths
+        if path not in folders
     ]
     _refuse_shared_names([*singles, *(file for listed in folders.values() for file in listed)])
 
@@ -108,7 +113,7 @@ def sync_file(database: Database, state: State) -> list[Record]:
         beside = sorted(other for other in path.parent.iterdir() if other.suffix == path.suffix)
     except OSError as error:
         raise Unreachable(f"{path} is out of reach: its folder is missing or shut.") from error
-    taken = {path_of(known) for known in catalogue.states(database, "revision_id is not null")}
+    taken = {path_of(known) for known in catalogue.states(database, _IS_READ)}
     for other in beside:
         if other not in taken and is_unchanged(replace(state, path=bytes(other))):
             # A name that the user chose outlasts the file's, and a taken name stays taken.

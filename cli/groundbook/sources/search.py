@@ -6,9 +6,11 @@ from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
 from groundbook.readers.markers import marker
 from groundbook.readers.text import clean
+from groundbook.sources.layers import LAYER_NAMES
 
 _PARTICLE = re.compile(
     "(?<=[가-힣]{2})(에서는|으로는|이란|에서|에게|으로|부터|까지|[은는이가을를의에와과도로란만])$"
+    "|(?<=[가-힣])(에서|으로|[은를])$"  # After one syllable, the others often end a noun: 마을.
     "|(?<=[0-9a-z])(에서|으로|이란|[은는이가을를의에와과도로란])$"
 )
 _EXCERPT_CHARS = 160
@@ -43,6 +45,8 @@ def search(database: Database, words: str, layer: str | None, limit: int) -> lis
     stems = list(dict.fromkeys(_PARTICLE.sub("", word) for word in typed))
     if not stems:
         raise BadInput("There is nothing to search for. Give one or more words.")
+    if layer not in (None, *LAYER_NAMES):
+        raise BadInput(f"There is no layer {layer!r}. There are: {', '.join(LAYER_NAMES)}.")
     patterns = [_pattern(stem) for stem in stems]
     with database.snapshot():
         rows = database.rows(_RANKED, {"patterns": patterns, "layer": layer, "limit": limit})
