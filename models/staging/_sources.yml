@@ -33,3 +33,14 @@ sources:
       - name: withdrawal
       - name: waiver
       - name: term
+      - name: receipt
+      - name: vault
+      - name: vault_action
+      - name: vault_step
+      - name: vault_step_end
+      - name: vault_change
+      - name: inbox_file
+      - name: vault_lint
+      - name: vault_finding
+      - name: vault_receipt
+      - name: note_lock

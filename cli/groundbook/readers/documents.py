@@ -16,6 +16,7 @@ __all__ = [
     "find_documents",
     "read_slides",
     "unsupported_files",
+    "visible_files",
 ]
 
 SUFFIXES = frozenset({".pptx", ".pdf", ".docx", ".md", ".markdown", ".txt"})
@@ -88,15 +89,15 @@ def _tidy(slide: Slide, where: str) -> Slide:
 
 def find_documents(folder: Path) -> list[Path]:
     """Every readable type of document below the folder. Raises OSError if a part is shut."""
-    return [path for path in _visible_files(folder) if path.suffix.lower() in SUFFIXES]
+    return [path for path in visible_files(folder) if path.suffix.lower() in SUFFIXES]
 
 
 def unsupported_files(folder: Path) -> list[Path]:
     """The files that `find_documents` leaves out for their type."""
-    return [path for path in _visible_files(folder) if path.suffix.lower() not in SUFFIXES]
+    return [path for path in visible_files(folder) if path.suffix.lower() not in SUFFIXES]
 
 
-def _visible_files(folder: Path) -> list[Path]:
+def visible_files(folder: Path) -> list[Path]:
     # A Mac decomposes Hangul in file names, which must not change their order.
     return sorted(
         _walk(folder, frozenset()),

@@ -64,7 +64,7 @@ def open_file(path: Path) -> Iterator[BinaryIO]:
 
 def decode(data: bytes, where: str) -> str:
     """The cleaned text, without a byte-order mark, its lines ended by LF."""
-    text = data.decode(_encoding(data, where)).removeprefix("\ufeff")
+    text = data.decode(encoding_of(data, where)).removeprefix("\ufeff")
     _refuse_binary(text, where)
     return clean(text.replace("\r\n", "\n").replace("\r", "\n"), where)
 
@@ -93,7 +93,7 @@ def _stream_text(stream: BinaryIO, where: str) -> Iterator[str]:
             # ASCII reads the same in every candidate, so it says nothing of what follows.
             if decoder is None and not block.isascii():
                 sample = block[:4] if block.startswith(_WIDE_MARKS) else block
-                decoder = codecs.getincrementaldecoder(_encoding(sample, where))()
+                decoder = codecs.getincrementaldecoder(encoding_of(sample, where))()
             text = decoder.decode(block) if decoder else block.decode("ascii")
             if offset == 0:
                 _refuse_binary(text, where)
@@ -109,7 +109,7 @@ def _stream_text(stream: BinaryIO, where: str) -> Iterator[str]:
         ) from None
 
 
-def _encoding(data: bytes, where: str) -> str:
+def encoding_of(data: bytes, where: str) -> str:
     from charset_normalizer import from_bytes
 
     # With no threshold the library returns every candidate that decodes. Its own favourite

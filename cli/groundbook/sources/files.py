@@ -58,7 +58,12 @@ def add(
     """Add files and folders, all or none."""
     # Links are kept as given: one that is pointed at a newer deck is then a revision.
     paths = list(dict.fromkeys(Path(os.path.abspath(path)) for path in paths))  # noqa: PTH100
-    folders = {path: _list(path) for path in paths if os.path.isdir(path)}  # noqa: PTH112
+    choices = {row["path"]: row["settings"].get("choice") for row in catalogue.origins(database)}
+    folders = {
+        path: _list(path, choices.get(bytes(path)))
+        for path in paths
+        if os.path.isdir(path)  # noqa: PTH112
+    }
     if name is not None and (folders or len(paths) > 1 or not name.strip()):
         raise BadInput("--name names one file. Give one file and a name that is not blank.")
     singles = [
@@ -89,9 +94,10 @@ def add(
 def sync_folder(database: Database, origin: Record, needed: Collection[str] | None) -> list[Record]:
     """Re-read a folder. A file that cannot be read stops this only if its source is `needed`."""
     folder = Path(os.fsdecode(origin["path"]))
-    listed = _list(folder)
+    settings = dict(origin["settings"])
+    listed = _list(folder, settings.pop("choice", None))
     _refuse_shared_names(listed)
-    options = Options(**origin["settings"])
+    options = Options(**settings)
     return _read_folder(database, origin["location"], listed, options, asked=False, needed=needed)
 
 
@@ -128,14 +134,14 @@ def _location(path: Path) -> str:
     return clean(os.fspath(path))
 
 
-def _list(folder: Path) -> list[File]:
+def _list(folder: Path, choice: Record | None) -> list[File]:
     try:
         paths = documents.find_documents(folder)
     except OSError as error:
         raise Unreachable(
             f"The folder {error.filename or folder} is out of reach ({error.strerror})."
         ) from error
-    return [
+    listed = [
         File(
             catalogue.label(path.relative_to(folder).with_suffix("").as_posix()),
             path,
@@ -143,6 +149,23 @@ def _list(folder: Path) -> list[File]:
         )
         for path in paths
     ]
+    return listed if choice is None else _chosen(listed, **choice)
+
+
+def _chosen(
+    listed: Sequence[File], prefix: str, skip: Sequence[str], documents: Sequence[str]
+) -> list[File]:
+    """Of a vault, the sources are its notes, and the documents in the folders kept for them."""
+
+    def is_in(file: File, folders: Sequence[str]) -> bool:
+        return file.name.casefold().startswith(tuple(f"{at.casefold()}/" for at in folders))
+
+    chosen: dict[str, File] = {}
+    for file in listed:
+        is_note = file.path.suffix.lower() in (".md", ".markdown")
+        if (is_note or is_in(file, documents)) and not is_in(file, skip):
+            chosen.setdefault(file.name, replace(file, name=prefix + file.name))
+    return list(chosen.values())
 
 
 def _register(database: Database, folder: Path, options: Options) -> None:
@@ -214,6 +237,10 @@ def _read_folder(
     for file in sorted(listed, key=lambda file: bool(lost) and not _has_hash(file, lost)):
         old = own.get(file.name) or catalogue.bearer(database, file.name)
         try:
+            # Unless all are to be reported, a file that is as it was costs no query.
+            is_known = old and old.is_present and (old.origin, path_of(old)) == (origin, file.path)
+            if needed is not None and old and is_known and old.file_sha256 == file.sha256:
+                continue
             if old and old.is_present and old.origin != origin:
                 if asked:
                     _refuse_unrelated(database, file, old)

@@ -11,6 +11,9 @@ with items as (
         ('sources', 'missing_origin', "source || ':' || slide", 'slide_layers',
             "layer = 'knowledge' and not origin_exists", 'layer=knowledge origin_exists=false'),
         ('sources', 'missed_range', 'source', 'mapped_ranges', 'slides = 0', 'slides=0'),
+        ('vault', 'failed_inbox_run', "'action ' || action_id", 'inbox_runs',
+            "state = 'applied' and outcome = 'fail'", 'state=applied outcome=fail'),
+        ('vault', 'interrupted_action', 'vault', 'vault_history', "state = 'interrupted'", 'state=interrupted'),
     ] %}
 
         union all
@@ -23,6 +26,15 @@ with items as (
         from {{ ref(view) }}
         where {{ condition }}
     {%- endfor %}
+
+    union all
+
+    select
+        'vault' as subject,
+        code,
+        path as example,
+        'vault_findings code=' || code as see
+    from {{ ref('vault_findings') }}
 )
 
 select

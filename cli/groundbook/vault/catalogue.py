@@ -1,0 +1,56 @@
+"""A vault's notes and originals as sources."""
+
+import os
+from collections.abc import Collection
+
+from groundbook.database.session import Record
+from groundbook.sources import catalogue, files, sync
+from groundbook.vault.folder import is_note, shown, without_suffix
+from groundbook.vault.site import Site
+
+
+def _settings(site: Site) -> Record:
+    """Names are paths. A further vault in one ledger puts its own name in front of them."""
+    location = shown(str(site.folder.root))
+    origins = catalogue.origins(site.database)
+    own = next((row["settings"] for row in origins if row["location"] == location), None)
+    taken = {
+        row["settings"]["choice"]["prefix"]
+        for row in origins
+        # A vault that has moved gives its sources up to its new place.
+        if "choice" in row["settings"] and os.path.lexists(row["path"])
+    }
+    if own is not None:
+        prefix = own.get("choice", {}).get("prefix", "")
+    else:
+        name = catalogue.label(site.folder.root.name)
+        offers = ["", f"{name}/", *(f"{name}-{n}/" for n in range(2, len(taken) + 2))]
+        prefix = next(offer for offer in offers if offer not in taken)
+    choice = {
+        "prefix": prefix,
+        "skip": site.contract.waiting_folders,
+        "documents": site.contract.original_folders,
+    }
+    return (own or {}) | {"choice": choice}
+
+
+def source_name(site: Site, path: str) -> str:
+    return catalogue.label(_settings(site)["choice"]["prefix"] + shown(without_suffix(path)))
+
+
+def refresh(site: Site, touched: Collection[str] = ()) -> None:
+    """Make the sources say what the files say, so that what rests on an edited note goes stale."""
+    database, root = site.database, site.folder.root
+    location = shown(str(root))
+    with database.transaction():
+        catalogue.lock(database)
+        settings = _settings(site)
+        catalogue.register(database, "folder", location, settings, bytes(root))
+        origin = {"location": location, "path": bytes(root), "settings": settings}
+        files.sync_folder(database, origin, needed=())
+    # The user may have added a note by itself, or its folder, under another name.
+    paths = [bytes(root / path) for path in touched if is_note(path)]
+    if others := catalogue.states(
+        database, "path = any(%s) and origin is distinct from %s", paths, location
+    ):
+        sync.notice_changes(database, [state.name for state in others])

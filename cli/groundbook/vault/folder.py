@@ -1,0 +1,115 @@
+"""A vault's folder, and paths that stay inside it.
+
+A path is a string relative to the vault, with `/`, spelt as the file system spells it.
+"""
+
+import hashlib
+import os
+import posixpath
+import re
+import unicodedata
+from pathlib import Path
+
+from groundbook.errors import BadInput
+from groundbook.readers.documents import visible_files
+from groundbook.readers.text import open_file
+from groundbook.vault.refusals import refused
+
+NOTE_SUFFIXES = (".md", ".markdown")
+LONGEST_NAME_BYTES = 255
+_BRACKETS = str.maketrans("[［【〔]］】〕", "(((())))")
+# What a link, a marker or another system's file name cannot hold.
+_UNFIT = re.compile('[#^|:：\\\\/*?"<>`†%\x00-\x1f\x7f-\x9f\ud800-\udfff]')
+
+
+def shown(path: str) -> str:
+    """A path as the ledger stores it and people read it."""
+    return unicodedata.normalize("NFC", re.sub("[\ud800-\udfff]", "\ufffd", path))
+
+
+def key(path: str) -> str:
+    """Two paths with one key are one file on a Mac or on Windows, and one target to a link."""
+    return shown(path).casefold()
+
+
+def is_note(path: str) -> bool:
+    return path.lower().endswith(NOTE_SUFFIXES)
+
+
+def is_under(path: str, folder: str) -> bool:
+    return key(path).startswith(key(folder) + "/")
+
+
+def without_suffix(path: str) -> str:
+    return posixpath.splitext(path)[0]
+
+
+def stem(path: str) -> str:
+    return shown(without_suffix(posixpath.basename(path)))
+
+
+def linkable(name: str) -> str:
+    """One part of a path, with what would break a link or a marker replaced."""
+    plain = _UNFIT.sub("_", unicodedata.normalize("NFC", name).translate(_BRACKETS))
+    return " ".join(plain.split()).strip(". ") or "_"
+
+
+def sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+class Folder:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    def files(self) -> list[str]:
+        """Every file that is not hidden, those behind symbolic links too."""
+        try:
+            return [path.relative_to(self.root).as_posix() for path in visible_files(self.root)]
+        except OSError as error:
+            raise BadInput(
+                f"The folder {error.filename} cannot be read ({error.strerror})."
+            ) from error
+
+    def read(self, path: str) -> bytes:
+        with open_file(self.root / path) as stream:
+            return stream.read()
+
+    def exists(self, path: str) -> bool:
+        return os.path.lexists(self.root / path)
+
+    def digest(self, path: str) -> str | None:
+        """SHA-256 of a file; None if nothing is there, and "" for what cannot be read as one."""
+        if not self.exists(path):
+            return None
+        try:
+            if not (self.root / path).is_file():
+                return ""
+            with (self.root / path).open("rb") as stream:
+                return hashlib.file_digest(stream, "sha256").hexdigest()
+        except OSError:
+            return ""
+
+    def mode(self, path: str) -> int:
+        return (self.root / path).stat().st_mode & 0o777
+
+    def is_own(self, path: str) -> bool:
+        """Whether the path leads straight to a place in the vault, through no symbolic link."""
+        return os.path.realpath(self.root / path) == os.fspath(self.root / path)
+
+    def spelt(self, path: str) -> str:
+        """The path with each part that exists spelt as it is on disk, in whatever Unicode form."""
+        found = ""
+        for part in path.split("/"):
+            if not self.exists(posixpath.join(found, part)) and os.path.isdir(self.root / found):  # noqa: PTH112
+                names = (entry.name for entry in (self.root / found).iterdir())
+                part = next((name for name in names if shown(name) == shown(part)), part)
+            found = posixpath.join(found, part)
+        return found
+
+    def place(self, path: str) -> str:
+        """The real place of a path that is to be written, which must be inside the vault."""
+        real = Path(os.path.realpath(self.root / (path if os.path.isabs(path) else self.spelt(path))))  # noqa: PTH117
+        if not real.is_relative_to(self.root):
+            raise refused("outside_vault", f"{shown(path)} leads to {shown(str(real))}")
+        return "/".join(real.relative_to(self.root).parts)

@@ -1,0 +1,98 @@
+"""YAML front matter: reading it, and setting one field while every other line stays."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import yaml
+
+from groundbook.errors import BadInput
+
+_BLOCK = re.compile(r"---[ \t]*\n(?P<yaml>(?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
+_FIELD = re.compile(r"^[\w\"'][^\n:]*:(?=\s)", re.MULTILINE)
+_LOCK = re.compile(r"""^["']?locked["']?\s*:\s*["']?(true|yes|on)\b""", re.MULTILINE | re.I)
+
+
+@dataclass(frozen=True)
+class FrontMatter:
+    text: str = ""  # with both rules
+    fields: dict[str, object] = field(default_factory=dict)  # every scalar is a string
+    error: str | None = None
+
+    def strings(self, name: str) -> list[str]:
+        value = self.fields.get(name)
+        items = value if isinstance(value, list) else [value]
+        return [item.strip() for item in items if isinstance(item, str) and item.strip()]
+
+    @property
+    def is_locked(self) -> bool:
+        # A slip in another field must not lift the lock.
+        said = [value.lower() for value in self.strings("locked")]
+        return bool(_LOCK.search(self.text) or {"true", "yes", "on"}.intersection(said))
+
+
+def read(text: str) -> FrontMatter:
+    block = _BLOCK.match(text)
+    if block is None:
+        is_open = text.startswith("---\n") and _FIELD.match(text, 4)
+        return FrontMatter(error="it has no closing ---" if is_open else None)
+    if block["yaml"].strip() and not _FIELD.search(block["yaml"]):
+        return FrontMatter()  # Prose between two rules.
+    try:
+        fields = yaml.load(block["yaml"], yaml.BaseLoader) or {}
+    except (yaml.YAMLError, RecursionError) as error:
+        problem = getattr(error, "problem", None) or "it cannot be read"
+        return FrontMatter(block[0], error=f"it is not valid YAML ({problem})")
+    if not isinstance(fields, dict):
+        return FrontMatter(block[0], error="it is no list of fields")
+    return FrontMatter(block[0], fields)
+
+
+def written(fields: Mapping[str, object]) -> str:
+    return f"---\n{_dump(fields)}---\n"
+
+
+def field_texts(front: FrontMatter) -> dict[str, str]:
+    """Each field's own lines."""
+    inner = _inner(front)
+    return {name: inner[start:end] for name, (start, end) in _spans(inner).items()}
+
+
+def with_field(text: str, name: str, value: object, where: str) -> str:
+    return with_field_text(text, name, _dump({name: value}), where)
+
+
+def with_field_text(text: str, name: str, lines: str, where: str) -> str:
+    front = read(text)
+    if front.error:
+        raise BadInput(f"{where}: its front matter cannot be edited, since {front.error}.")
+    if not front.text:
+        return f"---\n{lines}---\n{text}"
+    inner, opening = _inner(front), front.text.index("\n") + 1
+    start, end = _spans(inner).get(name, (len(inner), len(inner)))
+    edited = text[: opening + start] + lines + text[opening + end :]
+    if read(edited).fields.keys() != {*front.fields, name}:
+        raise BadInput(f"{where}: put each field of its front matter on a line of its own.")
+    return edited
+
+
+def _inner(front: FrontMatter) -> str:
+    block = _BLOCK.match(front.text)
+    return block["yaml"] if block and not front.error else ""
+
+
+def _spans(inner: str) -> dict[str, tuple[int, int]]:
+    mapping = yaml.compose(inner, yaml.BaseLoader)
+    spans = {}
+    for name, value in mapping.value if mapping else ():
+        # A block ends where the next field starts, so comments between them would go with it.
+        while isinstance(value, yaml.CollectionNode) and not value.flow_style:
+            last = value.value[-1]
+            value = last[1] if isinstance(last, tuple) else last
+        end = max(value.end_mark.index, name.end_mark.index)
+        spans[name.value] = (name.start_mark.index, inner.index("\n", end - 1) + 1)
+    return spans
+
+
+def _dump(fields: Mapping[str, object]) -> str:
+    return yaml.safe_dump(dict(fields), allow_unicode=True, sort_keys=False, width=10**6)

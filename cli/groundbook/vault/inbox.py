@@ -1,0 +1,200 @@
+"""An inbox run: all is worked out first, and then written as one action."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from datetime import date
+from uuid import uuid4
+
+from groundbook.database.session import Record
+from groundbook.errors import BadInput, notices
+from groundbook.jsontext import json_text
+from groundbook.vault import catalogue, completion, contract, history, lint, pages, turns
+from groundbook.vault.folder import is_under, shown
+from groundbook.vault.intake import Intake, Item
+from groundbook.vault.links import link_to
+from groundbook.vault.locks import Locks
+from groundbook.vault.note import Note
+from groundbook.vault.refusals import refused
+from groundbook.vault.related import related
+from groundbook.vault.site import Site
+from groundbook.vault.summaries import Summary, extract
+from groundbook.vault.wording import language_of, said, spelling
+
+Summariser = Callable[[Site, Item], Summary | None]
+Progress = Callable[[str, int, int], None]
+
+
+def extracted(site: Site, item: Item) -> Summary | None:
+    return extract(site.database, item.texts, site.contract.context.summary_sentences)
+
+
+def require_contract(site: Site) -> None:
+    if not site.has_contract:
+        raise BadInput(
+            f"{site.folder.root} has no {contract.FILE_NAME}. groundbook vault init writes one, and"
+            " changes none of your notes."
+        )
+    if not site.contract.approves(site.by):
+        allowed = ", ".join(site.contract.approval.run_by)
+        raise refused("not_approved", f"The inbox is run by {allowed}, not {site.by or 'nobody'}")
+
+
+def preview(site: Site) -> Record:
+    """What a run would do with each file. Nothing is written, stored or sent to a model."""
+    require_contract(site)
+    items = _admit(site, Intake(site), extracted, None)
+    return report(site, None) | {"files": [item.row() for item in items], "is_dry_run": True}
+
+
+def run(
+    site: Site,
+    summarise: Summariser = extracted,
+    progress: Progress | None = None,
+    request: str | None = None,
+) -> Record:
+    """Returns what `report` takes: the run's action, or else the files that were all left."""
+    require_contract(site)
+    with turns.turn(site) as finished:
+        rechecked = _recheck(site)
+        intake = Intake(site)
+        items = _admit(site, intake, summarise, progress)
+        if all(item.outcome == "left" for item in items):
+            is_run = finished and (finished["kind"], finished["direction"]) == ("inbox", "do")
+            if finished and is_run:
+                return {"action_id": finished["action_id"], "rechecked": rechecked}
+            return {"action_id": None, "rechecked": rechecked, "files": [i.row() for i in items]}
+        plan = _Writer(site, intake, items).plan
+        with site.database.transaction():
+            details = {"kind": "inbox", "instruction": site.contract.goal, "request": request}
+            action_id = history.open_action(site, plan, details)
+            for item in items:
+                _store(site, action_id, item)
+        turns.carry_out(site)
+    return {"action_id": action_id, "rechecked": rechecked}
+
+
+def report(site: Site, action_id: int | None, **more: object) -> Record:
+    """A run's rows of `inbox_files`, and its receipt."""
+    files = site.database.rows(
+        "select * from {schema}.inbox_files where action_id = %s order by file", [action_id]
+    )
+    receipt = completion.latest_receipt(site, action_id) or {}
+    parts = {name: receipt.get(name) for name in ("outcome", "receipt_id")}
+    parts |= {name: receipt.get(name, []) for name in ("trace", "proof", "verdict", "repairs")}
+    unsaid = {"is_dry_run": False, "rechecked": []}
+    return {"action_id": action_id, **parts, "files": files, **unsaid, **more}
+
+
+def _recheck(site: Site) -> list[int]:
+    """Earlier runs that failed and now pass get a further receipt. The first one stays."""
+    passed = []
+    for row in site.database.rows(
+        """select action_id, receipt_id from {schema}.inbox_runs
+           where vault_id = %s and state = 'applied' and outcome = 'fail' order by action_id""",
+        [site.vault_id],
+    ):
+        if completion.recheck(site, row["action_id"]):
+            turns.carry_out(site)
+            passed.append(row["action_id"])
+        else:
+            notices.warning(
+                f"The run of receipt {row['receipt_id']} still fails; vault lint shows why."
+            )
+    return passed
+
+
+def _admit(site: Site, intake: Intake, summarise: Summariser, progress: Progress | None) -> list[Item]:
+    items, waiting = [], intake.waiting()
+    for done, path in enumerate(waiting):
+        if progress:
+            progress(f"Reading {shown(path)}", done, len(waiting))
+        items.append(item := intake.admit(path))
+        if item.outcome != "filed":
+            continue
+        item.summary = summarise(site, item)
+        if item.summary:
+            intake.accept(item)
+        elif item.repairs:
+            intake.leave(item, "no_summary", item.repairs[-1]["failed"])
+        else:
+            intake.set_aside(item, "no_summary", "It has no sentence that passes check.")
+    return items
+
+
+def _store(site: Site, action_id: int, item: Item) -> None:
+    row = item.row() | {"action_id": action_id, "repairs": json_text(item.repairs)}
+    if item.summary:
+        row["summary"] = item.summary.cited(catalogue.source_name(site, item.kept_as))
+        row["run_id"] = f"summary-{uuid4().hex[:16]}"
+    site.database.insert("inbox_file", row)
+
+
+class _Writer:
+    """Turns admitted files into a plan. Notes that were there are only ever added to."""
+
+    def __init__(self, site: Site, intake: Intake, items: Sequence[Item]) -> None:
+        self._site, self._contract, self._locks = site, site.contract, Locks(site)
+        self.plan = history.Plan()
+        filed = [item for item in items if item.outcome == "filed"]
+        languages = Counter(item.language for item in filed).most_common(1)
+        language = languages[0][0] if languages else language_of(self._contract.goal)
+        folder = self._contract.folder("knowledge")
+        self._knowledge = site.readable_notes([at for at in intake.files if is_under(at, folder)])
+        self._linked = dict(self._knowledge)
+        self._log = intake.unused(f"{self._contract.folder('actions')}/{date.today()} inbox.md")
+        self._inventory = site.folder.place(self._contract.inventory)
+
+        for item in items:
+            if item.kept_as and item.sha256:
+                self.plan.move(item.file, item.kept_as, item.sha256)
+            if item.summary:
+                self._write_source_note(item, item.summary)
+        for path, note in self._knowledge.items():
+            self.plan.put(note, self._linked[path])
+        log = pages.log(self._contract, self._log, items, language, site.by)
+        self.plan.put(None, self._with_headings(log, "log", language, items[0]))
+        if filed:
+            self._list(filed)
+
+    def _write_source_note(self, item: Item, summary: Summary) -> None:
+        text, most = "\n".join(item.texts.values()), self._contract.context.related_notes
+        near = [note.path for note in related(text, self._knowledge.values(), most)]
+        others = {"Related": near, "Action log": [self._log], "Inventory": [self._inventory]}
+        source = catalogue.source_name(self._site, item.kept_as)
+        note = pages.source_note(self._contract, item, summary, source, others)
+        self.plan.put(None, self._with_headings(note, "source", item.language, item))
+        for path in near if self._contract.approval.link_back else ():
+            known = self._linked[path]
+            language = language_of(known.body)
+            line = f"- {said('Source note', language)}: {link_to(item.note, path)}"
+            longer = pages.appended(known, [line], said("Sources", language))
+            if self._may_add_to(known, longer):
+                self._linked[path] = longer
+
+    def _list(self, filed: Sequence[Item]) -> None:
+        path = self._inventory
+        old = self._site.note(path) if self._site.folder.exists(path) else None
+        new = pages.inventory(path, old, filed)
+        if old is None or self._may_add_to(old, new):
+            self.plan.put(old, new)
+
+    def _may_add_to(self, old: Note, new: Note) -> bool:
+        if self._locks.holds(old):
+            notices.warning(f"{shown(old.path)} is locked, so no link is added to it.")
+            return False
+        try:
+            return bool(new.data)
+        except BadInput as error:
+            notices.warning(f"No link is added: {error}")
+            return False
+
+    def _with_headings(self, note: Note, note_type: str, language: str, item: Item) -> Note:
+        if not self._contract.repair.add_missing_headings:
+            return note
+        for spellings in lint.missing_headings(self._site, note, note_type):
+            heading = spelling(spellings, language)
+            note = pages.appended(note, [], heading)
+            failed = f"{shown(note.path)} had no heading {heading}"
+            cure = "Added it as an empty section."
+            item.repairs.append({"criterion": "headings", "failed": failed, "cure": cure})
+        return note

@@ -1,0 +1,139 @@
+"""What is wrong in a vault's files. Which of it fails a run or a gate is for the views to say."""
+
+import posixpath
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from groundbook.database.session import Record
+from groundbook.errors import BadInput
+from groundbook.vault import links
+from groundbook.vault.folder import is_under, shown
+from groundbook.vault.links import Index
+from groundbook.vault.note import Note, folded
+from groundbook.vault.site import Site
+
+_FIELDS = {"source": ("type", "title", "original", "sha256", "pages_read"), "log": ("type",)}
+
+
+class Finding(NamedTuple):
+    path: str
+    line: int | None
+    code: str
+    detail: str
+
+
+def lint(site: Site) -> Record:
+    """Look at every note, store what was found, and return it as `vault_lints` has it."""
+    files = site.folder.files()
+    index, paths = Index(files), site.note_paths(files)
+    filed = {
+        row["note"]: row
+        for row in site.database.rows(
+            """select note, kept_as, sha256 from {schema}.inbox_files
+               where vault = %s and outcome = 'filed' and state in ('applied', 'interrupted')
+               order by action_id""",
+            [shown(str(site.folder.root))],
+        )
+    }
+    made = site.database.value(
+        "select array(select path::text from {schema}.int_inbox_paths where vault_id = %s)",
+        [site.vault_id],
+    )
+    logs = {path for path in made if is_under(path, site.contract.folder("actions"))}
+
+    findings: list[Finding] = []
+    originals: dict[str, str] = {}
+    listed: set[str | None] = set()
+    for path in paths:
+        name = shown(path)
+        try:
+            note = site.note(path)
+        except BadInput as error:
+            findings.append(Finding(name, None, "unreadable_note", str(error)))
+            continue
+        own_type = "source" if name in filed else "log" if name in logs else None
+        findings += _form(site, note, own_type)
+        findings += _broken_links(site, note, index)
+        originals |= _originals(site, note, filed.get(name))
+        if name == shown(site.contract.inventory):
+            listed = {index.resolve(link, path) for link in links.find(note)}
+    findings += [
+        Finding(shown(path), None, "not_in_inventory", site.contract.inventory)
+        for path in paths
+        if shown(path) in filed and path not in listed
+    ]
+    for path, expected in originals.items():
+        if (found := site.folder.digest(site.folder.spelt(path))) != expected:
+            said = f"its SHA-256 is {found[:12]}…, not {expected[:12]}…" if found else "it is gone"
+            findings.append(Finding(path, None, "changed_original", said))
+    return _store(site, findings, {"notes": len(paths), "originals": len(originals)})
+
+
+def _form(site: Site, note: Note, own_type: str | None) -> Iterator[Finding]:
+    """An ordinary note needs no front matter and no heading, only none that is broken."""
+    name = shown(note.path)
+    if note.front.error:
+        yield Finding(name, 1, "bad_front_matter", note.front.error)
+    elif own_type:
+        for field in _FIELDS[own_type]:
+            if not note.front.fields.get(field):
+                yield Finding(name, 1, "bad_front_matter", f"it has no {field}")
+    note_type = own_type or next(iter(note.front.strings("type")), None)
+    if note_type in _FIELDS and (own_type or site.has_contract):
+        for spellings in missing_headings(site, note, note_type):
+            yield Finding(name, None, "missing_heading", " or ".join(f"## {s}" for s in spellings))
+
+
+def missing_headings(site: Site, note: Note, note_type: str) -> list[list[str]]:
+    present = {folded(heading.text) for heading in note.headings}
+    required = site.contract.headings(note_type)
+    return [spellings for spellings in required if present.isdisjoint(map(folded, spellings))]
+
+
+def _broken_links(site: Site, note: Note, index: Index) -> Iterator[Finding]:
+    for link in links.find(note):
+        if link.is_external or index.resolve(link, note.path):
+            continue
+        # A Markdown link may also lead to a folder or a hidden file.
+        beside = posixpath.join(posixpath.dirname(note.path), link.target)
+        if link.is_wiki or not site.folder.exists(beside):
+            line = note.text.count("\n", 0, link.start) + 1
+            yield Finding(shown(note.path), line, "broken_link", str(link).replace("\0", "\ufffd"))
+
+
+def _originals(site: Site, note: Note, filed: Mapping[str, str] | None) -> dict[str, str]:
+    """The ledger's hash counts, so editing the note's hides nothing. Without one, the note's."""
+    if filed:
+        return {filed["kept_as"]: filed["sha256"]}
+    said = zip(note.front.strings("original"), note.front.strings("sha256"), strict=False)
+    return {
+        path: digest.lower()
+        for path, digest in said
+        if posixpath.normpath(path) == path and site.contract.is_kept_apart(path)
+    }
+
+
+def _store(site: Site, findings: list[Finding], counts: Record) -> Record:
+    database = site.database
+
+    def latest() -> Record | None:
+        rows = database.rows(
+            "select * from {schema}.vault_lints where vault_id = %s", [site.vault_id]
+        )
+        details = database.rows(
+            "select * from {schema}.vault_findings where vault_id = %s order by path, line, detail",
+            [site.vault_id],
+        )
+        return rows[0] | {"details": details} if rows else None
+
+    distinct = set(findings)
+    known = latest()
+    if known and known | counts == known:
+        stored = {Finding(*(row[name] for name in Finding._fields)) for row in known["details"]}
+        if stored == distinct:
+            return known
+    with database.transaction():
+        lint_id = database.insert("vault_lint", {"vault_id": site.vault_id, **counts})["lint_id"]
+        rows = [(lint_id, *finding) for finding in distinct]
+        database.copy("vault_finding", ("lint_id", *Finding._fields), rows)
+    return latest() or {}

@@ -1,0 +1,51 @@
+"""Which notes may be edited."""
+
+from groundbook.database.session import Record
+from groundbook.errors import notices
+from groundbook.sources import catalogue
+from groundbook.vault.folder import is_note, shown
+from groundbook.vault.note import Note
+from groundbook.vault.refusals import refused
+from groundbook.vault.site import Site
+
+
+class Locks:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        rows = site.database.rows(
+            "select note from {schema}.note_locks where vault_id = %s", [site.vault_id]
+        )
+        self._paths = {row["note"] for row in rows}
+
+    def holds(self, note: Note) -> bool:
+        return shown(note.path) in self._paths or note.front.is_locked
+
+    def require_unlocked(self, note: Note) -> None:
+        if self.holds(note):
+            raise refused("locked_note", shown(note.path))
+
+    def require_editable(self, note: Note) -> None:
+        self.require_unlocked(note)
+        if is_protected(self._site, note):
+            raise refused("protected_file", shown(note.path))
+
+
+def is_protected(site: Site, note: Note) -> bool:
+    is_hidden = any(part.startswith(".") for part in note.path.split("/"))
+    is_receipt = "receipt_id" in note.front.fields and note.front.strings("type") == ["receipt"]
+    is_apart = site.contract.is_kept_apart(note.path)
+    return is_hidden or is_receipt or is_apart or not is_note(note.path)
+
+
+def set_lock(site: Site, note: Note, *, is_locked: bool, reason: str | None) -> Record:
+    sources = catalogue.states(
+        site.database,
+        "path = %s and revision_id is not null",
+        bytes(site.folder.root / note.path),
+    )
+    row = {"vault_id": site.vault_id, "path": shown(note.path), "by": site.by, "reason": reason}
+    row |= {"source_id": sources[0].source_id if sources else None, "is_locked": is_locked}
+    site.database.insert("note_lock", row)
+    if not is_locked and note.front.is_locked:
+        notices.warning(f"{shown(note.path)} stays locked: its front matter says locked: true.")
+    return {"note": shown(note.path), "is_locked": is_locked or note.front.is_locked}

@@ -1,0 +1,52 @@
+"""Recomputing the proofs of receipts."""
+
+import os
+from pathlib import Path
+
+from groundbook.database.session import Database, Record
+from groundbook.errors import BadInput
+from groundbook.vault.folder import Folder
+
+
+def verify(database: Database, root: Path | None, receipt_id: int | None) -> Record:
+    """One receipt, or those of all standing runs. With an id, `root` may be a copy of its vault."""
+    receipts = database.rows(
+        """select receipt_id, receipt.outcome, proof, action_id, state, vault.path
+           from {schema}.vault_receipt
+           join {schema}.receipt using (receipt_id)
+           join {schema}.int_vault_actions using (action_id)
+           join {schema}.vault using (vault_id)
+           where case when %(id)s::bigint is not null then receipt_id = %(id)s else
+               state = 'applied' and vault.path = coalesce(%(root)s, vault.path)
+               and receipt_id in (select receipt_id from {schema}.inbox_runs)
+           end
+           order by receipt_id""",
+        {"id": receipt_id, "root": root and bytes(root)},
+    )
+    if receipt_id is not None and not receipts:
+        raise BadInput(
+            f"There is no receipt {receipt_id} of a vault; a gate's has no files to look at."
+            " groundbook show inbox_runs lists them."
+        )
+    rows = [_recomputed(row, Folder(root or Path(os.fsdecode(row["path"])))) for row in receipts]
+    words = {row["outcome"] for row in rows}
+    outcome = next((word for word in ("fail", "pass") if word in words), "not_tested")
+    return {"outcome": outcome, "receipts": rows}
+
+
+def _recomputed(receipt: Record, folder: Folder) -> Record:
+    proofs = []
+    for proof in receipt["proof"]:
+        found = folder.digest(folder.spelt(proof["path"]))
+        status = "same" if found == proof["sha256"] else "changed" if found else "missing"
+        fails = proof["of"] == "original" and status != "same"
+        proofs.append(proof | {"found_sha256": found or None, "status": status, "fails": fails})
+    return {
+        "receipt_id": receipt["receipt_id"],
+        "outcome": "fail" if any(proof["fails"] for proof in proofs) else "pass",
+        "action_id": receipt["action_id"],
+        "state": receipt["state"],
+        "run_outcome": receipt["outcome"],
+        "vault": str(folder.root),
+        "proofs": proofs,
+    }

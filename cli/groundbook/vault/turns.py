@@ -1,0 +1,96 @@
+"""One command at a time in a vault, and no command before an interrupted step has ended."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from groundbook.database.session import Record
+from groundbook.errors import BadInput, Refused, notices
+from groundbook.vault import catalogue, completion, disk, history
+from groundbook.vault.folder import is_note
+from groundbook.vault.locks import Locks
+from groundbook.vault.site import Site
+
+# Held by the connection, so Postgres lets it go when a command is killed.
+_LOCK = "select {}(%s::regclass::oid::integer, %s)"
+
+
+@contextmanager
+def turn(site: Site) -> Iterator[Record | None]:
+    """Gives the step that a crash had left open, if it could be finished."""
+    database = site.database
+    key = [f'"{database.schema}".vault', site.vault_id]
+    if not database.value(_LOCK.format("pg_try_advisory_lock"), key):
+        notices.info("Waiting for another command in this vault.")
+        database.rows(_LOCK.format("pg_advisory_lock"), key)
+    try:
+        yield _recover(site)
+    finally:
+        if not database.connection.closed:
+            database.rows(_LOCK.format("pg_advisory_unlock"), key)
+
+
+def _recover(site: Site) -> Record | None:
+    step = history.open_step(site)
+    if step is None:
+        return None
+    about = f"action {step['action_id']} ({step['kind']}) was interrupted"
+    about = about.capitalize() if step["direction"] == "do" else f"The {step['direction']} of {about}"
+    try:
+        carry_out(site)
+    except (BadInput, Refused) as error:
+        if history.open_step(site):
+            raise
+        notices.warning(f"{about}, and is taken back: {error}")
+        return None
+    notices.warning(f"{about}, and is now finished.")
+    return step
+
+
+def carry_out(site: Site) -> None:
+    """Take the open step to its end. Every part of this can be repeated."""
+    step = history.open_step(site)
+    if step is None:
+        return
+    _write(site, step)
+    is_new_run = step["kind"] == "inbox" and step["direction"] == "do"
+    if is_new_run and completion.conclude(site, step["action_id"]):
+        _write(site, step)  # the receipt's note
+    history.end(site, step)
+
+
+def _write(site: Site, step: Record) -> None:
+    changes = history.changes_of(site, step["action_id"])
+    touched = [path for change in changes for path in change.paths]
+    is_undo = step["direction"] == "undo"
+    try:
+        wanted = disk.backwards(changes) if is_undo else changes
+        disk.apply(site.folder, wanted, partial(history.snapshot, site))
+    except (BadInput, Refused) as error:
+        disk.remove_new_folders(site.folder, changes)
+        history.end(site, step, str(error))
+        catalogue.refresh(site, touched)
+        raise
+    if is_undo:
+        disk.remove_new_folders(site.folder, changes)
+    catalogue.refresh(site, touched)
+
+
+def reverse(site: Site, direction: str, action_id: int | None) -> Record:
+    """Undo or redo an action, by default the one whose turn it is."""
+    if action_id is None:
+        due = (row["action_id"] for row in history.actions(site) if row["next_to"] == direction)
+        if (action_id := next(due, None)) is None:
+            raise BadInput(f"There is nothing to {direction} in this vault.")
+    history.action(site, action_id)  # It must be this vault's.
+    changes = history.changes_of(site, action_id)
+    wanted = disk.backwards(changes) if direction == "undo" else changes
+    with site.database.transaction():
+        history.begin(site, action_id, direction)
+        disk.require_due(site.folder, wanted)
+        locks = Locks(site)
+        for change in wanted:
+            if change.before and not change.moved_from and is_note(change.path):
+                locks.require_unlocked(site.note(change.path))
+    carry_out(site)
+    return history.action(site, action_id)

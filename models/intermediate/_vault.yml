@@ -1,0 +1,7 @@
+models:
+  - name: int_vault_actions
+    description: One row an action, with the state that its steps have left it in.
+  - name: int_retired_summaries
+    description: One row a summary whose inbox run is undone or was taken back, so that no gate counts it.
+  - name: int_inbox_paths
+    description: One row a file that a standing inbox run made, which is all that can fail that run.
