@@ -8,13 +8,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from groundbook import browse
+from groundbook.ask import job as asking
 from groundbook.database.opening import open_database, open_ledger
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
 from groundbook.evidence import record, runs, verdicts
 from groundbook.kinds.declaration import parsed, text
+from groundbook.queue import Queue
 from groundbook.readers.values import as_moment
-from groundbook.registry import kind_named
+from groundbook.registry import HANDLERS, kind_named
 from groundbook.settings import Settings
 from groundbook.sources import catalogue, files, layers, search, sync, tables
 
@@ -30,9 +32,14 @@ def connect(
     schema: str | None = None,
     by: str | None = None,
     home: PathLike | None = None,
+    model_url: str | None = None,
+    model: str | None = None,
+    model_key: str | None = None,
+    model_timeout: float | None = None,
 ) -> "Ledger":
     """Open a ledger. What is left out comes from GROUNDBOOK_* variables or groundbook.toml."""
-    return Ledger(Settings.resolve(db=db, schema=schema, by=by, home=home))
+    endpoint = {"model_url": model_url, "model_key": model_key, "model_timeout": model_timeout}
+    return Ledger(Settings.resolve(db=db, schema=schema, by=by, home=home, model=model, **endpoint))
 
 
 def init(db: str | None = None, *, schema: str | None = None, home: PathLike | None = None) -> None:
@@ -61,6 +68,7 @@ class Ledger:
         self.settings = settings
         self.database: Database = open_ledger(settings)
         self.sources = Sources(self)
+        self.jobs = Queue(self.database, settings, HANDLERS)
 
     def close(self) -> None:
         self.database.connection.close()
@@ -114,6 +122,28 @@ class Ledger:
                 by=self.settings.by,
             )
             yield from verdicts.verdicts(self.database, run_ids, explain=explain)
+
+    def ask(
+        self,
+        question: str,
+        *,
+        layer: str | None = None,
+        reads: int = asking.READS,
+        key: str | None = None,
+        cohort: str | None = None,
+        strict: bool | None = None,
+        detach: bool = False,
+    ) -> Record:
+        """Answer from the sources with the model, and return what `check` says of the answer.
+
+        The row also has the `answer`, and as `attempts` the ids of the draft and of any repair.
+        With `detach` it is the job's row instead; give its `job_id` to `jobs.wait`.
+        """
+        strict = self.settings.strict if strict is None else strict
+        request = asking.request(
+            question, layer=layer, reads=reads, key=key, cohort=cohort, strict=strict
+        )
+        return self.jobs.status(self.jobs.submit(request)) if detach else self.jobs.run(request)
 
     def gate(
         self,

@@ -3,5 +3,5 @@
 from groundbook.database.migrate import steps_beside
 
 revision = "0008"
-down_revision = "0003"
+down_revision = "0007"
 upgrade, downgrade = steps_beside(__file__)

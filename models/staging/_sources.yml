@@ -44,3 +44,4 @@ sources:
       - name: vault_finding
       - name: vault_receipt
       - name: note_lock
+      - name: job
