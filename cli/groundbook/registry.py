@@ -6,8 +6,10 @@ from groundbook.evidence.kinds import EVIDENCE_FLAGS, TERMS, WITHDRAWALS
 from groundbook.kinds.declaration import Kind
 from groundbook.queue import Handler
 from groundbook.sources.layers import LAYERS
+from groundbook.upkeep.kinds import UPKEEP_KINDS
 
 KINDS = {kind.name: kind for kind in (LAYERS, TERMS, EVIDENCE_FLAGS, WITHDRAWALS)}
+KINDS |= {kind.name: kind for kind in UPKEEP_KINDS}
 # Every kind of job that a worker runs.
 HANDLERS: tuple[Handler, ...] = (ASK,)
 

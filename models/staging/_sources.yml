@@ -45,3 +45,18 @@ sources:
       - name: vault_receipt
       - name: note_lock
       - name: job
+      - name: edition
+      - name: cell
+      - name: further_source
+      - name: publishing
+      - name: cell_review
+      - name: retirement
+      - name: figure
+      - name: measurement
+      - name: backlog_card
+      - name: card_refiling
+      - name: card_decision
+      - name: mistake
+      - name: experiment
+      - name: experiment_result
+      - name: pointer

@@ -14,6 +14,14 @@ with items as (
         ('vault', 'failed_inbox_run', "'action ' || action_id", 'inbox_runs',
             "state = 'applied' and outcome = 'fail'", 'state=applied outcome=fail'),
         ('vault', 'interrupted_action', 'vault', 'vault_history', "state = 'interrupted'", 'state=interrupted'),
+        ('publications', 'overdue', 'publication_id', 'editions', 'is_overdue', 'is_overdue=true'),
+        ('backlog', 'card_waiting', 'card_id', 'backlog', "status = 'proposed'", 'status=proposed'),
+        ('backlog', 'card_overdue', 'card_id', 'backlog', 'is_overdue', 'is_overdue=true'),
+        ('backlog', 'approval_outdated', 'card_id', 'backlog', "status = 'approval_outdated'",
+            'status=approval_outdated'),
+        ('backlog', 'card_came_back', 'card_id', 'backlog', "status = 'came_back'", 'status=came_back'),
+        ('backlog', 'mistake_came_back', 'pattern', 'mistake_patterns', 'came_back_lately', 'came_back_lately=true'),
+        ('backlog', 'pointer_dangling', 'source', 'memory', 'not source_exists', 'source_exists=false'),
     ] %}
 
         union all
@@ -35,6 +43,10 @@ with items as (
         path as example,
         'vault_findings code=' || code as see
     from {{ ref('vault_findings') }}
+
+    union all
+
+    select * from {{ ref('int_publication_attention') }}
 )
 
 select
