@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     import pandas
 
     from groundbook.upkeep.publications import Publications
+    from groundbook.vault.interface import Vault
 
 PathLike = str | os.PathLike[str]
 
@@ -147,6 +148,12 @@ class Ledger:
         )
         return self.jobs.status(self.jobs.submit(request)) if detach else self.jobs.run(request)
 
+    def vault(self, folder: PathLike | None = None) -> "Vault":
+        """A folder of notes: its inbox, receipts and edits. Default: GROUNDBOOK_VAULT."""
+        from groundbook.vault.interface import Vault
+
+        return Vault(self.database, self.settings, self.jobs, folder)
+
     def gate(
         self,
         *suites: str,
@@ -157,7 +164,10 @@ class Ledger:
     ) -> Record:
         """Run the named suites, or all, and return the receipt. Its `outcome` is the result."""
         from groundbook.gates.gate import gate
+        from groundbook.vault.setup import lint_all
 
+        if not suites or "vault" in suites:
+            lint_all(self.database)
         return gate(
             self.database,
             suites,

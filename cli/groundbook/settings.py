@@ -27,6 +27,7 @@ class Settings:
     model_key: str | None = field(default=None, repr=False)
     model_timeout: str | None = None
     chromium: str | None = None
+    vault: str | None = None
 
     @property
     def is_embedded(self) -> bool:
@@ -66,6 +67,7 @@ class Settings:
             model_key=pick("model_key", "").strip() or None,
             model_timeout=pick("model_timeout", "").strip() or None,
             chromium=pick("chromium", "") or None,
+            vault=pick("vault", "") or None,
         )
 
 
@@ -92,4 +94,6 @@ def _read_file() -> dict[str, object]:
         raise BadInput(f"{path}: {min(unknown)} is no setting. There are: {', '.join(known)}.")
     if "home" in stored:
         stored["home"] = path.parent / Path(str(stored["home"])).expanduser()
+    if "vault" in stored:
+        stored["vault"] = path.parent / Path(str(stored["vault"])).expanduser()
     return stored

@@ -34,7 +34,8 @@ call keep_as_ledger('vault_action', 'Each edit and inbox run of a vault.');
 create table vault_step (
     step_id bigint generated always as identity primary key,
     action_id bigint not null references vault_action,
-    direction text not null constraint direction_is_known check (direction in ('do', 'undo', 'redo')),
+    direction text not null
+    constraint step_direction_is_known check (direction in ('do', 'undo', 'redo')),
     by actor
 );
 create index on vault_step (action_id);

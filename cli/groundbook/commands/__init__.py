@@ -19,6 +19,8 @@ from groundbook.commands import (
     report,
     rows,
     sources,
+    vault,
+    wiki,
 )
 from groundbook.commands.options import common
 from groundbook.commands.output import say
@@ -63,5 +65,6 @@ for command in (
     *(check.check, gate.gate, gate.status, rows.load, rows.add, rows.show),
     *(ask.ask, jobs.worker, jobs.jobs),
     *(publications.publications, learning.memory, learning.packet, report.report),
+    *(vault.vault, vault.inbox, vault.receipts, wiki.wiki, wiki.figures),
 ):
     main.add_command(command)

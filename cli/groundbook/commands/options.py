@@ -51,13 +51,18 @@ def model(command: F) -> F:
     return command
 
 
+def vault(command: F) -> F:
+    option: Callable[[F], F] = _shared("--vault", metavar="DIR", help="The folder of notes.")
+    return option(command)
+
+
 def given(name: str) -> Any:
     return click.get_current_context().meta.get(f"groundbook.{name}")
 
 
 def settings() -> Settings:
     names = ("db", "schema", "by", "strict", "model_url", "model", "model_timeout")
-    return Settings.resolve(**{name: given(name) for name in names})
+    return Settings.resolve(**{name: given(name) for name in (*names, "vault")})
 
 
 def ledger() -> Ledger:

@@ -72,7 +72,10 @@ def recheck(site: Site, action_id: int) -> bool:
         "verdict": verdict,
         "repairs": [
             repair
-            | {"failed_in_receipt": earlier["receipt_id"], "now": _now(verdict, repair["criterion"])}
+            | {
+                "failed_in_receipt": earlier["receipt_id"],
+                "now": _now(verdict, repair["criterion"]),
+            }
             for repair in earlier["repairs"]
         ],
     }
@@ -156,7 +159,7 @@ def _trace(
         "not_filed": each("{file} ({outcome}, {reason})", others),
         "kind_and_language": each("{kind}, {language}"),
         "originals": f"{len(filed)} moved to where their routes say",
-        "source_notes": f"{len(filed)} written and linked, with summaries by {each('{summary_by}')}",
+        "source_notes": f"{len(filed)} written and linked, summarised by {each('{summary_by}')}",
         "log_and_inventory": "the log written" + ", the source notes listed" * bool(filed),
         "lint": f"{linted['notes']} notes read, {linted['findings']} findings in the whole vault",
         "completion_gate": _outcome(verdict),

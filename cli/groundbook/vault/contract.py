@@ -92,7 +92,8 @@ class Contract(_Part, frozen=True):
 
     def folder(self, name: str) -> str:
         """The path of a folder that is given by its name in `context.folders`, or by its path."""
-        return posixpath.normpath(msgspec.structs.asdict(self.context.folders).get(name, name))
+        paths: dict[str, str] = msgspec.structs.asdict(self.context.folders)
+        return posixpath.normpath(paths.get(name, name))
 
     @property
     def inbox(self) -> str:

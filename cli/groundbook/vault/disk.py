@@ -71,18 +71,29 @@ def apply(folder: Folder, changes: Sequence[Change], content: Content) -> None:
     try:
         _advance(folder, changes, content)
     except (OSError, GroundbookError) as error:
-        for change in changes:
-            with suppress(OSError):
-                _staged(folder, change).unlink()
-        for change in backwards(changes):
-            if _state(folder, change) == "due":
-                _advance(folder, [change], content)
+        _retreat(folder, changes, content)
         if isinstance(error, OSError):
             place = error.filename2 or Path(error.filename or folder.root).parent
             raise BadInput(
                 f"{shown(str(place))} cannot be written ({error.strerror}). Nothing was changed."
             ) from error
         raise
+
+
+def _retreat(folder: Folder, changes: Sequence[Change], content: Content) -> None:
+    for change in changes:
+        with suppress(OSError):
+            _staged(folder, change).unlink()
+    try:
+        for change in backwards(changes):
+            if _state(folder, change) == "due":
+                _advance(folder, [change], content)
+    except (OSError, GroundbookError) as error:
+        # Neither BadInput nor Refused, which would end the step with its files half written.
+        raise GroundbookError(
+            f"The vault can be written neither forward nor back ({error}). Put that right; the"
+            " next vault command then finishes the action."
+        ) from error
 
 
 def _advance(folder: Folder, changes: Sequence[Change], content: Content) -> None:

@@ -22,7 +22,7 @@ def locate(site: Site, name: str) -> str:
     """A note by its path in the vault, its path from here, or a name that only it has."""
     folder, here = site.folder, Path(name).absolute()
     for path in (name, f"{name}.md"):
-        if os.path.isfile(folder.root / (path if Path(path).is_absolute() else folder.spelt(path))):  # noqa: PTH113
+        if os.path.isfile(folder.whole(path)):  # noqa: PTH113
             return folder.place(path)
     if os.path.isfile(here) and here.resolve().is_relative_to(folder.root):  # noqa: PTH113
         return folder.place(str(here))
@@ -52,7 +52,9 @@ def editable(site: Site, name: str) -> Note:
     return note
 
 
-def commit(site: Site, edits: Sequence[Edit], leave: Leave, details: Mapping[str, object]) -> Record:
+def commit(
+    site: Site, edits: Sequence[Edit], leave: Leave, details: Mapping[str, object]
+) -> Record:
     """Make the edits as one action, and return it. If they change nothing, there is none."""
     files = site.folder.files()
     in_place = Mender(files)

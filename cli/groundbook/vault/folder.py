@@ -8,6 +8,7 @@ import os
 import posixpath
 import re
 import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
 
 from groundbook.errors import BadInput
@@ -71,6 +72,13 @@ class Folder:
                 f"The folder {error.filename} cannot be read ({error.strerror})."
             ) from error
 
+    def directories(self) -> Iterator[str]:
+        """Every folder that is not hidden, empty ones too."""
+        for above, names, _ in os.walk(self.root):
+            names[:] = [name for name in names if not name.startswith(".")]
+            paths = (Path(above, name).relative_to(self.root).as_posix() for name in names)
+            yield from filter(self.is_own, paths)
+
     def read(self, path: str) -> bytes:
         with open_file(self.root / path) as stream:
             return stream.read()
@@ -107,9 +115,13 @@ class Folder:
             found = posixpath.join(found, part)
         return found
 
+    def whole(self, path: str) -> Path:
+        """Of a path that someone typed, which may be whole already."""
+        return Path(path) if path.startswith("/") else self.root / self.spelt(path)
+
     def place(self, path: str) -> str:
         """The real place of a path that is to be written, which must be inside the vault."""
-        real = Path(os.path.realpath(self.root / (path if os.path.isabs(path) else self.spelt(path))))  # noqa: PTH117
+        real = Path(os.path.realpath(self.whole(path)))
         if not real.is_relative_to(self.root):
             raise refused("outside_vault", f"{shown(path)} leads to {shown(str(real))}")
         return "/".join(real.relative_to(self.root).parts)

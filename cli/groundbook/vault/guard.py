@@ -45,7 +45,9 @@ def judge(edit: Edit, mender: Mender, leave: Leave, kept_share: Decimal) -> None
         named += f" and {len(losses) - _NAMED_LOSSES} more"
     if before and after <= before * kept_share and not leave.allow_shrink:
         also = f", and would lose {named}" if losses else ""
-        raise refused("body_shrinks", f"{where} would keep {after:,} of {before:,} characters{also}")
+        raise refused(
+            "body_shrinks", f"{where} would keep {after:,} of {before:,} characters{also}"
+        )
     if losses:
         raise refused("link_loss", f"{where} would lose {named}")
 

@@ -58,7 +58,10 @@ def extend(site: Site, action_id: int, plan: Plan) -> None:
         }
         if change.moved_from:
             row["moved_from"] = shown(change.moved_from)
-            row |= {"moved_from_bytes": os.fsencode(change.moved_from), "moved_sha256": change.after}
+            row |= {
+                "moved_from_bytes": os.fsencode(change.moved_from),
+                "moved_sha256": change.after,
+            }
         else:
             row |= {"before_sha256": change.before, "after_sha256": change.after}
         if change.before:

@@ -103,7 +103,9 @@ def _recheck(site: Site) -> list[int]:
     return passed
 
 
-def _admit(site: Site, intake: Intake, summarise: Summariser, progress: Progress | None) -> list[Item]:
+def _admit(
+    site: Site, intake: Intake, summarise: Summariser, progress: Progress | None
+) -> list[Item]:
     items, waiting = [], intake.waiting()
     for done, path in enumerate(waiting):
         if progress:
@@ -142,6 +144,8 @@ class _Writer:
         self._knowledge = site.readable_notes([at for at in intake.files if is_under(at, folder)])
         self._linked = dict(self._knowledge)
         self._log = intake.unused(f"{self._contract.folder('actions')}/{date.today()} inbox.md")
+        # The receipt comes last, and must not be what is refused.
+        site.folder.place(self._contract.folder("evaluation"))
         self._inventory = site.folder.place(self._contract.inventory)
 
         for item in items:

@@ -20,7 +20,7 @@ from groundbook.vault.folder import (
 )
 from groundbook.vault.site import Site
 from groundbook.vault.summaries import Summary
-from groundbook.vault.wording import language_of
+from groundbook.vault.wording import language_of, said
 
 _KINDS = {".pdf": "pdf", ".pptx": "pptx", ".docx": "docx", ".txt": "text"}
 _KINDS |= {".md": "markdown", ".markdown": "markdown"}
@@ -62,12 +62,19 @@ class Item:
 
 
 class Intake:
-    """Files are met one by one, since each can be the duplicate or the namesake of an earlier one."""
+    """Files are met one by one, since each can be an earlier one's duplicate or namesake."""
 
     def __init__(self, site: Site) -> None:
         self._folder, self._contract = site.folder, site.contract
         self.files = site.folder.files()
         self._taken = {key(path): path for path in self.files}
+        own = site.note_paths(self.files)
+        filed_under = [self._contract.folder(route.to) for route in self._contract.route]
+        self._note_names = {
+            key(posixpath.basename(path))
+            for path in own
+            if not any(is_under(path, folder) for folder in filed_under)
+        }
         self._names: dict[str, str] = {}
         self._by_size: dict[int, list[str]] = defaultdict(list)
         self._hashes: dict[str | None, str] = {}
@@ -121,10 +128,13 @@ class Intake:
             return self.leave(item, "not_wanted", "No route matches it.")
         inner, suffix = posixpath.splitext(self._inner(item))
         name = "/".join(map(linkable, inner.split("/")))
-        if len(os.fsencode(f"{posixpath.basename(name)}.markdown")) > LONGEST_NAME_BYTES:
+        if len(os.fsencode(f"{posixpath.basename(name)} (source).md")) > LONGEST_NAME_BYTES:
             return self.leave(item, "unreadable", "Its name is too long. Shorten it.")
         original = self._folder.place(f"{contract.folder(route.originals)}/{name}{suffix}")
         note = self._folder.place(f"{contract.folder(route.to)}/{name}.md")
+        if key(note) not in self._taken and key(posixpath.basename(note)) in self._note_names:
+            # It would take over the links that name the user's own note without a path.
+            note = f"{without_suffix(note)} ({said('source', item.language)}).md"
         # a.pdf and a.pptx would be one source, and have one note.
         other = self._names.get(key(without_suffix(original))) or self._in_the_way(original, note)
         if other or contract.is_kept_apart(note) or key(note) == key(contract.inventory):

@@ -11,7 +11,7 @@ from groundbook.vault.folder import key, shown, without_suffix
 from groundbook.vault.note import Note, lines_of
 
 _HIDDEN = re.compile(
-    r"\\[\[`]|(?<!`)(`++)(?:(?!\n\n)[\s\S]){1,2000}?(?<!`)\1(?!`)|%%[\s\S]*?%%|<!--[\s\S]*?-->"
+    r"\\[\\\[`<]|(?<!`)(`++)(?:(?!\n\n)[\s\S]){1,2000}?(?<!`)\1(?!`)|%%[\s\S]*?%%|<!--[\s\S]*?-->"
 )
 _LINK = re.compile(
     r"(?P<wiki_embed>!?)\[\[(?P<wiki>(?:[^\[\]|\n\\]|\\(?!\|))++)(?:\\?\|[^\n]{0,500}?)?\]\]"
@@ -144,10 +144,10 @@ def address(path: str, origin: str) -> str:
     )
 
 
-def link_to(path: str, origin: str) -> str:
+def link_to(path: str, origin: str, *, with_suffix: bool = False) -> str:
     """A wikilink by the whole path, which no later note of the same name can take over."""
     target = _wiki_target(path)
-    name = _NOT_IN_WIKILINK.sub(" ", posixpath.basename(target))
+    name = _NOT_IN_WIKILINK.sub(" ", posixpath.basename(shown(path) if with_suffix else target))
     if _NOT_IN_WIKILINK.search(target):
         return f"[{name}]({address(path, origin)})"
     return f"[[{target}|{name}]]"

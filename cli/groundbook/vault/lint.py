@@ -51,7 +51,8 @@ def lint(site: Site) -> Record:
         except BadInput as error:
             findings.append(Finding(name, None, "unreadable_note", str(error)))
             continue
-        own_type = "source" if name in filed else "log" if name in logs else None
+        is_log = name in logs and "receipt_id" not in note.front.fields
+        own_type = "source" if name in filed else "log" if is_log else None
         findings += _form(site, note, own_type)
         findings += _broken_links(site, note, index)
         originals |= _originals(site, note, filed.get(name))

@@ -21,6 +21,11 @@ def _page(path: str, fields: Record, sections: Sequence[tuple[str, Sequence[str]
     return Note(path, front_matter.written(fields) + body)
 
 
+def _both(item: Item, origin: str) -> str:
+    """An original cannot be given a link, so this is the way from it to its note."""
+    return f"{link_to(item.kept_as, origin, with_suffix=True)} ↔ {link_to(item.note, origin)}"
+
+
 def appended(note: Note, lines: Sequence[str], heading: str | None = None) -> Note:
     """Lines at the end, under `heading` unless that is the last one already."""
     text = note.text + "\n" * (note.text[-1:] not in ("", "\n"))
@@ -48,10 +53,12 @@ def source_note(
         "summary_by": summary.by,
         "created": date.today(),
     }
-    label = said("Extracted sentences, no model" if is_extracted else "Written by a model", language)
+    label = said(
+        "Extracted sentences, no model" if is_extracted else "Written by a model", language
+    )
     heading = spelling(contract.headings("source")[0], language)
     references = [
-        f"- {said(role, language)}: {link_to(path, item.note)}"
+        f"- {said(role, language)}: {link_to(path, item.note, with_suffix=path == item.kept_as)}"
         for role, paths in {"Original": [item.kept_as], **others}.items()
         for path in paths
     ]
@@ -59,12 +66,14 @@ def source_note(
     return _page(item.note, fields, [summarised, (said("Sources", language), references)])
 
 
-def log(contract: Contract, path: str, items: Sequence[Item], language: str, by: str | None) -> Note:
+def log(
+    contract: Contract, path: str, items: Sequence[Item], language: str, by: str | None
+) -> Note:
     lines = []
     for item in items:
         what = f"- {said(_OUTCOMES[item.outcome], language)}: {code(shown(item.file))}"
         if item.outcome == "filed":
-            lines.append(f"{what} → {link_to(item.kept_as, path)}, {link_to(item.note, path)}")
+            lines.append(f"{what} → {_both(item, path)}")
         else:
             # Not a link: whoever tidies the file away must not break the log.
             place = f" → {code(shown(item.kept_as))}" if item.kept_as else ""
@@ -76,7 +85,7 @@ def log(contract: Contract, path: str, items: Sequence[Item], language: str, by:
 
 def inventory(path: str, old: Note | None, filed: Sequence[Item]) -> Note:
     lines = [
-        f"- {link_to(item.kept_as, path)} → {link_to(item.note, path)}"
+        f"- {_both(item, path)}"
         f" · {item.kind}, {item.pages} p., {date.today()}, `{(item.sha256 or '')[:12]}`"
         for item in filed
     ]

@@ -11,7 +11,9 @@ from groundbook.vault.note import plain
 _OPENING = re.compile(r"<{5,9} ?SEARCH\s*")
 _DIVIDER = re.compile(r"={7}\s*")
 _CLOSING = re.compile(r">{5,9} ?REPLACE\s*")
-_FORM = "Write each block as <<<<<<< SEARCH, the old lines, =======, the new lines, >>>>>>> REPLACE."
+_FORM = (
+    "Write each block as <<<<<<< SEARCH, the old lines, =======, the new lines, >>>>>>> REPLACE."
+)
 
 
 class Block(NamedTuple):

@@ -72,11 +72,13 @@ def merged(
 ) -> Edit:
     """`write` makes one body of the notes, whose links already read as they must at `into`."""
     files, paths = site.folder.files(), [note.path for note in notes]
-    if len(set(paths)) < max(2, len(paths)):
+    if len(set(paths)) < len(paths):
         raise BadInput("A merge takes two or more different notes.")
     target = _merge_target(site, files, paths, into)
     ordered = sorted(notes, key=lambda note: note.path != target)
-    mender = Mender(files, {*paths} - {target}, [target], lambda at, _: target if at in paths else at)
+    mender = Mender(
+        files, {*paths} - {target}, [target], lambda at, _: target if at in paths else at
+    )
     placed = _with_own_footnotes([_titled(mender.mended(note, target), note) for note in ordered])
     result = replace(placed[0], path=target).with_body(write(placed))
     text = result.text
@@ -126,7 +128,10 @@ def _with_fields_of(note: Note, text: str, where: str) -> str:
         if not ours:
             text = front_matter.with_field_text(text, name, lines, where)
         elif isinstance(ours, list) or isinstance(theirs, list):
-            both = [*_listed(ours), *(item for item in _listed(theirs) if item not in _listed(ours))]
+            both = [
+                *_listed(ours),
+                *(item for item in _listed(theirs) if item not in _listed(ours)),
+            ]
             text = front_matter.with_field(text, name, both, where)
         else:
             displaced[name] = theirs
@@ -181,7 +186,10 @@ def split(site: Site, note: Note, parts: Mapping[str, Sequence[Span]]) -> Edit:
     places += [(at, block) for at, line in enumerate(lines) for block in _BLOCK_ID.findall(line)]
     homes = {anchor(name): owners.get(at, note.path) for at, name in reversed(places)}
     mender = Mender(
-        files, (), paths, lambda at, place: homes.get(place, at) if at == note.path and place else at
+        files,
+        (),
+        paths,
+        lambda at, place: homes.get(place, at) if at == note.path and place else at,
     )
 
     texts = dict.fromkeys([note.path, *paths], "")

@@ -35,7 +35,8 @@ class Site:
         find = "select vault_id from {schema}.vault where path = %s"
         if self.database.value(find, [path]) is None:
             self.database.rows(
-                "insert into {schema}.vault (location, path) values (%s, %s) on conflict do nothing",
+                """insert into {schema}.vault (location, path) values (%s, %s)
+                   on conflict do nothing""",
                 [shown(str(self.folder.root)), path],
             )
         return int(self.database.value(find, [path]))

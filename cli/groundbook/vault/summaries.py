@@ -46,7 +46,11 @@ def statements_of(text: str, page: int) -> list[Statement]:
         _DECORATION.sub(lambda found: found[1] or found[2] or "", sentence.text)
         for sentence in split_sentences(text)
     )
-    return [Statement(said, page) for said in (inert(each).lstrip("#>-+* ") for each in sentences) if said]
+    return [
+        Statement(said, page)
+        for said in (inert(each).lstrip("#>-+* ") for each in sentences)
+        if said
+    ]
 
 
 def passing(database: Database, statements: Sequence[Statement]) -> list[Statement]:
@@ -57,8 +61,12 @@ def passing(database: Database, statements: Sequence[Statement]) -> list[Stateme
     ]
     with database.transaction(keep=False):
         given = runs.read_runs(trials, {"retrieved": [{"source": "its page"}]})
-        checked = list(verdicts.verdicts(database, record.record(database, given, strict=True, by=None)))
-    return [each for each, run in zip(statements, checked, strict=True) if run["verdict"] == "verified"]
+        checked = list(
+            verdicts.verdicts(database, record.record(database, given, strict=True, by=None))
+        )
+    return [
+        each for each, run in zip(statements, checked, strict=True) if run["verdict"] == "verified"
+    ]
 
 
 def extract(database: Database, pages: Mapping[int, str], wanted: int) -> Summary | None:
@@ -76,12 +84,14 @@ def extract(database: Database, pages: Mapping[int, str], wanted: int) -> Summar
 
     def score(each: Statement) -> tuple[bool, bool, float]:
         is_usual = len(each.text) in _USUAL_CHARS
-        weight = sum(weights[term] for term in sorted(terms[each])) / math.sqrt(len(terms[each]) + 8)
+        weight = sum(weights[term] for term in sorted(terms[each])) / math.sqrt(
+            len(terms[each]) + 8
+        )
         return is_usual and bool(_WHOLE_SENTENCE.search(each.text)), is_usual, weight
 
     chosen: list[Statement] = []
     while candidates and len(chosen) < wanted:
-        batch = []
+        batch: list[Statement] = []
         while candidates and len(chosen) + len(batch) < wanted:
             batch.append(best := max(candidates, key=score))
             candidates.remove(best)

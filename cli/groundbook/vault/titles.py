@@ -21,8 +21,10 @@ def is_asked(instruction: str) -> bool:
 
 def without_duplicate(note: Note) -> Note:
     """Drops a leading H1 that equals the title field, the file's name, or an H1 right below."""
-    first, *others = note.headings or [None]
-    if first is None or first.level != 1 or note.blocks[0].map != [first.start, first.end]:
+    if not note.headings:
+        return note
+    first, *others = note.headings
+    if first.level != 1 or note.blocks[0].map != [first.start, first.end]:
         return note
     titles = [note.title, stem(note.path)]
     if others and others[0].level == 1 and note.blocks[3].map == [others[0].start, others[0].end]:

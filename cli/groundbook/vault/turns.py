@@ -19,6 +19,7 @@ _LOCK = "select {}(%s::regclass::oid::integer, %s)"
 def turn(site: Site) -> Iterator[Record | None]:
     """Gives the step that a crash had left open, if it could be finished."""
     database = site.database
+    _ = site.contract  # A faulty one is refused now, and not half-way through a step.
     key = [f'"{database.schema}".vault', site.vault_id]
     if not database.value(_LOCK.format("pg_try_advisory_lock"), key):
         notices.info("Waiting for another command in this vault.")
@@ -30,12 +31,21 @@ def turn(site: Site) -> Iterator[Record | None]:
             database.rows(_LOCK.format("pg_advisory_unlock"), key)
 
 
+def settle(site: Site) -> None:
+    """For a command that only reads: it waits for no edit unless that is being written."""
+    if history.open_step(site):
+        with turn(site):
+            pass
+
+
 def _recover(site: Site) -> Record | None:
     step = history.open_step(site)
     if step is None:
         return None
     about = f"action {step['action_id']} ({step['kind']}) was interrupted"
-    about = about.capitalize() if step["direction"] == "do" else f"The {step['direction']} of {about}"
+    about = (
+        about.capitalize() if step["direction"] == "do" else f"The {step['direction']} of {about}"
+    )
     try:
         carry_out(site)
     except (BadInput, Refused) as error:

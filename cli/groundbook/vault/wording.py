@@ -8,6 +8,7 @@ _ENGLISH = frozenset(["the", "and", "of", "to", "is", "for", "with", "that", "ar
 _KOREAN = {
     "Extracted sentences, no model": "원문에서 뽑은 문장 (모델 없음)",
     "Written by a model": "모델이 쓴 요약",
+    "source": "소스",
     "Sources": "출처",
     "Original": "원본",
     "Related": "관련 노트",
@@ -48,7 +49,9 @@ def spelling(choices: Sequence[str], language: str) -> str:
 
 def inert(text: str) -> str:
     """One line in which nothing is a link, a marker, a tag, HTML or a comment."""
-    line = re.sub("[\x00-\x1f\x7f-\x9f]", " ", text).translate(str.maketrans("[［【〔]］】〕", "(((())))"))
+    line = re.sub("[\x00-\x1f\x7f-\x9f]", " ", text).translate(
+        str.maketrans("[［【〔]］】〕", "(((())))")
+    )
     return re.sub(r"[\\<`|$]|#(?=\S)|(?<=%)%", r"\\\g<0>", " ".join(line.split()))
 
 

@@ -1,0 +1,155 @@
+"""`groundbook vault`, `inbox` and `receipts`"""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from groundbook.commands import jobs, options
+from groundbook.commands.output import cell, emit, plural, say, say_verdict
+from groundbook.database.session import Record
+from groundbook.errors import BadInput
+from groundbook.vault.jobs import INBOX
+
+if TYPE_CHECKING:
+    from groundbook.vault.interface import Vault
+
+
+def opened() -> "Vault":
+    return options.ledger().vault()
+
+
+@click.group()
+@options.vault
+@options.common
+def vault() -> None:
+    """Set up and check a folder of Markdown notes."""
+
+
+@vault.command()
+@options.vault
+@options.common
+def init() -> None:
+    """Make what is missing of the folders and the contract. No note is changed."""
+
+    def as_text(result: Record) -> None:
+        say(f"Made: {', '.join(result['made'])}" if result["made"] else "Nothing was missing.")
+        say(f"{result['vault']} is a vault with {plural(result['notes'], 'note')}.")
+
+    emit(opened().init(), as_text)
+
+
+@vault.command()
+@options.vault
+@options.common
+def lint() -> None:
+    """Check front matter, required headings, links and originals. Exits 1 on any finding."""
+    result = opened().lint()
+
+    def as_text(findings: list[Record]) -> None:
+        for found in findings:
+            place = found["path"] + f":{found['line']}" * bool(found["line"])
+            say(f"{cell(place)}: {found['code']}: {cell(found['detail'])}")
+        for code, cure in {found["code"]: found["cure"] for found in findings}.items():
+            say(f"→ {code}: {cure}")
+        looked = f"{plural(result['notes'], 'note')} and {plural(result['originals'], 'original')}"
+        say(f"{plural(result['findings'], 'finding')} in {looked}.")
+
+    emit(result["details"], as_text)
+    if result["findings"]:
+        raise SystemExit(1)
+
+
+@click.command()
+@click.option("--dry-run", is_flag=True, help="Say what would happen to each file, and do nothing.")
+@click.option("--no-model", is_flag=True, help="Extract sentences even if a model is set.")
+@jobs.detachable
+@options.vault
+@options.model
+@options.common
+def inbox(dry_run: bool, no_model: bool, detach: bool) -> None:
+    """Keep each file of the inbox as an original, write its source note, and leave a receipt.
+
+    Exits 1 if the run does not pass the contract's criteria. wiki undo takes a run back.
+    """
+    if dry_run and detach:
+        raise BadInput("--dry-run does nothing that could be left to a worker. Leave one out.")
+    folder = opened()
+    if not dry_run and (request := folder.inbox_request(use_model=not no_model, detach=detach)):
+        jobs.run_or_detach(request, detach)
+    else:
+        _report_run(folder.inbox(dry_run=dry_run, use_model=False))
+
+
+def _report_run(run: Record) -> None:
+    emit(run, _say_run)
+    if run["outcome"] not in ("pass", None):
+        raise SystemExit(1)
+
+
+def _say_run(run: Record) -> None:
+    from groundbook.vault.refusals import cure_of
+
+    for file in run["files"]:
+        place = file["note"] or file["kept_as"]
+        say(f"{file['outcome']:10} {cell(file['file'])}" + f" → {cell(place)}" * bool(place))
+        if file["reason"]:
+            say(f"{'':10} {file['reason']}: {cell(file['detail'])}")
+            say(f"{'':10} → {cure_of(file['reason'])}")
+    if not run["files"]:
+        say("The inbox is empty.")
+    for action_id in run["rechecked"]:
+        say(f"The run of action {action_id} had failed, and now passes.")
+    if run["action_id"] is None:
+        if run["files"]:
+            say(
+                "Nothing was done: this is a dry run." if run["is_dry_run"] else "Nothing was done."
+            )
+        return
+    say()
+    for result in run["verdict"]:
+        say_verdict(result["verdict"], f"{result['criterion']}: {result['formula']}")
+    for repair in run["repairs"]:
+        say(f"{'repair':10} {cell(repair['failed'])}")
+        say(f"{'':10} → {cell(repair['cure'])} Now: {repair['now']}.")
+    say(f"\nInbox: {run['outcome']} (receipt {run['receipt_id']}, action {run['action_id']}).")
+
+
+jobs.REPORTS[INBOX.kind] = _report_run
+
+
+@click.group()
+@options.vault
+@options.common
+def receipts() -> None:
+    """Check what receipts say. `show inbox_runs` lists them."""
+
+
+@receipts.command()
+@click.argument("receipt_id", metavar="[ID]", type=click.IntRange(1, 2**63 - 1), required=False)
+@options.vault
+@options.common
+def verify(receipt_id: int | None) -> None:
+    """Recompute a receipt's proofs, or those of every run that is not undone.
+
+    A changed or missing original fails it. A note that was edited since is only listed.
+    """
+    result = opened().verify(receipt_id)
+    emit(result, _say_verification)
+    if result["outcome"] != "pass":
+        raise SystemExit(1)
+
+
+def _say_verification(result: Record) -> None:
+    for receipt in result["receipts"]:
+        about = f"receipt {receipt['receipt_id']}: {plural(len(receipt['proofs']), 'proof')}"
+        if receipt["state"] != "applied":
+            about += f"; its run is {receipt['state']}"
+        if receipt["run_outcome"] != "pass":
+            about += f"; its own outcome was {receipt['run_outcome']}"
+        say_verdict(receipt["outcome"], about)
+        for proof in receipt["proofs"]:
+            if proof["status"] != "same":
+                weight = "" if proof["fails"] else " since (only listed)"
+                say(f"{'':10} {proof['of']} {proof['status']}{weight}: {cell(proof['path'])}")
+    if not result["receipts"]:
+        say("There is no receipt to verify, which is no pass.")

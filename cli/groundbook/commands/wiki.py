@@ -1,0 +1,247 @@
+"""`groundbook wiki ...` and `groundbook figures sync`"""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from groundbook.commands import jobs, options
+from groundbook.commands.options import F
+from groundbook.commands.output import cell, emit, say, table
+from groundbook.commands.vault import opened
+from groundbook.database.session import Record
+from groundbook.readers.text import decode, read_text
+from groundbook.vault.jobs import WIKI
+from groundbook.vault.wishes import Wish
+
+_HISTORY_COLUMNS = ("action_id", "acted_at", "kind", "road", "state", "by", "files", "instruction")
+_LISTED_FILES = 2
+_note = click.argument("note")
+_instruction = click.argument("instruction", required=False)
+_action = click.argument(
+    "action_id", metavar="[ACTION]", type=click.IntRange(1, 2**63 - 1), required=False
+)
+
+
+def _in_vault(command: F) -> F:
+    return options.vault(options.common(command))
+
+
+def _guarded(command: F) -> F:
+    losses = "Let it lose links, embeds, citations or front matter."
+    command = click.option("--allow-link-loss", is_flag=True, help=losses)(command)
+    shrink = "Let it leave half of the body, or less."
+    return click.option("--allow-shrink", is_flag=True, help=shrink)(command)
+
+
+def _by_model(command: F) -> F:
+    return jobs.detachable(options.model(command))
+
+
+def _edit(kind: str, notes: list[str], *, detach: bool = False, **fields: Any) -> None:
+    vault, wish = opened(), Wish(kind, notes, **fields)
+    if request := vault.edit_request(wish, detach=detach):
+        jobs.run_or_detach(request, detach)
+    else:
+        _report(vault.edit(wish))
+
+
+def _report(action: Record) -> None:
+    emit(action, _say_action)
+
+
+def _say_action(action: Record) -> None:
+    if action["action_id"] is None:
+        say("Nothing to change.")
+    else:
+        road = f", by {action['road']}" if action["road"] else ""
+        say(f"Action {action['action_id']} ({action['kind']}{road}) is {action['state']}.")
+    for change in action["changes"]:
+        origin = f"{cell(change['moved_from'])} → " if change["moved_from"] else ""
+        what = "restored" if action["state"] == "undone" else change["change"]
+        if action["state"] == "undone" and change["change"] in ("created", "moved"):
+            what = "removed" if change["change"] == "created" else "moved back"
+        say(f"  {what:10} {origin}{cell(change['path'])}")
+    for place in action.get("not_fixed", ()):
+        say(f"Still differs, and is in no note that may be edited: {cell(place)}")
+
+
+jobs.REPORTS[WIKI.kind] = _report
+
+
+def _text_of(file: str) -> str:
+    return (
+        decode(sys.stdin.buffer.read(), "standard input") if file == "-" else read_text(Path(file))
+    )
+
+
+@click.group()
+@_in_vault
+def wiki() -> None:
+    """Edit notes under a guard, as actions that can be undone.
+
+    NOTE is a path in the vault, or a name that only one note has. A refused edit exits 3.
+    """
+
+
+@wiki.command()
+@_note
+@click.argument("instruction")
+@_guarded
+@_by_model
+@_in_vault
+def rewrite(note: str, **fields: Any) -> None:
+    """Follow a one-line instruction: by a rule, else by a patch, else by a full rewrite."""
+    _edit("rewrite", [note], **fields)
+
+
+@wiki.command()
+@click.argument("notes", metavar="NOTE...", nargs=-1, required=True)
+@_in_vault
+def dedupe_title(notes: tuple[str, ...]) -> None:
+    """Drop a leading H1 that equals the title, and change no other byte."""
+    _edit("dedupe-title", list(notes))
+
+
+@wiki.command()
+@_note
+@click.argument("file")
+@_guarded
+@_in_vault
+def patch(note: str, file: str, **fields: Any) -> None:
+    """Apply the SEARCH/REPLACE blocks of FILE (- is stdin), all or none."""
+    _edit("patch", [note], text=_text_of(file), **fields)
+
+
+@wiki.command()
+@_note
+@click.argument("file")
+@_guarded
+@_in_vault
+def replace(note: str, file: str, **fields: Any) -> None:
+    """Submit FILE (- is stdin) as the note's whole new text, front matter included."""
+    _edit("replace", [note], text=_text_of(file), **fields)
+
+
+@wiki.command()
+@_note
+@_instruction
+@click.option("--to", metavar="FOLDER", help="Move it there, with no model.")
+@_by_model
+@_in_vault
+def reclassify(note: str, to: str | None, **fields: Any) -> None:
+    """Move a note to another folder, and mend the links to it."""
+    _edit("reclassify", [note], choices=[to] if to else [], **fields)
+
+
+@wiki.command()
+@_note
+@_instruction
+@click.option("--keyword", "keywords", multiple=True, help="Set these, with no model. Repeat it.")
+@_by_model
+@_in_vault
+def rekeyword(note: str, keywords: tuple[str, ...], **fields: Any) -> None:
+    """Replace the keywords, or the tags, in a note's front matter."""
+    _edit("rekeyword", [note], choices=list(keywords), **fields)
+
+
+@wiki.command()
+@click.argument("words", metavar="NOTE NOTE... [INSTRUCTION]", nargs=-1, required=True)
+@click.option("--into", metavar="NOTE", help="One of them, or a new name. Default: the first.")
+@click.option("--join", is_flag=True, help="Put them one below another, with no model.")
+@_guarded
+@_by_model
+@_in_vault
+def merge(words: tuple[str, ...], **fields: Any) -> None:
+    """Make one note of several, and mend the links to them. With --join there is no instruction."""
+    notes = list(words)
+    is_last_a_note = fields["join"] or opened().has_note(notes[-1])
+    instruction = None if is_last_a_note else notes.pop()
+    _edit("merge", notes, instruction=instruction, **fields)
+
+
+@wiki.command()
+@_note
+@_instruction
+@click.option("--at", multiple=True, metavar="HEADING", help="Move this section, with no model.")
+@_guarded
+@_by_model
+@_in_vault
+def split(note: str, at: tuple[str, ...], **fields: Any) -> None:
+    """Move parts of a note into new notes, and mend the links to them."""
+    _edit("split", [note], choices=list(at), **fields)
+
+
+def _say_lock(lock: Record) -> None:
+    say(f"{cell(lock['note'])} is {'locked' if lock['is_locked'] else 'unlocked'}.")
+
+
+@wiki.command()
+@_note
+@click.option("--reason", help="Why.")
+@_in_vault
+def lock(note: str, reason: str | None) -> None:
+    """Refuse every edit of a note. Its file is not changed."""
+    emit(opened().lock(note, reason), _say_lock)
+
+
+@wiki.command()
+@_note
+@click.option("--reason", help="Why.")
+@_in_vault
+def unlock(note: str, reason: str | None) -> None:
+    """Lift a lock. Only a human may: give --by human:NAME."""
+    emit(opened().unlock(note, reason), _say_lock)
+
+
+@wiki.command()
+@_in_vault
+def history() -> None:
+    """List the vault's actions, newest first."""
+
+    def as_text(actions: list[Record]) -> None:
+        for action in actions:
+            if (more := len(action["files"]) - _LISTED_FILES) > 0:
+                action["files"][_LISTED_FILES:] = [f"{more} more"]
+        table([{name: action[name] for name in _HISTORY_COLUMNS} for action in actions])
+
+    emit(opened().history(), as_text)
+
+
+@wiki.command()
+@_action
+@_in_vault
+def diff(action_id: int | None) -> None:
+    """Show what an action changed, by default the newest."""
+    emit(opened().diff(action_id), lambda rows: say("".join(row["diff"] for row in rows).rstrip()))
+
+
+@wiki.command()
+@_action
+@_in_vault
+def undo(action_id: int | None) -> None:
+    """Take back a whole action, by default the latest. Refused if a file was edited since."""
+    _report(opened().undo(action_id))
+
+
+@wiki.command()
+@_action
+@_in_vault
+def redo(action_id: int | None) -> None:
+    """Do an undone action again, by default the one undone last."""
+    _report(opened().redo(action_id))
+
+
+@click.group()
+@_in_vault
+def figures() -> None:
+    """Keep notes level with measured figures. `show figure_status` lists them."""
+
+
+@figures.command()
+@click.argument("figure")
+@_in_vault
+def sync(figure: str) -> None:
+    """Put the measured value into every note that differs, as one action."""
+    _report(opened().sync_figure(figure))

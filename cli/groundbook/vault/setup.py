@@ -1,0 +1,48 @@
+"""`vault init`, and the look that a gate takes at every vault."""
+
+import os
+from pathlib import Path
+
+from groundbook.database.session import Database, Record
+from groundbook.errors import BadInput, notices
+from groundbook.vault import catalogue, contract, history, lint, turns
+from groundbook.vault.site import Site
+
+
+def init(database: Database, root: Path, by: str | None) -> Record:
+    """Make what is missing of the contract and its folders, and nothing else."""
+    made = []
+    try:
+        root.mkdir(parents=True, exist_ok=True)
+        site = Site(database, root, by)
+        folders = {path: site.folder.place(path) for path in site.contract.folders}
+        # A run makes these two when it first needs them.
+        for late in ("originals", "set_aside"):
+            folders.pop(site.contract.folder(late), None)
+        for name, path in folders.items():
+            if not (root / path).is_dir():
+                (root / path).mkdir(parents=True)
+                made.append(name)
+        if not site.has_contract:
+            (root / contract.FILE_NAME).write_bytes(contract.DEFAULT.read_bytes())
+            made.append(contract.FILE_NAME)
+    except OSError as error:
+        raise BadInput(f"{error.filename} cannot be made ({error.strerror}).") from error
+    with turns.turn(site):
+        catalogue.refresh(site)
+    return {"vault": str(root), "made": made, "notes": len(site.note_paths(site.folder.files()))}
+
+
+def lint_all(database: Database) -> None:
+    """So that no gate judges yesterday's files. It writes to none, and waits for no edit."""
+    for path in database.value(
+        """select array(select path from {schema}.vault where vault_id in (
+               select vault_id from {schema}.inbox_runs where state = 'applied'
+           ))"""
+    ):
+        try:
+            site = Site(database, Path(os.fsdecode(path)), None)
+            if not history.open_step(site):
+                lint.lint(site)
+        except BadInput as error:
+            notices.warning(f"{error} That vault is judged by its last lint.")
