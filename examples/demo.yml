@@ -60,5 +60,20 @@
   run: groundbook add pointers --slot 1 --title Totals --text "Take the number of students from here only." --source 소개
 - run: groundbook memory
 - run: groundbook packet class-04 --budget 200
+- say: A folder of notes becomes a vault. The inbox keeps each original, summarises it, and leaves a receipt.
+  run: groundbook vault init --vault vault
+- run: groundbook inbox --vault vault --by agent:keeper
+- run: groundbook receipts verify --vault vault
+- say: An agent's rewrite would lose most of a note, so the guard refuses it.
+  run: groundbook wiki replace 김장 edits/too-short.md --vault vault --by agent:keeper
+  exit: 3
+- say: The duplicate title goes by a rule, which changes no other byte. Any action can be undone.
+  run: groundbook wiki rewrite 김장 "제목 중복 제거" --vault vault --by agent:keeper
+- run: groundbook wiki diff --vault vault
+- run: groundbook wiki undo --vault vault
+- say: The measured total goes into every note that differs.
+  run: groundbook figures sync students --vault vault
+- run: groundbook wiki history --vault vault
+- run: groundbook gate vault
 - say: All of it on one page.
   run: groundbook report --out report.html

@@ -7,11 +7,16 @@ constraint path_is_inside_the_vault
 check (value !~ '(^|/)(\.\.?)?(/|$)');
 
 create table vault (
-    vault_id integer generated always as identity primary key,
-    location prose not null,
-    path bytea not null constraint vault_stands_once unique -- as the file system's bytes
+    vault_id integer generated always as identity primary key
 );
-call keep_as_ledger('vault', 'Each folder of notes that has a history.');
+call keep_as_ledger('vault', 'The identity of each folder of notes, which outlives its place.');
+
+create table vault_place (
+    vault_id integer not null references vault,
+    location prose not null,
+    path bytea not null -- as the file system's bytes
+);
+call keep_as_ledger('vault_place', 'Where each vault has been. The latest row of a vault holds.');
 
 create table vault_action (
     action_id bigint generated always as identity primary key,

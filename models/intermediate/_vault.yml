@@ -1,4 +1,6 @@
 models:
+  - name: int_vaults
+    description: One row a vault, at its present place. Of two at one place, the later one is there.
   - name: int_vault_actions
     description: One row an action, with the state that its steps have left it in.
   - name: int_retired_summaries

@@ -24,5 +24,5 @@ select
         else 'applied'
     end as state
 from {{ source('ledger', 'vault_action') }} as actions
-inner join {{ source('ledger', 'vault') }} as vault on actions.vault_id = vault.vault_id
+inner join {{ ref('int_vaults') }} as vault on actions.vault_id = vault.vault_id
 inner join steps on actions.action_id = steps.action_id

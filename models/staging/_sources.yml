@@ -34,7 +34,7 @@ sources:
       - name: waiver
       - name: term
       - name: receipt
-      - name: vault
+      - name: vault_place
       - name: vault_action
       - name: vault_step
       - name: vault_step_end

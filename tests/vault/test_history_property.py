@@ -12,7 +12,7 @@ FORMS = [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("cp949", "\r\n"), ("utf-16", "
 
 
 class Expected:
-    """A note is its form and its text. An action is what each touched path held, before and after."""
+    """A note is its form and its text. An action is its paths' notes, before and after."""
 
     def __init__(self, notes):
         self.notes, self.done, self.undone = notes, [], []

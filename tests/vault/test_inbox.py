@@ -158,7 +158,7 @@ def test_awkward_names_and_text_stay_text(vault, root, cli, ledger):
 def test_the_contract_drives_the_run(root, ledger):
     vault = ledger.vault(root)
     vault.init()
-    folders = dict(sources="자료", originals="원본", knowledge="지식", actions="일지/")
+    folders = {"sources": "자료", "originals": "원본", "knowledge": "지식", "actions": "일지/"}
     for name, path in (folders | {"evaluation": "평가", "set_aside": "보류"}).items():
         amend(root, f"context.folders.{name}", path)
     amend(root, "trigger", {"folder": "받은 것", "kinds": ["markdown", "text"]})
@@ -281,3 +281,22 @@ def test_two_vaults_in_one_ledger_keep_apart(vault, root, ledger, tmp_path):
     with pytest.raises(BadInput, match="no action"):
         vault.undo(other.history()[0]["action_id"])
     assert (other.root / f"60-actions/{date.today()} inbox.md").exists()
+
+
+def test_a_moved_vault_takes_its_history_along(vault, root, cli, ledger, tmp_path):
+    put(root, {"00-inbox/bread.txt": BREAD, "mine.md": "Mine."})
+    before = tree(root)
+    vault.inbox()
+    vault.lock("mine")
+    there = ("--vault", shutil.copytree(root, tmp_path / "elsewhere"))
+    assert "still there" in cli("vault", "init", "--moved-from", root, *there, status=2).stderr
+    shutil.rmtree(root)
+    assert "--moved-from" in cli("wiki", "history", *there).stderr
+
+    cli("vault", "init", "--moved-from", root, *there)
+    cli("receipts", "verify", *there)
+    cli("wiki", "rekeyword", "mine", "--keyword", "a", *there, status=3)
+    assert {change["change"] for change in ledger.sources.sync()} == {"unchanged"}
+    assert pick(ledger.show("run_metrics"), "verdict") == [("verified",)]
+    cli("wiki", "undo", *there)
+    assert tree(there[1]) == before

@@ -13,7 +13,8 @@ CHANGE = """insert into vault_change (action_id, path, path_bytes, before_sha256
 
 @pytest.fixture(autouse=True)
 def actions(sql):
-    sql("insert into vault (location, path) values ('/v', '/v'), ('/w', '/w')")
+    sql("insert into vault (vault_id) values (default), (default)")
+    sql("insert into vault_place (vault_id, location, path) values (1, '/v', '/v')")
     sql("insert into vault_action (vault_id, kind) values (1, 'patch'), (1, 'patch'), (2, 'patch')")
     sql("insert into vault_snapshot (sha256, content) values (%s, 'x')", HASH)
 

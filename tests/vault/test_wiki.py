@@ -86,7 +86,7 @@ def test_a_patch_is_all_or_none(wiki, root, cli):
     assert text(root, "notes/Salt.md") == FRONT + BODY
 
 
-def test_a_lock_holds_against_every_road_until_a_human_lifts_it(wiki, root, cli, ledger):
+def test_a_lock_holds_against_every_road_until_a_human_lifts_it(wiki, root, cli):
     wiki.patch("Flour", block("Flour.", "Flour, not [[notes/Salt]]."))
     cli("wiki", "lock", "Flour", "--by", "agent:keeper")
     before = tree(root)
@@ -102,7 +102,6 @@ def test_a_lock_holds_against_every_road_until_a_human_lifts_it(wiki, root, cli,
     assert tree(root) == before
 
     (root / "Flour.md").rename(root / "Wheat.md")
-    ledger.sources.sync()
     cli("wiki", "rekeyword", "Wheat", "--keyword", "a", status=3)
     cli("wiki", "unlock", "Wheat", "--by", "agent:keeper", status=3)
     cli("wiki", "unlock", "Wheat", "--by", "human:owner")
@@ -138,12 +137,16 @@ def test_nothing_is_written_outside_the_notes(vault, root, tmp_path):
     assert ((root / "alias.md").is_symlink(), text(root, "a.md")) == (True, "Text")
 
 
-def test_a_name_that_two_notes_share_is_not_guessed(wiki, root):
+def test_a_name_that_two_notes_share_is_not_guessed(wiki, root, monkeypatch):
     put(root, {"other/Salt.md": "Another."})
     with pytest.raises(BadInput, match=r"notes/Salt\.md or other/Salt\.md"):
         wiki.dedupe_title("Salt")
     with pytest.raises(BadInput, match="already exists"):
         wiki.reclassify("notes/Salt", to="other")
+    put(root, {"other/Flour.md": "Another."})
+    monkeypatch.chdir(root / "other")
+    with pytest.raises(BadInput, match=r"Flour\.md or other/Flour\.md"):
+        wiki.dedupe_title("Flour.md")
 
 
 def test_an_edit_makes_answers_stale_and_its_undo_cures_them(wiki, root, ledger):
@@ -206,8 +209,10 @@ def test_a_merge_loses_nothing_and_mends_inbound_links(root, cli):
     cli("wiki", "merge", "a", "b", "--join", "--into", "ab")
     assert set(tree(root)) == {"ab.md", "c.md", "in/p.png"}
     assert text(root, "ab.md") == (
-        "---\ntags:\n- x\n- y\nyear: 2020\nby: me # kept\nmerged_from:\n- b:\n    year: '2021'\n---\n"
-        "Of a[^1], see [[ab]].\n\n[^1]: First.\n\n## b\n\nOf b[^1-2] ![](p.png).\n\n[^1-2]: Second.\n"
+        "---\ntags:\n- x\n- y\nyear: 2020\nby: me # kept\n"
+        "merged_from:\n- b:\n    year: '2021'\n---\n"
+        "Of a[^1], see [[ab]].\n\n[^1]: First.\n\n"
+        "## b\n\nOf b[^1-2] ![](p.png).\n\n[^1-2]: Second.\n"
     )
     assert text(root, "c.md") == "[[ab#Part|bee]] ![[ab]] [b](ab.md) [[ab]]"
     cli("vault", "lint")
@@ -275,7 +280,8 @@ def test_figures_sync_puts_the_measured_value_into_every_note(vault, root, cli, 
     put(root, {"00-inbox/보고.txt": "작년 보고서를 옮긴다.\f누적 건수 2,000건"})
     vault.inbox()
     notes = {
-        "a.md": "---\nn: 2,387\n---\n방문 2,387명.\r\n\r\n# 현황\r\n<b>누적 건수</b>는 **2,387**건.\r\n",
+        "a.md": "---\nn: 2,387\n---\n방문 2,387명.\r\n\r\n# 현황\r\n"
+        "<b>누적 건수</b>는 **2,387**건.\r\n",
         "b.md": "누적 건수 2387건. 다시, 누적 건수는 1.2만 건이다.",
         "c.md": "누적 건수 12,500건.",
     }

@@ -26,16 +26,17 @@ def vault() -> None:
 
 
 @vault.command()
+@click.option("--moved-from", metavar="DIR", help="Where this vault was. Its history comes along.")
 @options.vault
 @options.common
-def init() -> None:
+def init(moved_from: str | None) -> None:
     """Make what is missing of the folders and the contract. No note is changed."""
 
     def as_text(result: Record) -> None:
         say(f"Made: {', '.join(result['made'])}" if result["made"] else "Nothing was missing.")
         say(f"{result['vault']} is a vault with {plural(result['notes'], 'note')}.")
 
-    emit(opened().init(), as_text)
+    emit(opened().init(moved_from=moved_from), as_text)
 
 
 @vault.command()

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection
+from pathlib import Path
 
 from groundbook.database.session import Record
 from groundbook.sources import catalogue, files, sync
@@ -32,6 +33,19 @@ def _settings(site: Site) -> Record:
         "documents": site.contract.original_folders,
     }
     return (own or {}) | {"choice": choice}
+
+
+def move(site: Site, old: Path) -> None:
+    """The vault's sources keep their names, and are read at its new place."""
+    database, root = site.database, site.folder.root
+    catalogue.lock(database)
+    for origin in catalogue.origins(database):
+        if origin["path"] == bytes(old):
+            catalogue.register(
+                database, "folder", shown(str(root)), origin["settings"], bytes(root)
+            )
+            refresh(site)
+            sync.detach(database, origin["location"])
 
 
 def source_name(site: Site, path: str) -> str:

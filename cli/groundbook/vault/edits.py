@@ -21,16 +21,19 @@ from groundbook.vault.site import Site
 def locate(site: Site, name: str) -> str:
     """A note by its path in the vault, its path from here, or a name that only it has."""
     folder, here = site.folder, Path(name).absolute()
-    for path in (name, f"{name}.md"):
-        if os.path.isfile(folder.whole(path)):  # noqa: PTH113
-            return folder.place(path)
+    exact = [folder.whole(name), folder.whole(f"{name}.md")]
+    # The first that is a file, and what the shell would mean if that is in the vault too.
+    meant = [*filter(os.path.isfile, exact)][:1]
     if os.path.isfile(here) and here.resolve().is_relative_to(folder.root):  # noqa: PTH113
-        return folder.place(str(here))
-    named = list(filter(is_note, Index(folder.files()).named(name)))
-    # A source note and its Markdown original share a name, and only one can be meant.
-    named = site.note_paths(named) or named
+        meant.append(here)
+    named = list(dict.fromkeys(folder.place(str(path)) for path in meant))
+    named = named or list(filter(is_note, Index(folder.files()).named(name)))
+    if not meant:  # A source note and its Markdown original share a name.
+        named = site.note_paths(named) or named
     if len(named) > 1:
-        raise BadInput(f"{shown(name)} could be {' or '.join(map(shown, named))}. Give its path.")
+        raise BadInput(
+            f"{shown(name)} could be {' or '.join(map(shown, named))}. Give its whole path."
+        )
     if named:
         return folder.place(named[0])
     if os.path.isfile(here):  # noqa: PTH113

@@ -25,7 +25,7 @@ _UNFIT = re.compile('[#^|:：\\\\/*?"<>`†%\x00-\x1f\x7f-\x9f\ud800-\udfff]')
 
 def shown(path: str) -> str:
     """A path as the ledger stores it and people read it."""
-    return unicodedata.normalize("NFC", re.sub("[\ud800-\udfff]", "\ufffd", path))
+    return unicodedata.normalize("NFC", re.sub("[\x00\ud800-\udfff]", "\ufffd", path))
 
 
 def key(path: str) -> str:

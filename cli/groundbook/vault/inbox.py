@@ -34,6 +34,11 @@ def require_contract(site: Site) -> None:
             f"{site.folder.root} has no {contract.FILE_NAME}. groundbook vault init writes one, and"
             " changes none of your notes."
         )
+    if not site.folder.whole(site.contract.inbox).is_dir():
+        raise BadInput(
+            f"The contract's inbox, {site.contract.inbox}, is not in {site.folder.root}."
+            " groundbook vault init makes it."
+        )
     if not site.contract.approves(site.by):
         allowed = ", ".join(site.contract.approval.run_by)
         raise refused("not_approved", f"The inbox is run by {allowed}, not {site.by or 'nobody'}")

@@ -60,9 +60,10 @@ class Vault:
         """Anew for each call, since the contract may have been edited."""
         return Site(self._database, self.root, self._settings.by)
 
-    def init(self) -> Record:
+    def init(self, *, moved_from: PathLike | None = None) -> Record:
         """Make what is missing of the folders and the contract, and add the notes as sources."""
-        return setup.init(self._database, self.root, self._settings.by)
+        old = None if moved_from is None else Path(moved_from).expanduser().resolve()
+        return setup.init(self._database, self.root, self._settings.by, old)
 
     def inbox(
         self, *, dry_run: bool = False, use_model: bool = True, detach: bool = False

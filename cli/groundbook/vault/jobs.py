@@ -83,7 +83,7 @@ def _run_wiki(job: Job) -> Record:
     from groundbook.vault.adviser import Adviser
 
     site, wish = _site(job.database, job.payload, job.settings.by), Wish(**job.payload["wish"])
-    wish = replace(wish, notes=list(map(_unpack, wish.notes)))
+    wish = replace(wish, notes=[str(site.folder.root / _unpack(path)) for path in wish.notes])
     with ExitStack() as stack:
         adviser = None
         if wish.needs_model:

@@ -99,7 +99,7 @@ def _broken_links(site: Site, note: Note, index: Index) -> Iterator[Finding]:
         beside = posixpath.join(posixpath.dirname(note.path), link.target)
         if link.is_wiki or not site.folder.exists(beside):
             line = note.text.count("\n", 0, link.start) + 1
-            yield Finding(shown(note.path), line, "broken_link", str(link).replace("\0", "\ufffd"))
+            yield Finding(shown(note.path), line, "broken_link", str(link))
 
 
 def _originals(site: Site, note: Note, filed: Mapping[str, str] | None) -> dict[str, str]:
@@ -127,7 +127,7 @@ def _store(site: Site, findings: list[Finding], counts: Record) -> Record:
         )
         return rows[0] | {"details": details} if rows else None
 
-    distinct = set(findings)
+    distinct = {found._replace(detail=shown(found.detail)) for found in findings}
     known = latest()
     if known and known | counts == known:
         stored = {Finding(*(row[name] for name in Finding._fields)) for row in known["details"]}

@@ -3,6 +3,7 @@
 from groundbook.database.session import Record
 from groundbook.errors import notices
 from groundbook.sources import catalogue
+from groundbook.vault.catalogue import refresh
 from groundbook.vault.folder import is_note, shown
 from groundbook.vault.note import Note
 from groundbook.vault.refusals import refused
@@ -12,10 +13,14 @@ from groundbook.vault.site import Site
 class Locks:
     def __init__(self, site: Site) -> None:
         self._site = site
-        rows = site.database.rows(
-            "select note from {schema}.note_locks where vault_id = %s", [site.vault_id]
-        )
-        self._paths = {row["note"] for row in rows}
+        self._paths = self._read()
+        if not all(site.folder.exists(site.folder.spelt(path)) for path in self._paths):
+            refresh(site)  # A locked note may have been renamed since the last look.
+            self._paths = self._read()
+
+    def _read(self) -> set[str]:
+        query = "select note from {schema}.note_locks where vault_id = %s"
+        return {row["note"] for row in self._site.database.rows(query, [self._site.vault_id])}
 
     def holds(self, note: Note) -> bool:
         return shown(note.path) in self._paths or note.front.is_locked
@@ -38,6 +43,7 @@ def is_protected(site: Site, note: Note) -> bool:
 
 
 def set_lock(site: Site, note: Note, *, is_locked: bool, reason: str | None) -> Record:
+    refresh(site)
     sources = catalogue.states(
         site.database,
         "path = %s and revision_id is not null",

@@ -15,7 +15,7 @@ def verify(database: Database, root: Path | None, receipt_id: int | None) -> Rec
            from {schema}.vault_receipt
            join {schema}.receipt using (receipt_id)
            join {schema}.int_vault_actions using (action_id)
-           join {schema}.vault using (vault_id)
+           join {schema}.int_vaults as vault using (vault_id)
            where case when %(id)s::bigint is not null then receipt_id = %(id)s else
                state = 'applied' and vault.path = coalesce(%(root)s, vault.path)
                and receipt_id in (select receipt_id from {schema}.inbox_runs)

@@ -6,11 +6,13 @@ from pathlib import Path
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput, notices
 from groundbook.vault import catalogue, contract, history, lint, turns
-from groundbook.vault.site import Site
+from groundbook.vault.site import Site, vault_at
 
 
-def init(database: Database, root: Path, by: str | None) -> Record:
+def init(database: Database, root: Path, by: str | None, moved_from: Path | None) -> Record:
     """Make what is missing of the contract and its folders, and nothing else."""
+    if moved_from:
+        _take_over(Site(database, root, by), moved_from)
     made = []
     try:
         root.mkdir(parents=True, exist_ok=True)
@@ -33,10 +35,26 @@ def init(database: Database, root: Path, by: str | None) -> Record:
     return {"vault": str(root), "made": made, "notes": len(site.note_paths(site.folder.files()))}
 
 
+def _take_over(site: Site, old: Path) -> None:
+    """Paths in the history are relative, so only the place has to change."""
+    database = site.database
+    with database.transaction():
+        database.lock("vault_place")
+        vault_id, newcomer = vault_at(database, old), vault_at(database, site.folder.root)
+        if vault_id is None:
+            raise BadInput(f"No vault was at {old}. groundbook show vault_place lists them.")
+        if os.path.lexists(old):
+            raise BadInput(f"{old} is still there. A copy is a vault with a history of its own.")
+        if database.value("select true from {schema}.vault_action where vault_id = %s", [newcomer]):
+            raise BadInput(f"{site.folder.root} already has a history of its own.")
+        site.house(vault_id)
+        catalogue.move(site, old)
+
+
 def lint_all(database: Database) -> None:
     """So that no gate judges yesterday's files. It writes to none, and waits for no edit."""
     for path in database.value(
-        """select array(select path from {schema}.vault where vault_id in (
+        """select array(select path from {schema}.int_vaults where vault_id in (
                select vault_id from {schema}.inbox_runs where state = 'applied'
            ))"""
     ):

@@ -3,12 +3,20 @@
 import os
 from functools import cached_property
 from pathlib import Path
+from shlex import quote
 
 from groundbook.database.session import Database
-from groundbook.errors import BadInput
+from groundbook.errors import BadInput, notices
 from groundbook.vault import contract
 from groundbook.vault.folder import Folder, is_note, shown
 from groundbook.vault.note import Note
+
+
+def vault_at(database: Database, root: Path) -> int | None:
+    vault_id: int | None = database.value(
+        "select vault_id from {schema}.int_vaults where path = %s order by seq desc", [bytes(root)]
+    )
+    return vault_id
 
 
 class Site:
@@ -31,15 +39,27 @@ class Site:
 
     @cached_property
     def vault_id(self) -> int:
-        path = bytes(self.folder.root)
-        find = "select vault_id from {schema}.vault where path = %s"
-        if self.database.value(find, [path]) is None:
-            self.database.rows(
-                """insert into {schema}.vault (location, path) values (%s, %s)
-                   on conflict do nothing""",
-                [shown(str(self.folder.root)), path],
+        with self.database.transaction():
+            self.database.lock("vault_place")
+            if (known := vault_at(self.database, self.folder.root)) is not None:
+                return known
+            for row in self.database.rows("select location, path from {schema}.int_vaults"):
+                if not os.path.lexists(row["path"]):
+                    notices.warning(
+                        f"The vault {row['location']} is not there. If this is it, bring its"
+                        f" history along:\n  groundbook vault init --moved-from"
+                        f" {quote(row['location'])}"
+                    )
+            new = self.database.value(
+                "insert into {schema}.vault default values returning vault_id"
             )
-        return int(self.database.value(find, [path]))
+            self.house(new)
+        return int(new)
+
+    def house(self, vault_id: int) -> None:
+        """Record that this folder is where that vault is."""
+        place = {"location": shown(str(self.folder.root)), "path": bytes(self.folder.root)}
+        self.database.insert("vault_place", {"vault_id": vault_id, **place})
 
     def note(self, path: str) -> Note:
         return Note.parse(path, self.folder.read(path))

@@ -21,21 +21,22 @@ faults as (
     union all
 
     select
-        action_id,
-        note as path,
+        files.action_id,
+        files.note as path,
         'held_summary' as code,
-        coalesce(hold_reason, 'not recorded') as detail
-    from {{ source('ledger', 'inbox_file') }} as files
-    -- One run at a time, by its index: the ledger may hold very many others.
+        coalesce(checked.hold_reason, 'not recorded') as detail
+    from {{ ref('inbox_files') }} as files
+    -- The offset has each run looked up by its index: the ledger may hold very many others.
     left join lateral (
         select
-            verdict,
-            hold_reason
+            runs.verdict,
+            runs.hold_reason
         from {{ ref('run_metrics') }} as runs
-        where runs.run_id = files.run_id::text collate "default"
-        limit 1
+        where runs.run_id = files.run_id
+        order by runs.run_id
+        offset 0
     ) as checked on true
-    where outcome = 'filed' and verdict is distinct from 'verified'
+    where files.outcome = 'filed' and checked.verdict is distinct from 'verified'
 ),
 
 counted as (

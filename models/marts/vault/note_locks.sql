@@ -2,13 +2,13 @@ with placed as (
     select
         locks.*,
         vault.location as vault,
-        case
+        (case
             when sources.is_present and starts_with(sources.location, vault.location || '/')
                 then substr(sources.location, length(vault.location) + 2)
-            else locks.path::text collate "default"
-        end as note
+            else locks.path::text
+        end)::text as note
     from {{ source('ledger', 'note_lock') }} as locks
-    inner join {{ source('ledger', 'vault') }} as vault on locks.vault_id = vault.vault_id
+    inner join {{ ref('int_vaults') }} as vault on locks.vault_id = vault.vault_id
     left join {{ ref('stg_sources') }} as sources on locks.source_id = sources.source_id
 ),
 
@@ -21,7 +21,7 @@ select
     vault::text as vault,
     note::text as note,
     reason::text as reason,
-    "by"::text as "by",
+    "by"::text as "by",  -- noqa: RF06
     recorded_at::timestamptz as locked_at,
     vault_id::integer as vault_id
 from latest

@@ -20,7 +20,7 @@ select
     )::text[] as files,
     actions.allow_shrink::boolean as allow_shrink,
     actions.allow_link_loss::boolean as allow_link_loss,
-    actions."by"::text as "by",
+    actions."by"::text as "by",  -- noqa: RF06
     actions.recorded_at::timestamptz as acted_at,
     (case
         when actions.last_step_id = max(actions.last_step_id) filter (where actions.state = 'applied') over its_vault

@@ -10,5 +10,5 @@ select distinct on (lints.vault_id)
     lints.lint_id::bigint as lint_id,
     lints.vault_id::integer as vault_id
 from {{ source('ledger', 'vault_lint') }} as lints
-inner join {{ source('ledger', 'vault') }} as vault on lints.vault_id = vault.vault_id
+inner join {{ ref('int_vaults') }} as vault on lints.vault_id = vault.vault_id
 order by lints.vault_id asc, lints.lint_id desc
