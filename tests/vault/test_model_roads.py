@@ -125,14 +125,12 @@ def test_a_note_that_is_edited_while_the_model_thinks_is_not_overwritten(model, 
 def test_a_dead_workers_edit_is_finished_and_never_made_twice(model, root, ledger):
     model.otherwise = changes(("Salt slows", "Salt slows, slows"))
     vault = ledger.vault(root)
-    vault.rewrite("Salt", "Stress it")
-    vault.undo()
     requests = set()
     for step in itertools.count():
         model.requests.clear()
-        if not killed_at(step, root, lambda vault: vault.rewrite("Salt", "Stress it")):
+        job_id = vault.rewrite("Salt", "Stress it", detach=True)["job_id"]
+        if not killed_at(step, root, lambda _, job=job_id: groundbook.connect().jobs.wait(job)):
             break
-        job_id = max(job["job_id"] for job in ledger.show("jobs"))
         action = ledger.jobs.wait(job_id)
         assert text(root, "Salt.md") == NOTE.replace("slows", "slows, slows"), step
         requests.add(len(model.requests))
