@@ -1,17 +1,25 @@
-"""Every kind of record that `load` and `add` know."""
+"""Every kind of record that `load` and `add` know, and every kind of job that a worker runs."""
 
 from groundbook.ask.job import ASK
 from groundbook.errors import BadInput
 from groundbook.evidence.kinds import EVIDENCE_FLAGS, TERMS, WITHDRAWALS
 from groundbook.kinds.declaration import Kind
+from groundbook.lenses.calibration import CALIBRATION_KINDS
+from groundbook.lenses.judging import LENS_KINDS
 from groundbook.queue import Handler
 from groundbook.sources.layers import LAYERS
 from groundbook.upkeep.kinds import UPKEEP_KINDS
 from groundbook.vault.jobs import INBOX, WIKI
 
-KINDS = {kind.name: kind for kind in (LAYERS, TERMS, EVIDENCE_FLAGS, WITHDRAWALS)}
-KINDS |= {kind.name: kind for kind in UPKEEP_KINDS}
-# Every kind of job that a worker runs.
+KINDS = {
+    kind.name: kind
+    for kind in (
+        *(LAYERS, TERMS, EVIDENCE_FLAGS, WITHDRAWALS),
+        *LENS_KINDS,
+        *CALIBRATION_KINDS,
+        *UPKEEP_KINDS,
+    )
+}
 HANDLERS: tuple[Handler, ...] = (ASK, INBOX, WIKI)
 
 

@@ -44,6 +44,14 @@ sources:
       - name: vault_finding
       - name: vault_receipt
       - name: note_lock
+      - name: lens
+      - name: rubric
+      - name: work
+      - name: lens_verdict
+      - name: meeting
+      - name: prediction
+      - name: finding
+      - name: calibration_log
       - name: job
       - name: edition
       - name: cell
