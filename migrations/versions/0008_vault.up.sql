@@ -33,6 +33,8 @@ create table vault_action (
 create index on vault_action (vault_id);
 create index on vault_action (request) where request is not null;
 call keep_as_ledger('vault_action', 'Each edit and inbox run of a vault.');
+create trigger step5_human before insert on vault_action for each row
+when (new.allow_shrink or new.allow_link_loss) execute function refuse_agents('loosen the guard');
 
 -- A step is written before the files are touched, and its end after: a step with no end is
 -- what a crash leaves, and the next command carries it out.
@@ -137,7 +139,7 @@ create table inbox_file (
     pages integer,
     pages_read integer[],
     summary text,
-    summary_by actor,
+    summary_by label, -- mentions an actor, and is not its word
     run_id label constraint summary_has_its_own_run unique, -- recorded once the original is in place
     repairs jsonb not null default '[]',
     constraint filed_has_its_proof check (

@@ -111,7 +111,7 @@ def test_what_cannot_be_filed_is_set_aside_or_left_with_its_reason(vault, root, 
         "new (1).txt": "Twins arrive in one run.",
     }
     put(root / "00-inbox", unfit | {"new.txt": "Twins arrive in one run.", ".DS_Store": b"\0"})
-    put(root, {"00-inbox/set-aside/old.hwp": b"earlier"})
+    put(root, {"00-inbox/set-aside/old.hwp": b"earlier", "00-inbox/big.pdf.part": b"%PDF"})
     put(tmp_path, {"outside.txt": "Not in the vault."})
     (root / "00-inbox/link.txt").symlink_to(tmp_path / "outside.txt")
     before = tree(root)
@@ -122,7 +122,7 @@ def test_what_cannot_be_filed_is_set_aside_or_left_with_its_reason(vault, root, 
         **dict.fromkeys(["bread.md", "MINE.txt"], ("set_aside", "name_clash")),
         **dict.fromkeys(["broken.pdf", "empty.md", "old.hwp"], ("set_aside", "unreadable")),
         "code.md": ("set_aside", "no_summary"),
-        "link.txt": ("left", "unreadable"),
+        **dict.fromkeys(["link.txt", "big.pdf.part"], ("left", "unreadable")),
         "new.txt": ("filed", None),
     }
     after = tree(root)

@@ -80,6 +80,20 @@ def test_half_the_body_is_too_little_and_padding_does_not_help(root, cli):
     assert text(root, "a.md") == "0"
 
 
+def test_an_agents_role_files_and_edits_but_loosens_nothing(root, cli, sql):
+    name = sql.value("select current_database()")
+    url = cli.json("--db", name, "db", "url", "--agent", "keeper")["url"]
+    agent = ("--db", url, "--by", "agent:keeper")
+    put(root, {"00-inbox/bread.txt": BREAD, "a.md": "# a\nSome text."})
+    for command in ("vault init", "inbox", "wiki dedupe-title a", "wiki undo", "receipts verify"):
+        cli(*agent, *command.split())
+    said = cli(*agent, "wiki", "replace", "a", write("new.md", "x"), "--allow-shrink", status=3)
+    assert "loosen the guard" in said.stderr
+    cli(*agent, "wiki", "lock", "a")
+    cli("--db", url, "wiki", "unlock", "a", "--by", "human:owner", status=3)
+    assert text(root, "a.md") == "# a\nSome text."
+
+
 def test_a_patch_is_all_or_none(wiki, root, cli):
     patch = write("p.txt", block("two percent", "2%") + block("pepper", "salt"))
     assert "block 2" in cli("wiki", "patch", "Salt", patch, status=2).stderr

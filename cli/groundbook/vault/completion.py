@@ -9,7 +9,6 @@ from groundbook.evidence import record, runs
 from groundbook.jsontext import json_text
 from groundbook.vault import catalogue, contract, history, lint, pages
 from groundbook.vault.folder import is_under, shown
-from groundbook.vault.intake import Intake
 from groundbook.vault.refusals import cure_of
 from groundbook.vault.site import Site
 from groundbook.vault.wording import language_of
@@ -194,5 +193,5 @@ def _receipt(site: Site, action_id: int, files: Sequence[Record], parts: Record)
     language = max(languages, key=languages.count, default=language_of(site.contract.goal))
     name = f"{site.contract.folder('evaluation')}/{date.today()} receipt {receipt_id}.md"
     plan = history.Plan()
-    plan.put(None, pages.receipt(Intake(site).unused(name), stored, action_id, language))
+    plan.put(None, pages.receipt(site.folder.unused(name), stored, action_id, language))
     return plan

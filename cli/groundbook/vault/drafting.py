@@ -81,7 +81,11 @@ class Drafter:
                 for sentence in reply
                 for statement in summaries.statements_of(clean(sentence.text), sentence.page)
             )
-            statements += list(dict.fromkeys(found))[:share]
+            # A small model repeats one sentence for page after page.
+            fresh: dict[str, Statement] = {}
+            for statement in found:
+                fresh.setdefault(statement.text, statement)
+            statements += list(fresh.values())[:share]
         if not statements or summaries.passing(site.database, statements) != statements:
             raise Malformed("The model's summary does not pass check.")
         is_korean = language_of(" ".join(text for text, _ in statements)) == "ko"

@@ -8,7 +8,7 @@ import os
 import posixpath
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 
 from groundbook.errors import BadInput
@@ -125,3 +125,12 @@ class Folder:
         if not real.is_relative_to(self.root):
             raise refused("outside_vault", f"{shown(path)} leads to {shown(str(real))}")
         return "/".join(real.relative_to(self.root).parts)
+
+    def unused(self, path: str, taken_keys: Container[str] = ()) -> str:
+        """The place of this path, with a number in its name if that is taken."""
+        name, suffix = posixpath.splitext(self.place(path))
+        path, number = name + suffix, 1
+        while key(path) in taken_keys or self.exists(path):
+            number += 1
+            path = f"{name} ({number}){suffix}"
+        return path

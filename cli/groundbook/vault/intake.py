@@ -24,6 +24,7 @@ from groundbook.vault.wording import language_of, said
 
 _KINDS = {".pdf": "pdf", ".pptx": "pptx", ".docx": "docx", ".txt": "text"}
 _KINDS |= {".md": "markdown", ".markdown": "markdown"}
+_UNFINISHED = (".crdownload", ".download", ".part", ".partial")
 
 
 @dataclass
@@ -94,6 +95,8 @@ class Intake:
         item = Item(path, kind=_KINDS.get(posixpath.splitext(path)[1].lower()))
         if not self._folder.is_own(path):
             return self.leave(item, "unreadable", "It is reached through a symbolic link.")
+        if path.lower().endswith(_UNFINISHED):
+            return self.leave(item, "unreadable", "It is still being downloaded.")
         item.sha256 = self._folder.digest(path) or None
         if item.sha256 is None:
             return self.leave(item, "unreadable", "It cannot be opened. Check its permissions.")
@@ -157,11 +160,7 @@ class Intake:
         self._hashes[item.sha256] = item.kept_as
 
     def unused(self, path: str) -> str:
-        name, suffix = posixpath.splitext(self._folder.place(path))
-        path, number = name + suffix, 1
-        while key(path) in self._taken or self._folder.exists(path):
-            number += 1
-            path = f"{name} ({number}){suffix}"
+        path = self._folder.unused(path, self._taken)
         self._taken[key(path)] = path
         return path
 

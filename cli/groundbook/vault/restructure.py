@@ -79,17 +79,14 @@ def merged(
     mender = Mender(
         files, {*paths} - {target}, [target], lambda at, _: target if at in paths else at
     )
-    placed = _with_own_footnotes([_titled(mender.mended(note, target), note) for note in ordered])
+    # Each keeps its own path for now, which gives its title.
+    relinked = [replace(mender.mended(note, target), path=note.path) for note in ordered]
+    placed = _with_own_footnotes(relinked)
     result = replace(placed[0], path=target).with_body(write(placed))
     text = result.text
     for note in placed[1:]:
         text = _with_fields_of(note, text, shown(target))
     return Edit(notes, [result.with_text(text)], mender)
-
-
-def _titled(placed: Note, note: Note) -> Note:
-    """Its links read as at the new place; its own path still gives its title."""
-    return replace(placed, path=note.path)
 
 
 def _merge_target(site: Site, files: list[str], paths: list[str], into: str | None) -> str:
