@@ -92,6 +92,20 @@ def test_a_written_note_that_is_edited_after_a_crash_does_not_stop_the_rest(root
     assert tree(root) == MERGED | {"a.md": b"Mine."}
 
 
+def test_a_killed_undo_that_is_repeated_undoes_one_action(root, ledger):
+    put(root, NOTES)
+    vault = ledger.vault(root)
+    vault.rekeyword("c", keywords=["kept"])
+    before = tree(root)
+    merge(vault)
+    for step in itertools.count():
+        assert killed_at(step, root, lambda vault: vault.undo())
+        if ledger.show("vault_history", state="interrupted"):
+            break
+    vault.undo()
+    assert tree(root) == before
+
+
 def kill_once_written(vault, path):
     for step in itertools.count():
         assert killed_at(step, vault.root, merge)

@@ -141,7 +141,7 @@ class Contract(_Part, frozen=True):
 
 def read(path: Path) -> Contract:
     try:
-        contract = msgspec.convert(yaml.safe_load(read_text(path)) or {}, Contract)
+        contract = msgspec.convert(yaml.safe_load(read_text(path)) or {}, Contract, strict=False)
     except yaml.YAMLError as error:
         raise BadInput(f"{path} is not valid YAML: {error}") from error
     except msgspec.ValidationError as error:

@@ -202,13 +202,11 @@ class Vault:
 
     def undo(self, action_id: int | None = None) -> Record:
         """Restore the bytes that an action found, by default the latest one."""
-        with turns.turn(site := self._site()):
-            return turns.reverse(site, "undo", action_id)
+        return turns.reverse(self._site(), "undo", action_id)
 
     def redo(self, action_id: int | None = None) -> Record:
         """Restore the bytes that an undone action left, by default the one undone last."""
-        with turns.turn(site := self._site()):
-            return turns.reverse(site, "redo", action_id)
+        return turns.reverse(self._site(), "redo", action_id)
 
 
 def _names(*notes: PathLike) -> list[str]:

@@ -88,6 +88,15 @@ def _write(site: Site, step: Record) -> None:
 
 def reverse(site: Site, direction: str, action_id: int | None) -> Record:
     """Undo or redo an action, by default the one whose turn it is."""
+    with turn(site) as finished:
+        # Whoever repeats a command that was killed wants that one step, not a further one.
+        is_repeat = finished and finished["direction"] == direction
+        if finished and is_repeat and action_id in (None, finished["action_id"]):
+            return history.action(site, finished["action_id"])
+        return _reverse(site, direction, action_id)
+
+
+def _reverse(site: Site, direction: str, action_id: int | None) -> Record:
     if action_id is None:
         due = (row["action_id"] for row in history.actions(site) if row["next_to"] == direction)
         if (action_id := next(due, None)) is None:
