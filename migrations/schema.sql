@@ -5,6 +5,12 @@ CREATE SCHEMA akm;
 CREATE DOMAIN akm.actor AS text COLLATE pg_catalog."C"
 	CONSTRAINT actor_is_tagged CHECK ((VALUE ~ '^(human|agent|rule|cron):[^\u0001- \u00a0\u200b\u3000]+( [^\u0001- \u00a0\u200b\u3000]+)*$'::text));
 
+CREATE DOMAIN akm.day AS date
+	CONSTRAINT time_is_finite CHECK (isfinite(VALUE));
+
+CREATE DOMAIN akm.hex_sha256 AS text COLLATE pg_catalog."C"
+	CONSTRAINT hash_is_sha256 CHECK ((VALUE ~ '^[0-9a-f]{64}$'::text));
+
 CREATE DOMAIN akm.human AS akm.actor
 	CONSTRAINT actor_is_human CHECK (((VALUE)::text ~~ 'human:%'::text));
 
@@ -22,11 +28,31 @@ CREATE DOMAIN akm.moment AS timestamp with time zone
 CREATE DOMAIN akm.prose AS text
 	CONSTRAINT text_is_not_blank CHECK ((VALUE ~ '[^\t-\r \u0085\u00a0\u1680\u2000-\u200b\u2028\u2029\u202f\u205f\u3000\ufeff]'::text));
 
+CREATE DOMAIN akm.quantity AS numeric
+	CONSTRAINT number_is_finite CHECK ((abs(VALUE) < 'Infinity'::numeric));
+
 CREATE DOMAIN akm.scale AS text
 	CONSTRAINT scale_is_known CHECK ((VALUE = ANY (ARRAY['scene'::text, 'episode'::text])));
 
 CREATE DOMAIN akm.slide_number AS integer
 	CONSTRAINT slide_is_not_negative CHECK ((VALUE >= 0));
+
+CREATE DOMAIN akm.vault_path AS text COLLATE pg_catalog."C"
+	CONSTRAINT path_is_inside_the_vault CHECK ((VALUE !~ '(^|/)(\.\.?)?(/|$)'::text));
+
+CREATE FUNCTION akm.aim_pointer() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    select source_id into new.source_id
+    from source_name join current_source using (source_id)
+    where source_name.name = new.source and revision_id is not null and superseded_by is null;
+    if not found and new.source is not null and not new.retired then
+        perform refuse('source_exists', format('there is no current source %s', new.source));
+    end if;
+    return new;
+end $$;
 
 CREATE FUNCTION akm.apply_flag() RETURNS trigger
     LANGUAGE plpgsql
@@ -111,6 +137,136 @@ begin
     perform pg_advisory_xact_lock('lens'::regclass::oid::bigint);
     perform refuse('adoption_passed_both_gates', reason) from refusals_calibrations where lens_id = new.lens_id;
     return null;
+end $$;
+
+CREATE FUNCTION akm.check_card_decision() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    card backlog_card := latest_filing(new.card_id);
+    word card_decision; -- the latest say on whether it may be applied
+    applied card_decision; -- the latest application or rollback
+begin
+    if new.card_id is null then
+        return new; -- the not-null constraint names the field
+    elsif card.card_id is null then
+        perform refuse('card_exists', format('there is no card %s', new.card_id));
+    end if;
+    select * into word from card_decision
+    where card_id = new.card_id and decision <> 'applied' order by seq desc limit 1;
+    select * into applied from card_decision
+    where card_id = new.card_id and decision in ('applied', 'rolled_back') order by seq desc limit 1;
+
+    if new.decision = 'rolled_back' then
+        if applied.decision is distinct from 'applied' then
+            perform refuse('rollback_follows_application', format('%s is not applied', new.card_id));
+        end if;
+        new.patch_sha256 := applied.patch_sha256;
+        return new;
+    elsif new.patch_sha256 <> card.patch_sha256 then
+        perform refuse('decision_is_on_the_present_patch', format('the patch of %s reads otherwise now', new.card_id));
+    end if;
+    new.patch_sha256 := card.patch_sha256;
+
+    if card.grade = 'forbidden' and new.decision in ('approved', 'applied') then
+        perform refuse('forbidden_card_stays_unapplied', format('%s is forbidden', new.card_id));
+    elsif new.decision = 'applied' then
+        perform refuse('application_needs_approval', format('%s %s', new.card_id, lack))
+        from coalesce(case
+            when word.decision in ('rejected', 'rolled_back') then 'was ' || replace(word.decision, '_', ' ')
+            when card.grade = 'immediate' then null
+            when word.decision is null then 'is not approved'
+            when word.patch_sha256 <> card.patch_sha256 then 'was approved with another patch'
+        end) as lack
+        where lack is not null;
+    end if;
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_cell() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform refuse('cell_is_a_question_and_answer', format('cell %s has run %s', new.cell_id, run_id))
+    from run
+    where run_id = new.run_id and (kind <> 'cell' or question::prose is null or answer::prose is null);
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_edition_is_open() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform refuse('edition_is_closed', format('this edition of %s is published', publication_id))
+    from publishing join edition using (edition_id)
+    where edition_id = new.edition_id;
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_figure() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform pg_advisory_xact_lock(tg_relid::bigint);
+    perform refuse('figure_is_changed_by_a_human', format('figure %s already stands', new.figure_id))
+    from (select * from figure where figure_id = new.figure_id order by seq desc limit 1) as standing
+    where
+        not standing.retired
+        and (new.phrase, new.unit, new.retired) is distinct from (standing.phrase, standing.unit, false)
+        and (new."by" like 'human:%') is not true;
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_measurement() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform refuse('figure_exists', format('there is no figure %s', new.figure_id))
+    where new.figure_id is not null and not exists (select from figure where figure_id = new.figure_id);
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_pointer() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform refuse(rule, detail) from refusals_pointers where seq = new.seq;
+    return null;
+end $$;
+
+CREATE FUNCTION akm.check_publishing() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    SET jit TO 'off'
+    AS $$
+begin
+    perform refuse('draft_is_the_newest', format('a newer draft of %s has replaced this one', newer.publication_id))
+    from edition
+    join edition as newer on newer.publication_id = edition.publication_id and newer.edition_id > edition.edition_id
+    where edition.edition_id = new.edition_id;
+
+    perform refuse(rule, string_agg(detail, '; ' order by position))
+    from refusals_publishing
+    where edition_id = new.edition_id
+    group by rule
+    order by rule;
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_retirement() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform refuse('publication_exists', format('there is no publication %s', new.publication_id))
+    where new.publication_id not in (select publication_id from edition);
+    return new;
 end $$;
 
 CREATE FUNCTION akm.check_rubric() RETURNS trigger
@@ -241,6 +397,44 @@ begin
     return new;
 end $$;
 
+CREATE FUNCTION akm.check_vault_change() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform refuse('action_is_closed', format('action %s has ended', new.action_id))
+    from vault_step join vault_step_end using (step_id)
+    where action_id = new.action_id;
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_vault_step() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    its_vault integer := (select vault_id from vault_action where action_id = new.action_id);
+    latest text;
+begin
+    perform pg_advisory_xact_lock(tg_relid::integer, its_vault);
+    perform refuse('vault_takes_one_step_at_a_time', format('action %s has not ended', action_id))
+    from vault_step join vault_action using (action_id) left join vault_step_end using (step_id)
+    where vault_id = its_vault and is_finished is null;
+
+    select direction into latest
+    from vault_step join vault_step_end using (step_id)
+    where action_id = new.action_id and is_finished
+    order by step_id desc limit 1;
+    if (case new.direction
+        when 'do' then exists (select from vault_step where action_id = new.action_id)
+        when 'undo' then (latest in ('do', 'redo')) is not true
+        when 'redo' then latest is distinct from 'undo'
+    end) then
+        perform refuse('steps_alternate', format('action %s cannot take the step %s now', new.action_id, new.direction));
+    end if;
+    return new;
+end $$;
+
 CREATE FUNCTION akm.check_writer() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'akm', 'pg_temp'
@@ -318,6 +512,19 @@ begin
 exception when unique_violation then
     -- An older job was committed late, just as a newer one of its lane was being taken.
     return;
+end $$;
+
+CREATE FUNCTION akm.complete_filing() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    new.occurrences := coalesce(
+        new.occurrences, (select greatest(count(distinct run), 1) from unnest(new.source_runs) as run)
+    );
+    -- Line ends differ between machines; all other white space may matter in a patch.
+    new.patch_sha256 := encode(sha256(convert_to(replace(new.proposed_patch, E'\r\n', E'\n'), 'UTF8')), 'hex');
+    return new;
 end $$;
 
 CREATE FUNCTION akm.complete_lens() RETURNS trigger
@@ -434,6 +641,65 @@ CREATE FUNCTION akm.end_job(of_job integer, outcome text, new_result jsonb DEFAU
     select pg_advisory_unlock('job'::regclass::oid::integer, of_job);
 $$;
 
+CREATE FUNCTION akm.file_card() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    known text := (select card_id from backlog_card where pattern_key = new.pattern_key);
+    today text := to_char(current_date, '"BL-"YYYYMMDD-');
+begin
+    if known is not null then
+        perform refuse('card_id_is_unused', format('%s is the card of %s', card_id, pattern_key))
+        from backlog_card where card_id = new.card_id and card_id <> known;
+        insert into card_refiling (
+            card_id, title, source_runs, occurrences, proposed_patch, impact_scope, verify_method,
+            rollback_method, grade, action, touches_rules, quotes, "by"
+        ) values (
+            known, new.title, new.source_runs, new.occurrences, new.proposed_patch, new.impact_scope,
+            new.verify_method, new.rollback_method, new.grade, new.action, new.touches_rules, new.quotes, new."by"
+        );
+        return null;
+    end if;
+
+    if new.card_id is null then
+        select today || case when number < 10 then '0' else '' end || number into new.card_id
+        from (
+            select coalesce(max(split_part(card_id, '-', 3)::numeric), 0) + 1 as number
+            from backlog_card where starts_with(card_id, today)
+        ) as next;
+    end if;
+    new.grade := coalesce(new.grade, 'approval');
+    new.action := coalesce(new.action, 'change');
+    new.touches_rules := coalesce(new.touches_rules, false);
+    new.quotes := coalesce(new.quotes, '{}');
+    return new;
+end $$;
+
+CREATE FUNCTION akm.fold_card() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    card backlog_card := latest_filing(new.card_id);
+    grades text[] := '{immediate, approval, forbidden}';
+    is_human boolean := (new."by" like 'human:%') is true;
+begin
+    if card.card_id is null then
+        perform refuse('card_exists', format('there is no card %s', new.card_id));
+    end if;
+    new.pattern_key := card.pattern_key;
+    new.quotes := coalesce(nullif(new.quotes, '{}'), card.quotes);
+    new.action := coalesce(new.action, card.action);
+    new.touches_rules := coalesce(new.touches_rules, card.touches_rules) or (card.touches_rules and not is_human);
+    if new.grade is null and card.grade = 'immediate' and (new.action = 'change' or new.touches_rules) then
+        new.grade := 'approval';
+    elsif new.grade is null or (array_position(grades, new.grade) < array_position(grades, card.grade) and not is_human) then
+        new.grade := card.grade;
+    end if;
+    return new;
+end $$;
+
 CREATE FUNCTION akm.hash_text() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
@@ -507,6 +773,66 @@ begin
         $sql$, ledger, actor_columns);
     end if;
 end $_$;
+
+CREATE TABLE akm.backlog_card (
+    card_id akm.label NOT NULL,
+    pattern_key akm.label NOT NULL,
+    title akm.prose NOT NULL,
+    source_runs text[] NOT NULL,
+    occurrences integer NOT NULL,
+    proposed_patch akm.prose NOT NULL,
+    impact_scope akm.prose NOT NULL,
+    verify_method akm.prose NOT NULL,
+    rollback_method akm.prose NOT NULL,
+    grade text NOT NULL,
+    action text NOT NULL,
+    touches_rules boolean NOT NULL,
+    quotes text[] NOT NULL,
+    by akm.actor,
+    patch_sha256 text NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT action_is_known CHECK ((action = ANY (ARRAY['record'::text, 'tidy'::text, 'report'::text, 'change'::text]))),
+    CONSTRAINT card_has_five_quotes_at_most CHECK (((cardinality(quotes) <= 5) AND (array_position((quotes)::akm.prose[], (NULL::text)::akm.prose) IS NULL))),
+    CONSTRAINT card_has_occurred CHECK ((occurrences >= 1)),
+    CONSTRAINT card_id_is_dated CHECK (((card_id)::text ~ '^BL-[0-9]{4}(0[1-9]|1[0-2])(0[1-9]|[12][0-9]|3[01])-[0-9]{2,}$'::text)),
+    CONSTRAINT card_names_a_run CHECK ((cardinality(source_runs) >= 1)),
+    CONSTRAINT grade_is_known CHECK ((grade = ANY (ARRAY['immediate'::text, 'approval'::text, 'forbidden'::text]))),
+    CONSTRAINT immediate_is_harmless CHECK (((grade <> 'immediate'::text) OR ((action <> 'change'::text) AND (NOT touches_rules)))),
+    CONSTRAINT text_is_not_blank CHECK ((array_position((source_runs)::akm.prose[], (NULL::text)::akm.prose) IS NULL))
+);
+
+COMMENT ON TABLE akm.backlog_card IS 'Each card as it was first filed. View cards has it as it now reads.';
+
+CREATE FUNCTION akm.latest_filing(of_card text) RETURNS akm.backlog_card
+    LANGUAGE sql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+    select * from backlog_card where card_id = of_card
+    union all
+    select * from card_refiling where card_id = of_card
+    order by seq desc
+    limit 1
+$$;
+
+CREATE FUNCTION akm.lock_cards() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform pg_advisory_xact_lock('backlog_card'::regclass::oid::bigint);
+    return null;
+end $$;
+
+CREATE FUNCTION akm.lock_publications() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform pg_advisory_xact_lock('edition'::regclass::oid::bigint);
+    return null;
+end $$;
 
 CREATE TABLE akm.source (
     source_id integer NOT NULL,
@@ -629,6 +955,25 @@ begin
     return new;
 end $$;
 
+CREATE FUNCTION akm.place_review() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    select edition_id into new.edition_id
+    from cell
+    where cell_id = new.cell_id and edition_id in (
+        (select max(edition_id) from edition join publishing using (edition_id) where publication_id = new.publication_id),
+        (select max(edition_id) from edition where publication_id = new.publication_id)
+    )
+    order by edition_id
+    limit 1;
+    if not found and new.publication_id is not null and new.cell_id is not null then
+        perform refuse('cell_exists', format('publication %s has no cell %s', new.publication_id, new.cell_id));
+    end if;
+    return new;
+end $$;
+
 CREATE FUNCTION akm.refresh_lookups() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'akm', 'pg_temp'
@@ -727,6 +1072,14 @@ CREATE FUNCTION akm.require_held(of_job integer) RETURNS void
     select refuse('job_is_held', format('this connection does not hold job %s', of_job))
     from own_job(of_job) where job_holder(of_job) is distinct from pg_backend_pid()
 $$;
+
+CREATE FUNCTION akm.rows_without_jit(shape anyelement) RETURNS SETOF anyelement
+    LANGUAGE plpgsql STABLE ROWS 20
+    SET jit TO 'off'
+    AS $$
+begin
+    return query execute format('select * from %s', pg_typeof(shape));
+end $$;
 
 CREATE FUNCTION akm.stamp_clock() RETURNS trigger
     LANGUAGE plpgsql
@@ -910,6 +1263,53 @@ CREATE TABLE akm.revision (
 
 COMMENT ON TABLE akm.revision IS 'Each content that a source has had.';
 
+CREATE TABLE akm.card_decision (
+    decision_id bigint NOT NULL,
+    card_id akm.label NOT NULL,
+    decision text NOT NULL,
+    reason akm.prose NOT NULL,
+    by akm.actor NOT NULL,
+    patch_sha256 text NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT card_decision_is_known CHECK ((decision = ANY (ARRAY['approved'::text, 'rejected'::text, 'applied'::text, 'rolled_back'::text]))),
+    CONSTRAINT card_is_judged_by_a_human CHECK (((decision <> ALL (ARRAY['approved'::text, 'rejected'::text])) OR ((by)::text ~~ 'human:%'::text)))
+);
+
+COMMENT ON TABLE akm.card_decision IS 'Who approved, rejected, applied or rolled back a card, and why.';
+
+CREATE TABLE akm.card_refiling (
+    card_id akm.label NOT NULL,
+    pattern_key akm.label NOT NULL,
+    title akm.prose NOT NULL,
+    source_runs text[] NOT NULL,
+    occurrences integer NOT NULL,
+    proposed_patch akm.prose NOT NULL,
+    impact_scope akm.prose NOT NULL,
+    verify_method akm.prose NOT NULL,
+    rollback_method akm.prose NOT NULL,
+    grade text NOT NULL,
+    action text NOT NULL,
+    touches_rules boolean NOT NULL,
+    quotes text[] NOT NULL,
+    by akm.actor,
+    patch_sha256 text NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT action_is_known CHECK ((action = ANY (ARRAY['record'::text, 'tidy'::text, 'report'::text, 'change'::text]))),
+    CONSTRAINT card_has_five_quotes_at_most CHECK (((cardinality(quotes) <= 5) AND (array_position((quotes)::akm.prose[], (NULL::text)::akm.prose) IS NULL))),
+    CONSTRAINT card_has_occurred CHECK ((occurrences >= 1)),
+    CONSTRAINT card_id_is_dated CHECK (((card_id)::text ~ '^BL-[0-9]{4}(0[1-9]|1[0-2])(0[1-9]|[12][0-9]|3[01])-[0-9]{2,}$'::text)),
+    CONSTRAINT card_names_a_run CHECK ((cardinality(source_runs) >= 1)),
+    CONSTRAINT grade_is_known CHECK ((grade = ANY (ARRAY['immediate'::text, 'approval'::text, 'forbidden'::text]))),
+    CONSTRAINT immediate_is_harmless CHECK (((grade <> 'immediate'::text) OR ((action <> 'change'::text) AND (NOT touches_rules)))),
+    CONSTRAINT text_is_not_blank CHECK ((array_position((source_runs)::akm.prose[], (NULL::text)::akm.prose) IS NULL))
+);
+
+COMMENT ON TABLE akm.card_refiling IS 'Each later filing under a card''s pattern_key.';
+
 CREATE TABLE akm.current_source (
     source_id integer NOT NULL,
     version_id integer NOT NULL,
@@ -995,18 +1395,34 @@ CREATE TABLE akm.slide_text (
 
 COMMENT ON TABLE akm.slide_text IS 'The text of each slide and passage, stored once, by hash.';
 
-CREATE TABLE akm.claim (
-    run_id akm.label NOT NULL,
-    claim_id akm.label NOT NULL,
+CREATE TABLE akm.cell (
+    edition_id integer NOT NULL,
+    cell_id akm.label NOT NULL,
     "position" integer NOT NULL,
-    text akm.prose NOT NULL,
+    run_id akm.label NOT NULL,
     seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
     recorded_at timestamp with time zone DEFAULT now() NOT NULL,
     recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT positions_count_from_one CHECK (("position" >= 1))
+    CONSTRAINT cells_count_from_one CHECK (("position" >= 1))
 );
 
-COMMENT ON TABLE akm.claim IS 'The sentences of each run.';
+COMMENT ON TABLE akm.cell IS 'The cells of each edition.';
+
+CREATE TABLE akm.cell_review (
+    review_id bigint NOT NULL,
+    publication_id akm.label NOT NULL,
+    cell_id akm.label NOT NULL,
+    decision text NOT NULL,
+    reason akm.prose NOT NULL,
+    by akm.actor NOT NULL,
+    edition_id integer NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT review_decision_is_known CHECK ((decision = ANY (ARRAY['keep'::text, 'update'::text, 'replace'::text])))
+);
+
+COMMENT ON TABLE akm.cell_review IS 'Decisions to keep a cell, update its answer or replace its question.';
 
 CREATE TABLE akm.evidence_flag (
     flag_id bigint NOT NULL,
@@ -1066,25 +1482,146 @@ CREATE TABLE akm.standing_text (
     slides integer[] NOT NULL
 );
 
-CREATE TABLE akm.rubric (
-    rubric_id akm.label NOT NULL,
-    version integer NOT NULL,
-    lenses text[] NOT NULL,
-    max_misses integer NOT NULL,
-    by akm.actor,
-    first_id text GENERATED ALWAYS AS (
-CASE
-    WHEN (version = 1) THEN (rubric_id)::text
-    ELSE NULL::text
-END) STORED COLLATE pg_catalog."C",
+CREATE TABLE akm.claim (
+    run_id akm.label NOT NULL,
+    claim_id akm.label NOT NULL,
+    "position" integer NOT NULL,
+    text akm.prose NOT NULL,
     seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
     recorded_at timestamp with time zone DEFAULT now() NOT NULL,
     recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT misses_are_not_negative CHECK ((max_misses >= 0)),
-    CONSTRAINT rubric_has_lenses CHECK (((cardinality(lenses) >= 1) AND (array_ndims(lenses) = 1)))
+    CONSTRAINT positions_count_from_one CHECK (("position" >= 1))
 );
 
-COMMENT ON TABLE akm.rubric IS 'Each version of each rubric: its lenses, and how many of them a work may miss.';
+COMMENT ON TABLE akm.claim IS 'The sentences of each run.';
+
+CREATE TABLE akm.edition (
+    edition_id integer NOT NULL,
+    publication_id akm.label NOT NULL,
+    title akm.prose NOT NULL,
+    as_of akm.day NOT NULL,
+    review_by akm.day NOT NULL,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.edition IS 'Each draft of a publication. A newer one replaces it until it is published.';
+
+CREATE TABLE akm.further_source (
+    edition_id integer NOT NULL,
+    cell_id akm.label,
+    source_id integer NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.further_source IS 'Sources that an edition or a cell rests on without citing them.';
+
+CREATE TABLE akm.inbox_file (
+    file_id bigint NOT NULL,
+    action_id bigint NOT NULL,
+    file akm.vault_path NOT NULL,
+    outcome text NOT NULL,
+    reason akm.label,
+    detail text,
+    sha256 akm.hex_sha256,
+    kind akm.label,
+    language akm.label,
+    kept_as akm.vault_path,
+    note akm.vault_path,
+    pages integer,
+    pages_read integer[],
+    summary text,
+    summary_by akm.label,
+    run_id akm.label,
+    repairs jsonb DEFAULT '[]'::jsonb NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT filed_has_its_proof CHECK (((outcome <> 'filed'::text) OR ((num_nulls(sha256, kept_as, note, summary_by, run_id, pages_read) = 0) AND (cardinality(pages_read) >= 1)))),
+    CONSTRAINT intake_is_known CHECK ((outcome = ANY (ARRAY['filed'::text, 'set_aside'::text, 'left'::text]))),
+    CONSTRAINT unfiled_has_a_reason CHECK (((outcome = 'filed'::text) = (reason IS NULL)))
+);
+
+COMMENT ON TABLE akm.inbox_file IS 'What each inbox run did with each file.';
+
+CREATE TABLE akm.publishing (
+    edition_id integer NOT NULL,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.publishing IS 'Which editions were published, when and by whom.';
+
+CREATE TABLE akm.retirement (
+    publication_id akm.label NOT NULL,
+    reason akm.prose NOT NULL,
+    by akm.human NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.retirement IS 'Publications that a human took out of use. A later edition brings one back.';
+
+CREATE TABLE akm.vault_place (
+    vault_id integer NOT NULL,
+    location akm.prose NOT NULL,
+    path bytea NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.vault_place IS 'Where each vault has been. The latest row of a vault holds.';
+
+CREATE TABLE akm.vault_action (
+    action_id bigint NOT NULL,
+    vault_id integer NOT NULL,
+    kind akm.label NOT NULL,
+    road text,
+    instruction text,
+    allow_shrink boolean DEFAULT false NOT NULL,
+    allow_link_loss boolean DEFAULT false NOT NULL,
+    request akm.label,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT road_is_known CHECK ((road = ANY (ARRAY['rule'::text, 'patch'::text, 'rewrite'::text, 'model'::text])))
+);
+
+COMMENT ON TABLE akm.vault_action IS 'Each edit and inbox run of a vault.';
+
+CREATE TABLE akm.vault_step (
+    step_id bigint NOT NULL,
+    action_id bigint NOT NULL,
+    direction text NOT NULL,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT step_direction_is_known CHECK ((direction = ANY (ARRAY['do'::text, 'undo'::text, 'redo'::text])))
+);
+
+COMMENT ON TABLE akm.vault_step IS 'Each time that an action was begun: done, undone or redone.';
+
+CREATE TABLE akm.vault_step_end (
+    step_id bigint NOT NULL,
+    is_finished boolean NOT NULL,
+    reason text,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT finished_step_has_no_reason CHECK (((NOT is_finished) OR (reason IS NULL)))
+);
+
+COMMENT ON TABLE akm.vault_step_end IS 'How each step ended: finished, or taken back whole.';
 
 CREATE TABLE akm.term (
     term akm.prose NOT NULL,
@@ -1123,6 +1660,167 @@ CREATE TABLE akm.waiver (
 );
 
 COMMENT ON TABLE akm.waiver IS 'Held runs that a check without strictness let out, with the problems that it covered.';
+
+CREATE TABLE akm.figure (
+    figure_id akm.label NOT NULL,
+    phrase akm.prose NOT NULL,
+    unit akm.prose,
+    retired boolean DEFAULT false NOT NULL,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.figure IS 'Quantities that documents state, each found by a phrase. The latest row of a figure holds.';
+
+CREATE TABLE akm.measurement (
+    measurement_id bigint NOT NULL,
+    figure_id akm.label NOT NULL,
+    value akm.quantity NOT NULL,
+    method akm.prose NOT NULL,
+    by akm.actor NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.measurement IS 'The true value of a figure, and how it was found.';
+
+CREATE TABLE akm.receipt (
+    receipt_id bigint NOT NULL,
+    kind akm.label NOT NULL,
+    subject akm.prose NOT NULL,
+    outcome text NOT NULL,
+    trace jsonb NOT NULL,
+    proof jsonb NOT NULL,
+    verdict jsonb NOT NULL,
+    repairs jsonb DEFAULT '[]'::jsonb NOT NULL,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT outcome_is_known CHECK ((outcome = ANY (ARRAY['pass'::text, 'fail'::text, 'waived'::text, 'not_tested'::text]))),
+    CONSTRAINT pass_is_earned CHECK (((outcome <> 'pass'::text) OR ((verdict @> '[{"verdict": "pass"}]'::jsonb) AND (NOT (verdict @? '$[*]?(@."verdict" == "fail" || @."verdict" == "waived")'::jsonpath))))),
+    CONSTRAINT receipt_has_lists CHECK ((ARRAY[jsonb_typeof(trace), jsonb_typeof(proof), jsonb_typeof(verdict), jsonb_typeof(repairs)] <@ ARRAY['array'::text]))
+);
+
+COMMENT ON TABLE akm.receipt IS 'What each gate did, judged and found: trace, proof, verdict and repairs.';
+
+CREATE TABLE akm.vault_receipt (
+    receipt_id bigint NOT NULL,
+    action_id bigint NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.vault_receipt IS 'Which action each receipt of a vault is about. A re-check is a further one.';
+
+CREATE TABLE akm.vault_change (
+    change_id bigint NOT NULL,
+    action_id bigint NOT NULL,
+    path akm.vault_path NOT NULL,
+    path_bytes bytea NOT NULL,
+    before_sha256 akm.hex_sha256,
+    after_sha256 akm.hex_sha256,
+    moved_from akm.vault_path,
+    moved_from_bytes bytea,
+    moved_sha256 akm.hex_sha256,
+    mode integer,
+    new_folders integer DEFAULT 0 NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT change_changes_something CHECK (
+CASE num_nonnulls(moved_from, moved_from_bytes, moved_sha256)
+    WHEN 0 THEN ((before_sha256)::text IS DISTINCT FROM (after_sha256)::text)
+    WHEN 3 THEN (num_nonnulls(before_sha256, after_sha256) = 0)
+    ELSE false
+END)
+);
+
+COMMENT ON TABLE akm.vault_change IS 'What each action does to each file.';
+
+CREATE TABLE akm.rubric (
+    rubric_id akm.label NOT NULL,
+    version integer NOT NULL,
+    lenses text[] NOT NULL,
+    max_misses integer NOT NULL,
+    by akm.actor,
+    first_id text GENERATED ALWAYS AS (
+CASE
+    WHEN (version = 1) THEN (rubric_id)::text
+    ELSE NULL::text
+END) STORED COLLATE pg_catalog."C",
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT misses_are_not_negative CHECK ((max_misses >= 0)),
+    CONSTRAINT rubric_has_lenses CHECK (((cardinality(lenses) >= 1) AND (array_ndims(lenses) = 1)))
+);
+
+COMMENT ON TABLE akm.rubric IS 'Each version of each rubric: its lenses, and how many of them a work may miss.';
+
+CREATE TABLE akm.pointer (
+    slot integer NOT NULL,
+    title akm.prose,
+    text akm.prose,
+    source akm.label,
+    retired boolean DEFAULT false NOT NULL,
+    by akm.actor,
+    source_id integer,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT memory_has_four_slots CHECK (((slot >= 1) AND (slot <= 4))),
+    CONSTRAINT pointer_is_whole CHECK ((retired OR (num_nulls(title, text, source) = 0)))
+);
+
+COMMENT ON TABLE akm.pointer IS 'The agent''s standing memory. The latest row of a slot holds.';
+
+CREATE TABLE akm.mistake (
+    mistake_id bigint NOT NULL,
+    pattern akm.label NOT NULL,
+    what akm.prose NOT NULL,
+    fix_layer text NOT NULL,
+    fix_where akm.prose NOT NULL,
+    happened_on akm.day DEFAULT CURRENT_DATE NOT NULL,
+    fixed_on akm.day,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT fix_follows_mistake CHECK (((fixed_on)::date >= (happened_on)::date)),
+    CONSTRAINT fix_layer_is_known CHECK ((fix_layer = ANY (ARRAY['source'::text, 'knowledge'::text, 'context'::text, 'procedure'::text, 'action'::text, 'evaluation'::text, 'memory'::text])))
+);
+
+COMMENT ON TABLE akm.mistake IS 'Each mistake, with the layer and the place where it gets fixed.';
+
+CREATE TABLE akm.vault_finding (
+    lint_id bigint NOT NULL,
+    path akm.vault_path NOT NULL,
+    line integer,
+    code akm.label NOT NULL,
+    detail text,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.vault_finding IS 'What each lint found.';
+
+CREATE TABLE akm.vault_lint (
+    lint_id bigint NOT NULL,
+    vault_id integer NOT NULL,
+    notes integer NOT NULL,
+    originals integer NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.vault_lint IS 'Each lint of a vault that found something else than the one before.';
 
 CREATE TABLE akm.calibration_log (
     calibration_id bigint NOT NULL,
@@ -1165,6 +1863,33 @@ CREATE TABLE akm.finding (
 
 COMMENT ON TABLE akm.finding IS 'What a meeting really found, and the prediction about the same spot, if any.';
 
+ALTER TABLE akm.card_decision ALTER COLUMN decision_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.card_decision_decision_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+ALTER TABLE akm.cell_review ALTER COLUMN review_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.cell_review_review_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+ALTER TABLE akm.edition ALTER COLUMN edition_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.edition_edition_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
 ALTER TABLE akm.evidence_flag ALTER COLUMN flag_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.evidence_flag_flag_id_seq
     START WITH 1
@@ -1174,8 +1899,45 @@ ALTER TABLE akm.evidence_flag ALTER COLUMN flag_id ADD GENERATED ALWAYS AS IDENT
     CACHE 1
 );
 
+CREATE TABLE akm.experiment (
+    experiment_id akm.label NOT NULL,
+    metric akm.prose NOT NULL,
+    direction text NOT NULL,
+    baseline akm.quantity NOT NULL,
+    min_change akm.quantity NOT NULL,
+    plan akm.prose NOT NULL,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT direction_is_known CHECK ((direction = ANY (ARRAY['higher'::text, 'lower'::text]))),
+    CONSTRAINT min_change_is_not_negative CHECK (((min_change)::numeric >= (0)::numeric))
+);
+
+COMMENT ON TABLE akm.experiment IS 'What would count as better, sealed before any result.';
+
+CREATE TABLE akm.experiment_result (
+    experiment_id akm.label NOT NULL,
+    value akm.quantity NOT NULL,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.experiment_result IS 'What each experiment measured. The latest row of an experiment holds.';
+
 CREATE TABLE akm.groundbook_install (
     built_by text
+);
+
+ALTER TABLE akm.inbox_file ALTER COLUMN file_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.inbox_file_file_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
 );
 
 ALTER TABLE akm.job ALTER COLUMN job_id ADD GENERATED ALWAYS AS IDENTITY (
@@ -1217,6 +1979,15 @@ CREATE TABLE akm.loaded_row (
 
 COMMENT ON TABLE akm.loaded_row IS 'Which rows load has taken from which file, so that it takes none twice.';
 
+ALTER TABLE akm.measurement ALTER COLUMN measurement_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.measurement_measurement_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
 CREATE TABLE akm.meeting (
     meeting_id akm.label NOT NULL,
     work_id akm.label NOT NULL,
@@ -1227,6 +1998,30 @@ CREATE TABLE akm.meeting (
 );
 
 COMMENT ON TABLE akm.meeting IS 'The meetings at which people discuss a work: the answer key for predictions.';
+
+ALTER TABLE akm.mistake ALTER COLUMN mistake_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.mistake_mistake_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE akm.note_lock (
+    vault_id integer NOT NULL,
+    path akm.vault_path NOT NULL,
+    source_id integer,
+    is_locked boolean NOT NULL,
+    reason text,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT note_is_unlocked_by_a_human CHECK ((is_locked OR (((by)::text ~~ 'human:%'::text) IS TRUE)))
+);
+
+COMMENT ON TABLE akm.note_lock IS 'Who locked or unlocked which note. The latest row of a note holds.';
 
 CREATE TABLE akm.origin (
     location akm.prose NOT NULL,
@@ -1259,26 +2054,6 @@ CREATE TABLE akm.prediction (
 );
 
 COMMENT ON TABLE akm.prediction IS 'What a meeting was expected to say, stamped by the database''s clock.';
-
-CREATE TABLE akm.receipt (
-    receipt_id bigint NOT NULL,
-    kind akm.label NOT NULL,
-    subject akm.prose NOT NULL,
-    outcome text NOT NULL,
-    trace jsonb NOT NULL,
-    proof jsonb NOT NULL,
-    verdict jsonb NOT NULL,
-    repairs jsonb DEFAULT '[]'::jsonb NOT NULL,
-    by akm.actor,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT outcome_is_known CHECK ((outcome = ANY (ARRAY['pass'::text, 'fail'::text, 'waived'::text, 'not_tested'::text]))),
-    CONSTRAINT pass_is_earned CHECK (((outcome <> 'pass'::text) OR ((verdict @> '[{"verdict": "pass"}]'::jsonb) AND (NOT (verdict @? '$[*]?(@."verdict" == "fail" || @."verdict" == "waived")'::jsonpath))))),
-    CONSTRAINT receipt_has_lists CHECK ((ARRAY[jsonb_typeof(trace), jsonb_typeof(proof), jsonb_typeof(verdict), jsonb_typeof(repairs)] <@ ARRAY['array'::text]))
-);
-
-COMMENT ON TABLE akm.receipt IS 'What each gate did, judged and found: trace, proof, verdict and repairs.';
 
 ALTER TABLE akm.receipt ALTER COLUMN receipt_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.receipt_receipt_id_seq
@@ -1325,11 +2100,88 @@ ALTER TABLE akm.source_version ALTER COLUMN version_id ADD GENERATED ALWAYS AS I
     CACHE 1
 );
 
+CREATE TABLE akm.vault (
+    vault_id integer NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.vault IS 'The identity of each folder of notes, which outlives its place.';
+
+ALTER TABLE akm.vault_action ALTER COLUMN action_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.vault_action_action_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+ALTER TABLE akm.vault_change ALTER COLUMN change_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.vault_change_change_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+ALTER TABLE akm.vault_lint ALTER COLUMN lint_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.vault_lint_lint_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE akm.vault_snapshot (
+    sha256 akm.hex_sha256 NOT NULL,
+    content bytea,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT snapshot_has_its_hash CHECK (((sha256)::text = encode(sha256(content), 'hex'::text)))
+);
+
+COMMENT ON TABLE akm.vault_snapshot IS 'The bytes of each note before and after an action, stored once, by hash.';
+
+ALTER TABLE akm.vault_step ALTER COLUMN step_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.vault_step_step_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+ALTER TABLE akm.vault ALTER COLUMN vault_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.vault_vault_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
 ALTER TABLE ONLY akm.alembic_version
     ADD CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num);
 
 ALTER TABLE ONLY akm.calibration_log
     ADD CONSTRAINT calibration_log_pkey PRIMARY KEY (calibration_id);
+
+ALTER TABLE ONLY akm.card_decision
+    ADD CONSTRAINT card_decision_pkey PRIMARY KEY (decision_id);
+
+ALTER TABLE ONLY akm.backlog_card
+    ADD CONSTRAINT card_id_is_unused PRIMARY KEY (card_id);
+
+ALTER TABLE ONLY akm.cell
+    ADD CONSTRAINT cell_id_is_unused PRIMARY KEY (edition_id, cell_id);
+
+ALTER TABLE ONLY akm.cell_review
+    ADD CONSTRAINT cell_review_pkey PRIMARY KEY (review_id);
 
 ALTER TABLE ONLY akm.claim
     ADD CONSTRAINT claim_id_is_unused PRIMARY KEY (run_id, claim_id);
@@ -1337,11 +2189,26 @@ ALTER TABLE ONLY akm.claim
 ALTER TABLE ONLY akm.current_source
     ADD CONSTRAINT current_source_pkey PRIMARY KEY (source_id);
 
+ALTER TABLE ONLY akm.publishing
+    ADD CONSTRAINT edition_is_published_once PRIMARY KEY (edition_id);
+
+ALTER TABLE ONLY akm.edition
+    ADD CONSTRAINT edition_pkey PRIMARY KEY (edition_id);
+
 ALTER TABLE ONLY akm.evidence_flag
     ADD CONSTRAINT evidence_flag_pkey PRIMARY KEY (flag_id);
 
+ALTER TABLE ONLY akm.experiment
+    ADD CONSTRAINT experiment_is_sealed PRIMARY KEY (experiment_id);
+
+ALTER TABLE ONLY akm.vault_change
+    ADD CONSTRAINT file_changes_once UNIQUE (action_id, path_bytes);
+
 ALTER TABLE ONLY akm.finding
     ADD CONSTRAINT finding_id_is_unused PRIMARY KEY (finding_id);
+
+ALTER TABLE ONLY akm.inbox_file
+    ADD CONSTRAINT inbox_file_pkey PRIMARY KEY (file_id);
 
 ALTER TABLE ONLY akm.job
     ADD CONSTRAINT job_pkey PRIMARY KEY (job_id);
@@ -1361,14 +2228,26 @@ ALTER TABLE ONLY akm.lens_verdict
 ALTER TABLE ONLY akm.loose_marker
     ADD CONSTRAINT marker_stands_once UNIQUE NULLS NOT DISTINCT (run_id, claim_id, source, slide, is_passage);
 
+ALTER TABLE ONLY akm.measurement
+    ADD CONSTRAINT measurement_pkey PRIMARY KEY (measurement_id);
+
 ALTER TABLE ONLY akm.meeting
     ADD CONSTRAINT meeting_id_is_unused PRIMARY KEY (meeting_id);
+
+ALTER TABLE ONLY akm.mistake
+    ADD CONSTRAINT mistake_pkey PRIMARY KEY (mistake_id);
+
+ALTER TABLE ONLY akm.backlog_card
+    ADD CONSTRAINT pattern_key_is_unused UNIQUE (pattern_key);
 
 ALTER TABLE ONLY akm.prediction
     ADD CONSTRAINT prediction_id_is_unused PRIMARY KEY (prediction_id);
 
 ALTER TABLE ONLY akm.prediction
     ADD CONSTRAINT prediction_meeting_id_prediction_id_key UNIQUE (meeting_id, prediction_id);
+
+ALTER TABLE ONLY akm.vault_receipt
+    ADD CONSTRAINT receipt_has_one_run PRIMARY KEY (receipt_id);
 
 ALTER TABLE ONLY akm.receipt
     ADD CONSTRAINT receipt_pkey PRIMARY KEY (receipt_id);
@@ -1403,6 +2282,9 @@ ALTER TABLE ONLY akm.slide
 ALTER TABLE ONLY akm.slide_text
     ADD CONSTRAINT slide_text_pkey PRIMARY KEY (text_id);
 
+ALTER TABLE ONLY akm.vault_snapshot
+    ADD CONSTRAINT snapshot_is_stored_once PRIMARY KEY (sha256);
+
 ALTER TABLE ONLY akm.source_name
     ADD CONSTRAINT source_name_pkey PRIMARY KEY (name);
 
@@ -1415,8 +2297,29 @@ ALTER TABLE ONLY akm.source_version
 ALTER TABLE ONLY akm.standing_text
     ADD CONSTRAINT standing_text_pkey PRIMARY KEY (source_id, text_id);
 
+ALTER TABLE ONLY akm.vault_step_end
+    ADD CONSTRAINT step_ends_once PRIMARY KEY (step_id);
+
+ALTER TABLE ONLY akm.inbox_file
+    ADD CONSTRAINT summary_has_its_own_run UNIQUE (run_id);
+
 ALTER TABLE ONLY akm.slide_text
     ADD CONSTRAINT text_is_stored_once UNIQUE (sha256);
+
+ALTER TABLE ONLY akm.vault_action
+    ADD CONSTRAINT vault_action_pkey PRIMARY KEY (action_id);
+
+ALTER TABLE ONLY akm.vault_change
+    ADD CONSTRAINT vault_change_pkey PRIMARY KEY (change_id);
+
+ALTER TABLE ONLY akm.vault_lint
+    ADD CONSTRAINT vault_lint_pkey PRIMARY KEY (lint_id);
+
+ALTER TABLE ONLY akm.vault
+    ADD CONSTRAINT vault_pkey PRIMARY KEY (vault_id);
+
+ALTER TABLE ONLY akm.vault_step
+    ADD CONSTRAINT vault_step_pkey PRIMARY KEY (step_id);
 
 ALTER TABLE ONLY akm.work
     ADD CONSTRAINT work_first_id_key UNIQUE (first_id);
@@ -1424,7 +2327,17 @@ ALTER TABLE ONLY akm.work
 ALTER TABLE ONLY akm.work
     ADD CONSTRAINT work_pkey PRIMARY KEY (work_id, version);
 
+CREATE INDEX card_decision_card_id_idx ON akm.card_decision USING btree (card_id);
+
+CREATE INDEX card_refiling_card_id_idx ON akm.card_refiling USING btree (card_id);
+
+CREATE INDEX cell_review_edition_id_cell_id_idx ON akm.cell_review USING btree (edition_id, cell_id);
+
+CREATE INDEX cell_run_id_idx ON akm.cell USING btree (run_id);
+
 CREATE UNIQUE INDEX citation_stands_once ON akm.evidence_state USING btree (run_id, claim_id, source, slide, is_passage) WHERE (state = 'claim_supported'::text);
+
+CREATE INDEX edition_publication_id_idx ON akm.edition USING btree (publication_id);
 
 CREATE INDEX evidence_flag_run_id_idx ON akm.evidence_flag USING btree (run_id);
 
@@ -1432,7 +2345,11 @@ CREATE INDEX evidence_state_flags ON akm.evidence_state USING btree (run_id) WHE
 
 CREATE INDEX evidence_state_run_id_idx ON akm.evidence_state USING btree (run_id);
 
+CREATE INDEX figure_figure_id_idx ON akm.figure USING btree (figure_id);
+
 CREATE INDEX finding_meeting_id_idx ON akm.finding USING btree (meeting_id);
+
+CREATE INDEX inbox_file_action_id_idx ON akm.inbox_file USING btree (action_id);
 
 CREATE INDEX job_lane_job_id_idx ON akm.job USING btree (lane, job_id) WHERE (finished_at IS NULL);
 
@@ -1454,19 +2371,53 @@ CREATE INDEX source_version_revision_id_idx ON akm.source_version USING btree (r
 
 CREATE INDEX source_version_source_id_idx ON akm.source_version USING btree (source_id);
 
+CREATE INDEX vault_action_request_idx ON akm.vault_action USING btree (request) WHERE (request IS NOT NULL);
+
+CREATE INDEX vault_action_vault_id_idx ON akm.vault_action USING btree (vault_id);
+
+CREATE INDEX vault_finding_lint_id_idx ON akm.vault_finding USING btree (lint_id);
+
+CREATE INDEX vault_lint_vault_id_idx ON akm.vault_lint USING btree (vault_id);
+
+CREATE INDEX vault_receipt_action_id_idx ON akm.vault_receipt USING btree (action_id);
+
+CREATE INDEX vault_step_action_id_idx ON akm.vault_step USING btree (action_id);
+
 CREATE UNIQUE INDEX vote_is_cast_once ON akm.lens_verdict USING btree (work_id, lens_id, judge, vote, lens_version, revision_id) NULLS NOT DISTINCT WHERE ((judge)::text !~~ 'human:%'::text);
 
 CREATE INDEX waiver_run_id_idx ON akm.waiver USING btree (run_id);
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.backlog_card FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.calibration_log FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.card_decision FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.card_refiling FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.cell FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.cell_review FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.claim FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.edition FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.evidence_flag FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.evidence_state FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.experiment FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.experiment_result FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.figure FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.finding FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.further_source FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.inbox_file FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.layer_map FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
@@ -1478,13 +2429,25 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.loaded_row
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.loose_marker FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.measurement FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.meeting FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.mistake FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.note_lock FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.origin FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.pointer FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.prediction FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.publishing FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.receipt FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.retirement FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.revision FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
@@ -1502,6 +2465,26 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.source_ver
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.term FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.vault FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.vault_action FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.vault_change FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.vault_finding FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.vault_lint FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.vault_place FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.vault_receipt FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.vault_snapshot FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.vault_step FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.vault_step_end FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.waiver FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.withdrawal FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
@@ -1516,19 +2499,43 @@ CREATE TRIGGER check2_steps AFTER INSERT ON akm.evidence_state REFERENCING NEW T
 
 CREATE CONSTRAINT TRIGGER check_adoption AFTER INSERT ON akm.calibration_log DEFERRABLE INITIALLY DEFERRED FOR EACH ROW WHEN ((new.decision = 'adopted'::text)) EXECUTE FUNCTION akm.check_adoption();
 
+CREATE CONSTRAINT TRIGGER check_pointer AFTER INSERT ON akm.pointer NOT DEFERRABLE INITIALLY IMMEDIATE FOR EACH ROW EXECUTE FUNCTION akm.check_pointer();
+
 CREATE TRIGGER check_slides AFTER INSERT ON akm.slide REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.check_slides();
 
 CREATE TRIGGER refresh_lookups AFTER INSERT ON akm.source_version FOR EACH ROW EXECUTE FUNCTION akm.refresh_lookups();
 
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.backlog_card FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.calibration_log FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.card_decision FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.card_refiling FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.cell FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.cell_review FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.claim FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.edition FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.evidence_flag FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.evidence_state FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.experiment FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.experiment_result FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.figure FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.finding FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.further_source FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.inbox_file FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.job FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
@@ -1542,13 +2549,25 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.loaded_row FOR EACH STATEMENT E
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.loose_marker FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.measurement FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.meeting FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.mistake FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.note_lock FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.origin FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.pointer FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.prediction FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.publishing FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.receipt FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.retirement FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.revision FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
@@ -1568,21 +2587,63 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.source_version FOR EACH STATEME
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.term FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.vault FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.vault_action FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.vault_change FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.vault_finding FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.vault_lint FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.vault_place FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.vault_receipt FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.vault_snapshot FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.vault_step FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.vault_step_end FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.waiver FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.withdrawal FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.work FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.backlog_card FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.calibration_log FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.card_decision FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.card_refiling FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.cell FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.cell_review FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.claim FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.edition FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.evidence_flag FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.evidence_state FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.experiment FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.experiment_result FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.figure FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.finding FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.further_source FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.inbox_file FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.layer_map FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
@@ -1594,13 +2655,25 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.loaded_row FOR EACH ROW WHEN ((
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.loose_marker FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.measurement FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.meeting FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.mistake FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.note_lock FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.origin FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.pointer FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.prediction FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.publishing FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.receipt FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.retirement FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.revision FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
@@ -1618,21 +2691,63 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.source_version FOR EACH ROW WHE
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.term FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.vault FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.vault_action FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.vault_change FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.vault_finding FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.vault_lint FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.vault_place FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.vault_receipt FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.vault_snapshot FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.vault_step FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.vault_step_end FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.waiver FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.withdrawal FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.work FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.backlog_card FOR EACH ROW WHEN (((NOT ((new.card_id)::text IS NFC NORMALIZED)) OR (NOT ((new.pattern_key)::text IS NFC NORMALIZED)) OR (NOT ((new.title)::text IS NFC NORMALIZED)) OR (NOT ((new.source_runs)::text IS NFC NORMALIZED)) OR (NOT ((new.proposed_patch)::text IS NFC NORMALIZED)) OR (NOT ((new.impact_scope)::text IS NFC NORMALIZED)) OR (NOT ((new.verify_method)::text IS NFC NORMALIZED)) OR (NOT ((new.rollback_method)::text IS NFC NORMALIZED)) OR (NOT (new.grade IS NFC NORMALIZED)) OR (NOT (new.action IS NFC NORMALIZED)) OR (NOT ((new.quotes)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)) OR (NOT (new.patch_sha256 IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('card_id', 'pattern_key', 'title', 'source_runs', 'proposed_patch', 'impact_scope', 'verify_method', 'rollback_method', 'grade', 'action', 'quotes', 'by', 'patch_sha256');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.calibration_log FOR EACH ROW WHEN (((NOT ((new.blind_spot)::text IS NFC NORMALIZED)) OR (NOT (new.decision IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.lens_id)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('blind_spot', 'decision', 'reason', 'lens_id', 'by');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.card_decision FOR EACH ROW WHEN (((NOT ((new.card_id)::text IS NFC NORMALIZED)) OR (NOT (new.decision IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)) OR (NOT (new.patch_sha256 IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('card_id', 'decision', 'reason', 'by', 'patch_sha256');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.card_refiling FOR EACH ROW WHEN (((NOT ((new.card_id)::text IS NFC NORMALIZED)) OR (NOT ((new.pattern_key)::text IS NFC NORMALIZED)) OR (NOT ((new.title)::text IS NFC NORMALIZED)) OR (NOT ((new.source_runs)::text IS NFC NORMALIZED)) OR (NOT ((new.proposed_patch)::text IS NFC NORMALIZED)) OR (NOT ((new.impact_scope)::text IS NFC NORMALIZED)) OR (NOT ((new.verify_method)::text IS NFC NORMALIZED)) OR (NOT ((new.rollback_method)::text IS NFC NORMALIZED)) OR (NOT (new.grade IS NFC NORMALIZED)) OR (NOT (new.action IS NFC NORMALIZED)) OR (NOT ((new.quotes)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)) OR (NOT (new.patch_sha256 IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('card_id', 'pattern_key', 'title', 'source_runs', 'proposed_patch', 'impact_scope', 'verify_method', 'rollback_method', 'grade', 'action', 'quotes', 'by', 'patch_sha256');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.cell FOR EACH ROW WHEN (((NOT ((new.cell_id)::text IS NFC NORMALIZED)) OR (NOT ((new.run_id)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('cell_id', 'run_id');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.cell_review FOR EACH ROW WHEN (((NOT ((new.publication_id)::text IS NFC NORMALIZED)) OR (NOT ((new.cell_id)::text IS NFC NORMALIZED)) OR (NOT (new.decision IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('publication_id', 'cell_id', 'decision', 'reason', 'by');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.claim FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.claim_id)::text IS NFC NORMALIZED)) OR (NOT ((new.text)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'text');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.edition FOR EACH ROW WHEN (((NOT ((new.publication_id)::text IS NFC NORMALIZED)) OR (NOT ((new.title)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('publication_id', 'title', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.evidence_flag FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.source)::text IS NFC NORMALIZED)) OR (NOT (new.state IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'source', 'state', 'reason', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.evidence_state FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.claim_id)::text IS NFC NORMALIZED)) OR (NOT ((new.source)::text IS NFC NORMALIZED)) OR (NOT (new.state IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'source', 'state');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.experiment FOR EACH ROW WHEN (((NOT ((new.experiment_id)::text IS NFC NORMALIZED)) OR (NOT ((new.metric)::text IS NFC NORMALIZED)) OR (NOT (new.direction IS NFC NORMALIZED)) OR (NOT ((new.plan)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('experiment_id', 'metric', 'direction', 'plan', 'by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.experiment_result FOR EACH ROW WHEN (((NOT ((new.experiment_id)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('experiment_id', 'by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.figure FOR EACH ROW WHEN (((NOT ((new.figure_id)::text IS NFC NORMALIZED)) OR (NOT ((new.phrase)::text IS NFC NORMALIZED)) OR (NOT ((new.unit)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('figure_id', 'phrase', 'unit', 'by');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.finding FOR EACH ROW WHEN (((NOT ((new.finding_id)::text IS NFC NORMALIZED)) OR (NOT ((new.meeting_id)::text IS NFC NORMALIZED)) OR (NOT ((new.scale)::text IS NFC NORMALIZED)) OR (NOT ((new.text)::text IS NFC NORMALIZED)) OR (NOT ((new.prediction_id)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('finding_id', 'meeting_id', 'scale', 'text', 'prediction_id', 'by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.further_source FOR EACH ROW WHEN ((NOT ((new.cell_id)::text IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('cell_id');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.inbox_file FOR EACH ROW WHEN (((NOT ((new.file)::text IS NFC NORMALIZED)) OR (NOT (new.outcome IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT (new.detail IS NFC NORMALIZED)) OR (NOT ((new.sha256)::text IS NFC NORMALIZED)) OR (NOT ((new.kind)::text IS NFC NORMALIZED)) OR (NOT ((new.language)::text IS NFC NORMALIZED)) OR (NOT ((new.kept_as)::text IS NFC NORMALIZED)) OR (NOT ((new.note)::text IS NFC NORMALIZED)) OR (NOT (new.summary IS NFC NORMALIZED)) OR (NOT ((new.summary_by)::text IS NFC NORMALIZED)) OR (NOT ((new.run_id)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('file', 'outcome', 'reason', 'detail', 'sha256', 'kind', 'language', 'kept_as', 'note', 'summary', 'summary_by', 'run_id');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.layer_map FOR EACH ROW WHEN (((NOT ((new.source)::text IS NFC NORMALIZED)) OR (NOT ((new.layer)::text IS NFC NORMALIZED)) OR (NOT ((new.origin_source)::text IS NFC NORMALIZED)) OR (NOT (new.note IS NFC NORMALIZED)) OR (NOT (new.decided_by IS NFC NORMALIZED)) OR (NOT ((new.numbering)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('source', 'layer', 'origin_source', 'note', 'decided_by', 'numbering', 'by');
 
@@ -1644,13 +2759,25 @@ CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.loaded_row FOR EACH ROW WHEN (((NO
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.loose_marker FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.claim_id)::text IS NFC NORMALIZED)) OR (NOT ((new.source)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'source');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.measurement FOR EACH ROW WHEN (((NOT ((new.figure_id)::text IS NFC NORMALIZED)) OR (NOT ((new.method)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('figure_id', 'method', 'by');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.meeting FOR EACH ROW WHEN (((NOT ((new.meeting_id)::text IS NFC NORMALIZED)) OR (NOT ((new.work_id)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('meeting_id', 'work_id');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.mistake FOR EACH ROW WHEN (((NOT ((new.pattern)::text IS NFC NORMALIZED)) OR (NOT ((new.what)::text IS NFC NORMALIZED)) OR (NOT (new.fix_layer IS NFC NORMALIZED)) OR (NOT ((new.fix_where)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('pattern', 'what', 'fix_layer', 'fix_where', 'by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.note_lock FOR EACH ROW WHEN (((NOT ((new.path)::text IS NFC NORMALIZED)) OR (NOT (new.reason IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('path', 'reason', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.origin FOR EACH ROW WHEN (((NOT ((new.location)::text IS NFC NORMALIZED)) OR (NOT (new.kind IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('location', 'kind');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.pointer FOR EACH ROW WHEN (((NOT ((new.title)::text IS NFC NORMALIZED)) OR (NOT ((new.text)::text IS NFC NORMALIZED)) OR (NOT ((new.source)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('title', 'text', 'source', 'by');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.prediction FOR EACH ROW WHEN (((NOT ((new.prediction_id)::text IS NFC NORMALIZED)) OR (NOT ((new.meeting_id)::text IS NFC NORMALIZED)) OR (NOT (new.kind IS NFC NORMALIZED)) OR (NOT ((new.scale)::text IS NFC NORMALIZED)) OR (NOT ((new.text)::text IS NFC NORMALIZED)) OR (NOT ((new.lens_id)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('prediction_id', 'meeting_id', 'kind', 'scale', 'text', 'lens_id', 'by');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.publishing FOR EACH ROW WHEN ((NOT ((new.by)::text IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('by');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.receipt FOR EACH ROW WHEN (((NOT ((new.kind)::text IS NFC NORMALIZED)) OR (NOT ((new.subject)::text IS NFC NORMALIZED)) OR (NOT (new.outcome IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('kind', 'subject', 'outcome', 'by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.retirement FOR EACH ROW WHEN (((NOT ((new.publication_id)::text IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('publication_id', 'reason', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.rubric FOR EACH ROW WHEN (((NOT ((new.rubric_id)::text IS NFC NORMALIZED)) OR (NOT ((new.lenses)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('rubric_id', 'lenses', 'by');
 
@@ -1664,17 +2791,47 @@ CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.source_version FOR EACH ROW WHEN (
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.term FOR EACH ROW WHEN (((NOT ((new.term)::text IS NFC NORMALIZED)) OR (NOT ((new.unless)::text IS NFC NORMALIZED)) OR (NOT ((new.scope)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('term', 'unless', 'scope', 'by');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_action FOR EACH ROW WHEN (((NOT ((new.kind)::text IS NFC NORMALIZED)) OR (NOT (new.road IS NFC NORMALIZED)) OR (NOT (new.instruction IS NFC NORMALIZED)) OR (NOT ((new.request)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('kind', 'road', 'instruction', 'request', 'by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_change FOR EACH ROW WHEN (((NOT ((new.path)::text IS NFC NORMALIZED)) OR (NOT ((new.before_sha256)::text IS NFC NORMALIZED)) OR (NOT ((new.after_sha256)::text IS NFC NORMALIZED)) OR (NOT ((new.moved_from)::text IS NFC NORMALIZED)) OR (NOT ((new.moved_sha256)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('path', 'before_sha256', 'after_sha256', 'moved_from', 'moved_sha256');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_finding FOR EACH ROW WHEN (((NOT ((new.path)::text IS NFC NORMALIZED)) OR (NOT ((new.code)::text IS NFC NORMALIZED)) OR (NOT (new.detail IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('path', 'code', 'detail');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_place FOR EACH ROW WHEN ((NOT ((new.location)::text IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('location');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_snapshot FOR EACH ROW WHEN ((NOT ((new.sha256)::text IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('sha256');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_step FOR EACH ROW WHEN (((NOT (new.direction IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('direction', 'by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_step_end FOR EACH ROW WHEN ((NOT (new.reason IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('reason');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.waiver FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.problems)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'problems', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.withdrawal FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'reason', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.work FOR EACH ROW WHEN (((NOT ((new.work_id)::text IS NFC NORMALIZED)) OR (NOT (new.title IS NFC NORMALIZED)) OR (NOT ((new.author)::text IS NFC NORMALIZED)) OR (NOT ((new.series)::text IS NFC NORMALIZED)) OR (NOT ((new.source)::text IS NFC NORMALIZED)) OR (NOT ((new.rubric_id)::text IS NFC NORMALIZED)) OR (NOT ((new.derived_from)::text IS NFC NORMALIZED)) OR (NOT ((new.control_of)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('work_id', 'title', 'author', 'series', 'source', 'rubric_id', 'derived_from', 'control_of', 'by');
 
+CREATE TRIGGER step5_aim BEFORE INSERT ON akm.pointer FOR EACH ROW EXECUTE FUNCTION akm.aim_pointer();
+
 CREATE TRIGGER step5_apply BEFORE INSERT ON akm.evidence_flag FOR EACH ROW EXECUTE FUNCTION akm.apply_flag();
 
 CREATE TRIGGER step5_bind BEFORE INSERT ON akm.work FOR EACH ROW EXECUTE FUNCTION akm.bind_work();
 
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.card_decision FOR EACH ROW EXECUTE FUNCTION akm.check_card_decision();
+
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.figure FOR EACH ROW EXECUTE FUNCTION akm.check_figure();
+
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.measurement FOR EACH ROW EXECUTE FUNCTION akm.check_measurement();
+
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.publishing FOR EACH ROW EXECUTE FUNCTION akm.check_publishing();
+
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.retirement FOR EACH ROW EXECUTE FUNCTION akm.check_retirement();
+
 CREATE TRIGGER step5_check BEFORE INSERT ON akm.term FOR EACH ROW EXECUTE FUNCTION akm.check_term();
+
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.vault_change FOR EACH ROW EXECUTE FUNCTION akm.check_vault_change();
+
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.vault_step FOR EACH ROW EXECUTE FUNCTION akm.check_vault_step();
 
 CREATE TRIGGER step5_clock BEFORE INSERT ON akm.finding FOR EACH ROW EXECUTE FUNCTION akm.stamp_clock();
 
@@ -1682,17 +2839,29 @@ CREATE TRIGGER step5_clock BEFORE INSERT ON akm.prediction FOR EACH ROW EXECUTE 
 
 CREATE TRIGGER step5_complete BEFORE INSERT ON akm.layer_map FOR EACH ROW EXECUTE FUNCTION akm.complete_mapping();
 
+CREATE TRIGGER step5_file BEFORE INSERT ON akm.backlog_card FOR EACH ROW EXECUTE FUNCTION akm.file_card();
+
+CREATE TRIGGER step5_fold BEFORE INSERT ON akm.card_refiling FOR EACH ROW EXECUTE FUNCTION akm.fold_card();
+
 CREATE TRIGGER step5_hash BEFORE INSERT ON akm.slide_text FOR EACH ROW EXECUTE FUNCTION akm.hash_text();
 
 CREATE TRIGGER step5_human BEFORE INSERT ON akm.receipt FOR EACH ROW WHEN ((new.outcome = 'waived'::text)) EXECUTE FUNCTION akm.refuse_agents('waive');
+
+CREATE TRIGGER step5_human BEFORE INSERT ON akm.vault_action FOR EACH ROW WHEN ((new.allow_shrink OR new.allow_link_loss)) EXECUTE FUNCTION akm.refuse_agents('loosen the guard');
 
 CREATE TRIGGER step5_human BEFORE INSERT ON akm.waiver FOR EACH ROW EXECUTE FUNCTION akm.refuse_agents('waive');
 
 CREATE TRIGGER step5_number BEFORE INSERT ON akm.claim FOR EACH ROW WHEN (((new."position" IS NULL) OR (new.claim_id IS NULL))) EXECUTE FUNCTION akm.number_claim();
 
+CREATE TRIGGER step5_open BEFORE INSERT ON akm.cell FOR EACH ROW EXECUTE FUNCTION akm.check_edition_is_open();
+
+CREATE TRIGGER step5_open BEFORE INSERT ON akm.further_source FOR EACH ROW EXECUTE FUNCTION akm.check_edition_is_open();
+
 CREATE TRIGGER step5_pin BEFORE INSERT ON akm.evidence_state FOR EACH ROW WHEN (((new.version_id IS NULL) AND (NOT new.is_passage))) EXECUTE FUNCTION akm.pin_step();
 
 CREATE TRIGGER step5_pin BEFORE INSERT ON akm.lens_verdict FOR EACH ROW EXECUTE FUNCTION akm.pin_verdict();
+
+CREATE TRIGGER step5_place BEFORE INSERT ON akm.cell_review FOR EACH ROW EXECUTE FUNCTION akm.place_review();
 
 CREATE TRIGGER step5_version BEFORE INSERT ON akm.lens FOR EACH ROW EXECUTE FUNCTION akm.number_version('lens_id');
 
@@ -1700,17 +2869,39 @@ CREATE TRIGGER step5_version BEFORE INSERT ON akm.rubric FOR EACH ROW EXECUTE FU
 
 CREATE TRIGGER step6_check BEFORE INSERT ON akm.rubric FOR EACH ROW EXECUTE FUNCTION akm.check_rubric();
 
+CREATE TRIGGER step6_complete BEFORE INSERT ON akm.backlog_card FOR EACH ROW EXECUTE FUNCTION akm.complete_filing();
+
+CREATE TRIGGER step6_complete BEFORE INSERT ON akm.card_refiling FOR EACH ROW EXECUTE FUNCTION akm.complete_filing();
+
 CREATE TRIGGER step6_complete BEFORE INSERT ON akm.lens FOR EACH ROW EXECUTE FUNCTION akm.complete_lens();
 
 CREATE TRIGGER step6_human BEFORE INSERT ON akm.layer_map FOR EACH ROW WHEN ((new.decided_by = 'human'::text)) EXECUTE FUNCTION akm.refuse_agents('decide as a human');
 
 CREATE TRIGGER step6_pin BEFORE INSERT ON akm.prediction FOR EACH ROW EXECUTE FUNCTION akm.pin_prediction();
 
+CREATE TRIGGER step6_run BEFORE INSERT ON akm.cell FOR EACH ROW EXECUTE FUNCTION akm.check_cell();
+
 CREATE TRIGGER step6_version BEFORE INSERT ON akm.work FOR EACH ROW EXECUTE FUNCTION akm.number_version('work_id');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.backlog_card FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.calibration_log FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.card_decision FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.card_refiling FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.cell_review FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.edition FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.evidence_flag FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.experiment FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.experiment_result FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.figure FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.finding FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
@@ -1722,19 +2913,84 @@ CREATE TRIGGER step9_tags BEFORE INSERT ON akm.lens FOR EACH ROW EXECUTE FUNCTIO
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.lens_verdict FOR EACH ROW EXECUTE FUNCTION akm.check_tags('judge');
 
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.measurement FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.mistake FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.note_lock FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.pointer FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.prediction FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.publishing FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.receipt FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.retirement FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.rubric FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.term FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.vault_action FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.vault_step FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.waiver FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.withdrawal FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.work FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER take_turn BEFORE INSERT ON akm.backlog_card FOR EACH STATEMENT EXECUTE FUNCTION akm.lock_cards();
+
+CREATE TRIGGER take_turn BEFORE INSERT ON akm.card_decision FOR EACH STATEMENT EXECUTE FUNCTION akm.lock_cards();
+
+CREATE TRIGGER take_turn BEFORE INSERT ON akm.card_refiling FOR EACH STATEMENT EXECUTE FUNCTION akm.lock_cards();
+
+CREATE TRIGGER take_turn BEFORE INSERT ON akm.cell FOR EACH STATEMENT EXECUTE FUNCTION akm.lock_publications();
+
+CREATE TRIGGER take_turn BEFORE INSERT ON akm.cell_review FOR EACH STATEMENT EXECUTE FUNCTION akm.lock_publications();
+
+CREATE TRIGGER take_turn BEFORE INSERT ON akm.edition FOR EACH STATEMENT EXECUTE FUNCTION akm.lock_publications();
+
+CREATE TRIGGER take_turn BEFORE INSERT ON akm.further_source FOR EACH STATEMENT EXECUTE FUNCTION akm.lock_publications();
+
+CREATE TRIGGER take_turn BEFORE INSERT ON akm.publishing FOR EACH STATEMENT EXECUTE FUNCTION akm.lock_publications();
+
+ALTER TABLE ONLY akm.card_decision
+    ADD CONSTRAINT card_exists FOREIGN KEY (card_id) REFERENCES akm.backlog_card(card_id);
+
+ALTER TABLE ONLY akm.card_refiling
+    ADD CONSTRAINT card_exists FOREIGN KEY (card_id) REFERENCES akm.backlog_card(card_id);
+
+ALTER TABLE ONLY akm.cell_review
+    ADD CONSTRAINT cell_exists FOREIGN KEY (edition_id, cell_id) REFERENCES akm.cell(edition_id, cell_id);
+
+ALTER TABLE ONLY akm.further_source
+    ADD CONSTRAINT cell_exists FOREIGN KEY (edition_id, cell_id) REFERENCES akm.cell(edition_id, cell_id);
+
+ALTER TABLE ONLY akm.vault_change
+    ADD CONSTRAINT change_has_its_result FOREIGN KEY (after_sha256) REFERENCES akm.vault_snapshot(sha256);
+
+ALTER TABLE ONLY akm.vault_change
+    ADD CONSTRAINT change_has_snapshots FOREIGN KEY (before_sha256) REFERENCES akm.vault_snapshot(sha256);
+
+ALTER TABLE ONLY akm.cell
+    ADD CONSTRAINT edition_exists FOREIGN KEY (edition_id) REFERENCES akm.edition(edition_id);
+
+ALTER TABLE ONLY akm.further_source
+    ADD CONSTRAINT edition_exists FOREIGN KEY (edition_id) REFERENCES akm.edition(edition_id);
+
+ALTER TABLE ONLY akm.publishing
+    ADD CONSTRAINT edition_exists FOREIGN KEY (edition_id) REFERENCES akm.edition(edition_id);
+
+ALTER TABLE ONLY akm.experiment_result
+    ADD CONSTRAINT experiment_exists FOREIGN KEY (experiment_id) REFERENCES akm.experiment(experiment_id);
+
+ALTER TABLE ONLY akm.inbox_file
+    ADD CONSTRAINT inbox_file_action_id_fkey FOREIGN KEY (action_id) REFERENCES akm.vault_action(action_id);
 
 ALTER TABLE ONLY akm.layer_map
     ADD CONSTRAINT layer_map_origin_source_id_fkey FOREIGN KEY (origin_source_id) REFERENCES akm.source(source_id);
@@ -1769,8 +3025,17 @@ ALTER TABLE ONLY akm.finding
 ALTER TABLE ONLY akm.prediction
     ADD CONSTRAINT meeting_exists FOREIGN KEY (meeting_id) REFERENCES akm.meeting(meeting_id);
 
+ALTER TABLE ONLY akm.note_lock
+    ADD CONSTRAINT note_lock_source_id_fkey FOREIGN KEY (source_id) REFERENCES akm.source(source_id);
+
+ALTER TABLE ONLY akm.note_lock
+    ADD CONSTRAINT note_lock_vault_id_fkey FOREIGN KEY (vault_id) REFERENCES akm.vault(vault_id);
+
 ALTER TABLE ONLY akm.work
     ADD CONSTRAINT original_exists FOREIGN KEY (control_of) REFERENCES akm.work(first_id);
+
+ALTER TABLE ONLY akm.pointer
+    ADD CONSTRAINT pointer_source_id_fkey FOREIGN KEY (source_id) REFERENCES akm.source(source_id);
 
 ALTER TABLE ONLY akm.finding
     ADD CONSTRAINT prediction_is_of_this_meeting FOREIGN KEY (meeting_id, prediction_id) REFERENCES akm.prediction(meeting_id, prediction_id);
@@ -1783,6 +3048,9 @@ ALTER TABLE ONLY akm.revision
 
 ALTER TABLE ONLY akm.work
     ADD CONSTRAINT rubric_exists FOREIGN KEY (rubric_id) REFERENCES akm.rubric(first_id);
+
+ALTER TABLE ONLY akm.cell
+    ADD CONSTRAINT run_exists FOREIGN KEY (run_id) REFERENCES akm.run(run_id);
 
 ALTER TABLE ONLY akm.evidence_flag
     ADD CONSTRAINT run_exists FOREIGN KEY (run_id) REFERENCES akm.run(run_id);
@@ -1802,11 +3070,41 @@ ALTER TABLE ONLY akm.slide
 ALTER TABLE ONLY akm.slide
     ADD CONSTRAINT slide_text_id_fkey FOREIGN KEY (text_id) REFERENCES akm.slide_text(text_id);
 
+ALTER TABLE ONLY akm.further_source
+    ADD CONSTRAINT source_exists FOREIGN KEY (source_id) REFERENCES akm.source(source_id);
+
 ALTER TABLE ONLY akm.source_version
     ADD CONSTRAINT source_version_source_id_fkey FOREIGN KEY (source_id) REFERENCES akm.source(source_id);
 
 ALTER TABLE ONLY akm.source_version
     ADD CONSTRAINT source_version_superseded_by_fkey FOREIGN KEY (superseded_by) REFERENCES akm.source(source_id);
+
+ALTER TABLE ONLY akm.vault_action
+    ADD CONSTRAINT vault_action_vault_id_fkey FOREIGN KEY (vault_id) REFERENCES akm.vault(vault_id);
+
+ALTER TABLE ONLY akm.vault_change
+    ADD CONSTRAINT vault_change_action_id_fkey FOREIGN KEY (action_id) REFERENCES akm.vault_action(action_id);
+
+ALTER TABLE ONLY akm.vault_finding
+    ADD CONSTRAINT vault_finding_lint_id_fkey FOREIGN KEY (lint_id) REFERENCES akm.vault_lint(lint_id);
+
+ALTER TABLE ONLY akm.vault_lint
+    ADD CONSTRAINT vault_lint_vault_id_fkey FOREIGN KEY (vault_id) REFERENCES akm.vault(vault_id);
+
+ALTER TABLE ONLY akm.vault_place
+    ADD CONSTRAINT vault_place_vault_id_fkey FOREIGN KEY (vault_id) REFERENCES akm.vault(vault_id);
+
+ALTER TABLE ONLY akm.vault_receipt
+    ADD CONSTRAINT vault_receipt_action_id_fkey FOREIGN KEY (action_id) REFERENCES akm.vault_action(action_id);
+
+ALTER TABLE ONLY akm.vault_receipt
+    ADD CONSTRAINT vault_receipt_receipt_id_fkey FOREIGN KEY (receipt_id) REFERENCES akm.receipt(receipt_id);
+
+ALTER TABLE ONLY akm.vault_step
+    ADD CONSTRAINT vault_step_action_id_fkey FOREIGN KEY (action_id) REFERENCES akm.vault_action(action_id);
+
+ALTER TABLE ONLY akm.vault_step_end
+    ADD CONSTRAINT vault_step_end_step_id_fkey FOREIGN KEY (step_id) REFERENCES akm.vault_step(step_id);
 
 ALTER TABLE ONLY akm.lens
     ADD CONSTRAINT work_exists FOREIGN KEY (missed_in) REFERENCES akm.work(first_id);

@@ -20,6 +20,7 @@ subject_publications: {en: Publications, ko: 발행물}
 subject_figures: {en: Figures, ko: 수치}
 subject_backlog: {en: Backlog, ko: 백로그}
 subject_lenses: {en: Lenses, ko: 렌즈}
+subject_vault: {en: Vault, ko: 볼트}
 
 # Evidence
 evidence: {en: Evidence, ko: 근거}
