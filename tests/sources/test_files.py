@@ -136,3 +136,11 @@ def test_a_backup_is_not_offered_as_the_successor(cli):
     write("decks/p-old.txt", "A\fB")
     write("decks/p.txt", "A\fC")
     assert "supersede" not in cli("sources", "sync").stderr
+
+
+def test_korean_names_survive_an_ascii_locale(ledger, process):
+    write("decks/김치.txt", "배추")
+    ascii_locale = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    process("sources", "add", "decks", "--lineage", "남도", env=ascii_locale)
+    assert pick(ledger.show("sources"), "source", "lineage") == [("김치", "남도")]
+    assert changes(ledger.sources.sync()) == {"김치": "unchanged"}

@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -21,6 +21,10 @@ def clean(text: str, where: str | None = None) -> str:
     """NFC, with U+FFFD for what Postgres refuses: NUL and lone surrogates."""
     if text.isascii() and "\x00" not in text:
         return text
+    if _has_surrogate(text):
+        # Under an ASCII locale Python escapes the bytes of arguments and file names.
+        with suppress(UnicodeError):
+            text = text.encode("utf-8", "surrogateescape").decode()
     if "\x00" in text or _has_surrogate(text):
         text, count = _UNSTORABLE.subn("\ufffd", text)
         notices.warning(
