@@ -179,7 +179,11 @@ def _register(database: Database, folder: Path, options: Options) -> None:
     earlier = [
         row["settings"] for row in catalogue.origins(database) if row["location"] == location
     ]
-    given = {name: value for name, value in asdict(options).items() if value is not None}
+    given = {
+        name: clean(value) if isinstance(value, str) else value
+        for name, value in asdict(options).items()
+        if value is not None
+    }
     given.pop("by", None)  # Nobody has looked at a file that turns up later.
     catalogue.register(database, "folder", location, (earlier or [{}])[0] | given, bytes(folder))
 
