@@ -38,5 +38,5 @@ generated: install
 	$(BIN)/python -m tests.generated
 
 lock: | $(UV)
-	$(UV) pip compile --quiet --universal --python-version 3.11 --all-extras --group dev \
+	$(UV) pip compile --quiet --universal --python-version 3.11 --extra all --group dev \
 		--no-header --no-annotate pyproject.toml -o requirements.lock

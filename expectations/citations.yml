@@ -48,3 +48,18 @@ expectations:
     meta:
       criterion: forbidden_term
       formula: current runs with a banned phrase = 0
+  - type: expect_column_values_to_not_be_in_set
+    kwargs: {column: problem, value_set: [unsupported]}
+    meta:
+      criterion: unsupported
+      formula: current runs with a sentence judged unsupported = 0
+  - type: expect_column_values_to_not_be_in_set
+    kwargs: {column: problem, value_set: [unmatched_number]}
+    meta:
+      criterion: unmatched_number
+      formula: current runs that strict figures hold for a number = 0
+  - type: expect_column_values_to_not_be_in_set
+    kwargs: {column: problem, value_set: [unmatched_quotation]}
+    meta:
+      criterion: unmatched_quotation
+      formula: current runs that strict figures hold for a quotation = 0

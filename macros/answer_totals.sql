@@ -13,7 +13,11 @@
         {{ ratio('sum(supported_sentences)', 'sum(sentences)') }} as rs,
         {{ ratio('sum(used_reads)', 'sum(reads)') }} as eu,
         {{ ratio('sum(supported_at_check)', 'sum(sentences)') }} as rs_at_check,
-        count(*) filter (where verdict_at_check = 'held') as held_runs_at_check
+        count(*) filter (where verdict_at_check = 'held') as held_runs_at_check,
+        {%- for column in ['exempt_sentences', 'judged_sentences', 'faithful_sentences'] %}
+        sum({{ column }})::bigint as {{ column }},
+        {%- endfor %}
+        {{ ratio('sum(faithful_sentences)', 'sum(judged_sentences)') }} as faithfulness
     from {{ ref('run_metrics') }}
     where is_current and kind = 'answer'
     group by 1

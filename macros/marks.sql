@@ -5,17 +5,21 @@
 {% macro problem_codes() %}
     {{ return([
         'no_sentences', 'uncited', 'unknown_source', 'unknown_slide', 'not_read', 'conflicted',
-        'stale', 'mixed_lineage', 'forbidden_term',
+        'stale', 'mixed_lineage', 'forbidden_term', 'unsupported', 'unmatched_number', 'unmatched_quotation',
     ]) }}
 {% endmacro %}
 
 {% macro citation_statuses() %}
-    {{ return(['supported', 'unknown_source', 'unknown_slide', 'not_read', 'conflicted', 'stale']) }}
+    {{ return(['supported', 'unknown_source', 'unknown_slide', 'not_read', 'conflicted', 'stale', 'unsupported']) }}
+{% endmacro %}
+
+{% macro figure_codes() %}
+    {{ return(['unmatched_number', 'unmatched_quotation']) }}
 {% endmacro %}
 
 {# The bits of one code, or of a list of them. #}
 {% macro mark(codes) -%}
-    {%- set known = ['supported'] + problem_codes() -%}
+    {%- set known = ['supported'] + problem_codes() + ['cited', 'exempt', 'judged', 'faithful'] -%}
     {%- set bits = [] -%}
     {%- for code in ([codes] if codes is string else codes) -%}
         {%- do bits.append(2 ** known.index(code)) -%}

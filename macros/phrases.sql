@@ -27,19 +27,45 @@
     )
 {%- endmacro %}
 
+{# What words are made of, in lower case, as the inside of a character class. #}
+{% macro word_letters() -%}
+    0-9a-z\u00c0-\u1fff\u3040-\ud7a3
+{%- endmacro %}
+
 {#
-    A text's distinct pairs of neighbouring words. Each word is cut to a stem, two syllables of
-    Hangul or five other letters, so that particles and endings do not hide a restatement.
+    A text's words, with their places. Each is cut to a stem, two syllables of Hangul or five other
+    letters, so that particles and endings do not hide that two texts say the same.
 #}
+{% macro word_stems(text) -%}
+    (
+        select word[1] as word, left(word[1], case when word[1] ~ '^[가-힣]' then 2 else 5 end) as stem, place
+        from regexp_matches(lower({{ text }}), '[{{ word_letters() }}]+', 'g') with ordinality as words (word, place)
+    )
+{%- endmacro %}
+
+{# A text's distinct pairs of neighbouring stems. #}
 {% macro word_pairs(text) -%}
     (
         select distinct stem || ' ' || next_stem as pair
         from (
-            select stem, lead(stem) over (order by place) as next_stem
-            from regexp_matches(lower({{ text }}), '[0-9a-z\u00c0-\u1fff\u3040-\ud7a3]+', 'g')
-                with ordinality as words (word, place)
-            cross join left(word[1], case when word[1] ~ '^[가-힣]' then 2 else 5 end) as stem
+            select stem, lead(stem) over (order by place) as next_stem from {{ word_stems(text) }} as words
         ) as stems
         where next_stem is not null
+    )
+{%- endmacro %}
+
+{#
+    What a sentence says, without what it cites: brackets that end in a number, after nothing but
+    numbers or after a name and a colon, and the link behind them. A year in brackets stays.
+#}
+{% macro without_markers(text) -%}
+    {%- set inside = '[^][［］【】〔〕]' -%}
+    {%- set numbers = '[0-9０-９](?:[0-9０-９\\s,;，；、·&및‐‑‒–—−－~～〜∼-]|and)*' -%}
+    {%- set name = '(?:' ~ inside ~ '|\\[' ~ inside ~ '*\\])*[:：]' -%}
+    regexp_replace(
+        {{ text }},
+        '\s*\\?[[［【〔](?![12][0-9]{3}\])\[?\^?(?:{{ name }})?\s*{{ numbers }}(?:†{{ inside }}*)?\\?[]］】〕]\]?'
+        '(?:\((?:[^()\s]|\([^()]*\))*(?: "[^"]*")?\))?',
+        '', 'g'
     )
 {%- endmacro %}

@@ -6,6 +6,11 @@
     (case split_part({{ judge }}, ':', 1) when 'human' then 'human' when 'rule' then 'rule' else 'agent' end)
 {%- endmacro %}
 
+{# The lower outranks the higher. #}
+{% macro rank_of(kind) -%}
+    array_position(array['human', 'rule', 'agent'], {{ kind }})
+{%- endmacro %}
+
 {# Each human's latest ballot, and each (judge, vote) of the others. A future date gains nothing. #}
 {% macro counted_votes(ballots, item) -%}
     {%- set voter = item | join(', ') ~ ", judge, case when judge not like 'human:%' then vote end" -%}
@@ -36,5 +41,5 @@
     from ({{ tally(counted, item) }}) as sides
     order by
         {{ item | join(', ') }}, yes_votes + no_votes = 0,
-        array_position(array['human', 'rule', 'agent'], judge_kind)
+        {{ rank_of('judge_kind') }}
 {%- endmacro %}

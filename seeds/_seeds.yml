@@ -26,3 +26,11 @@ seeds:
     description: Endings that mark a source as derived from the one without it, after _, - or a space.
     config:
       column_types: {suffix: text}
+  - name: number_words
+    description: Words that, in a slide, stand for a number that a sentence writes in digits.
+    config:
+      column_types: {word: text, value: numeric}
+  - name: common_words
+    description: Words that a sentence and a slide may share without being about the same thing.
+    config:
+      column_types: {word: text}

@@ -20,6 +20,7 @@ from groundbook.readers.values import as_moment
 from groundbook.registry import HANDLERS, kind_named
 from groundbook.settings import Settings
 from groundbook.sources import catalogue, files, layers, search, sync, tables
+from groundbook.support import job as support
 
 if TYPE_CHECKING:
     import pandas
@@ -86,16 +87,25 @@ class Ledger:
         *,
         sources: Sequence[PathLike] = (),
         strict: bool | None = None,
+        strict_figures: bool = False,
         dry_run: bool = False,
         **defaults: object,
     ) -> list[Record]:
         """Record runs, and return each one's `run_metrics` row with its sentences as `details`.
 
         `given` is a run as a mapping, a file's path, or many of either. `defaults` are fields,
-        such as `agent` or `read`, for the runs that leave them out.
+        such as `agent` or `read`, for the runs that leave them out. With `strict_figures`, a number
+        or quotation that stands in no cited slide holds its run.
         """
         return list(
-            self.check_each(given, defaults, sources=sources, strict=strict, dry_run=dry_run)
+            self.check_each(
+                given,
+                defaults,
+                sources=sources,
+                strict=strict,
+                strict_figures=strict_figures,
+                dry_run=dry_run,
+            )
         )
 
     def check_each(
@@ -105,6 +115,7 @@ class Ledger:
         *,
         sources: Sequence[PathLike] = (),
         strict: bool | None = None,
+        strict_figures: bool = False,
         dry_run: bool = False,
         explain: bool = False,
     ) -> Iterator[Record]:
@@ -121,6 +132,7 @@ class Ledger:
                 runs.read_runs(inputs, filled),
                 strict=self.settings.strict if strict is None else strict,
                 by=self.settings.by,
+                strict_figures=strict_figures,
             )
             yield from verdicts.verdicts(self.database, run_ids, explain=explain)
 
@@ -144,6 +156,17 @@ class Ledger:
         request = asking.request(
             question, layer=layer, reads=reads, key=key, cohort=cohort, strict=strict
         )
+        return self.jobs.status(self.jobs.submit(request)) if detach else self.jobs.run(request)
+
+    def judge_support(
+        self, *run_ids: str, nli: PathLike | None = None, votes: int = 1, detach: bool = False
+    ) -> Record:
+        """Have the model, or the entailment model `nli`, judge these runs or all current ones.
+
+        Returns what became of the votes, with the `rejections` and any `failures`. With `detach` it
+        is the job's row instead.
+        """
+        request = support.request(run_ids, nli=nli, votes=votes)
         return self.jobs.status(self.jobs.submit(request)) if detach else self.jobs.run(request)
 
     def gate(

@@ -8,16 +8,19 @@ from groundbook.lenses.calibration import CALIBRATION_KINDS
 from groundbook.lenses.judging import LENS_KINDS
 from groundbook.queue import Handler
 from groundbook.sources.layers import LAYERS
+from groundbook.support.job import JUDGE_SUPPORT
+from groundbook.support.kinds import SUPPORT
 
 KINDS = {
     kind.name: kind
     for kind in (
         *(LAYERS, TERMS, EVIDENCE_FLAGS, WITHDRAWALS),
+        SUPPORT,
         *LENS_KINDS,
         *CALIBRATION_KINDS,
     )
 }
-HANDLERS: tuple[Handler, ...] = (ASK,)
+HANDLERS: tuple[Handler, ...] = (ASK, JUDGE_SUPPORT)
 
 
 def kind_named(name: str) -> Kind:

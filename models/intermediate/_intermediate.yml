@@ -32,7 +32,7 @@ models:
 
 unit_tests:
   - name: a_status_is_the_first_that_applies
-    description: "The marks: supported 1, not_read 32, conflicted 64, stale 128."
+    description: "The marks: supported 1, not_read 32, conflicted 64, stale 128, unsupported 1024."
     model: int_citations
     given:
       - input: ref('int_markers')
@@ -45,6 +45,16 @@ unit_tests:
           r,changed and unread,deck,3,false,1,30,32
           r,superseded,old,1,false,2,10,
           r,passage,web,1,true,,,
+          r,rejected,deck,1,false,1,10,
+      - input: source('ledger', 'support')
+        format: sql
+        rows: |
+          select 'r' as run_id, unnest(array['rejected', 'changed', 'stands']) as claim_id, false as supported
+      - input: ref('int_support_finals')
+        rows:
+          - {run_id: r, claim_id: rejected, question: supported, answer: "no"}
+          - {run_id: r, claim_id: changed, question: supported, answer: "no"}
+          - {run_id: r, claim_id: stands, question: supported, answer: "yes"}
       - input: source('ledger', 'source_version')
         format: sql
         rows: select 2 as version_id, 1 as superseded_by
@@ -67,3 +77,4 @@ unit_tests:
         - {claim_id: changed and unread, mark: 32, mark_at_check: 32}
         - {claim_id: superseded, mark: 128, mark_at_check: 128}
         - {claim_id: passage, mark: 1, mark_at_check: 1}
+        - {claim_id: rejected, mark: 1024, mark_at_check: 1}

@@ -29,11 +29,19 @@ select
             from {{ its_flags }}
         ) end,
         case
-            when markers.is_passage or exists (
+            when not markers.is_passage and not exists (
                 select 1 from {{ ref('int_standing_pins') }} as pins
                 where pins.version_id = markers.version_id and pins.text_id = markers.text_id
-            ) then {{ mark('supported') }}
-            else {{ mark('stale') }}
+            ) then {{ mark('stale') }}
+            -- Votes are counted only for a sentence that someone rejected.
+            when exists (
+                select 1 from {{ source('ledger', 'support') }} as word
+                where word.run_id = markers.run_id and word.claim_id = markers.claim_id and not word.supported
+            ) and (
+                select finals.answer = 'no' from {{ ref('int_support_finals') }} as finals
+                where (finals.run_id, finals.claim_id, finals.question) = (markers.run_id, markers.claim_id, 'supported')
+            ) then {{ mark('unsupported') }}
+            else {{ mark('supported') }}
         end
     ) as mark,
     -- At check the pinned text stood, by definition. Which flag came with the run does not matter.

@@ -43,6 +43,18 @@ of_citations as (
     group by run_id
 ),
 
+of_verdicts as (
+    select
+        run_id,
+        {%- for code in ['exempt', 'judged', 'faithful'] %}
+            count(*) filter (where {{ has_mark('marks', code) }}) as {{ code }}_sentences,
+        {%- endfor %}
+        bit_or(marks) as marks,
+        bit_or(marks_at_check) as marks_at_check
+    from {{ ref('int_judged_sentences') }}
+    group by run_id
+),
+
 {% set marks = ['marks', 'marks_at_check'] -%}
 {% set parts = [
     (ref('stg_runs'), []),
@@ -50,6 +62,7 @@ of_citations as (
     ('of_steps', ['candidates', 'logged_reads']),
     ('of_citations', ['cited_sentences', 'supported_sentences', 'supported_at_check', 'used_slides'] + marks),
     (ref('int_sentence_faults'), marks),
+    ('of_verdicts', ['exempt_sentences', 'judged_sentences', 'faithful_sentences'] + marks),
 ] -%}
 {% set columns = parts | map('last') | sum(start=[]) | unique | list -%}
 

@@ -42,3 +42,5 @@ sources:
       - name: finding
       - name: calibration_log
       - name: job
+      - name: support
+      - name: figure_hold

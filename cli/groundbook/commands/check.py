@@ -1,6 +1,6 @@
 """`groundbook check`"""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 import click
@@ -20,11 +20,18 @@ from groundbook.readers.markers import NOWHERE, marker
 @click.option("--cohort", help="The group to count it in, such as a prompt's version.")
 @click.option("--question", help="What was asked.")
 @click.option("--key", help="What this is an attempt at. Default for a draft: its path.")
+@click.option(
+    "--strict-figures", is_flag=True, help="Hold on a number or quotation that no cited slide has."
+)
 @click.option("--dry-run", is_flag=True, help="Judge, and store nothing.")
 @options.strictness
 @options.common
 def check(
-    files: tuple[str, ...], sources: tuple[str, ...], dry_run: bool, **defaults: object
+    files: tuple[str, ...],
+    sources: tuple[str, ...],
+    strict_figures: bool,
+    dry_run: bool,
+    **defaults: object,
 ) -> None:
     """Record answers and say which may go out. Exits 1 if any is held.
 
@@ -37,7 +44,12 @@ def check(
 
     def counted() -> Iterator[Record]:
         for run in ledger.check_each(
-            files, defaults, sources=sources, dry_run=dry_run, explain=wants_text()
+            files,
+            defaults,
+            sources=sources,
+            strict_figures=strict_figures,
+            dry_run=dry_run,
+            explain=wants_text(),
         ):
             counts[run["verdict"]] += 1
             yield run
@@ -61,6 +73,8 @@ def say_run(run: Record) -> None:
     rs = f"rs {run['supported_sentences']}/{run['sentences']}"
     eu = "eu not measured" if run["eu"] is None else f"eu {run['used_reads']}/{run['reads']}"
     facts = [run["run_id"], rs, eu]
+    if run["judged_sentences"]:
+        facts.append(f"faithfulness {run['faithful_sentences']}/{run['judged_sentences']}")
     if run["key"] and not run["key"].startswith("content-"):
         facts.append(run["key"])
     if not run["is_current"]:
@@ -69,18 +83,29 @@ def say_run(run: Record) -> None:
     if not run["sentences"]:
         _say_code("no_sentences", "no_sentences")
     for sentence in run["details"]:
-        say(f"  {sentence['position']}. {cell(sentence['text'])}")
-        for problem in sentence["problems"]:
-            culprits = sorted(_culprit(row, problem) for row in sentence["culprits"][problem])
-            _say_code(problem, " ".join([problem, *culprits]))
-        for warning in sentence["warnings"]:
-            code, _, subject = warning.partition(": ")
-            _say_code(code, f"warning {subject}")
+        _say_sentence(sentence)
+
+
+def _say_sentence(sentence: Record) -> None:
+    say(f"  {sentence['position']}. {cell(sentence['text'])}")
+    warned: dict[str, list[str]] = defaultdict(list)
+    for warning in sentence["warnings"]:
+        code, _, subject = warning.partition(": ")
+        warned[code].append(cell(subject))
+    for problem in sentence["problems"]:
+        culprits = sorted(_culprit(row, problem) for row in sentence["culprits"][problem])
+        _say_code(problem, " ".join([problem, *culprits, *warned.pop(problem, [])]))
+        if problem == "uncited" and (slide := sentence["suggestion"]):
+            say(f"     → Likeliest of the slides read: {slide}. Cite it only if it says so.")
+    for code, subjects in warned.items():
+        _say_code(code, " ".join(["warning", *subjects]))
 
 
 def _culprit(row: Record, problem: str) -> str:
     if "term" in row:
         return f'"{row["term"]}"'
+    if "reasons" in row:
+        return f"({cell('; '.join(row['reasons']))})"
     if row["slide"] == NOWHERE:
         return "(an impossible range or number)"
     cited = marker(None if row["is_passage"] else row["source"], row["slide"])

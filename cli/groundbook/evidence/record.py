@@ -8,7 +8,7 @@ from itertools import islice
 
 from groundbook.database.session import Database, refusal
 from groundbook.errors import Refused
-from groundbook.evidence import pins
+from groundbook.evidence import holds, pins
 from groundbook.evidence.pins import Pin, Pinned, Pins
 from groundbook.evidence.runs import Run
 from groundbook.sources import catalogue, sync
@@ -17,7 +17,14 @@ BATCH = 2000
 _ANALYZE_FROM = 500  # new runs
 
 
-def record(database: Database, runs: Iterator[Run], *, strict: bool, by: str | None) -> list[str]:
+def record(
+    database: Database,
+    runs: Iterator[Run],
+    *,
+    strict: bool,
+    by: str | None,
+    strict_figures: bool = False,
+) -> list[str]:
     """Record the runs that are new, and return the ids of all of them, in order."""
 
     @cache
@@ -67,6 +74,8 @@ def record(database: Database, runs: Iterator[Run], *, strict: bool, by: str | N
                        {schema}.evidence_state, {schema}.loose_marker, {schema}.source_version,
                        {schema}.current_source, {schema}.standing_text"""
             )
+        if strict_figures:
+            holds.hold_figures(database, list(run_ids), by)
         if not strict:
             _waive(database, list(run_ids), by)
     return list(run_ids)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from psycopg import sql
 
 from groundbook.database.session import Database, Record
+from groundbook.readers.markers import marker
 
 _PAGE = 2000
 
@@ -15,8 +16,9 @@ def verdicts(
 ) -> Iterator[Record]:
     """Each run's `run_metrics` row, with its `sentences` rows under `details`.
 
+    Each sentence also has a `suggestion`: if it is uncited, the marker of the likeliest read slide.
     With `explain`, only the sentences that have a problem or a warning, each with `culprits`: the
-    markers or terms behind each problem.
+    markers, terms or verdicts behind each problem.
     """
     for start in range(0, len(run_ids), _PAGE):
         page = run_ids[start : start + _PAGE]
@@ -25,15 +27,22 @@ def verdicts(
             database.rows("set local enable_seqscan = off")
             runs = {run["run_id"]: run for run in _fetch(database, "run_metrics", page)}
             details = _faults(database, runs) if explain else _fetch(database, "sentences", page)
+            suggestions = _suggestions(database, runs)
         by_run = defaultdict(list)
         for sentence in sorted(details, key=lambda sentence: sentence["position"]):
+            place = sentence["run_id"], sentence["claim_id"]
+            sentence["suggestion"] = None if sentence["is_exempt"] else suggestions.get(place)
             by_run[sentence["run_id"]].append(sentence)
         yield from (runs[run_id] | {"details": by_run[run_id]} for run_id in page)
 
 
 def _faults(database: Database, runs: dict[str, Record]) -> list[Record]:
     held = [run_id for run_id, run in runs.items() if run["problems"]]
-    warned = {row["run_id"] for row in _fetch(database, "citation_warnings", list(runs))}
+    warned = {
+        row["run_id"]
+        for view in ("citation_warnings", "figure_warnings")
+        for row in _fetch(database, view, list(runs.keys() - held))
+    }
     sentences = _fetch(
         database, "sentences", list({*held, *warned}), "problems <> '{}' or warnings <> '{}'"
     )
@@ -41,16 +50,35 @@ def _faults(database: Database, runs: dict[str, Record]) -> list[Record]:
         lambda: defaultdict(list)
     )
     for citation in _fetch(
-        database, "citations", held, "status <> 'supported' or lineage is not null"
+        database,
+        "citations",
+        held,
+        "status not in ('supported', 'unsupported') or lineage is not null",
     ):
         of_sentence = culprits[citation["run_id"], citation["claim_id"]]
         of_sentence[citation["status"]].append(citation)
         if citation["lineage"]:
             of_sentence["mixed_lineage"].append(citation)
-    banned = [run_id for run_id in held if "forbidden_term" in runs[run_id]["problems"]]
-    for hit in _fetch(database, "forbidden_terms", banned):
-        culprits[hit["run_id"], hit["claim_id"]]["forbidden_term"].append(hit)
+    for problem, view, where in (
+        ("forbidden_term", "forbidden_terms", "true"),
+        ("unsupported", "final_support", "question = 'supported' and answer = 'no'"),
+    ):
+        for row in _fetch(database, view, _having(runs, problem), where):
+            culprits[row["run_id"], row["claim_id"]][problem].append(row)
     return [row | {"culprits": culprits[row["run_id"], row["claim_id"]]} for row in sentences]
+
+
+def _suggestions(database: Database, runs: dict[str, Record]) -> dict[tuple[str, str], str]:
+    return {
+        (row["run_id"], row["claim_id"]): marker(
+            None if row["is_passage"] else row["source"], row["slide"]
+        )
+        for row in _fetch(database, "suggested_citations", _having(runs, "uncited"))
+    }
+
+
+def _having(runs: dict[str, Record], problem: str) -> list[str]:
+    return [run_id for run_id, run in runs.items() if problem in run["problems"]]
 
 
 def _fetch(

@@ -20,7 +20,7 @@ models:
       - name: status
         description: >-
           The first that applies of unknown_source, unknown_slide, not_read, conflicted, stale,
-          supported.
+          unsupported (by the sentence's judges), supported.
         data_tests:
           - not_null
       - name: is_passage

@@ -36,6 +36,15 @@ models:
           sentence. Higher is better.
       - name: held_runs_at_check
         description: Those that were held when recorded.
+      - name: exempt_sentences
+        description: Uncited sentences that a human or a settled vote says need no citation.
+      - name: judged_sentences
+        description: Sentences with a final answer to whether they are supported.
+      - name: faithful_sentences
+        description: Judged sentences that were found supported.
+      - name: faithfulness
+        description: >-
+          faithful_sentences / judged_sentences. Null with no judged sentence. Higher is better.
 
 unit_tests:
   - name: ratios_are_of_the_sums_of_current_answers
@@ -45,7 +54,8 @@ unit_tests:
         format: sql
         rows: |
           select *, 'a' as cohort, 0 as cited_sentences, 0 as candidates, 0 as supported_at_check,
-            verdict as verdict_at_check
+            verdict as verdict_at_check, 0 as exempt_sentences, sentences as judged_sentences,
+            supported_sentences as faithful_sentences
           from (values
             (true, 'answer', 'verified', 1, 1, 2, 1),
             (true, 'answer', 'held', 3, 0, 6, 0),
@@ -54,4 +64,4 @@ unit_tests:
           ) as runs (is_current, kind, verdict, sentences, supported_sentences, reads, used_reads)
     expect:
       rows:
-        - {cohort: a, runs: 2, held_runs: 1, rs: 0.25, eu: 0.125}
+        - {cohort: a, runs: 2, held_runs: 1, rs: 0.25, eu: 0.125, faithfulness: 0.25}

@@ -36,3 +36,12 @@ models:
           sentence. Higher is better.
       - name: held_runs_at_check
         description: Those that were held when recorded.
+      - name: exempt_sentences
+        description: Uncited sentences that a human or a settled vote says need no citation.
+      - name: judged_sentences
+        description: Sentences with a final answer to whether they are supported.
+      - name: faithful_sentences
+        description: Judged sentences that were found supported.
+      - name: faithfulness
+        description: >-
+          faithful_sentences / judged_sentences. Null with no judged sentence. Higher is better.

@@ -22,9 +22,9 @@ measured as (
         runs.reads_basis,
         case runs.reads_basis when 'assumed' then counts.candidates else counts.logged_reads end as reads,
         case runs.reads_basis when 'none' then 0 else counts.used_slides end as used_reads,
-        {%- for when in ['', '_at_check'] %}
+        {%- for when, exempt in [('', 'counts.exempt_sentences'), ('_at_check', '0')] %}
             (counts.marks{{ when }} & {{ mark(problem_codes()) }})
-            | {{ mark_if('counts.cited_sentences < counts.sentences', 'uncited') }}
+            | {{ mark_if('counts.cited_sentences + ' ~ exempt ~ ' < counts.sentences', 'uncited') }}
             | {{ mark_if('counts.sentences = 0', 'no_sentences') }} as faults{{ when }},
         {%- endfor %}
         waivers.marks as waived,
@@ -67,5 +67,9 @@ select
     end)::text as verdict_at_check,
     {{ problems_of('faults') }}::text[] as problems,
     supported_at_check::integer as supported_at_check,
-    is_withdrawn::boolean as is_withdrawn
+    is_withdrawn::boolean as is_withdrawn,
+    exempt_sentences::integer as exempt_sentences,
+    judged_sentences::integer as judged_sentences,
+    faithful_sentences::integer as faithful_sentences,
+    {{ ratio('faithful_sentences', 'judged_sentences') }} as faithfulness
 from measured

@@ -54,13 +54,23 @@ models:
         description: supported_at_check / sentences. Null with no sentence. Higher is better.
       - name: verdict_at_check
         description: >-
-          The verdict by the sources, lineages and terms as they stood when it was recorded.
+          The verdict by the sources, lineages and terms as they stood when it was recorded. No
+          verdict on support moves it.
       - name: problems
         description: The distinct problems of its sentences, or no_sentences.
       - name: supported_at_check
         description: Sentences that had a supported citation when it was recorded.
       - name: is_withdrawn
         description: Whether a human retired it.
+      - name: exempt_sentences
+        description: Uncited sentences that a human or a settled vote says need no citation.
+      - name: judged_sentences
+        description: Sentences with a final answer to whether they are supported.
+      - name: faithful_sentences
+        description: Judged sentences that were found supported.
+      - name: faithfulness
+        description: >-
+          faithful_sentences / judged_sentences. Null with no judged sentence. Higher is better.
 
 unit_tests:
   - name: ratios_and_verdicts
@@ -71,13 +81,15 @@ unit_tests:
           - {run_id: assumed, reads_basis: assumed}
           - {run_id: empty, reads_basis: logged}
           - {run_id: unlogged, reads_basis: none}
+          - {run_id: exempt, reads_basis: logged}
       - input: ref('int_run_counts')
         format: csv
         rows: |
-          run_id,sentences,cited_sentences,supported_sentences,candidates,logged_reads,used_slides,marks
-          assumed,4,3,3,8,0,2,1
-          empty,0,0,0,0,0,0,0
-          unlogged,2,2,2,0,0,2,1
+          run_id,sentences,cited_sentences,supported_sentences,candidates,logged_reads,used_slides,marks,exempt_sentences
+          assumed,4,3,3,8,0,2,1,0
+          empty,0,0,0,0,0,0,0,0
+          unlogged,2,2,2,0,0,2,1,0
+          exempt,2,1,1,0,1,1,1,1
       - input: source('ledger', 'waiver')
         format: sql
         rows: select '' as run_id, array['stale'] as problems, now() as recorded_at where false
@@ -86,3 +98,4 @@ unit_tests:
         - {run_id: assumed, rs: 0.75, eu: 0.25, verdict: held, hold_reason: uncited}
         - {run_id: empty, rs: null, eu: null, verdict: held, hold_reason: no_sentences}
         - {run_id: unlogged, rs: 1, eu: null, verdict: verified, hold_reason: null}
+        - {run_id: exempt, rs: 0.5, eu: 1, verdict: verified, hold_reason: null}

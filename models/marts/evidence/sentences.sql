@@ -10,9 +10,11 @@ with facts as (
     from {{ ref('stg_claims') }}
 
     {%- for model, marks, warning in [
-        ('int_citations', 'mark', 'null'),
+        ('int_citations', '(mark | ' ~ mark('cited') ~ ')', 'null'),
         ('int_sentence_faults', 'marks', 'null'),
+        ('int_judged_sentences', 'marks', 'null'),
         ('citation_warnings', '0', "format('%s: [%s:%s]', warning, source, slide)"),
+        ('figure_warnings', '0', "format('%s: %s', warning, written)"),
     ] %}
 
         union all
@@ -35,7 +37,6 @@ gathered as (
         min(position) as position,
         min(text) as text,
         bit_or(marks) as marks,
-        {{ has_mark('bit_or(marks)', citation_statuses()) }} as is_cited,
         array_agg(warning) filter (where warning is not null) as warnings
     from facts
     group by run_id, claim_id
@@ -46,11 +47,13 @@ select
     claim_id::text as claim_id,
     position::integer as position,
     text::text as text,
-    is_cited::boolean as is_cited,
+    {{ has_mark('marks', 'cited') }}::boolean as is_cited,
     {{ has_mark('marks', 'supported') }}::boolean as is_supported,
-    {{ problems_of('marks | ' ~ mark_if('not is_cited', 'uncited')) }}::text[] as problems,
+    {{ problems_of('marks | ' ~ mark_if('not ' ~ has_mark('marks', ['cited', 'exempt']), 'uncited')) }}::text[] as problems,
     array(
         select unnest(warnings)
         order by 1
-    )::text[] as warnings
+    )::text[] as warnings,
+    {{ has_mark('marks', 'exempt') }}::boolean as is_exempt,
+    (case when {{ has_mark('marks', 'judged') }} then {{ has_mark('marks', 'faithful') }} end)::boolean as is_faithful
 from gathered

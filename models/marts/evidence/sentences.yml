@@ -18,6 +18,12 @@ models:
         description: Whether at least one of its citations has status supported.
       - name: problems
         description: >-
-          uncited, any status other than supported, mixed_lineage, forbidden_term. Empty is good.
+          uncited, any status other than supported, mixed_lineage, forbidden_term, and after a check
+          with strict figures unmatched_number and unmatched_quotation. Empty is good.
       - name: warnings
-        description: "Its rows of citation_warnings, each as \"code: marker\"."
+        description: >-
+          Its rows of citation_warnings and figure_warnings, each as "code: subject".
+      - name: is_exempt
+        description: Whether it is uncited, and a human or a settled vote says that it may be.
+      - name: is_faithful
+        description: Whether its judges found it supported; null if unjudged or tied.

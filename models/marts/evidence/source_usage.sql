@@ -17,7 +17,7 @@ with steps as (
         slide,
         {{ code_of('mark', citation_statuses()) }} as state
     from {{ ref('int_citations') }}
-    where {{ has_mark('mark', ['supported', 'conflicted', 'stale']) }}
+    where {{ has_mark('mark', ['supported', 'conflicted', 'stale', 'unsupported']) }}
 ),
 
 touches as (

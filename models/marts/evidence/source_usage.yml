@@ -14,6 +14,6 @@ models:
       - name: read
         description: Distinct slides that were read, logged or assumed.
       - name: cited
-        description: Distinct slides cited as evidence, stale and flagged citations included.
+        description: Distinct slides cited as evidence, stale, flagged and unsupported citations included.
       - name: stale
         description: Distinct slides with a stale citation. None is good.

@@ -7,6 +7,7 @@ with items as (
     from {{ ref('run_problems') }}
 
     {%- for subject, code, example, view, condition, filter in [
+        ('runs', 'weak_support_judge', 'judge', 'support_judge_accuracy', 'is_weak', 'is_weak=true'),
         ('sources', 'band_overlap', "source_a || ' and ' || source_b", 'band_overlaps', 'true', ''),
         ('sources', 'missing_origin', "source || ':' || slide", 'slide_layers',
             "layer = 'knowledge' and not origin_exists", 'layer=knowledge origin_exists=false'),

@@ -1,0 +1,62 @@
+"""`groundbook judge-support`"""
+
+import click
+
+from groundbook.commands import jobs, options
+from groundbook.commands.output import cell, emit, plural, say, say_verdict
+from groundbook.database.session import Record
+from groundbook.errors import BadInput, OutOfReach
+from groundbook.support import job
+
+_OUTCOMES = {
+    "supported": "supported",
+    "unsupported": "unsupported",
+    "unsure": "unsure",
+    "failed": "failed",
+    "no_text": "with no text to judge by",
+    "already_judged": "judged earlier",
+}
+
+
+@click.command("judge-support")
+@click.argument("runs", nargs=-1, metavar="[RUN]...")
+@click.option("--nli", metavar="NAME", help="Ask this local entailment model: a name or a folder.")
+@click.option("--votes", default=1, show_default=True, help="The model's votes on each sentence.")
+@jobs.detachable
+@options.model
+@options.common
+def judge_support(runs: tuple[str, ...], nli: str | None, votes: int, detach: bool) -> None:
+    """Ask a model whether the slides say what each sentence says. Default: all current runs.
+
+    A sentence is held against the text that it cites, or the text read if it cites none. One that
+    is judged unsupported holds its run. Exits 4 if the judge failed on any; run it again for those.
+    """
+    if nli is not None and (options.given("model") or options.given("model_url")):
+        raise BadInput("--nli and --model name two judges. Give one at a time.")
+    jobs.run_or_detach(job.request(runs, nli=nli, votes=votes), detach)
+
+
+def _as_text(result: Record) -> None:
+    for row in result["rejections"]:
+        say_verdict("no", f"{row['run_id']}  {row['position']}. {cell(row['text'])}")
+        say(f"{'':11}{cell(row['reason'])}")
+    for row in result["failures"]:
+        say_verdict("failed", f"{row['run_id']}  sentence {row['claim_id']}: {row['error']}")
+    said = [f"{result[name]:,} {words}" for name, words in _OUTCOMES.items() if result[name]]
+    say(
+        f"{result['judge']} on {plural(result['runs'], 'run')}: {', '.join(said) or 'no sentence'}."
+    )
+    if result["own_runs"]:
+        say(f"It wrote {plural(result['own_runs'], 'run')} itself, which another must judge.")
+
+
+def _report(result: Record) -> None:
+    emit(result, _as_text)
+    if result["failed"]:
+        raise OutOfReach(
+            f"The judge failed on {plural(result['failed'], 'vote')}. The others"
+            " are stored, and the same command asks only for what is missing."
+        )
+
+
+jobs.REPORTS[job.KIND] = _report

@@ -1,0 +1,56 @@
+{# The numbers and quotations of a sentence, and whether its slides have them. #}
+
+{#
+    True of every sentence that can hold one, and of few others: a digit outside brackets, brackets
+    that are no plain marker, or a quotation mark. It has no lookaround, so one pass decides it.
+#}
+{% macro may_hold_a_figure(text) -%}
+    {{ text }} ~ '(?:^|\])[^[]*[0-9０-９]|[^0-9]\]|\[[12][0-9]{3}\]|["“‘「『«]|[^A-Za-z0-9]''|^'''
+{%- endmacro %}
+
+{#
+    One row (written, value) a number. Each end of a range and each part of a date or time is a
+    number, and a version gives a row for each of its parts.
+#}
+{% macro numbers_in(text) -%}
+    (
+        select token.found[1] as written, part.value
+        from regexp_matches(
+            regexp_replace(translate({{ text }}, '０１２３４５６７８９', '0123456789'), '([0-9])[:/~–-](?=[0-9])', '\1 ; ', 'g'),
+            '{{ number_pattern() }}', 'g'
+        ) as token (found)
+        cross join unnest(array[{{ number_value('token.found[1]') }}]) as whole (value)
+        cross join unnest(case
+            when whole.value is not null then array[whole.value]
+            else array(select digits[1]::numeric from regexp_matches(token.found[1], '[0-9]{1,60}', 'g') as digits)
+        end) as part (value)
+    )
+{%- endmacro %}
+
+{# Digits that state nothing: a list item's number, an address, and names such as CO2 or COVID-19. #}
+{% macro without_labels(text) -%}
+    regexp_replace(
+        {{ text }},
+        '^[\s*#>-]*\(?[0-9]{1,2}[.)]\**\s|\([0-9]\)|(?:https?://|www\.)[!-~]+|\]\([^()\s]*\)'
+        '|(?:[A-Za-z]|[A-Z]-)[0-9][0-9A-Za-z]*(?:\.[0-9]+)*',
+        ' ', 'g'
+    )
+{%- endmacro %}
+
+{# One row (written) a quotation, with its marks. An apostrophe or an inch sign opens none. #}
+{% macro quotations_in(text) -%}
+    (
+        select found[1] as written
+        from regexp_matches(
+            {{ text }},
+            '“[^“”"]+[”"]|「[^「」]+」|『[^『』]+』|«[^«»]+»|(?<![0-9])"[^"\s][^"”]*["”]'
+            '|(?<![A-Za-z0-9\u00c0-\u024f])[‘''][^‘’''\s0-9](?:[^‘’'']|(?<=[A-Za-z])[’''][A-Za-z])*[’''](?![A-Za-z0-9])',
+            'g'
+        ) as found
+    )
+{%- endmacro %}
+
+{# Quoting may change case, spacing and punctuation. #}
+{% macro letters_of(text) -%}
+    regexp_replace(lower({{ text }}), '[^{{ word_letters() }}]+', '', 'g')
+{%- endmacro %}

@@ -1,0 +1,2 @@
+drop table figure_hold, support;
+drop function check_support, is_own_text;

@@ -1,0 +1,12 @@
+-- A marker that leads nowhere has no row. A passage that came without its text has a null one.
+select
+    markers.run_id,
+    markers.claim_id,
+    markers.source,
+    markers.slide,
+    (
+        select pinned.text from {{ source('ledger', 'slide_text') }} as pinned
+        where pinned.text_id = markers.text_id
+    ) as text
+from {{ ref('int_markers') }} as markers
+where markers.is_passage or markers.text_id is not null
