@@ -13,11 +13,16 @@ def expected(folder):
 
 def test_expertqa_gives_its_cohort_metrics(cli):
     cli("check", shared("data/expertqa/runs.jsonl"), status=1)
-    wanted = expected("expertqa")["cohort_metrics"]
-    found = {row["cohort"]: row for row in cli.json("show", "cohort_metrics")}
-    assert found.keys() == wanted.keys()
-    for cohort, counts in wanted.items():
-        assert {name: found[cohort][name] for name in counts} == counts
+
+    def compare(wanted):
+        found = {row["cohort"]: row for row in cli.json("show", "cohort_metrics")}
+        assert found.keys() == wanted.keys()
+        for cohort, counts in wanted.items():
+            assert {name: found[cohort][name] for name in counts} == counts
+
+    compare(expected("expertqa")["cohort_metrics"])
+    cli("load", "support", shared("data/expertqa/support.jsonl"))
+    compare(expected("expertqa")["cohort_metrics_with_support"])
 
 
 def test_expertqa_is_split_as_its_makers_split_it(cli):

@@ -15,6 +15,9 @@ ANSWERS = {
     "stale": "So [changing:1].",
     "mixed_lineage": "So [deck:1][other:1].",
     "forbidden_term": "A miracle [deck:1].",
+    "unsupported": "So [deck:1].",
+    "unmatched_number": "It is 7 [deck:1].",
+    "unmatched_quotation": "It says “so” [deck:1].",
 }
 MAPPINGS = {
     "band_overlap": {"source": "a", "slide_from": 1, "slide_to": 2, "layer": "source"},
@@ -35,7 +38,9 @@ def test_each_reason_fails_its_own_criterion(ledger, deck, criterion):
     deck("flagged", "D")
     deck("changing", "E")
     read = ["deck:1", "other:1", "flagged:1", "changing:1"]
-    ledger.check({"run_id": "r", "answer": ANSWERS[criterion], "read": read})
+    ledger.check({"run_id": "r", "answer": ANSWERS[criterion], "read": read}, strict_figures=True)
+    if criterion == "unsupported":
+        ledger.add("support", run_id="r", claim_id=1, judge="agent:a", supported=False, reason="x")
     ledger.add("terms", term="miracle")
     flag = {"source": "flagged", "slide": 1, "state": "conflicted", "reason": "x", "by": "agent:a"}
     ledger.add("evidence-flags", run_id="r", **flag)
