@@ -1,11 +1,11 @@
 {# The numbers and quotations of a sentence, and whether its slides have them. #}
 
 {#
-    True of every sentence that can hold one, and of few others: a digit outside brackets, brackets
-    that are no plain marker, or a quotation mark. It has no lookaround, so one pass decides it.
+    False of a sentence that is all words and plain markers, which then costs nothing more. The
+    pattern is anchored and has no lookaround, so one pass decides it.
 #}
 {% macro may_hold_a_figure(text) -%}
-    {{ text }} ~ '(?:^|\])[^[]*[0-9０-９]|[^0-9]\]|\[[12][0-9]{3}\]|["“‘「『«]|[^A-Za-z0-9]''|^'''
+    {{ text }} collate "C" !~ '^(?:[^[0-9０-９"“‘「『«'']|[A-Za-z]''|\[(?:[^][]*:[0-9]+|[0-9]{1,3})\])*$'
 {%- endmacro %}
 
 {#
@@ -27,11 +27,12 @@
     )
 {%- endmacro %}
 
-{# Digits that state nothing: a list item's number, an address, and names such as CO2 or COVID-19. #}
+{# Digits that state nothing: a list item's number, an address, "slide 12", and names such as CO2. #}
 {% macro without_labels(text) -%}
     regexp_replace(
         {{ text }},
-        '^[\s*#>-]*\(?[0-9]{1,2}[.)]\**\s|\([0-9]\)|(?:https?://|www\.)[!-~]+|\]\([^()\s]*\)'
+        '(?:^|\n)[\s*#>-]*\(?[0-9]{1,2}[.)]\**(?![!-~])|\([0-9]\)|(?:https?://|www\.)[!-~]+|\]\([^()\s]*\)'
+        '|(?:[Ss]lide|[Pp]assage|슬라이드) [0-9]+(?![0-9장개%])|[0-9]+번 슬라이드'
         '|(?:[A-Za-z]|[A-Z]-)[0-9][0-9A-Za-z]*(?:\.[0-9]+)*',
         ' ', 'g'
     )

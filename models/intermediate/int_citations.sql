@@ -1,7 +1,17 @@
+{#- The first half of each test is worked out once, and spares most ledgers the second. #}
 {% set has_flags -%}
-    exists (
+    (
+        select min(flag.run_id) is not null from {{ ref('stg_steps') }} as flag
+        where flag.state in ('conflicted', 'stale')
+    ) and exists (
         select 1 from {{ ref('stg_steps') }} as flag
         where flag.run_id = markers.run_id and flag.state in ('conflicted', 'stale')
+    )
+{%- endset %}
+{% set has_rejection -%}
+    exists (select 1 from {{ source('ledger', 'support') }}) and exists (
+        select 1 from {{ source('ledger', 'support') }} as word
+        where word.run_id = markers.run_id and word.claim_id = markers.claim_id and not word.supported
     )
 {%- endset %}
 {% set its_flags -%}
@@ -33,11 +43,7 @@ select
                 select 1 from {{ ref('int_standing_pins') }} as pins
                 where pins.version_id = markers.version_id and pins.text_id = markers.text_id
             ) then {{ mark('stale') }}
-            -- Votes are counted only for a sentence that someone rejected.
-            when exists (
-                select 1 from {{ source('ledger', 'support') }} as word
-                where word.run_id = markers.run_id and word.claim_id = markers.claim_id and not word.supported
-            ) and (
+            when {{ has_rejection }} and (
                 select finals.answer = 'no' from {{ ref('int_support_finals') }} as finals
                 where (finals.run_id, finals.claim_id, finals.question) = (markers.run_id, markers.claim_id, 'supported')
             ) then {{ mark('unsupported') }}

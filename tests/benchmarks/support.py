@@ -47,7 +47,7 @@ def figure_scores(ledger, labels):
     warned = {(row["run_id"], row["claim_id"]) for row in ledger.show("figure_warnings")}
     with_figures = {
         (row["run_id"], row["claim_id"])
-        for row in ledger.show("claim")
+        for row in ledger.show("sentences")
         if re.search(r'[0-9"“]', _MARKER.sub("", row["text"]))
     }
     return [

@@ -19,6 +19,8 @@ NUMBERS = [
     ("Wait 2 hours, then 3", "Wait two hours.", ["3"]),
     ("8시간 절인다", "여덟 시간 절인다", []),
     ("1. CO2 and COVID-19 are at https://example.org/77", "Nothing.", []),
+    ("Slide 12 and 3번 슬라이드 list:\n2) these", "Nothing.", []),
+    ("1.5 is the ratio", "Nothing.", ["1.5"]),
     ("See [the 35% rise](notes/7.md)", "Nothing.", ["35"]),
     ("It was decided [2019]", "In 2018.", ["2019"]),
     ("It is so [2024 강의:3-5, 7]【4:0†source】[^2]", "Nothing.", []),

@@ -1,65 +1,88 @@
+-- One search a run, so that a slide is cut into words once, however many sentences lack a marker.
 select
-    claims.run_id::text as run_id,
-    claims.claim_id::text as claim_id,
+    runs.run_id::text as run_id,
+    best.claim_id::text as claim_id,
     best.source::text as source,
     best.slide::integer as slide,
     best.is_passage::boolean as is_passage,
     best.shared_words::text[] as shared_words
-from {{ ref('stg_claims') }} as claims
+from {{ ref('stg_runs') }} as runs
 cross join
     lateral (
-        with slides as materialized (
+        with wanted as (
             select
-                coalesce(versions.current_name, reads.source) as source,
-                case when reads.is_passage then reads.slide else {{ nearest('pins.slides', 'reads.slide') }} end as slide,
-                reads.is_passage,
+                uncited.claim_id,
+                words.stem collate "C" as stem,
+                min(words.word collate "C") as word
+            from (
+                select
+                    claims.claim_id,
+                    claims.text
+                from {{ ref('stg_claims') }} as claims
+                where
+                    claims.run_id = runs.run_id
+                    and claims.claim_id <> all(array(
+                        select markers.claim_id from {{ ref('int_markers') }} as markers
+                        where markers.run_id = runs.run_id
+                    ))
+            ) as uncited
+            cross join lateral {{ word_stems('uncited.text') }} as words
+            where
+                case when {{ is_hangul('words.word') }} then words.stem else words.word end
+                not in (select common.word from {{ ref('common_words') }} as common)
+            group by 1, 2
+        ),
+
+        slides as materialized (
+            select
                 reads.seq,
-                array(select words.stem from {{ word_stems('reads.text') }} as words) as stems,
-                count(*) over () as slides
+                coalesce(versions.current_name, reads.source) as source,
+                case
+                    when reads.is_passage then reads.slide else {{ nearest('pins.slides', 'reads.slide') }}
+                end as slide,
+                reads.is_passage,
+                reads.text
             from {{ ref('int_reads') }} as reads
             left join {{ ref('int_source_versions') }} as versions on reads.version_id = versions.version_id
             left join {{ ref('int_standing_pins') }} as pins
                 on reads.version_id = pins.version_id and reads.text_id = pins.text_id
-            where reads.run_id = claims.run_id and (reads.is_passage or pins.slides is not null)
-        ),
-
-        wanted as (
-            select
-                words.stem,
-                min(words.word) as word
-            from {{ word_stems('claims.text') }} as words
             where
-                not array[words.word, case when words.stem ~ '^[가-힣]' then words.stem end]
-                && array(select common.word from {{ ref('common_words') }} as common)
-            group by words.stem
+                reads.run_id = runs.run_id and (reads.is_passage or pins.slides is not null)
+                and exists (select 1 from wanted)
         ),
 
         -- A word that few of the slides have says most about which one is meant.
-        shared as (
+        holders as (
             select
-                slides.source,
-                slides.slide,
-                slides.is_passage,
-                slides.seq,
-                wanted.word,
-                ln((slides.slides + 1) / (count(*) over (partition by wanted.stem))::numeric) as weight
+                words.stem collate "C" as stem,
+                array_agg(distinct slides.seq) as seqs,
+                ln((select count(*) + 1 from slides)::double precision / count(distinct slides.seq)) as weight
+            from slides
+            cross join lateral {{ word_stems('slides.text') }} as words
+            where (words.stem in (select wanted.stem from wanted)) is true
+            group by 1
+        ),
+
+        scores as (
+            select
+                wanted.claim_id,
+                held.seq,
+                -- Rounded, or the order of adding would decide between equals.
+                round(sum(holders.weight) * 1e6) as score,
+                array_agg(wanted.word order by holders.weight desc, wanted.word asc) as shared_words
             from wanted
-            inner join slides on wanted.stem = any(slides.stems)
+            inner join holders on wanted.stem = holders.stem
+            cross join unnest(holders.seqs) as held (seq)
+            group by wanted.claim_id, held.seq
         )
 
-        select
-            shared.source,
-            shared.slide,
-            shared.is_passage,
-            array_agg(shared.word order by shared.weight desc, shared.word asc) as shared_words
-        from shared
-        group by shared.seq, shared.source, shared.slide, shared.is_passage
-        order by sum(shared.weight) desc, shared.seq asc
-        limit 1
+        select distinct on (scores.claim_id)
+            scores.claim_id,
+            slides.source,
+            slides.slide,
+            slides.is_passage,
+            scores.shared_words
+        from scores
+        inner join slides on scores.seq = slides.seq
+        order by scores.claim_id asc, scores.score desc, scores.seq asc
     ) as best
-where not exists (
-    select 1 from {{ ref('int_markers') }} as markers
-    where markers.run_id = claims.run_id and markers.claim_id = claims.claim_id
-    -- Keeps this a filter on the sentences, so that the search runs for the uncited ones alone.
-    offset 0
-)
