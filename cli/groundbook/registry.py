@@ -10,6 +10,7 @@ from groundbook.queue import Handler
 from groundbook.sources.layers import LAYERS
 from groundbook.support.job import JUDGE_SUPPORT
 from groundbook.support.kinds import SUPPORT
+from groundbook.upkeep.kinds import UPKEEP_KINDS
 
 KINDS = {
     kind.name: kind
@@ -18,6 +19,7 @@ KINDS = {
         SUPPORT,
         *LENS_KINDS,
         *CALIBRATION_KINDS,
+        *UPKEEP_KINDS,
     )
 }
 HANDLERS: tuple[Handler, ...] = (ASK, JUDGE_SUPPORT)

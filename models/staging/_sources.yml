@@ -42,5 +42,20 @@ sources:
       - name: finding
       - name: calibration_log
       - name: job
+      - name: edition
+      - name: cell
+      - name: further_source
+      - name: publishing
+      - name: cell_review
+      - name: retirement
+      - name: figure
+      - name: measurement
+      - name: backlog_card
+      - name: card_refiling
+      - name: card_decision
+      - name: mistake
+      - name: experiment
+      - name: experiment_result
+      - name: pointer
       - name: support
       - name: figure_hold

@@ -7,7 +7,20 @@ from typing import Any
 
 import click
 
-from groundbook.commands import ask, check, db, demo, gate, jobs, rows, sources, support
+from groundbook.commands import (
+    ask,
+    check,
+    db,
+    demo,
+    gate,
+    jobs,
+    learning,
+    publications,
+    report,
+    rows,
+    sources,
+    support,
+)
 from groundbook.commands.options import common
 from groundbook.commands.output import say
 from groundbook.errors import GroundbookError, notices
@@ -51,5 +64,6 @@ for command in (
     *(check.check, gate.gate, gate.status, rows.load, rows.add, rows.show),
     support.judge_support,
     *(ask.ask, jobs.worker, jobs.jobs),
+    *(publications.publications, learning.memory, learning.packet, report.report),
 ):
     main.add_command(command)

@@ -50,7 +50,7 @@ def load(
     def refuse(row: Row, error: BadInput | Refused) -> None:
         if not skip_refused:
             said = str(error) if str(error).startswith(row.where) else f"{row.where}: {error}"
-            error.args = (f"{said}\nNothing was loaded.",)
+            error.args = (f"{said} Nothing was loaded.",)
             raise error
         refused.append((row, str(error)))
 
@@ -130,6 +130,8 @@ def _load_row(database: Database, kind: Kind, pending: _Pending) -> bool:
 
 def _store(database: Database, kind: Kind, values: Values) -> tuple[Record, bool]:
     """The stored row, and whether it is new."""
+    if kind.repeat is Repeat.FOLDED:
+        return _fold(database, kind, values), True
     if kind.repeat is not Repeat.EVENT:
         latest = database.rows(
             "select * from {schema}.{table} where ({key}) = ({given}) order by seq desc limit 1",
@@ -141,6 +143,19 @@ def _store(database: Database, kind: Kind, values: Values) -> tuple[Record, bool
         if latest and _repeats(kind, values, latest[0]):
             return latest[0], False
     return database.insert(kind.table, values), True
+
+
+def _fold(database: Database, kind: Kind, values: Values) -> Record:
+    """A row that the table's trigger folds away is not returned, so the first is looked up."""
+    table, key = sql.Identifier(kind.table), [values[name] for name in kind.key]
+    database.copy(kind.table, values, [list(values.values())])
+    return database.rows(
+        "select * from {schema}.{table} where ({key}) = ({given})",
+        key,
+        table=table,
+        key=identifiers(kind.key),
+        given=sql.SQL(", ").join(sql.Placeholder() for _ in key),
+    )[0]
 
 
 def _repeats(kind: Kind, values: Values, latest: Record) -> bool:

@@ -1,0 +1,170 @@
+"""Vega-Lite charts as inline SVG. Their colours are CSS variables, and follow the theme."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import vl_convert
+from markupsafe import Markup
+
+from groundbook.database.session import Record
+from groundbook.report.numbers import number, percent
+
+Spec = dict[str, Any]
+LAYERS = ("source", "knowledge", "context", "procedure", "action", "evaluation", "unmapped")
+_PHONE = 300
+_PERCENT = {
+    "type": "quantitative",
+    "scale": {"domain": [0, 1]},
+    "axis": {"format": "%", "values": [0, 0.25, 0.5, 0.75, 1]},
+}
+_NAMES = {"type": "nominal", "sort": None, "axis": {"labelColor": "var(--ink)", "domain": False}}
+_LABEL = {"type": "text", "align": "left", "dx": 6}
+_CONFIG = {
+    "aria": False,
+    "background": None,
+    "font": "sans-serif",
+    "view": {"stroke": None},
+    "text": {"color": "var(--ink)", "fontSize": 12},
+    "legend": {"disable": True},
+    "axis": {
+        **dict.fromkeys(("domainColor", "gridColor"), "var(--line)"),
+        **{"labelColor": "var(--soft)", "labelFontSize": 12, "labelLimit": 110, "labelPadding": 8},
+        **{"ticks": False, "title": None},
+    },
+}
+
+
+def by_day(days: Sequence[Record]) -> Markup:
+    values = [{"day": row["day"].isoformat(), "rs": row["rs"], "eu": row["eu"]} for row in days]
+    axis = {"labelAngle": 0, "labelOverlap": "greedy", "labelSeparation": 14}
+    dots = [100, 35] if len(days) < 30 else [16, 6]
+    sizes = {"field": "key", "type": "nominal", "scale": {"domain": ["rs", "eu"], "range": dots}}
+    if len({row["day"].year for row in days}) == 1:
+        axis["labelExpr"] = "slice(datum.value, 5)"
+    return _drawn(
+        {
+            "data": {"values": values},
+            "transform": [{"fold": ["rs", "eu"]}],
+            "height": 190,
+            "layer": [
+                {"mark": "line"},
+                # Two sizes, so that neither hides the other where they are equal.
+                {"mark": {"type": "circle", "opacity": 1}, "encoding": {"size": sizes}},
+            ],
+            "encoding": {
+                "x": {"field": "day", "type": "ordinal", "axis": axis},
+                "y": {"field": "value", **_PERCENT},
+                "color": _colours("key", ["rs", "eu"]),
+            },
+        }
+    )
+
+
+def paired(
+    rows: Sequence[Record], column: str, shares: Sequence[str], names: Mapping[str | None, str]
+) -> Markup:
+    """A bar for each of `shares`, for each row. `names` spells out values of `column`."""
+    values = [
+        {
+            "name": names.get(row[column], row[column]),
+            "key": share,
+            "end": row[share] or 0,
+            "said": percent(row[share]),
+        }
+        for row in rows
+        for share in shares
+    ]
+    return _drawn(
+        {
+            "data": {"values": values},
+            "height": max(140, 44 * len(rows)),
+            "encoding": {
+                "y": {"field": "name", **_NAMES, "scale": {"paddingInner": 0.3}},
+                "yOffset": {"field": "key", "sort": None},
+                "x": {"field": "end", **_PERCENT, "axis": {"format": "%", "values": [0, 0.5, 1]}},
+            },
+            "layer": [
+                {"mark": "bar", "encoding": {"color": _colours("key", shares)}},
+                {"mark": _LABEL, "encoding": {"text": {"field": "said"}}},
+            ],
+        }
+    )
+
+
+def funnel(stages: Sequence[Record], names: Mapping[str, str]) -> Markup:
+    values = [
+        {
+            "stage": row["stage"],
+            "name": names[row["stage"]],
+            "slides": row["slides"],
+            "said": number(row["slides"]) + (f" ({percent(row['share'])})" if row["share"] else ""),
+        }
+        for row in stages
+    ]
+    return _drawn(
+        {
+            "data": {"values": values},
+            "height": 200,
+            "encoding": {
+                "y": {"field": "name", **_NAMES, "scale": {"paddingInner": 0.35}},
+                "x": {"field": "slides", "type": "quantitative", "axis": None},
+            },
+            "layer": [
+                {
+                    "mark": {"type": "bar", "cornerRadiusEnd": 3},
+                    "encoding": {"color": _colours("stage", [row["stage"] for row in stages])},
+                },
+                {
+                    "mark": _LABEL,
+                    "encoding": {"text": {"field": "said"}},
+                },
+            ],
+        }
+    )
+
+
+def bands(rows: Sequence[Record]) -> Markup:
+    values = [
+        {
+            "source": row["source"],
+            "start": row["slide_from"] - 0.5,
+            "end": row["slide_to"] + 0.5,
+            "layer": row["layer"] or "unmapped",
+        }
+        for row in rows
+    ]
+    return _drawn(
+        {
+            "data": {"values": values},
+            "height": {"step": 26},
+            "mark": {"type": "bar", "cornerRadius": 2},
+            "encoding": {
+                "y": {"field": "source", **_NAMES, "scale": {"paddingInner": 0.3}},
+                "x": {
+                    "field": "start",
+                    "type": "quantitative",
+                    "scale": {"zero": False, "nice": False},
+                    "axis": {"format": "d", "tickMinStep": 1, "tickCount": 6},
+                },
+                "x2": {"field": "end"},
+                "color": _colours("layer", LAYERS),
+            },
+        },
+        width=1020,
+    )
+
+
+def _colours(field: str, names: Sequence[str]) -> Spec:
+    scale = {"domain": list(names), "range": [f"var(--{name})" for name in names]}
+    return {"field": field, "type": "nominal", "scale": scale}
+
+
+def _drawn(spec: Spec, width: int = 490) -> Markup:
+    """Drawn for a desk and for a phone, since a drawing that is merely scaled has tiny labels."""
+    shared = {"config": _CONFIG, "autosize": {"type": "fit-x", "contains": "padding"}}
+    desk, phone = (
+        # Vega escapes the text that it draws.
+        Markup(vl_convert.vegalite_to_svg(spec | shared | {"width": pixels}))
+        for pixels in (width, _PHONE)
+    )
+    return Markup('<div class="desk">{}</div><div class="phone">{}</div>').format(desk, phone)
