@@ -45,7 +45,9 @@ select
             ) then {{ mark('stale') }}
             when {{ has_rejection }} and (
                 select finals.answer = 'no' from {{ ref('int_support_finals') }} as finals
-                where (finals.run_id, finals.claim_id, finals.question) = (markers.run_id, markers.claim_id, 'supported')
+                where
+                    (finals.run_id, finals.claim_id) = (markers.run_id, markers.claim_id)
+                    and finals.question = 'supported'
             ) then {{ mark('unsupported') }}
             else {{ mark('supported') }}
         end

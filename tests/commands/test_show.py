@@ -29,3 +29,8 @@ def test_status_names_what_needs_attention(cli, ledger):
     ledger.check({"run_id": "bare", "answer": "Bare."})
     [item] = cli.json("status")["attention"]
     assert pick(cli.json(*item["see"].split()[1:]), "run_id", "problem") == [("bare", "uncited")]
+
+
+def test_the_table_of_sentences_is_listed_in_the_order_of_recording(ledger):
+    ledger.check({"answer": "Second to none. After it."})
+    assert [row["position"] for row in ledger.show("claim")] == [1, 2]

@@ -15,7 +15,7 @@ def entailment_label(name: str, labels: Mapping[int, str]) -> int:
     if len(found) != 1 or len(labels) < 2:
         raise BadInput(
             f"{name} is no entailment model: its labels are {', '.join(labels.values())}. Name one"
-            " that has the label entailment, such as cross-encoder/nli-deberta-v3-xsmall."
+            " that has the label entailment, as models trained on MNLI do."
         )
     return found[0]
 
@@ -50,8 +50,8 @@ class Entailment:
                 f" hub, or its folder. The loader says: {reason}"
             ) from None
         self._model.requires_grad_(False)
-        limit = min(self._tokenizer.model_max_length, _LONGEST)
-        self.room: int = limit - self._tokenizer.num_special_tokens_to_add(pair=True)
+        self._limit = min(self._tokenizer.model_max_length, _LONGEST)
+        self.room: int = self._limit - self._tokenizer.num_special_tokens_to_add(pair=True)
 
     def tokens(self, text: str) -> list[tuple[int, int]]:
         """Where each token starts and ends."""
@@ -64,7 +64,7 @@ class Entailment:
             premise,
             hypothesis,
             truncation="only_first",
-            max_length=self.room + self._tokenizer.num_special_tokens_to_add(pair=True),
+            max_length=self._limit,
             return_tensors="pt",
         )
         return float(self._model(**pair).logits[0].softmax(-1)[self._label])

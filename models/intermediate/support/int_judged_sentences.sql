@@ -37,11 +37,10 @@ sentences as (
         case
             when
                 bool_or(question = 'needs_citation' and answer = 'no' and is_settled)
-                and (
-                    select true from {{ ref('int_markers') }} as markers
+                and not exists (
+                    select 1 from {{ ref('int_markers') }} as markers
                     where markers.run_id = words.run_id and markers.claim_id = words.claim_id
-                    limit 1
-                ) is null
+                )
                 then min(rank) filter (where question = 'needs_citation')
         end as exempted_by,
         bit_or(held) as held,

@@ -3,7 +3,7 @@ with sentences as (
         claims.run_id,
         claims.claim_id,
         claims.position,
-        btrim({{ without_markers('claims.text') }}) as sentence,
+        {{ without_markers('claims.text') }} as sentence,
         exists (
             select 1 from {{ ref('int_markers') }} as markers
             where markers.run_id = claims.run_id and markers.claim_id = claims.claim_id

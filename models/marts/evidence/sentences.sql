@@ -55,5 +55,7 @@ select
         order by 1
     )::text[] as warnings,
     {{ has_mark('marks', 'exempt') }}::boolean as is_exempt,
-    (case when {{ has_mark('marks', 'judged') }} then {{ has_mark('marks', 'faithful') }} end)::boolean as is_faithful
+    (case
+        when {{ has_mark('marks', 'judged') }} then {{ has_mark('marks', 'faithful') }}
+    end)::boolean as is_faithful
 from gathered

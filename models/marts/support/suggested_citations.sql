@@ -12,8 +12,8 @@ cross join
         with wanted as (
             select
                 uncited.claim_id,
-                words.stem collate "C" as stem,
-                min(words.word collate "C") as word
+                words.stem collate "C" as stem, -- noqa: RF02
+                min(words.word collate "C") as word -- noqa: RF02
             from (
                 select
                     claims.claim_id,
@@ -41,7 +41,8 @@ cross join
                     when reads.is_passage then reads.slide else {{ nearest('pins.slides', 'reads.slide') }}
                 end as slide,
                 reads.is_passage,
-                reads.text
+                reads.text,
+                count(*) over () as choices
             from {{ ref('int_reads') }} as reads
             left join {{ ref('int_source_versions') }} as versions on reads.version_id = versions.version_id
             left join {{ ref('int_standing_pins') }} as pins
@@ -54,9 +55,9 @@ cross join
         -- A word that few of the slides have says most about which one is meant.
         holders as (
             select
-                words.stem collate "C" as stem,
+                words.stem collate "C" as stem, -- noqa: RF02
                 array_agg(distinct slides.seq) as seqs,
-                ln((select count(*) + 1 from slides)::double precision / count(distinct slides.seq)) as weight
+                ln((min(slides.choices) + 1)::double precision / count(distinct slides.seq)) as weight
             from slides
             cross join lateral {{ word_stems('slides.text') }} as words
             where (words.stem in (select wanted.stem from wanted)) is true

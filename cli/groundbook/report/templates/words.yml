@@ -156,6 +156,7 @@ waived: {en: Waived, ko: 예외 허용}
 supported: {en: Supported, ko: 근거 있음}
 stale: {en: Stale, ko: 낡음}
 conflicted: {en: Conflicted, ko: 충돌}
+unsupported: {en: Unsupported, ko: 근거 없음}
 not_read: {en: Not read, ko: 읽지 않음}
 unknown_source: {en: Unknown source, ko: 없는 자료}
 unknown_slide: {en: Unknown slide, ko: 없는 슬라이드}
