@@ -359,6 +359,17 @@ begin
     return null;
 end $$;
 
+CREATE FUNCTION akm.check_support() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    SET enable_seqscan TO 'off'
+    AS $$
+begin
+    perform refuse('judge_is_not_the_author', format('%s wrote %s', new.judge, run_id))
+    from run where run_id = new.run_id and is_own_text(new.judge, agent);
+    return new;
+end $$;
+
 CREATE FUNCTION akm.check_tags() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'akm', 'pg_temp'
@@ -665,6 +676,10 @@ begin
     new.wording := wording_of(new.text);
     return new;
 end $$;
+
+CREATE FUNCTION akm.is_own_text(judge text, agent text) RETURNS boolean
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN ((judge !~~ 'human:%'::text) AND (agent IS NOT NULL) AND (lower((regexp_replace(judge, '^[a-z]+:'::text, ''::text) COLLATE "C")) = regexp_replace(regexp_replace(lower((agent COLLATE "C")), '^(agent|rule|cron): *'::text, ''::text), '[\t-\r \u00a0\u3000]+'::text, ' '::text, 'g'::text)));
 
 CREATE FUNCTION akm.job_holder(of_job integer) RETURNS integer
     LANGUAGE sql
@@ -1438,6 +1453,25 @@ CREATE TABLE akm.standing_text (
     slides integer[] NOT NULL
 );
 
+CREATE TABLE akm.support (
+    support_id bigint NOT NULL,
+    run_id akm.label NOT NULL,
+    claim_id akm.label NOT NULL,
+    judge akm.actor NOT NULL,
+    supported boolean,
+    needs_citation boolean,
+    reason akm.prose NOT NULL,
+    vote integer DEFAULT 1 NOT NULL,
+    judged_at akm.moment DEFAULT now() NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT support_answers_a_question CHECK ((num_nonnulls(supported, needs_citation) >= 1)),
+    CONSTRAINT votes_count_from_one CHECK ((vote >= 1))
+);
+
+COMMENT ON TABLE akm.support IS 'Each judge''s word on whether a sentence is supported, and on whether it needs a citation.';
+
 CREATE TABLE akm.claim (
     run_id akm.label NOT NULL,
     claim_id akm.label NOT NULL,
@@ -1464,6 +1498,19 @@ CREATE TABLE akm.edition (
 );
 
 COMMENT ON TABLE akm.edition IS 'Each draft of a publication. A newer one replaces it until it is published.';
+
+CREATE TABLE akm.figure_hold (
+    run_id akm.label NOT NULL,
+    claim_id akm.label NOT NULL,
+    problem text NOT NULL,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT held_problem_is_known CHECK ((problem = ANY (ARRAY['unmatched_number'::text, 'unmatched_quotation'::text])))
+);
+
+COMMENT ON TABLE akm.figure_hold IS 'Sentences that a check with strict figures held, with the warning that it held them for.';
 
 CREATE TABLE akm.further_source (
     edition_id integer NOT NULL,
@@ -1890,6 +1937,15 @@ ALTER TABLE akm.source_version ALTER COLUMN version_id ADD GENERATED ALWAYS AS I
     CACHE 1
 );
 
+ALTER TABLE akm.support ALTER COLUMN support_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.support_support_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
 ALTER TABLE ONLY akm.alembic_version
     ADD CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num);
 
@@ -1992,6 +2048,9 @@ ALTER TABLE ONLY akm.run
 ALTER TABLE ONLY akm.withdrawal
     ADD CONSTRAINT run_is_withdrawn_once PRIMARY KEY (run_id);
 
+ALTER TABLE ONLY akm.figure_hold
+    ADD CONSTRAINT sentence_is_held_once PRIMARY KEY (run_id, claim_id, problem);
+
 ALTER TABLE ONLY akm.slide
     ADD CONSTRAINT slide_stands_once PRIMARY KEY (revision_id, slide);
 
@@ -2009,6 +2068,9 @@ ALTER TABLE ONLY akm.source_version
 
 ALTER TABLE ONLY akm.standing_text
     ADD CONSTRAINT standing_text_pkey PRIMARY KEY (source_id, text_id);
+
+ALTER TABLE ONLY akm.support
+    ADD CONSTRAINT support_pkey PRIMARY KEY (support_id);
 
 ALTER TABLE ONLY akm.slide_text
     ADD CONSTRAINT text_is_stored_once UNIQUE (sha256);
@@ -2051,6 +2113,8 @@ CREATE INDEX loaded_row_kind_file_sha256_idx ON akm.loaded_row USING btree (kind
 
 CREATE INDEX loaded_row_kind_path_idx ON akm.loaded_row USING btree (kind, path);
 
+CREATE UNIQUE INDEX need_is_voted_once ON akm.support USING btree (run_id, claim_id, judge, vote) WHERE ((needs_citation IS NOT NULL) AND ((judge)::text !~~ 'human:%'::text));
+
 CREATE INDEX run_key_idx ON akm.run USING btree (key) WHERE (key IS NOT NULL);
 
 CREATE INDEX slide_text_id_idx ON akm.slide USING btree (text_id);
@@ -2060,6 +2124,10 @@ CREATE UNIQUE INDEX source_name_is_unused ON akm.current_source USING btree (nam
 CREATE INDEX source_version_revision_id_idx ON akm.source_version USING btree (revision_id);
 
 CREATE INDEX source_version_source_id_idx ON akm.source_version USING btree (source_id);
+
+CREATE UNIQUE INDEX support_is_voted_once ON akm.support USING btree (run_id, claim_id, judge, vote) WHERE ((supported IS NOT NULL) AND ((judge)::text !~~ 'human:%'::text));
+
+CREATE INDEX support_run_id_claim_id_idx ON akm.support USING btree (run_id, claim_id);
 
 CREATE UNIQUE INDEX vote_is_cast_once ON akm.lens_verdict USING btree (work_id, lens_id, judge, vote, lens_version, revision_id) NULLS NOT DISTINCT WHERE ((judge)::text !~~ 'human:%'::text);
 
@@ -2090,6 +2158,8 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.experiment
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.experiment_result FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.figure FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.figure_hold FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.finding FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
@@ -2136,6 +2206,8 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.slide_text
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.source FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.source_version FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.support FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.term FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
@@ -2184,6 +2256,8 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.experiment FOR EACH STATEMENT E
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.experiment_result FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.figure FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.figure_hold FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.finding FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
@@ -2235,6 +2309,8 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.source FOR EACH STATEMENT EXECU
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.source_version FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.support FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.term FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.waiver FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
@@ -2268,6 +2344,8 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.experiment FOR EACH ROW WHEN ((
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.experiment_result FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.figure FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.figure_hold FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.finding FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
@@ -2315,6 +2393,8 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.source FOR EACH ROW WHEN (((new
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.source_version FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.support FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.term FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.waiver FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
@@ -2348,6 +2428,8 @@ CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.experiment FOR EACH ROW WHEN (((NO
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.experiment_result FOR EACH ROW WHEN (((NOT ((new.experiment_id)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('experiment_id', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.figure FOR EACH ROW WHEN (((NOT ((new.figure_id)::text IS NFC NORMALIZED)) OR (NOT ((new.phrase)::text IS NFC NORMALIZED)) OR (NOT ((new.unit)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('figure_id', 'phrase', 'unit', 'by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.figure_hold FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.claim_id)::text IS NFC NORMALIZED)) OR (NOT (new.problem IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'problem', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.finding FOR EACH ROW WHEN (((NOT ((new.finding_id)::text IS NFC NORMALIZED)) OR (NOT ((new.meeting_id)::text IS NFC NORMALIZED)) OR (NOT ((new.scale)::text IS NFC NORMALIZED)) OR (NOT ((new.text)::text IS NFC NORMALIZED)) OR (NOT ((new.prediction_id)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('finding_id', 'meeting_id', 'scale', 'text', 'prediction_id', 'by');
 
@@ -2391,6 +2473,8 @@ CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.slide_text FOR EACH ROW WHEN ((NOT
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.source_version FOR EACH ROW WHEN (((NOT ((new.name)::text IS NFC NORMALIZED)) OR (NOT ((new.lineage)::text IS NFC NORMALIZED)) OR (NOT ((new.numbering)::text IS NFC NORMALIZED)) OR (NOT (new.origin IS NFC NORMALIZED)) OR (NOT (new.location IS NFC NORMALIZED)) OR (NOT (new.host IS NFC NORMALIZED)) OR (NOT (new.file_sha256 IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('name', 'lineage', 'numbering', 'origin', 'location', 'host', 'file_sha256');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.support FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.claim_id)::text IS NFC NORMALIZED)) OR (NOT ((new.judge)::text IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'judge', 'reason');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.term FOR EACH ROW WHEN (((NOT ((new.term)::text IS NFC NORMALIZED)) OR (NOT ((new.unless)::text IS NFC NORMALIZED)) OR (NOT ((new.scope)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('term', 'unless', 'scope', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.waiver FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.problems)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'problems', 'by');
@@ -2414,6 +2498,8 @@ CREATE TRIGGER step5_check BEFORE INSERT ON akm.measurement FOR EACH ROW EXECUTE
 CREATE TRIGGER step5_check BEFORE INSERT ON akm.publishing FOR EACH ROW EXECUTE FUNCTION akm.check_publishing();
 
 CREATE TRIGGER step5_check BEFORE INSERT ON akm.retirement FOR EACH ROW EXECUTE FUNCTION akm.check_retirement();
+
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.support FOR EACH ROW EXECUTE FUNCTION akm.check_support();
 
 CREATE TRIGGER step5_check BEFORE INSERT ON akm.term FOR EACH ROW EXECUTE FUNCTION akm.check_term();
 
@@ -2485,6 +2571,8 @@ CREATE TRIGGER step9_tags BEFORE INSERT ON akm.experiment_result FOR EACH ROW EX
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.figure FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.figure_hold FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.finding FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.job FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
@@ -2510,6 +2598,8 @@ CREATE TRIGGER step9_tags BEFORE INSERT ON akm.receipt FOR EACH ROW EXECUTE FUNC
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.retirement FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.rubric FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.support FOR EACH ROW EXECUTE FUNCTION akm.check_tags('judge');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.term FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
@@ -2622,7 +2712,13 @@ ALTER TABLE ONLY akm.waiver
 ALTER TABLE ONLY akm.withdrawal
     ADD CONSTRAINT run_exists FOREIGN KEY (run_id) REFERENCES akm.run(run_id);
 
+ALTER TABLE ONLY akm.figure_hold
+    ADD CONSTRAINT sentence_exists FOREIGN KEY (run_id, claim_id) REFERENCES akm.claim(run_id, claim_id);
+
 ALTER TABLE ONLY akm.loose_marker
+    ADD CONSTRAINT sentence_exists FOREIGN KEY (run_id, claim_id) REFERENCES akm.claim(run_id, claim_id);
+
+ALTER TABLE ONLY akm.support
     ADD CONSTRAINT sentence_exists FOREIGN KEY (run_id, claim_id) REFERENCES akm.claim(run_id, claim_id);
 
 ALTER TABLE ONLY akm.slide

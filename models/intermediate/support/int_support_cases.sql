@@ -4,7 +4,7 @@ with sentences as (
         claims.claim_id,
         claims.position,
         {{ without_markers('claims.text') }} as sentence,
-        exists (
+        exists(
             select 1 from {{ ref('int_markers') }} as markers
             where markers.run_id = claims.run_id and markers.claim_id = claims.claim_id
         ) as is_cited

@@ -1,3 +1,5 @@
+{% set lacks_a_marker = 'not ' ~ has_mark('marks', ['cited', 'exempt']) -%}
+
 -- A union and one grouping, not joins, so that a filter on run_id reaches every index.
 with facts as (
     select
@@ -49,7 +51,7 @@ select
     text::text as text,
     {{ has_mark('marks', 'cited') }}::boolean as is_cited,
     {{ has_mark('marks', 'supported') }}::boolean as is_supported,
-    {{ problems_of('marks | ' ~ mark_if('not ' ~ has_mark('marks', ['cited', 'exempt']), 'uncited')) }}::text[] as problems,
+    {{ problems_of('marks | ' ~ mark_if(lacks_a_marker, 'uncited')) }}::text[] as problems,
     array(
         select unnest(warnings)
         order by 1
