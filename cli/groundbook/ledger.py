@@ -26,8 +26,10 @@ if TYPE_CHECKING:
     import pandas
 
     from groundbook.upkeep.publications import Publications
+    from groundbook.vault.interface import Vault
 
 PathLike = str | os.PathLike[str]
+Paths = PathLike | Sequence[PathLike]
 
 
 def connect(
@@ -65,6 +67,10 @@ def drop(db: str | None = None, *, schema: str | None = None, home: PathLike | N
         return install.drop(database)
 
 
+def _paths(given: Paths) -> list[Path]:
+    return [Path(given)] if isinstance(given, str | os.PathLike) else list(map(Path, given))
+
+
 class Ledger:
     """One connection to a ledger. Rows come back as dicts keyed by column."""
 
@@ -87,7 +93,7 @@ class Ledger:
         self,
         given: runs.Given | Iterable[runs.Given],
         *,
-        sources: Sequence[PathLike] = (),
+        sources: Paths = (),
         strict: bool | None = None,
         strict_figures: bool = False,
         dry_run: bool = False,
@@ -115,7 +121,7 @@ class Ledger:
         given: runs.Given | Iterable[runs.Given],
         defaults: Mapping[str, object],
         *,
-        sources: Sequence[PathLike] = (),
+        sources: Paths = (),
         strict: bool | None = None,
         strict_figures: bool = False,
         dry_run: bool = False,
@@ -128,7 +134,7 @@ class Ledger:
         filled = {name: value for name, value in defaults.items() if value is not None}
         with self.database.transaction(keep=False) if dry_run else nullcontext():
             if sources:
-                sync.announce(self.sources.add(*sources))
+                sync.announce(self.sources.add(*_paths(sources)))
             run_ids = record.record(
                 self.database,
                 runs.read_runs(inputs, filled),
@@ -171,21 +177,30 @@ class Ledger:
         request = support.request(run_ids, nli=nli, votes=votes)
         return self.jobs.status(self.jobs.submit(request)) if detach else self.jobs.run(request)
 
+    def vault(self, folder: PathLike | None = None) -> "Vault":
+        """A folder of notes: its inbox, receipts and edits. Default: GROUNDBOOK_VAULT."""
+        from groundbook.vault.interface import Vault
+
+        return Vault(self.database, self.settings, self.jobs, folder)
+
     def gate(
         self,
         *suites: str,
         cohort: str | None = None,
         since: date | str | None = None,
-        suite_folders: Sequence[PathLike] = (),
+        suite_folders: Paths = (),
         strict: bool | None = None,
     ) -> Record:
         """Run the named suites, or all, and return the receipt. Its `outcome` is the result."""
         from groundbook.gates.gate import gate
+        from groundbook.vault.setup import lint_all
 
+        if not suites or "vault" in suites:
+            lint_all(self.database)
         return gate(
             self.database,
             suites,
-            folders=[Path(folder) for folder in suite_folders],
+            folders=_paths(suite_folders),
             cohort=None if cohort is None else text(cohort),
             since=None if since is None else parsed("gate", "since", as_moment, since),
             strict=self.settings.strict if strict is None else strict,
@@ -335,6 +350,10 @@ class Sources:
     def supersede(self, old: str, new: str) -> Record:
         """Say that `new` replaces `old`, whose citations then are stale."""
         return catalogue.supersede(self._database, old, new)
+
+    def reinstate(self, name: str) -> Record:
+        """Take back a `supersede`."""
+        return catalogue.reinstate(self._database, name)
 
     def search(self, words: str, *, layer: str | None = None, limit: int = 10) -> list[Record]:
         """The current slides that hold these words, best first, each with its marker."""

@@ -11,6 +11,7 @@ from groundbook.sources.layers import LAYERS
 from groundbook.support.job import JUDGE_SUPPORT
 from groundbook.support.kinds import SUPPORT
 from groundbook.upkeep.kinds import UPKEEP_KINDS
+from groundbook.vault.jobs import INBOX, WIKI
 
 KINDS = {
     kind.name: kind
@@ -22,7 +23,7 @@ KINDS = {
         *UPKEEP_KINDS,
     )
 }
-HANDLERS: tuple[Handler, ...] = (ASK, JUDGE_SUPPORT)
+HANDLERS: tuple[Handler, ...] = (ASK, INBOX, JUDGE_SUPPORT, WIKI)
 
 
 def kind_named(name: str) -> Kind:

@@ -20,6 +20,8 @@ from groundbook.commands import (
     rows,
     sources,
     support,
+    vault,
+    wiki,
 )
 from groundbook.commands.options import common
 from groundbook.commands.output import say
@@ -65,5 +67,6 @@ for command in (
     support.judge_support,
     *(ask.ask, jobs.worker, jobs.jobs),
     *(publications.publications, learning.memory, learning.packet, report.report),
+    *(vault.vault, vault.inbox, vault.receipts, wiki.wiki, wiki.figures),
 ):
     main.add_command(command)

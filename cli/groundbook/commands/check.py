@@ -107,7 +107,7 @@ def _culprit(row: Record, problem: str) -> str:
     if "reasons" in row:
         return f"({cell('; '.join(row['reasons']))})"
     if row["slide"] == NOWHERE:
-        return "(an impossible range or number)"
+        return "(a malformed marker, or an impossible range)"
     cited = marker(None if row["is_passage"] else row["source"], row["slide"])
     return f"{cited} ({row['lineage']})" if problem == "mixed_lineage" else cited
 
