@@ -365,6 +365,17 @@ begin
     return null;
 end $$;
 
+CREATE FUNCTION akm.check_support() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    SET enable_seqscan TO 'off'
+    AS $$
+begin
+    perform refuse('judge_is_not_the_author', format('%s wrote %s', new.judge, run_id))
+    from run where run_id = new.run_id and is_own_text(new.judge, agent);
+    return new;
+end $$;
+
 CREATE FUNCTION akm.check_tags() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'akm', 'pg_temp'
@@ -387,6 +398,10 @@ CREATE FUNCTION akm.check_term() RETURNS trigger
     AS $$
 begin
     perform pg_advisory_xact_lock(tg_relid::bigint);
+    -- Matching ignores case, so a term keeps the spelling that it first had.
+    new.term := coalesce((select min(term) from term where lower(term) = lower(new.term)), new.term);
+    perform refuse('retired_term_was_banned', format('"%s" was never banned', new.term))
+    where new.retired and not exists (select from term where (term, scope) = (new.term, new.scope));
     perform refuse('ban_is_loosened_by_a_human', format('"%s" is already banned', new.term))
     from (
         select * from term where (term, scope) = (new.term, new.scope) order by seq desc limit 1
@@ -710,6 +725,10 @@ begin
     return new;
 end $$;
 
+CREATE FUNCTION akm.is_own_text(judge text, agent text) RETURNS boolean
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN ((judge !~~ 'human:%'::text) AND (agent IS NOT NULL) AND (lower((regexp_replace(judge, '^[a-z]+:'::text, ''::text) COLLATE "C")) = regexp_replace(regexp_replace(lower((agent COLLATE "C")), '^(agent|rule|cron): *'::text, ''::text), '[\t-\r \u00a0\u3000]+'::text, ' '::text, 'g'::text)));
+
 CREATE FUNCTION akm.job_holder(of_job integer) RETURNS integer
     LANGUAGE sql
     SET search_path TO 'akm', 'pg_temp'
@@ -992,6 +1011,10 @@ begin
     ) then
         perform refuse('succession_has_no_circle', format('%s would supersede itself', new.name));
     end if;
+
+    perform refuse('role_is_a_humans', format('role %s may not reinstate %s', bound_role(), new.name))
+    from current_source, writing_bindings()
+    where source_id = new.source_id and superseded_by is not null and new.superseded_by is null and kind = 'agent';
 
     delete from current_source where source_id = new.source_id
     returning revision_id into earlier_revision;
@@ -1395,6 +1418,23 @@ CREATE TABLE akm.slide_text (
 
 COMMENT ON TABLE akm.slide_text IS 'The text of each slide and passage, stored once, by hash.';
 
+CREATE TABLE akm.calibration_log (
+    calibration_id bigint NOT NULL,
+    blind_spot akm.prose NOT NULL,
+    decision text NOT NULL,
+    reason akm.prose NOT NULL,
+    lens_id akm.label,
+    decided_on date DEFAULT CURRENT_DATE NOT NULL,
+    by akm.human NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT calibration_is_known CHECK ((decision = ANY (ARRAY['adopted'::text, 'rejected'::text, 'deferred'::text]))),
+    CONSTRAINT time_is_finite CHECK (isfinite(decided_on))
+);
+
+COMMENT ON TABLE akm.calibration_log IS 'What a human decided about each blind spot, and about the lens meant to cure it.';
+
 CREATE TABLE akm.cell (
     edition_id integer NOT NULL,
     cell_id akm.label NOT NULL,
@@ -1482,6 +1522,25 @@ CREATE TABLE akm.standing_text (
     slides integer[] NOT NULL
 );
 
+CREATE TABLE akm.support (
+    support_id bigint NOT NULL,
+    run_id akm.label NOT NULL,
+    claim_id akm.label NOT NULL,
+    judge akm.actor NOT NULL,
+    supported boolean,
+    needs_citation boolean,
+    reason akm.prose NOT NULL,
+    vote integer DEFAULT 1 NOT NULL,
+    judged_at akm.moment DEFAULT now() NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT support_answers_a_question CHECK ((num_nonnulls(supported, needs_citation) >= 1)),
+    CONSTRAINT votes_count_from_one CHECK ((vote >= 1))
+);
+
+COMMENT ON TABLE akm.support IS 'Each judge''s word on whether a sentence is supported, and on whether it needs a citation.';
+
 CREATE TABLE akm.claim (
     run_id akm.label NOT NULL,
     claim_id akm.label NOT NULL,
@@ -1508,6 +1567,19 @@ CREATE TABLE akm.edition (
 );
 
 COMMENT ON TABLE akm.edition IS 'Each draft of a publication. A newer one replaces it until it is published.';
+
+CREATE TABLE akm.figure_hold (
+    run_id akm.label NOT NULL,
+    claim_id akm.label NOT NULL,
+    problem text NOT NULL,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT held_problem_is_known CHECK ((problem = ANY (ARRAY['unmatched_number'::text, 'unmatched_quotation'::text])))
+);
+
+COMMENT ON TABLE akm.figure_hold IS 'Sentences that a check with strict figures held, with the warning that it held them for.';
 
 CREATE TABLE akm.further_source (
     edition_id integer NOT NULL,
@@ -1822,23 +1894,6 @@ CREATE TABLE akm.vault_lint (
 
 COMMENT ON TABLE akm.vault_lint IS 'Each lint of a vault that found something else than the one before.';
 
-CREATE TABLE akm.calibration_log (
-    calibration_id bigint NOT NULL,
-    blind_spot akm.prose NOT NULL,
-    decision text NOT NULL,
-    reason akm.prose NOT NULL,
-    lens_id akm.label,
-    decided_on date DEFAULT CURRENT_DATE NOT NULL,
-    by akm.human NOT NULL,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT calibration_is_known CHECK ((decision = ANY (ARRAY['adopted'::text, 'rejected'::text, 'deferred'::text]))),
-    CONSTRAINT time_is_finite CHECK (isfinite(decided_on))
-);
-
-COMMENT ON TABLE akm.calibration_log IS 'What a human decided about each blind spot, and about the lens meant to cure it.';
-
 ALTER TABLE akm.calibration_log ALTER COLUMN calibration_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.calibration_log_calibration_id_seq
     START WITH 1
@@ -2100,6 +2155,15 @@ ALTER TABLE akm.source_version ALTER COLUMN version_id ADD GENERATED ALWAYS AS I
     CACHE 1
 );
 
+ALTER TABLE akm.support ALTER COLUMN support_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.support_support_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
 CREATE TABLE akm.vault (
     vault_id integer NOT NULL,
     seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
@@ -2276,6 +2340,9 @@ ALTER TABLE ONLY akm.run
 ALTER TABLE ONLY akm.withdrawal
     ADD CONSTRAINT run_is_withdrawn_once PRIMARY KEY (run_id);
 
+ALTER TABLE ONLY akm.figure_hold
+    ADD CONSTRAINT sentence_is_held_once PRIMARY KEY (run_id, claim_id, problem);
+
 ALTER TABLE ONLY akm.slide
     ADD CONSTRAINT slide_stands_once PRIMARY KEY (revision_id, slide);
 
@@ -2302,6 +2369,9 @@ ALTER TABLE ONLY akm.vault_step_end
 
 ALTER TABLE ONLY akm.inbox_file
     ADD CONSTRAINT summary_has_its_own_run UNIQUE (run_id);
+
+ALTER TABLE ONLY akm.support
+    ADD CONSTRAINT support_pkey PRIMARY KEY (support_id);
 
 ALTER TABLE ONLY akm.slide_text
     ADD CONSTRAINT text_is_stored_once UNIQUE (sha256);
@@ -2361,6 +2431,8 @@ CREATE INDEX loaded_row_kind_file_sha256_idx ON akm.loaded_row USING btree (kind
 
 CREATE INDEX loaded_row_kind_path_idx ON akm.loaded_row USING btree (kind, path);
 
+CREATE UNIQUE INDEX need_is_voted_once ON akm.support USING btree (run_id, claim_id, judge, vote) WHERE ((needs_citation IS NOT NULL) AND ((judge)::text !~~ 'human:%'::text));
+
 CREATE INDEX run_key_idx ON akm.run USING btree (key) WHERE (key IS NOT NULL);
 
 CREATE INDEX slide_text_id_idx ON akm.slide USING btree (text_id);
@@ -2370,6 +2442,10 @@ CREATE UNIQUE INDEX source_name_is_unused ON akm.current_source USING btree (nam
 CREATE INDEX source_version_revision_id_idx ON akm.source_version USING btree (revision_id);
 
 CREATE INDEX source_version_source_id_idx ON akm.source_version USING btree (source_id);
+
+CREATE UNIQUE INDEX support_is_voted_once ON akm.support USING btree (run_id, claim_id, judge, vote) WHERE ((supported IS NOT NULL) AND ((judge)::text !~~ 'human:%'::text));
+
+CREATE INDEX support_run_id_claim_id_idx ON akm.support USING btree (run_id, claim_id);
 
 CREATE INDEX vault_action_request_idx ON akm.vault_action USING btree (request) WHERE (request IS NOT NULL);
 
@@ -2412,6 +2488,8 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.experiment
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.experiment_result FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.figure FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.figure_hold FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.finding FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
@@ -2462,6 +2540,8 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.slide_text
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.source FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.source_version FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.support FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.term FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
@@ -2531,6 +2611,8 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.experiment_result FOR EACH STAT
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.figure FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.figure_hold FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.finding FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.further_source FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
@@ -2584,6 +2666,8 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.slide_text FOR EACH STATEMENT E
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.source FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.source_version FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.support FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.term FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
@@ -2639,6 +2723,8 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.experiment_result FOR EACH ROW 
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.figure FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.figure_hold FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.finding FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.further_source FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
@@ -2688,6 +2774,8 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.slide_text FOR EACH ROW WHEN ((
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.source FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.source_version FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.support FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.term FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
@@ -2743,6 +2831,8 @@ CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.experiment_result FOR EACH ROW WHE
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.figure FOR EACH ROW WHEN (((NOT ((new.figure_id)::text IS NFC NORMALIZED)) OR (NOT ((new.phrase)::text IS NFC NORMALIZED)) OR (NOT ((new.unit)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('figure_id', 'phrase', 'unit', 'by');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.figure_hold FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.claim_id)::text IS NFC NORMALIZED)) OR (NOT (new.problem IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'problem', 'by');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.finding FOR EACH ROW WHEN (((NOT ((new.finding_id)::text IS NFC NORMALIZED)) OR (NOT ((new.meeting_id)::text IS NFC NORMALIZED)) OR (NOT ((new.scale)::text IS NFC NORMALIZED)) OR (NOT ((new.text)::text IS NFC NORMALIZED)) OR (NOT ((new.prediction_id)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('finding_id', 'meeting_id', 'scale', 'text', 'prediction_id', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.further_source FOR EACH ROW WHEN ((NOT ((new.cell_id)::text IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('cell_id');
@@ -2789,6 +2879,8 @@ CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.slide_text FOR EACH ROW WHEN ((NOT
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.source_version FOR EACH ROW WHEN (((NOT ((new.name)::text IS NFC NORMALIZED)) OR (NOT ((new.lineage)::text IS NFC NORMALIZED)) OR (NOT ((new.numbering)::text IS NFC NORMALIZED)) OR (NOT (new.origin IS NFC NORMALIZED)) OR (NOT (new.location IS NFC NORMALIZED)) OR (NOT (new.host IS NFC NORMALIZED)) OR (NOT (new.file_sha256 IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('name', 'lineage', 'numbering', 'origin', 'location', 'host', 'file_sha256');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.support FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.claim_id)::text IS NFC NORMALIZED)) OR (NOT ((new.judge)::text IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'judge', 'reason');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.term FOR EACH ROW WHEN (((NOT ((new.term)::text IS NFC NORMALIZED)) OR (NOT ((new.unless)::text IS NFC NORMALIZED)) OR (NOT ((new.scope)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('term', 'unless', 'scope', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_action FOR EACH ROW WHEN (((NOT ((new.kind)::text IS NFC NORMALIZED)) OR (NOT (new.road IS NFC NORMALIZED)) OR (NOT (new.instruction IS NFC NORMALIZED)) OR (NOT ((new.request)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('kind', 'road', 'instruction', 'request', 'by');
@@ -2826,6 +2918,8 @@ CREATE TRIGGER step5_check BEFORE INSERT ON akm.measurement FOR EACH ROW EXECUTE
 CREATE TRIGGER step5_check BEFORE INSERT ON akm.publishing FOR EACH ROW EXECUTE FUNCTION akm.check_publishing();
 
 CREATE TRIGGER step5_check BEFORE INSERT ON akm.retirement FOR EACH ROW EXECUTE FUNCTION akm.check_retirement();
+
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.support FOR EACH ROW EXECUTE FUNCTION akm.check_support();
 
 CREATE TRIGGER step5_check BEFORE INSERT ON akm.term FOR EACH ROW EXECUTE FUNCTION akm.check_term();
 
@@ -2903,6 +2997,8 @@ CREATE TRIGGER step9_tags BEFORE INSERT ON akm.experiment_result FOR EACH ROW EX
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.figure FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.figure_hold FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.finding FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.job FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
@@ -2930,6 +3026,8 @@ CREATE TRIGGER step9_tags BEFORE INSERT ON akm.receipt FOR EACH ROW EXECUTE FUNC
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.retirement FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.rubric FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.support FOR EACH ROW EXECUTE FUNCTION akm.check_tags('judge');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.term FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
@@ -3061,7 +3159,13 @@ ALTER TABLE ONLY akm.waiver
 ALTER TABLE ONLY akm.withdrawal
     ADD CONSTRAINT run_exists FOREIGN KEY (run_id) REFERENCES akm.run(run_id);
 
+ALTER TABLE ONLY akm.figure_hold
+    ADD CONSTRAINT sentence_exists FOREIGN KEY (run_id, claim_id) REFERENCES akm.claim(run_id, claim_id);
+
 ALTER TABLE ONLY akm.loose_marker
+    ADD CONSTRAINT sentence_exists FOREIGN KEY (run_id, claim_id) REFERENCES akm.claim(run_id, claim_id);
+
+ALTER TABLE ONLY akm.support
     ADD CONSTRAINT sentence_exists FOREIGN KEY (run_id, claim_id) REFERENCES akm.claim(run_id, claim_id);
 
 ALTER TABLE ONLY akm.slide
