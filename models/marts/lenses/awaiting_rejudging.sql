@@ -6,7 +6,7 @@ answered as (
     select
         rounds.*,
         rounds.lens_version <> lenses.version as lens_changed,
-        rounds.revision_id is distinct from works.revision_id as work_changed
+        (rounds.revision_id is distinct from works.revision_id) as work_changed
     from rounds
     inner join {{ ref('int_lenses') }} as lenses on rounds.lens_id = lenses.lens_id
     inner join {{ ref('int_works') }} as works on rounds.work_id = works.work_id
