@@ -36,3 +36,11 @@ seeds:
           - unique
           - relationships:
               arguments: {to: "ref('codes')", field: code}
+  - name: number_words
+    description: Words that, in a slide, stand for a number that a sentence writes in digits.
+    config:
+      column_types: {word: text, value: numeric}
+  - name: common_words
+    description: Words that a sentence and a slide may share without being about the same thing.
+    config:
+      column_types: {word: text}

@@ -68,3 +68,5 @@ sources:
       - name: experiment
       - name: experiment_result
       - name: pointer
+      - name: support
+      - name: figure_hold

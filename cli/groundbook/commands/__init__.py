@@ -19,6 +19,7 @@ from groundbook.commands import (
     report,
     rows,
     sources,
+    support,
     vault,
     wiki,
 )
@@ -63,6 +64,7 @@ def main() -> None:
 for command in (
     *(db.init, db.drop, db.db, db.dbt, demo.demo, sources.sources),
     *(check.check, gate.gate, gate.status, rows.load, rows.add, rows.show),
+    support.judge_support,
     *(ask.ask, jobs.worker, jobs.jobs),
     *(publications.publications, learning.memory, learning.packet, report.report),
     *(vault.vault, vault.inbox, vault.receipts, wiki.wiki, wiki.figures),
