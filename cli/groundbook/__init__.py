@@ -1,15 +1,19 @@
 """An evidence ledger for work written or judged by AI."""
 
 from groundbook.errors import BadInput, GroundbookError, OutOfReach, Refused
+from groundbook.evidence.recorder import Hit, Recorder, Slide
 from groundbook.ledger import Ledger, connect, drop, init
 from groundbook.version import __version__
 
 __all__ = [
     "BadInput",
     "GroundbookError",
+    "Hit",
     "Ledger",
     "OutOfReach",
+    "Recorder",
     "Refused",
+    "Slide",
     "__version__",
     "connect",
     "drop",

@@ -11,9 +11,11 @@ from groundbook import browse
 from groundbook.ask import job as asking
 from groundbook.database import roles
 from groundbook.database.opening import open_database, open_ledger
+from groundbook.database.pool import Pool
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
 from groundbook.evidence import record, runs, verdicts
+from groundbook.evidence.recorder import Recorder
 from groundbook.kinds.declaration import parsed, text
 from groundbook.queue import Queue
 from groundbook.readers.values import as_moment
@@ -70,8 +72,10 @@ class Ledger:
         self.database: Database = open_ledger(settings)
         self.sources = Sources(self)
         self.jobs = Queue(self.database, settings, HANDLERS)
+        self._pool = Pool(settings)
 
     def close(self) -> None:
+        self._pool.close()
         self.database.connection.close()
 
     def __enter__(self) -> Self:
@@ -87,15 +91,17 @@ class Ledger:
         sources: Sequence[PathLike] = (),
         strict: bool | None = None,
         dry_run: bool = False,
+        shape: str | None = None,
         **defaults: object,
     ) -> list[Record]:
         """Record runs, and return each one's `run_metrics` row with its sentences as `details`.
 
         `given` is a run as a mapping, a file's path, or many of either. `defaults` are fields,
-        such as `agent` or `read`, for the runs that leave them out.
+        such as `agent` or `read`, for the runs that leave them out. Another tool's log is
+        recognised by its records, unless `shape` names it.
         """
         return list(
-            self.check_each(given, defaults, sources=sources, strict=strict, dry_run=dry_run)
+            self.check_each(given, defaults, sources=sources, strict=strict, dry_run=dry_run, shape=shape)
         )
 
     def check_each(
@@ -106,6 +112,7 @@ class Ledger:
         sources: Sequence[PathLike] = (),
         strict: bool | None = None,
         dry_run: bool = False,
+        shape: str | None = None,
         explain: bool = False,
     ) -> Iterator[Record]:
         """`check` in constant memory. All runs are recorded when the first row is asked for."""
@@ -118,11 +125,37 @@ class Ledger:
                 sync.announce(self.sources.add(*sources))
             run_ids = record.record(
                 self.database,
-                runs.read_runs(inputs, filled),
+                runs.read_runs(inputs, filled, shape),
                 strict=self.settings.strict if strict is None else strict,
                 by=self.settings.by,
             )
             yield from verdicts.verdicts(self.database, run_ids, explain=explain)
+
+    def run(
+        self,
+        question: str | None = None,
+        *,
+        agent: str | None = None,
+        cohort: str | None = None,
+        key: str | None = None,
+        run_id: str | None = None,
+        strict: bool | None = None,
+    ) -> Recorder:
+        """Start a run that searches, reads and answers through the ledger, which notes each step.
+
+        Use it in a `with` block. It is safe in threads. `agent` defaults to the ledger's actor, if
+        that is an agent.
+        """
+        by = self.settings.by
+        if agent is None and by and by.startswith("agent:"):
+            agent = by.removeprefix("agent:")
+        return Recorder(
+            self._pool,
+            {"question": question, "agent": agent, "cohort": cohort, "key": key},
+            run_id=run_id,
+            strict=self.settings.strict if strict is None else strict,
+            by=by,
+        )
 
     def ask(
         self,

@@ -10,10 +10,14 @@ from groundbook.commands import options
 from groundbook.commands.output import cell, emit_each, plural, say, say_verdict, wants_text
 from groundbook.database.session import Record
 from groundbook.readers.markers import NOWHERE, marker
+from groundbook.shapes.names import SHAPES
 
 
 @click.command()
 @click.argument("files", nargs=-1, required=True)
+@click.option(
+    "--from", "shape", metavar="SHAPE", help=f"{', '.join(SHAPES)}. Default: recognised."
+)
 @click.option("--sources", multiple=True, metavar="PATH", help="Add these sources first.")
 @click.option("--read", multiple=True, metavar="SLIDES", help="What was read, as in deck:3-5.")
 @click.option("--agent", help="Who wrote the answer.")
@@ -24,12 +28,13 @@ from groundbook.readers.markers import NOWHERE, marker
 @options.strictness
 @options.common
 def check(
-    files: tuple[str, ...], sources: tuple[str, ...], dry_run: bool, **defaults: object
+    files: tuple[str, ...], sources: tuple[str, ...], dry_run: bool, shape: str | None, **defaults: object
 ) -> None:
     """Record answers and say which may go out. Exits 1 if any is held.
 
-    A .md or .txt file is one answer; .jsonl and .json hold runs; - is standard input. The options
-    that describe an answer also fill in what a run leaves out.
+    A .md or .txt file is one answer; .jsonl, .json, .csv and .xlsx hold runs, or another tool's
+    log; - is standard input. The options that describe an answer also fill in what a run leaves
+    out.
     """
     ledger = options.ledger()
     defaults["read"] = defaults["read"] or None
@@ -37,7 +42,7 @@ def check(
 
     def counted() -> Iterator[Record]:
         for run in ledger.check_each(
-            files, defaults, sources=sources, dry_run=dry_run, explain=wants_text()
+            files, defaults, sources=sources, dry_run=dry_run, shape=shape, explain=wants_text()
         ):
             counts[run["verdict"]] += 1
             yield run

@@ -1,12 +1,13 @@
 """From a run's markers to the rows that record it, each pinned to the text that it means."""
 
 import hashlib
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from groundbook.database.session import Database
 from groundbook.errors import BadInput
+from groundbook.evidence import matching
 from groundbook.evidence.runs import Item, Run
 from groundbook.readers.markers import Citation, find_citations
 from groundbook.readers.sentences import split_sentences
@@ -89,7 +90,8 @@ class Pins:
         self._wordings: dict[int | None, str] = {}
         slides = {(item.source, item.slide) for item in items if item.slide is not None}
         self._slides = self._look_up(database, slides)
-        texts = list({item.text for item in items if item.text and self._is_passage(item)})
+        self._places = matching.places_of(database, texts_of(items))
+        texts = list(texts_of(filter(self._is_passage, items)) - self._places.keys())
         ids = database.value("select {schema}.store_texts(%b::text[])", [texts]) if texts else []
         self._text_ids: dict[str | None, int] = dict(zip(texts, ids, strict=True))
 
@@ -125,12 +127,48 @@ class Pins:
     def _slide(self, source: str, slide: int) -> Pin:
         return self._slides.get((source, slide)) or Pin(source, slide)
 
+    def _present_name(self, source: str) -> str:
+        return self._sources[source].name if source in self._sources else source
+
+    def _places_for(self, item: Item) -> list[matching.Place]:
+        """The slides that have its text; of a catalogued slide, only those of its own source."""
+        places = self._places.get(item.text or "", [])
+        if places and not self._is_passage(item):
+            return [place for place in places if place.source == self._present_name(item.source)]
+        return places
+
+    def _matches(self, split: Split) -> tuple[dict[Item, Pin], dict[Item, Pin]]:
+        """The pin of each item that has a slide's text, and the slides' names that lead to it."""
+        items = [*split.refs.values(), *(split.run.read or ())] if self._places else []
+        found = {item: places for item in items if (places := self._places_for(item))}
+        if not found:
+            return {}, {}
+        cited = {
+            (self._present_name(source), slide)
+            for claim in split.claims
+            for source, slide in claim.citations
+            if source
+        }
+        pins: dict[Item, Pin] = {}
+        names: dict[Item, Pin] = {}
+        for item, places in found.items():
+            place = matching.choose(places, self._present_name(item.source), item.slide, cited)
+            pins[item] = pin = Pin(place.name, place.slide, place.version_id, place.text_id)
+            self._wordings[place.text_id] = place.wording
+            for name in (place.source, place.name):
+                # With both an old and the present text at hand, a marker means the present one.
+                if place.stands or Item(name, place.slide) not in names:
+                    names[Item(name, place.slide)] = pin
+        return pins, names
+
     def pin(self, split: Split) -> Pinned:
         run = split.run
-        passages: dict[Item, Pin] = {}
+        passages, named = self._matches(split)
         spare_ref = max(split.refs, default=0)
 
         def pin_of(item: Item, ref: int) -> Pin:
+            if passages and item in passages:
+                return passages[item]
             if item.slide is not None and not self._is_passage(item):
                 return self._slide(item.source, item.slide)
             # A passage that stands under two refs is one passage, under the first.
@@ -141,8 +179,11 @@ class Pins:
 
         refs = {ref: pin_of(item, ref) for ref, item in split.refs.items()}
         # A passage that came with a slide number answers to that number, too.
-        brought = {Item(*item[:2]): pin for item, pin in passages.items() if item.slide is not None}
-        candidates = dict.fromkeys(refs.values() if run.retrieved else ())
+        brought = named | {
+            Item(*item[:2]): pin for item, pin in passages.items() if item.slide is not None
+        }
+        is_listed = run.retrieved and not run.lists_only_cited
+        candidates = dict.fromkeys(refs.values() if is_listed else ())
         reads = dict.fromkeys(
             brought.get(item) or pin_of(item, spare_ref + place)
             for place, item in enumerate(run.read or (), 1)
@@ -153,12 +194,13 @@ class Pins:
         pinned.steps += [(None, pin, "candidate") for pin in candidates]
         pinned.steps += [(None, pin, "direct_read") for pin in reads]
         for claim in split.claims:
-            for pin in dict.fromkeys(
+            cited: Iterable[Pin] = dict.fromkeys(
                 refs.get(number) or Pin(None, number)
                 if source is None
                 else (brought and brought.get(Item(source, number))) or self._slide(source, number)
                 for source, number in claim.citations
-            ):
+            )
+            for pin in _oldest_of_each_slide(cited) if named else cited:
                 if pin.leads_somewhere and (citable is None or pin in citable):
                     pinned.steps.append((claim.claim_id, pin, "claim_supported"))
                 else:
@@ -174,6 +216,18 @@ class Pins:
         ]
         digest = hashlib.sha256("\n".join([content_sha256, *wordings]).encode())
         return f"run-{digest.hexdigest()[:16]}"
+
+
+def _oldest_of_each_slide(pins: Iterable[Pin]) -> Iterable[Pin]:
+    """A sentence cites a slide once. If it cites two texts of one, the older may be stale."""
+    oldest: dict[tuple[str | None, int, bool], Pin] = {}
+    for pin in sorted(pins, key=lambda pin: pin.version_id or 0):
+        oldest.setdefault((pin.source, pin.slide, pin.is_passage), pin)
+    return oldest.values()
+
+
+def texts_of(items: Iterable[Item]) -> set[str]:
+    return {item.text for item in items if item.text}
 
 
 def items_of(splits: Sequence[Split]) -> set[Item]:

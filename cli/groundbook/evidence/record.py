@@ -1,5 +1,6 @@
 """Recording runs: in batches, all in one transaction."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -7,14 +8,15 @@ from functools import cache
 from itertools import islice
 
 from groundbook.database.session import Database, refusal
-from groundbook.errors import Refused
-from groundbook.evidence import pins
+from groundbook.errors import Refused, notices
+from groundbook.evidence import matching, pins
 from groundbook.evidence.pins import Pin, Pinned, Pins
 from groundbook.evidence.runs import Run
 from groundbook.sources import catalogue, sync
 
 BATCH = 2000
 _ANALYZE_FROM = 500  # new runs
+_PLACE_IN_FILE = re.compile(r", (?:line|item|sheet|row) |(?<=^run) \d+$")
 
 
 def record(database: Database, runs: Iterator[Run], *, strict: bool, by: str | None) -> list[str]:
@@ -24,16 +26,20 @@ def record(database: Database, runs: Iterator[Run], *, strict: bool, by: str | N
     def source_names() -> set[str]:
         return set(database.value("select array(select name::text from {schema}.source_name)"))
 
+    logs_cite: dict[str, bool] = {}
+
     def batches() -> Iterator[list[pins.Split]]:
         while batch := list(islice(runs, BATCH)):
-            yield [pins.split(run, lambda name: name in source_names()) for run in batch]
+            splits = [pins.split(run, lambda name: name in source_names()) for run in batch]
+            _note_citing(splits, logs_cite)
+            yield splits
 
     remaining = batches()
     first = next(remaining, [])
     is_bulk = len(first) == BATCH
     # Changes in the sources are stored first and apart, so that no lock on the catalogue is held
     # while runs load. Which sources the later batches cite is not known yet.
-    sources = sync.notice_changes(database, None if is_bulk else _names(first))
+    sources = sync.notice_changes(database, None if is_bulk else _names(database, first))
     run_ids: dict[str, None] = {}
 
     def store(splits: Sequence[pins.Split]) -> int:
@@ -69,11 +75,33 @@ def record(database: Database, runs: Iterator[Run], *, strict: bool, by: str | N
             )
         if not strict:
             _waive(database, list(run_ids), by)
+    for log in (log for log, cites in logs_cite.items() if not cites):
+        notices.warning(
+            f"No answer in {'this log' if log == 'run' else log} has a marker or a citation, so each"
+            " scores rs 0 and is held: check follows citations, and does not compare meaning. To"
+            " ask whether the text that was read supports each sentence, run groundbook"
+            " judge-support."
+        )
     return list(run_ids)
 
 
-def _names(splits: Sequence[pins.Split]) -> set[str]:
-    return {item.source for item in pins.items_of(splits) if item.slide is not None}
+def _names(database: Database, splits: Sequence[pins.Split]) -> set[str] | None:
+    """The sources that these runs are judged by. Another tool's passages may come from any."""
+    if any(split.run.is_imported for split in splits):
+        return None
+    items = pins.items_of(splits)
+    unnamed = pins.texts_of(item for item in items if item.slide is None)
+    return {item.source for item in items if item.slide is not None} | {
+        place.source for found in matching.places_of(database, unnamed).values() for place in found
+    }
+
+
+def _note_citing(splits: Sequence[pins.Split], logs_cite: dict[str, bool]) -> None:
+    """For each log that has a sentence, whether any cites something."""
+    for split in splits:
+        if split.run.is_logged and split.claims:
+            log = _PLACE_IN_FILE.split(split.run.where, 1)[0]
+            logs_cite[log] = logs_cite.get(log) or any(claim.citations for claim in split.claims)
 
 
 _Identified = dict[str, tuple[Pinned, str]]  # by run_id: the run, and the hash of its content

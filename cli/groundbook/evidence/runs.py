@@ -9,15 +9,22 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from enum import Enum, auto
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from groundbook.errors import BadInput
 from groundbook.kinds.declaration import judge_extras, parsed
 from groundbook.readers.markers import parse_slides
 from groundbook.readers.rows import Row, read_json_rows, read_rows
-from groundbook.readers.text import clean, decode, read_text
+from groundbook.readers.text import clean, decode, open_file, read_text
 from groundbook.readers.values import as_integer, as_moment, as_text
+from groundbook.shapes.names import OWN, shape_named
+
+if TYPE_CHECKING:
+    from groundbook.shapes.recognise import Reader
 
 T = TypeVar("T")
 Given = str | os.PathLike[str] | Mapping[str, object]
@@ -25,6 +32,9 @@ FIELDS = (
     *("run_id", "key", "question", "answer", "agent", "cohort", "created_at"),
     *("retrieved", "read", "sentences"),
 )
+_FIELDS = frozenset(FIELDS)
+_STANDARD_INPUT = "standard input"
+_SHEETS = (".csv", ".tsv", ".xlsx")
 _DRAFTS = (".md", ".markdown", ".txt")
 _LOGS = (".json", ".jsonl", ".ndjson")
 _URL = re.compile(r"[a-z][a-z0-9+.-]*://\S+", re.IGNORECASE)
@@ -37,6 +47,7 @@ class Item(NamedTuple):
     """A slide of the catalogue, or a passage from outside it if `slide` is None.
 
     With both a slide and a text it is that slide if the catalogue has the source, else a passage.
+    A passage whose text is a slide's is that slide.
     """
 
     source: str
@@ -58,12 +69,15 @@ class Run:
     read: list[Item] | None
     sentences: list[tuple[str | None, str]] | None  # claim_id and text
     is_draft: bool = False  # A draft's file is its present state; a log is history.
+    is_logged: bool = False  # It stands in a file of runs.
+    is_imported: bool = False  # That file is another tool's.
+    lists_only_cited: bool = False  # `retrieved` gives the refs, but is not all that was retrieved.
 
     @property
     def reads_basis(self) -> str:
         if self.read is not None:
             return "logged"
-        return "none" if self.retrieved is None else "assumed"
+        return "none" if self.retrieved is None or self.lists_only_cited else "assumed"
 
     def sha256(self) -> str:
         """Stored with the run to recognise it again, so what goes into it can never change."""
@@ -75,46 +89,112 @@ class Run:
         return hashlib.sha256(json.dumps(content).encode()).hexdigest()
 
 
-def read_runs(inputs: Iterable[Given], defaults: Mapping[str, object]) -> Iterator[Run]:
-    """The runs of files, `-` and mappings. `defaults` fill the fields that a run leaves out."""
+def read_runs(
+    inputs: Iterable[Given], defaults: Mapping[str, object], shape: str | None = None
+) -> Iterator[Run]:
+    """The runs of files, `-` and mappings. `defaults` fill the fields that a run leaves out.
+
+    Another tool's log is recognised by its records, unless `shape` names it.
+    """
     reported: set[str] = set()
-    for number, given in enumerate(inputs, 1):
-        is_empty = True
-        for row, is_draft in _rows(given, number):
+    records = _records(inputs, shape and shape_named(shape))
+    # A reader gets all its records in a row, since one trace may be spread over several files.
+    for reader, group in groupby(records, key=attrgetter("reader")):
+        if reader is not None:
+            yield from _imported(reader, (record.row for record in group), defaults)
+            continue
+        for _, row, origin in group:
             judge_extras(row, FIELDS, reported)
             values = {**defaults, **row.values}
-            if is_draft and given != "-":
+            if origin is _Origin.DRAFT and row.where != _STANDARD_INPUT:
                 values.setdefault("key", os.fspath(Path(row.where).resolve()))
-            yield _parse(Row(row.where, values), is_draft)
-            is_empty = False
+            run = _parse(Row(row.where, values), origin is _Origin.DRAFT)
+            run.is_logged = origin is _Origin.LOG
+            yield run
+
+
+class _Origin(Enum):
+    MAPPING = auto()
+    DRAFT = auto()
+    LOG = auto()
+    SHEET = auto()
+
+
+class _Record(NamedTuple):
+    reader: "Reader | None"  # None for a run of our own shape
+    row: Row
+    origin: _Origin
+
+
+def _records(inputs: Iterable[Given], shape: str | None) -> Iterator[_Record]:
+    for number, given in enumerate(inputs, 1):
+        is_empty = True
+        for row, origin in _rows(given, number, shape):
+            is_empty, is_sheet = False, origin is _Origin.SHEET
+            is_plain = row.values.keys() <= _FIELDS and isinstance(row.values.get("answer"), str)
+            if not is_sheet and (shape == OWN or (is_plain and shape is None)):
+                yield _Record(None, row, origin)
+                continue
+            from groundbook.shapes.recognise import recognised
+
+            for found in recognised(row, "table" if shape == OWN else shape, is_sheet=is_sheet):
+                yield _Record(*found, origin)
         if is_empty:
             raise BadInput(f"{given} holds no run, so there is nothing to check.")
 
 
-def _rows(given: Given, number: int) -> Iterator[tuple[Row, bool]]:
+def _imported(
+    reader: "Reader", rows: Iterator[Row], defaults: Mapping[str, object]
+) -> Iterator[Run]:
+    from groundbook.shapes.recognise import read
+
+    for entry in read(reader, rows):
+        run = _parse(Row(entry.where, {**entry.inferred, **defaults, **entry.stated}), False)
+        run.is_logged = run.is_imported = True
+        run.lists_only_cited = entry.lists_only_cited
+        yield run
+
+
+def _rows(given: Given, number: int, shape: str | None) -> Iterator[tuple[Row, _Origin]]:
     if isinstance(given, Mapping):
         values = {name: value for name, value in given.items() if value is not None}
-        yield Row(f"run {number}", values), False
+        yield Row(f"run {number}", values), _Origin.MAPPING
     elif given == "-":
-        yield from _standard_input()
-    elif (path := Path(given)).suffix.lower() in _DRAFTS:
-        yield Row(os.fspath(path), {"answer": read_text(path)}), True
-    elif path.suffix.lower() in _LOGS:
-        yield from ((row, False) for row in read_rows(path, FIELDS))
+        yield from _standard_input(shape)
+    elif (suffix := (path := Path(given)).suffix.lower()) in _DRAFTS and shape in (None, OWN):
+        yield Row(os.fspath(path), {"answer": read_text(path)}), _Origin.DRAFT
+    elif suffix in _SHEETS:
+        yield from ((row, _Origin.SHEET) for row in read_rows(path, _headers()))
+    elif suffix in _LOGS or shape is not None:
+        with open_file(path) as stream:
+            yield from ((row, _Origin.LOG) for row in read_json_rows(stream, str(path), FIELDS))
     else:
         raise BadInput(
-            f"{path}: check takes one answer in a .md or .txt file, or runs in .jsonl or .json."
+            f"{path}: check takes one answer in a .md or .txt file, or runs in .jsonl, .json, .csv,"
+            " .tsv or .xlsx. For a JSON log under another name, give its shape with --from."
         )
 
 
-def _standard_input() -> Iterator[tuple[Row, bool]]:
-    """Runs if it opens like JSON of objects, else one answer."""
+def _headers() -> tuple[str, ...]:
+    from groundbook.shapes.recognise import HEADERS
+
+    return (*FIELDS, *HEADERS)
+
+
+def _standard_input(shape: str | None) -> Iterator[tuple[Row, _Origin]]:
+    """Runs if it opens like JSON of objects; else one answer, or CSV if a shape is named."""
     stream = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False), 1 << 16)
     head = stream.peek().replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff")
     if re.match(rb"\s*(\[\s*)?(\{\s*[\"}]|\{\s*$)|\s*\[\s*\]?\s*$", head):
-        yield from ((row, False) for row in read_json_rows(stream, "standard input", FIELDS))
+        yield from ((row, _Origin.LOG) for row in read_json_rows(stream, _STANDARD_INPUT, FIELDS))
+    elif head and shape in (None, OWN):
+        text = decode(stream.read(), _STANDARD_INPUT)
+        yield Row(_STANDARD_INPUT, {"answer": text}), _Origin.DRAFT
     elif head:
-        yield Row("standard input", {"answer": decode(stream.read(), "standard input")}), True
+        from groundbook.readers.rows_csv import csv_rows
+
+        rows = csv_rows(decode(stream.read(), _STANDARD_INPUT), Path(_STANDARD_INPUT), _headers())
+        yield from ((row, _Origin.SHEET) for row in rows)
 
 
 def _parse(row: Row, is_draft: bool) -> Run:

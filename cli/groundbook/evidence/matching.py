@@ -1,0 +1,74 @@
+"""Finding the slides, of any revision, that have a passage's text."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Container, Sequence
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from groundbook.database.session import Database
+
+_HEADING_SIGNS = re.compile(r"\A#{1,6} +")
+
+
+class Place(NamedTuple):
+    """A slide, as of the latest version of its source in which it had the text."""
+
+    source: str  # the present name
+    slide: int
+    name: str  # the name in that version
+    version_id: int
+    text_id: int
+    wording: str
+    stands: bool
+
+
+def places_of(database: Database, texts: Collection[str]) -> dict[str, list[Place]]:
+    """White space is ignored, as for staleness; so is the # that a Markdown slide has lost."""
+    probes = [
+        (text, probe) for text in texts for probe in {text, _HEADING_SIGNS.sub("", text)} if probe
+    ]
+    if not probes:
+        return {}
+    rows = database.rows(
+        """select asked.number, found.*
+           from unnest(array(select {schema}.wording_of(text) from unnest(%b::text[]) as text))
+               with ordinality as asked (wording, number)
+           cross join lateral (
+               select distinct on (present.source_id, slide.slide)
+                   present.name as source, slide.slide, version.name, version.version_id,
+                   text_id, encode(asked.wording, 'hex') as wording,
+                   version.version_id = present.version_id and present.superseded_by is null
+                       as stands
+               from {schema}.slide_text
+               join {schema}.slide using (text_id)
+               join {schema}.source_version as version using (revision_id)
+               join {schema}.current_source as present using (source_id)
+               where slide_text.wording = asked.wording
+               order by present.source_id, slide.slide, version.version_id desc
+           ) as found""",
+        [[probe for _, probe in probes]],
+    )
+    places = defaultdict(list)
+    for row in rows:
+        places[probes[row.pop("number") - 1][0]].append(Place(**row))
+    return dict(places)
+
+
+def choose(
+    places: Sequence[Place], source: str, slide: int | None, cited: Container[tuple[str, int]]
+) -> Place:
+    """Of several slides with one text: the one that the log names, else one that still stands."""
+    names = (source, PurePosixPath(source.replace("\\", "/")).stem)
+    return min(
+        places,
+        key=lambda place: (
+            (place.source, place.slide) != (source, slide),
+            not place.stands,
+            (place.source, place.slide) not in cited,
+            place.source not in names,
+            0 if place.stands else -place.version_id,
+            place.source,
+            place.slide,
+        ),
+    )

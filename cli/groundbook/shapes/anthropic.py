@@ -1,0 +1,102 @@
+"""Anthropic's messages: a text block cites the documents and search results of the conversation."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from groundbook.shapes.citing import Citing
+from groundbook.shapes.entry import Document
+from groundbook.shapes.payloads import Json, fields, label, labelled, objects
+from groundbook.shapes.spans import Span
+
+_Block = Mapping[str, Json]
+_OWN_BLOCKS = ("document", "search_result", "tool_use", "tool_result", "thinking")
+
+
+def fits(message: _Block) -> bool:
+    return "stopreason" in message or any(
+        "citations" in block or block.get("type") in _OWN_BLOCKS
+        for block in objects(message.get("content"))
+    )
+
+
+def citing(turns: Sequence[_Block], reply: _Block) -> Citing:
+    answer = Citing()
+    given: dict[str, list[list[Document]]] = {"document": [], "search_result": [], "web": []}
+    for block in _blocks([*turns, reply]):
+        if block.get("type") in ("document", "search_result"):
+            given[block["type"]].append(parts := _parts(block, len(given[block["type"]])))
+        elif block.get("type") == "web_search_result":
+            given["web"].append(parts := [Document(label(block, "url"))])
+        else:
+            continue
+        for part in parts:
+            answer.ref(part)
+
+    for block in _final_text(reply):
+        start = len(answer.text)
+        answer.text += block["text"]
+        for citation in objects(block.get("citations")):
+            refs = [answer.ref(part) for part in _cited(citation, given)]
+            for ref in refs or [answer.unlisted(_quoted(citation))]:
+                answer.spans.append(Span(start, len(answer.text), ref))
+    return answer
+
+
+def _blocks(holders: Sequence[_Block]) -> Iterator[_Block]:
+    """In the order in which the API counts them, those inside tools' results too."""
+    for holder in holders:
+        content = holder.get("content")
+        for block in objects([content] if isinstance(content, Mapping) else content):
+            yield block
+            yield from _blocks([block])
+
+
+def _parts(block: _Block, index: int) -> list[Document]:
+    """A document that the caller divided into blocks is one passage a block."""
+    source = fields(block.get("source"))
+    name = label(block, "source", "title") or label(source, "url", "fileid")
+    content = source.get("data") if source.get("type") == "text" else source.get("content")
+    if block["type"] == "search_result":
+        content = "\n".join(str(part.get("text", "")) for part in objects(block.get("content")))
+    texts = [content] if isinstance(content, str) else [p.get("text") for p in objects(content)]
+    parts = [labelled(text if isinstance(text, str) else "") for text in texts]
+    return [
+        Document(part.name or name or f"document {index + 1}", part.text)
+        for part in parts or [Document(None)]
+    ]
+
+
+def _final_text(reply: _Block) -> list[_Block]:
+    """What precedes a search only announces it, unless it already cites."""
+    if isinstance(reply.get("content"), str):
+        return [{"text": reply["content"]}]
+    kept: list[_Block] = []
+    stretch: list[_Block] = []
+    for block in objects(reply.get("content")):
+        if block.get("type", "text") == "text" and isinstance(block.get("text"), str):
+            stretch.append(block)
+        elif str(block.get("type")).endswith("tool_use"):
+            if any(earlier.get("citations") for earlier in stretch):
+                kept += [*stretch, {"text": "\n\n"}]
+            stretch = []
+    return kept + stretch
+
+
+def _cited(citation: _Block, given: Mapping[str, list[list[Document]]]) -> list[Document]:
+    if "url" in citation:
+        return [page for [page] in given["web"] if page.name == citation["url"]]
+    listed = given["search_result" if "searchresultindex" in citation else "document"]
+    index = citation.get("searchresultindex", citation.get("documentindex"))
+    if not isinstance(index, int) or not 0 <= index < len(listed):
+        return []
+    parts, start, end = listed[index], citation.get("startblockindex"), citation.get("endblockindex")
+    if len(parts) > 1 and isinstance(start, int) and isinstance(end, int):
+        return parts[start : max(end, start + 1)]
+    return parts
+
+
+def _quoted(citation: _Block) -> Document:
+    """Without the request, all that is known of a document is its title and the words quoted."""
+    index = citation.get("documentindex")
+    untitled = f"document {index + 1}" if isinstance(index, int) else None
+    name = label(citation, "url", "source", "documenttitle", "title", "fileid") or untitled
+    return Document(name, (label(citation, "citedtext") or "").strip() or None)

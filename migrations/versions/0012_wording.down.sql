@@ -1,0 +1,1 @@
+drop index slide_text_wording;
