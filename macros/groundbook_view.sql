@@ -8,6 +8,7 @@
 #}
 {% materialization groundbook_view, adapter='postgres' %}
     {% set view = this.incorporate(type='view') %}
+    {% do groundbook.require_own_inputs(model) %}
     {{ run_hooks(pre_hooks) }}
 
     {% call statement('main') %}
@@ -60,13 +61,13 @@
             dropped := false;
             for aside in
                 select oid from pg_class
-                where relnamespace = to_regnamespace('"{{ target.schema }}"')
+                where relnamespace = to_regnamespace('"{{ groundbook.ledger_schema() }}"')
                     and relkind = 'v' and relname ~ ('^(stg|int)_.*__old' || oid || '$')
             loop
                 begin
                     execute format('drop view %s', aside);
                     dropped := true;
-                exception when dependent_objects_still_exist then
+                exception when dependent_objects_still_exist or insufficient_privilege then
                 end;
             end loop;
         end loop;

@@ -101,7 +101,9 @@ class Ledger:
         recognised by its records, unless `shape` names it.
         """
         return list(
-            self.check_each(given, defaults, sources=sources, strict=strict, dry_run=dry_run, shape=shape)
+            self.check_each(
+                given, defaults, sources=sources, strict=strict, dry_run=dry_run, shape=shape
+            )
         )
 
     def check_each(

@@ -1,24 +1,34 @@
 sources:
   - name: ledger
     description: The tables that the migrations make, and that Groundbook and plain SQL write.
-    schema: "{{ target.schema }}"
+    schema: "{{ var('groundbook_schema', env_var('GROUNDBOOK_SCHEMA', 'akm')) }}"
     tables:
       - name: slide_text
       - name: revision
       - name: slide
       - name: source_version
+        config:
+          loaded_at_field: recorded_at
+          freshness:
+            warn_after: {count: "{{ var('groundbook_unrevised_days', 180) | as_number }}", period: day}
       - name: current_source
       - name: source_name
       - name: standing_text
       - name: layer_map
       - name: run
+        config: &in_use
+          loaded_at_field: recorded_at
+          freshness:
+            warn_after: {count: "{{ var('groundbook_quiet_days', 7) | as_number }}", period: day}
       - name: claim
+        config: *in_use
         columns:
           - name: run_id
             data_tests:
               - relationships:
                   arguments: {to: "source('ledger', 'run')", field: run_id}
       - name: evidence_state
+        config: *in_use
         columns:
           - name: run_id
             data_tests:

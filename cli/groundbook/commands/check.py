@@ -15,9 +15,7 @@ from groundbook.shapes.names import SHAPES
 
 @click.command()
 @click.argument("files", nargs=-1, required=True)
-@click.option(
-    "--from", "shape", metavar="SHAPE", help=f"{', '.join(SHAPES)}. Default: recognised."
-)
+@click.option("--from", "shape", metavar="SHAPE", help=f"{', '.join(SHAPES)}. Default: recognised.")
 @click.option("--sources", multiple=True, metavar="PATH", help="Add these sources first.")
 @click.option("--read", multiple=True, metavar="SLIDES", help="What was read, as in deck:3-5.")
 @click.option("--agent", help="Who wrote the answer.")
@@ -28,7 +26,11 @@ from groundbook.shapes.names import SHAPES
 @options.strictness
 @options.common
 def check(
-    files: tuple[str, ...], sources: tuple[str, ...], dry_run: bool, shape: str | None, **defaults: object
+    files: tuple[str, ...],
+    sources: tuple[str, ...],
+    dry_run: bool,
+    shape: str | None,
+    **defaults: object,
 ) -> None:
     """Record answers and say which may go out. Exits 1 if any is held.
 

@@ -77,8 +77,8 @@ def record(database: Database, runs: Iterator[Run], *, strict: bool, by: str | N
             _waive(database, list(run_ids), by)
     for log in (log for log, cites in logs_cite.items() if not cites):
         notices.warning(
-            f"No answer in {'this log' if log == 'run' else log} has a marker or a citation, so each"
-            " scores rs 0 and is held: check follows citations, and does not compare meaning. To"
+            f"No answer in {'this log' if log == 'run' else log} has a marker or a citation, so"
+            " each scores rs 0 and is held: check follows citations, and does not compare meaning. To"
             " ask whether the text that was read supports each sentence, run groundbook"
             " judge-support."
         )

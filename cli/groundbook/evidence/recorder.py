@@ -132,6 +132,15 @@ class Recorder:
             self._attempts += 1
             return next(verdicts.verdicts(database, run_ids))
 
+    def include(self, other: "Recorder") -> None:
+        """Count what another run has found and read as found and read by this one too."""
+        with other._lock:
+            found, read = dict(other._found), dict(other._read)
+        with self._lock:
+            self._require_open()
+            self._found |= found
+            self._read |= read
+
     def _require_open(self) -> None:
         if self._is_over:
             raise BadInput("This run is over. Start another with ledger.run(question).")

@@ -1,1 +1,1 @@
-"""Other tools' logs, recognised by their shape and rewritten as runs. Nothing here needs the tool."""
+"""Other tools' logs, recognised by their shape and rewritten as runs, without those tools."""

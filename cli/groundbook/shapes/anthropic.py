@@ -57,8 +57,8 @@ def _parts(block: _Block, index: int) -> list[Document]:
     content = source.get("data") if source.get("type") == "text" else source.get("content")
     if block["type"] == "search_result":
         content = "\n".join(str(part.get("text", "")) for part in objects(block.get("content")))
-    texts = [content] if isinstance(content, str) else [p.get("text") for p in objects(content)]
-    parts = [labelled(text if isinstance(text, str) else "") for text in texts]
+    blocks = [{"text": content}] if isinstance(content, str) else objects(content)
+    parts = [labelled(label(part, "text") or "") for part in blocks]
     return [
         Document(part.name or name or f"document {index + 1}", part.text)
         for part in parts or [Document(None)]
@@ -88,7 +88,11 @@ def _cited(citation: _Block, given: Mapping[str, list[list[Document]]]) -> list[
     index = citation.get("searchresultindex", citation.get("documentindex"))
     if not isinstance(index, int) or not 0 <= index < len(listed):
         return []
-    parts, start, end = listed[index], citation.get("startblockindex"), citation.get("endblockindex")
+    parts, start, end = (
+        listed[index],
+        citation.get("startblockindex"),
+        citation.get("endblockindex"),
+    )
     if len(parts) > 1 and isinstance(start, int) and isinstance(end, int):
         return parts[start : max(end, start + 1)]
     return parts

@@ -78,11 +78,13 @@ def entries(rows: Iterator[Row]) -> Iterator[Entry]:
         )
 
 
-def _entry(where: str, record: _Record, turns: list[dict[str, Json]], reply: _Record) -> Entry | None:
+def _entry(
+    where: str, record: _Record, turns: list[dict[str, Json]], reply: _Record
+) -> Entry | None:
     if "output" in reply or "choices" in reply or openai.fits(reply):
         choices = [fields(choice.get("message")) for choice in objects(reply.get("choices"))]
         calls = [turn for turn in turns if "role" not in turn]
-        items = objects(reply.get("output")) or choices[:1] or [reply]
+        items = objects(reply.get("output")) or choices[:1] or [dict(reply)]
         answer = openai.citing([*calls, *items], where)
     else:
         answer = anthropic.citing(turns, reply)

@@ -116,14 +116,14 @@ def question_in(value: Json) -> str | None:
     if isinstance(value, list):
         turns = [message for message in objects(value) if speaker(message) == "user"]
         # Documents come before the question in a turn of several parts.
-        inner = reversed(turns or [part for part in value if not speaker(fields(part))])
+        inner = (turns or [part for part in value if not speaker(fields(part))])[::-1]
     elif speaker(given) == "user" or "type" in given:
         is_text = speaker(given) or str(given["type"]).endswith("text")
-        inner = iter([first(given, "content", "parts", "text", "kwargs")] if is_text else [])
+        inner = [first(given, "content", "parts", "text", "kwargs")] if is_text else []
     else:
         names = (*QUESTIONS, "messages", "message", "text", "kwargs")
         arguments = given["args"] if isinstance(given.get("args"), list) else []
-        inner = iter([*(given[name] for name in names if name in given), *arguments])
+        inner = [*(given[name] for name in names if name in given), *arguments]
     return next(filter(None, map(question_in, inner)), None)
 
 

@@ -39,9 +39,10 @@ def reading(
         return documents, None
     read |= _named(documents, prompt)
     labels = _labels(places, prompt)
-    documents = {
-        ref: Document(labels[ref], document.text) if isinstance(labels.get(ref), str) else document
-        for ref, document in documents.items()
+    documents = documents | {
+        ref: Document(label, documents[ref].text)
+        for ref, label in labels.items()
+        if isinstance(label, str)
     }
     refs = {ref: label for ref, label in labels.items() if isinstance(label, int)}
     # The others get numbers that the model never saw, so that citing one is citing the unread.
@@ -101,7 +102,11 @@ def _labels(places: dict[int, range], prompt: str) -> dict[int, int | str]:
     chosen: dict[int, int | str] = {}
     end = 0
     for ref, place in sorted(places.items(), key=lambda item: item[1].start):
-        near = [label for at, label in labels if max(end, place.start - _LABEL_REACH) <= at < place.start]
+        near = [
+            label
+            for at, label in labels
+            if max(end, place.start - _LABEL_REACH) <= at < place.start
+        ]
         if not near or near[-1] in chosen.values():
             return {}
         chosen[ref], end = near[-1], place.stop

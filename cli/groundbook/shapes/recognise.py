@@ -39,7 +39,9 @@ def shapes_of(record: Mapping[str, Json]) -> list[str]:
     return found
 
 
-def recognised(row: Row, shape: str | None, *, is_sheet: bool) -> Iterator[tuple[Reader | None, Row]]:
+def recognised(
+    row: Row, shape: str | None, *, is_sheet: bool
+) -> Iterator[tuple[Reader | None, Row]]:
     """The row, or those that it lists, each with its reader; None for a run of our own shape."""
     record = fields(row.values)
     found = shapes_of(record)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from groundbook.errors import notices
@@ -55,8 +56,9 @@ def in_characters(text: str, spans: Sequence[Span], where: str) -> list[Span]:
         # In Korean a count of bytes lands far off, so chance would too often speak for it.
         if (unit != "utf-8" or wanted is exact) and all(reading[at] in wanted for at in offsets)
     )
-    if reading := next(tidy, None) or next(iter(readings.values()), None):
-        return [Span(reading[start], reading[end], ref) for start, end, ref in spans]
+    if readings:
+        chosen = next(chain(tidy, readings.values()))
+        return [Span(chosen[start], chosen[end], ref) for start, end, ref in spans]
     notices.warning(f"{where}: a citation lies past the end of the answer, and is left out.")
     return [span for span in spans if span.start <= len(text)]
 
@@ -108,12 +110,12 @@ def marked_sentences(text: str, spans: Sequence[Span]) -> list[str]:
 def _without_labels(text: str, spans: Sequence[Span]) -> tuple[str, list[Span]]:
     moved = list(spans)
     for found in reversed(list(_LABEL.finditer(text))):
-        left, right = found.span()
+        (left, right), width = found.span(), len(found[0])
         if "\ue200" in found[0] or any(start <= right and left <= end for start, end, _ in moved):
             text = text[:left] + text[right:]
             moved = [
-                Span(*(min(at, max(left, at - (right - left))) for at in span[:2]), span.ref)
-                for span in moved
+                Span(min(start, max(left, start - width)), min(end, max(left, end - width)), ref)
+                for start, end, ref in moved
             ]
     return text, moved
 

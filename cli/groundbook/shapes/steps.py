@@ -91,7 +91,7 @@ def _entry(trace: Trace) -> Entry | None:
     # A later call may only have made a title, and the application may have added to the reply.
     authors = [call for call, reply in replies if reply.strip() == answer.strip()]
     authors = authors or [call for call, reply in replies if reply.strip()[:40] in answer]
-    author = (authors or [call for call, _ in replies] or calls or [None])[-1]
+    author = next(reversed(authors or [call for call, _ in replies] or calls), None)
 
     documents = _documents(steps, wholes, answer)
     read = None
@@ -145,7 +145,10 @@ def _documents(
         if step.role in (Role.TOOL, Role.OTHER) and _RETRIEVES.search(step.name)
     ]
     reranked = [step for step in reversed(steps) if step.role is Role.RERANKER]
-    found = [*(step.output for step in [*reranked, *retrievals]), *(step.input for step in reranked)]
+    found = [
+        *(step.output for step in [*reranked, *retrievals]),
+        *(step.input for step in reranked),
+    ]
     lists = [_listed(value, answer) for value in found]
     if not any(lists):
         places = [part for step in wholes for part in (step.output, step.input, step.metadata)]

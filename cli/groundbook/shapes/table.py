@@ -101,7 +101,9 @@ def _entry(where: str, record: dict[str, Json]) -> Entry:
     except ValueError as error:
         raise BadInput(f"{where}: {error}") from error
     found = entry(where, "" if answer is None else answer, documents)
-    found.stated |= lists | {own: record[name] for name, own in _OWN_FIELDS.items() if name in record}
+    found.stated |= lists | {
+        own: record[name] for name, own in _OWN_FIELDS.items() if name in record
+    }
     if question is not None:
         found.stated["question"] = question
     return found
