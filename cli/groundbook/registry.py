@@ -8,6 +8,7 @@ from groundbook.lenses.calibration import CALIBRATION_KINDS
 from groundbook.lenses.judging import LENS_KINDS
 from groundbook.queue import Handler
 from groundbook.sources.layers import LAYERS
+from groundbook.upkeep.kinds import UPKEEP_KINDS
 
 KINDS = {
     kind.name: kind
@@ -15,6 +16,7 @@ KINDS = {
         *(LAYERS, TERMS, EVIDENCE_FLAGS, WITHDRAWALS),
         *LENS_KINDS,
         *CALIBRATION_KINDS,
+        *UPKEEP_KINDS,
     )
 }
 HANDLERS: tuple[Handler, ...] = (ASK,)

@@ -26,6 +26,7 @@ class Settings:
     model: str | None = None
     model_key: str | None = field(default=None, repr=False)
     model_timeout: str | None = None
+    chromium: str | None = None
 
     @property
     def is_embedded(self) -> bool:
@@ -64,6 +65,7 @@ class Settings:
             model=pick("model", "").strip() or None,
             model_key=pick("model_key", "").strip() or None,
             model_timeout=pick("model_timeout", "").strip() or None,
+            chromium=pick("chromium", "") or None,
         )
 
 

@@ -74,14 +74,8 @@ def record(database: Database, runs: Iterator[Run], *, strict: bool, by: str | N
                        {schema}.current_source, {schema}.standing_text"""
             )
         if not strict:
-            _waive(database, list(run_ids), by)
-    for log in (log for log, cites in logs_cite.items() if not cites):
-        notices.warning(
-            f"No answer in {'this log' if log == 'run' else log} has a marker or a citation, so"
-            " each scores rs 0 and is held: check follows citations, and does not compare meaning. To"
-            " ask whether the text that was read supports each sentence, run groundbook"
-            " judge-support."
-        )
+            waive(database, list(run_ids), by)
+    _explain_uncited(logs_cite)
     return list(run_ids)
 
 
@@ -102,6 +96,15 @@ def _note_citing(splits: Sequence[pins.Split], logs_cite: dict[str, bool]) -> No
         if split.run.is_logged and split.claims:
             log = _PLACE_IN_FILE.split(split.run.where, 1)[0]
             logs_cite[log] = logs_cite.get(log) or any(claim.citations for claim in split.claims)
+
+
+def _explain_uncited(logs_cite: dict[str, bool]) -> None:
+    for log in (log for log, cites in logs_cite.items() if not cites):
+        notices.warning(
+            f"No answer in {'this log' if log == 'run' else log} has a marker or a citation, so"
+            " each scores zero: check follows citations, and does not compare meaning. To ask"
+            " whether the text that was read supports each sentence, run groundbook judge-support."
+        )
 
 
 _Identified = dict[str, tuple[Pinned, str]]  # by run_id: the run, and the hash of its content
@@ -166,20 +169,23 @@ def _write(database: Database, identified: _Identified) -> int:
             run.created_at,
             run.reads_basis,
             content,
+            run.kind,
         )
         for run_id, (pinned, content) in identified.items()
         for run in [pinned.run]
     ]
     inserted = database.rows(
         """insert into {schema}.run (
-               run_id, key, question, answer, agent, cohort, created_at, reads_basis, content_sha256
+               run_id, key, question, answer, agent, cohort, created_at, reads_basis,
+               content_sha256, kind
            )
            select
-               run_id, key, question, answer, agent, cohort, coalesce(created_at, now()), basis, sha
+               run_id, key, question, answer, agent, cohort, coalesce(created_at, now()), basis,
+               sha, kind
            from unnest(
                %b::text[], %b::text[], %b::text[], %b::text[], %b::text[], %b::text[],
-               %b::timestamptz[], %b::text[], %b::text[]
-           ) as given (run_id, key, question, answer, agent, cohort, created_at, basis, sha)
+               %b::timestamptz[], %b::text[], %b::text[], %b::text[]
+           ) as given (run_id, key, question, answer, agent, cohort, created_at, basis, sha, kind)
            on conflict do nothing returning run_id""",
         [list(column) for column in zip(*described, strict=True)],
     )
@@ -212,7 +218,7 @@ def _write(database: Database, identified: _Identified) -> int:
     return len(new)
 
 
-def _waive(database: Database, run_ids: Sequence[str], by: str | None) -> None:
+def waive(database: Database, run_ids: Sequence[str], by: str | None) -> None:
     database.rows("set local jit = off")
     for start in range(0, len(run_ids), BATCH):
         database.rows(

@@ -69,6 +69,7 @@ class Run:
     read: list[Item] | None
     sentences: list[tuple[str | None, str]] | None  # claim_id and text
     is_draft: bool = False  # A draft's file is its present state; a log is history.
+    kind: str = "answer"
     is_logged: bool = False  # It stands in a file of runs.
     is_imported: bool = False  # That file is another tool's.
     lists_only_cited: bool = False  # `retrieved` gives the refs, but is not all that was retrieved.

@@ -54,6 +54,7 @@ class Repeat(Enum):
     VERSION = "a new version"
     AMENDMENT = "a new version that keeps what it leaves out"
     EVENT = "a further event"
+    FOLDED = "folded into the first by a trigger"
 
 
 @dataclass(frozen=True)
