@@ -60,14 +60,14 @@ def test_a_log_older_than_the_revision_is_stale_when_first_checked(ledger, deck)
     deck("bread", *NOTES)
     # Only the file changes: no marker names it, and check must notice all the same.
     write("bread.txt", "\f".join(["Flour.", NOTES[0], "Another time."]))
-    marked = SAMPLE | {"response": "두 시간이다 [bread:2]. Yeast does it [1]."}
+    marked = SAMPLE | {"response": "두 시간이다 [bread:2]. Yeast does it [bread:1]."}
 
     [run] = ledger.check(marked)
 
     cited = ledger.show("citations", run_id=run["run_id"])
     assert pick(cited, "slide", "current_slide", "status") == [
         (2, None, "stale"),
-        (2, 2, "supported"),
+        (1, 2, "supported"),
     ]
 
 

@@ -58,6 +58,13 @@ def test_contexts_keep_their_places_names_and_line_breaks():
     assert cited(whole) == [["Title\n\nBody."]]
 
 
+def test_other_names_for_the_columns_and_a_misspelt_one(tmp_path):
+    [run] = read({"input": "Q?", "actual_output": "So [1].", "retrieval_context": ["One."]})
+    assert (run.question, cited(run)) == ("Q?", [["One."]])
+    with pytest.raises(BadInput, match="Did you mean contexts"):
+        read(write(tmp_path / "a.csv", "answer,contxts\nSo [deck:1].,Two.\n"))
+
+
 def test_a_list_cut_short_is_an_error():
     with pytest.raises(BadInput, match=r"run 1: .* is not a whole one"):
         read({"answer": "A.", "contexts": "['One.', 'Tw"})
@@ -185,14 +192,28 @@ def test_a_conversation_counts_documents_and_search_results_apart(tmp_path):
         message(block("Let me look."), {"type": "tool_use", "id": "t", "name": "kb", "input": {}}),
         {"role": "user", "content": [{"type": "tool_result", "content": [found]}]},
         message(
-            block("A. ", document_index=0, start_block_index=1, end_block_index=3),
-            block("B.", search_result_index=0, start_block_index=0, end_block_index=1),
+            block("So. ", document_index=0, start_block_index=1, end_block_index=3),
+            block("Yes.", search_result_index=0, start_block_index=0, end_block_index=1),
         ),
     ]
     for saved in (turns, {"model": "m", "messages": turns}):
         [run] = read(write(tmp_path / "chat.json", json.dumps(saved)))
         assert cited(run) == [["Two.", "Three."], ["One.\nTwo."]]
         assert (run.question, len(run.read)) == ("Q?", 4)
+
+
+def test_documents_beside_a_reply_are_used_only_if_they_hold_the_quotation():
+    reply = message(block("So.", document_index=1, cited_text="Two."))
+    fitting, shifted = read(
+        {
+            "question": "Q?",
+            "documents": ["One.", {"title": "T", "text": "Two. Too."}],
+            "response": reply,
+        },
+        {"documents": ["Two.", "Three."], "response": reply},
+    )
+    assert (cited(fitting), fitting.reads_basis) == ([["Two. Too."]], "logged")
+    assert (cited(shifted), shifted.reads_basis) == ([["Two."]], "none")
 
 
 def span(number, kind, attributes, parent=0, trace="t"):

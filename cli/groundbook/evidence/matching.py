@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Container, Sequence
+from collections.abc import Collection, Container, Mapping, Sequence
 from pathlib import PurePosixPath
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from groundbook.database.session import Database
 
+K = TypeVar("K")
 _HEADING_SIGNS = re.compile(r"\A#{1,6} +")
 
 
@@ -56,19 +57,38 @@ def places_of(database: Database, texts: Collection[str]) -> dict[str, list[Plac
 
 
 def choose(
-    places: Sequence[Place], source: str, slide: int | None, cited: Container[tuple[str, int]]
-) -> Place:
-    """Of several slides with one text: the one that the log names, else one that still stands."""
-    names = (source, PurePosixPath(source.replace("\\", "/")).stem)
-    return min(
-        places,
-        key=lambda place: (
-            (place.source, place.slide) != (source, slide),
-            not place.stands,
-            (place.source, place.slide) not in cited,
-            place.source not in names,
-            0 if place.stands else -place.version_id,
-            place.source,
-            place.slide,
-        ),
-    )
+    found: Mapping[K, tuple[str, int | None, Sequence[Place]]], cited: Container[tuple[str, int]]
+) -> dict[K, Place]:
+    """For each passage of one run, given its source, its slide and the slides with its text, one.
+
+    It is the one that the log names, else one that still stands. But text that only an earlier
+    version had dates the run, and its markers then go by that version's numbers.
+    """
+
+    def best(source: str, slide: int | None, places: Sequence[Place]) -> Place:
+        names = (source, PurePosixPath(source.replace("\\", "/")).stem)
+        return min(
+            places,
+            key=lambda place: (
+                (place.source, place.slide) != (source, slide),
+                not place.stands,
+                (place.source, place.slide) not in cited,
+                place.source not in names,
+                0 if place.stands else -place.version_id,
+                place.source,
+                place.slide,
+            ),
+        )
+
+    chosen = {key: best(*passage) for key, passage in found.items()}
+    dated: dict[str, int] = {}
+    for place in chosen.values():
+        if not place.stands:
+            dated[place.source] = min(place.version_id, dated.get(place.source, place.version_id))
+    for key, (source, slide, places) in found.items():
+        if since := dated.get(chosen[key].source):
+            later = [p for p in places if p.source == chosen[key].source and p.version_id >= since]
+            then = min(place.version_id for place in later)
+            if (source, slide) != (chosen[key].source, chosen[key].slide):
+                chosen[key] = best(source, slide, [p for p in later if p.version_id == then])
+    return chosen

@@ -140,7 +140,11 @@ class Pins:
     def _matches(self, split: Split) -> tuple[dict[Item, Pin], dict[Item, Pin]]:
         """The pin of each item that has a slide's text, and the slides' names that lead to it."""
         items = [*split.refs.values(), *(split.run.read or ())] if self._places else []
-        found = {item: places for item in items if (places := self._places_for(item))}
+        found = {
+            item: (self._present_name(item.source), item.slide, places)
+            for item in items
+            if (places := self._places_for(item))
+        }
         if not found:
             return {}, {}
         cited = {
@@ -151,14 +155,12 @@ class Pins:
         }
         pins: dict[Item, Pin] = {}
         names: dict[Item, Pin] = {}
-        for item, places in found.items():
-            place = matching.choose(places, self._present_name(item.source), item.slide, cited)
+        chosen = matching.choose(found, cited)
+        # Where a run has two texts of one slide, a marker means the older, which may be stale.
+        for item, place in sorted(chosen.items(), key=lambda pair: -pair[1].version_id):
             pins[item] = pin = Pin(place.name, place.slide, place.version_id, place.text_id)
             self._wordings[place.text_id] = place.wording
-            for name in (place.source, place.name):
-                # With both an old and the present text at hand, a marker means the present one.
-                if place.stands or Item(name, place.slide) not in names:
-                    names[Item(name, place.slide)] = pin
+            names |= {Item(name, place.slide): pin for name in (place.source, place.name)}
         return pins, names
 
     def pin(self, split: Split) -> Pinned:

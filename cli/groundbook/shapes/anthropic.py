@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from groundbook.shapes.citing import Citing
 from groundbook.shapes.entry import Document
-from groundbook.shapes.payloads import Json, fields, label, labelled, objects
+from groundbook.shapes.payloads import Json, documents_in, fields, label, labelled, objects
+from groundbook.shapes.prompts import letters
 from groundbook.shapes.spans import Span
 
 _Block = Mapping[str, Json]
@@ -35,10 +36,23 @@ def citing(turns: Sequence[_Block], reply: _Block) -> Citing:
         start = len(answer.text)
         answer.text += block["text"]
         for citation in objects(block.get("citations")):
-            refs = [answer.ref(part) for part in _cited(citation, given)]
+            parts = _cited(citation, given)
+            refs = list(map(answer.ref, parts)) if _hold(parts, citation) else []
             for ref in refs or [answer.unlisted(_quoted(citation))]:
                 answer.spans.append(Span(start, len(answer.text), ref))
     return answer
+
+
+def turn_of(documents: Json) -> list[dict[str, Json]]:
+    """A log that keeps the documents beside the reply, as the turn that would have held them."""
+    blocks = [
+        given
+        if fields(given).get("type") in ("document", "search_result")
+        else {"type": "document", "title": name, "source": {"type": "text", "data": text}}
+        for given in (documents if isinstance(documents, list) else ())
+        for name, text in documents_in([given]) or [Document(None)]
+    ]
+    return [{"content": blocks}]
 
 
 def _blocks(holders: Sequence[_Block]) -> Iterator[_Block]:
@@ -96,6 +110,14 @@ def _cited(citation: _Block, given: Mapping[str, list[list[Document]]]) -> list[
     if len(parts) > 1 and isinstance(start, int) and isinstance(end, int):
         return parts[start : max(end, start + 1)]
     return parts
+
+
+def _hold(parts: Sequence[Document], citation: _Block) -> bool:
+    """In a log that lacks earlier turns, the index leads to some other document."""
+    if not all(part.text for part in parts):
+        return True
+    quoted = letters(labelled(label(citation, "citedtext") or "").text or "")
+    return quoted[:100] in letters("".join(part.text or "" for part in parts))
 
 
 def _quoted(citation: _Block) -> Document:

@@ -6,7 +6,16 @@ from groundbook.errors import notices
 from groundbook.readers.rows import Row
 from groundbook.shapes import anthropic, openai
 from groundbook.shapes.entry import Entry
-from groundbook.shapes.payloads import Json, fields, first, label, objects, question_in, speaker
+from groundbook.shapes.payloads import (
+    CONTEXTS,
+    Json,
+    fields,
+    first,
+    label,
+    objects,
+    question_in,
+    speaker,
+)
 
 _Record = Mapping[str, Json]
 _REQUESTS = ("request", "params", "body")
@@ -87,7 +96,7 @@ def _entry(
         items = objects(reply.get("output")) or choices[:1] or [dict(reply)]
         answer = openai.citing([*calls, *items], where)
     else:
-        answer = anthropic.citing(turns, reply)
+        answer = anthropic.citing(turns or anthropic.turn_of(first(record, *CONTEXTS)), reply)
     if not answer.text.strip():
         return None
     return answer.entry(

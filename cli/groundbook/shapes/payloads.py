@@ -15,6 +15,7 @@ QUESTIONS = ("question", "userinput", "query", "querystr", "input", "prompt", "�
 ANSWERS = ("answer", "response", "output", "actualoutput", "generatedanswer", "답변", "응답")
 CONTEXTS = (
     *("retrievedcontexts", "contexts", "retrievalcontext", "context", "sourcedocuments"),
+    *("retrievedcontext", "retrieveddocuments", "retrieveddocs", "retrievedpassages"),
     *("sourcenodes", "documents", "docs", "passages", "chunks", "문맥", "컨텍스트"),
 )
 _REPLIES = (

@@ -57,24 +57,24 @@ def _unescaped(text: str) -> str:
     def characters(found: re.Match[str]) -> str:
         return bytes.fromhex(found[0].replace("\\u", "")).decode("utf-16-be", "replace")
 
-    return unicodedata.normalize("NFC", _ESCAPED.sub(characters, text))
+    return _ESCAPED.sub(characters, text)
 
 
-def _letters(text: str) -> str:
+def letters(text: str) -> str:
     """What survives a template's indenting, quoting and escaping."""
-    return _NO_LETTER.sub("", text)
+    return _NO_LETTER.sub("", unicodedata.normalize("NFC", text))
 
 
 def _places(documents: dict[int, Document], prompt: str) -> dict[int, range]:
     """Where each document stands among the prompt's letters."""
-    letters = _letters(prompt)
-    texts = {ref: _letters(_unescaped(text)) for ref, (_, text) in documents.items() if text}
+    whole = letters(prompt)
+    texts = {ref: letters(_unescaped(text)) for ref, (_, text) in documents.items() if text}
     openings = Counter(text[:_OPENING] for text in set(texts.values()))
     places = {}
     for ref, text in texts.items():
-        if text not in letters and openings[text[:_OPENING]] == 1:
+        if text not in whole and openings[text[:_OPENING]] == 1:
             text = text[:_OPENING]
-        if text and (start := letters.find(text)) >= 0:
+        if text and (start := whole.find(text)) >= 0:
             places[ref] = range(start, start + len(text))
     return places
 
@@ -91,14 +91,14 @@ def _named(documents: dict[int, Document], prompt: str) -> set[int]:
 def _labels(places: dict[int, range], prompt: str) -> dict[int, int | str]:
     """The number or slide that stands before each document, if every one has its own."""
     labels: list[tuple[int, int | str]] = []
-    done = letters = 0
+    done = before = 0
     for found in _LABEL.finditer(prompt):
-        letters += len(_letters(prompt[done : found.start()]))
+        before += len(letters(prompt[done : found.start()]))
         done = found.start()
         if not found["slide"]:
-            labels.append((letters, int(found[found.lastindex or 0])))
+            labels.append((before, int(found[found.lastindex or 0])))
         elif slide_named(found["slide"]):
-            labels.append((letters, found["slide"]))
+            labels.append((before, found["slide"]))
     chosen: dict[int, int | str] = {}
     end = 0
     for ref, place in sorted(places.items(), key=lambda item: item[1].start):

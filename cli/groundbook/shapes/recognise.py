@@ -30,9 +30,11 @@ def shapes_of(record: Mapping[str, Json]) -> list[str]:
     """Every shape that the record fits."""
     tools = {"promptfoo": promptfoo, "langfuse": langfuse, "otel": otel}
     found = [name for name, tool in tools.items() if tool.fits(record)]
-    if not found:
-        found += exchanges.vendors(record)
-    if table.fits(record) and ("answer" in record or "userinput" in record or not found):
+    is_table = table.fits(record)
+    # With an input, a table's row looks like a request that is no one vendor's.
+    if not found and not (len(vendors := exchanges.vendors(record)) > 1 and is_table):
+        found += vendors
+    if is_table and ("answer" in record or "userinput" in record or not found):
         found += ["ragas", "table"]
     if "answer" in record and ("retrieved" in record or not found):
         found.insert(0, OWN)

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
+from functools import cache
 
 from groundbook.errors import BadInput
 from groundbook.readers.rows import Row
@@ -42,9 +44,9 @@ def fits(record: Mapping[str, Json]) -> bool:
     has_contexts = any(name in record for name in CONTEXTS) or "retrievedcontextids" in record
     if "answer" in record:
         return has_contexts or _is_by_column(record)
-    return "userinput" in record or (
-        (has_contexts or "response" in record) and any(name in record for name in QUESTIONS)
-    )
+    has_question = any(name in record for name in QUESTIONS)
+    has_answer = isinstance(first(record, *ANSWERS), str) or _is_by_column(record)
+    return "userinput" in record or has_question + has_answer + has_contexts >= 2
 
 
 def entries(rows: Iterator[Row]) -> Iterator[Entry]:
@@ -101,9 +103,8 @@ def _entry(where: str, record: dict[str, Json]) -> Entry:
     except ValueError as error:
         raise BadInput(f"{where}: {error}") from error
     found = entry(where, "" if answer is None else answer, documents)
-    found.stated |= lists | {
-        own: record[name] for name, own in _OWN_FIELDS.items() if name in record
-    }
+    own_fields = {own: record[name] for name, own in _OWN_FIELDS.items() if name in record}
+    found.stated = lists | own_fields | found.stated
     if question is not None:
         found.stated["question"] = question
     return found
@@ -120,6 +121,9 @@ def _documents(record: Mapping[str, Json], answer: str) -> dict[int, Document] |
         documents = {ref + (0 in columns): columns[ref] for ref in sorted(columns)}
     else:
         documents = None
+        for name in record.keys() - _OWN_LISTS:
+            if meant := _misspelt(name):
+                raise ValueError(f"there is no column {name!r}. Did you mean {meant}?")
     if "retrievedcontextids" not in record:
         return documents
     given = passages(record["retrievedcontextids"], "", is_plural=True)
@@ -130,6 +134,12 @@ def _documents(record: Mapping[str, Json], answer: str) -> dict[int, Document] |
         ref: document if slide_named(document.name) else Document(names.get(ref), document.text)
         for ref, document in documents.items()
     }
+
+
+@cache
+def _misspelt(name: str) -> str | None:
+    """Passed over, such a column would let every citation count as read."""
+    return next(iter(get_close_matches(name, ("contexts", "retrieved"), 1, 0.85)), None)
 
 
 def _list(value: Json, name: str) -> Json:
