@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from groundbook.shapes.citing import Citing
 from groundbook.shapes.entry import Document
-from groundbook.shapes.payloads import Json, documents_in, fields, label, labelled, objects
+from groundbook.shapes.payloads import Json, documents_in, fields, index, label, labelled, objects
 from groundbook.shapes.prompts import letters
 from groundbook.shapes.spans import Span
 
@@ -64,7 +64,7 @@ def _blocks(holders: Sequence[_Block]) -> Iterator[_Block]:
             yield from _blocks([block])
 
 
-def _parts(block: _Block, index: int) -> list[Document]:
+def _parts(block: _Block, number: int) -> list[Document]:
     """A document that the caller divided into blocks is one passage a block."""
     source = fields(block.get("source"))
     name = label(block, "source", "title") or label(source, "url", "fileid")
@@ -74,7 +74,7 @@ def _parts(block: _Block, index: int) -> list[Document]:
     blocks = [{"text": content}] if isinstance(content, str) else objects(content)
     parts = [labelled(label(part, "text") or "") for part in blocks]
     return [
-        Document(part.name or name or f"document {index + 1}", part.text)
+        Document(part.name or name or f"document {number + 1}", part.text)
         for part in parts or [Document(None)]
     ]
 
@@ -86,7 +86,7 @@ def _final_text(reply: _Block) -> list[_Block]:
     kept: list[_Block] = []
     stretch: list[_Block] = []
     for block in objects(reply.get("content")):
-        if block.get("type", "text") == "text" and isinstance(block.get("text"), str):
+        if isinstance(block.get("text"), str):
             stretch.append(block)
         elif str(block.get("type")).endswith("tool_use"):
             if any(earlier.get("citations") for earlier in stretch):
@@ -99,15 +99,12 @@ def _cited(citation: _Block, given: Mapping[str, list[list[Document]]]) -> list[
     if "url" in citation:
         return [page for [page] in given["web"] if page.name == citation["url"]]
     listed = given["search_result" if "searchresultindex" in citation else "document"]
-    index = citation.get("searchresultindex", citation.get("documentindex"))
-    if not isinstance(index, int) or not 0 <= index < len(listed):
+    number = index(citation, "searchresultindex", "documentindex")
+    if number is None or number >= len(listed):
         return []
-    parts, start, end = (
-        listed[index],
-        citation.get("startblockindex"),
-        citation.get("endblockindex"),
-    )
-    if len(parts) > 1 and isinstance(start, int) and isinstance(end, int):
+    parts = listed[number]
+    start, end = index(citation, "startblockindex"), index(citation, "endblockindex")
+    if len(parts) > 1 and start is not None and end is not None:
         return parts[start : max(end, start + 1)]
     return parts
 
@@ -122,7 +119,7 @@ def _hold(parts: Sequence[Document], citation: _Block) -> bool:
 
 def _quoted(citation: _Block) -> Document:
     """Without the request, all that is known of a document is its title and the words quoted."""
-    index = citation.get("documentindex")
-    untitled = f"document {index + 1}" if isinstance(index, int) else None
+    number = index(citation, "documentindex")
+    untitled = None if number is None else f"document {number + 1}"
     name = label(citation, "url", "source", "documenttitle", "title", "fileid") or untitled
     return Document(name, (label(citation, "citedtext") or "").strip() or None)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from groundbook.errors import BadInput
 from groundbook.shapes.citing import Citing
 from groundbook.shapes.entry import Document
-from groundbook.shapes.payloads import Json, fields, first, label, labelled, objects
+from groundbook.shapes.payloads import Json, fields, first, index, label, labelled, objects
 from groundbook.shapes.spans import Span, in_characters
 
 _Item = Mapping[str, Json]
@@ -89,9 +89,9 @@ def _texts(items: Sequence[_Item]) -> Iterator[tuple[str, list[dict[str, Json]]]
 
 
 def _offsets(annotation: _Item, where: str) -> tuple[int, int]:
-    start = annotation.get("startindex", annotation.get("index"))
-    end = annotation.get("endindex", start)
-    if not (type(start) is type(end) is int and 0 <= start <= end):
+    start = index(annotation, "startindex", "index")
+    end = index(annotation, "endindex", "index")
+    if start is None or end is None or end < start:
         raise BadInput(
             f"{where}: an annotation runs from {start} to {end}, which is no stretch of the answer."
             " It needs an index, or a start_index and an end_index that is not below it."

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from groundbook.readers.values import as_integer
 from groundbook.shapes.entry import Document, slide_named
 
 Json = Any
@@ -53,6 +54,15 @@ def label(given: Mapping[str, Json], *names: str) -> str | None:
     """The first of these fields that is a name or a number."""
     values = (given.get(name) for name in names)
     return next((str(value) for value in values if type(value) in (str, int) and value != ""), None)
+
+
+def index(given: Mapping[str, Json], *names: str) -> int | None:
+    """The first of these fields as a count from 0. A store may have made it text or a float."""
+    try:
+        number = as_integer(first(given, *names))
+    except ValueError:
+        return None
+    return number if number >= 0 else None
 
 
 def decoded(value: Json) -> Json:
