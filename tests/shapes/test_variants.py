@@ -123,7 +123,7 @@ def test_links_in_a_citations_place_belong_to_the_sentence_before(unit, labels):
 
 @pytest.mark.parametrize("unit", ["utf-32-le", "utf-16-le"])
 def test_a_span_cites_every_sentence_that_it_covers(unit):
-    text = f"# 빵\n\n{'🍞' * 9} 하나다.\n\n- 둘이다.\n- 셋이 되고\n  끝난다. 넷이다. 다섯이 마지막 문장이다."
+    text = f"# 빵\n\n{'🍞' * 9} 하나.\n\n- 둘.\n- 셋이 되고\n  끝난다. 넷이다. 끝이다."
     mark = url_citation(text, text[text.index("둘") : text.index(" 넷")], unit, "https://a.org")
     message = {"role": "assistant", "content": text, "annotations": [{"url_citation": mark}]}
     [run] = read({"object": "chat.completion", "choices": [{"message": message}]})

@@ -40,12 +40,12 @@ class Tools:
         layer: str | None = None,
         limit: Annotated[int, Field(ge=1, le=100)] = 10,
     ) -> Record:
-        """Find slides by a few keywords, best first. A hit is only an excerpt: read it to cite it."""
+        """Find slides by a few keywords, best first. A hit is an excerpt: read it to cite it."""
         with self._turn:
             return {"hits": self._since_last_check.search(words, layer=layer, limit=limit)}
 
     def read(self, slides: Annotated[list[str], Field(min_length=1)]) -> Record:
-        """Get the text of slides such as "deck:12" or "deck:3-5". Only what is read may be cited."""
+        """The text of slides such as "deck:12" or "deck:3-5". Only what is read may be cited."""
         with self._turn:
             return {"slides": self._since_last_check.read(*slides)}
 

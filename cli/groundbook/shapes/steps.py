@@ -17,11 +17,14 @@ from groundbook.shapes.payloads import (
     decoded,
     documents_in,
     fields,
+    objects,
     question_in,
+    speaker,
     strings,
 )
 
 _RETRIEVES = re.compile("retriev|search|vector|lookup|context|검색", re.IGNORECASE)
+_OF_A_DOCUMENT = {"pagecontent", "node", "score", "source", "metadata"}
 # What OpenInference writes in place of content that it was told to hide.
 _HIDDEN = "__REDACTED__"
 
@@ -142,7 +145,7 @@ def _documents(
     retrievals = [step for step in steps if step.role is Role.RETRIEVER] or [
         step
         for step in others
-        if step.role in (Role.TOOL, Role.OTHER) and _RETRIEVES.search(step.name)
+        if step.role in (Role.TOOL, Role.OTHER) and (_RETRIEVES.search(step.name) or _lists_documents(step.output))
     ]
     reranked = [step for step in reversed(steps) if step.role is Role.RERANKER]
     found = [
@@ -162,6 +165,14 @@ def _documents(
     if len(lists) > 1:
         return numbered(dict.fromkeys(found for each in lists for found in each.values()))
     return lists[0] if lists else None
+
+
+def _lists_documents(output: Json) -> bool:
+    """Older tracers give a retriever no type, and it may have any name."""
+    items = objects(decoded(output))
+    return bool(items) and not any(
+        speaker(item) or _OF_A_DOCUMENT.isdisjoint(item) for item in items
+    )
 
 
 def _listed(value: Json, answer: str) -> dict[int, Document]:
