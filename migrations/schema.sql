@@ -8,6 +8,9 @@ CREATE DOMAIN akm.actor AS text COLLATE pg_catalog."C"
 CREATE DOMAIN akm.day AS date
 	CONSTRAINT time_is_finite CHECK (isfinite(VALUE));
 
+CREATE DOMAIN akm.hex_sha256 AS text COLLATE pg_catalog."C"
+	CONSTRAINT hash_is_sha256 CHECK ((VALUE ~ '^[0-9a-f]{64}$'::text));
+
 CREATE DOMAIN akm.human AS akm.actor
 	CONSTRAINT actor_is_human CHECK (((VALUE)::text ~~ 'human:%'::text));
 
@@ -33,6 +36,9 @@ CREATE DOMAIN akm.scale AS text
 
 CREATE DOMAIN akm.slide_number AS integer
 	CONSTRAINT slide_is_not_negative CHECK ((VALUE >= 0));
+
+CREATE DOMAIN akm.vault_path AS text COLLATE pg_catalog."C"
+	CONSTRAINT path_is_inside_the_vault CHECK ((VALUE !~ '(^|/)(\.\.?)?(/|$)'::text));
 
 CREATE FUNCTION akm.aim_pointer() RETURNS trigger
     LANGUAGE plpgsql
@@ -388,6 +394,44 @@ begin
     where
         not standing.retired and (new.retired or not new.unless <@ standing.unless)
         and (new."by" like 'human:%') is not true;
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_vault_change() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform refuse('action_is_closed', format('action %s has ended', new.action_id))
+    from vault_step join vault_step_end using (step_id)
+    where action_id = new.action_id;
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_vault_step() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    its_vault integer := (select vault_id from vault_action where action_id = new.action_id);
+    latest text;
+begin
+    perform pg_advisory_xact_lock(tg_relid::integer, its_vault);
+    perform refuse('vault_takes_one_step_at_a_time', format('action %s has not ended', action_id))
+    from vault_step join vault_action using (action_id) left join vault_step_end using (step_id)
+    where vault_id = its_vault and is_finished is null;
+
+    select direction into latest
+    from vault_step join vault_step_end using (step_id)
+    where action_id = new.action_id and is_finished
+    order by step_id desc limit 1;
+    if (case new.direction
+        when 'do' then exists (select from vault_step where action_id = new.action_id)
+        when 'undo' then (latest in ('do', 'redo')) is not true
+        when 'redo' then latest is distinct from 'undo'
+    end) then
+        perform refuse('steps_alternate', format('action %s cannot take the step %s now', new.action_id, new.direction));
+    end if;
     return new;
 end $$;
 
@@ -1476,6 +1520,34 @@ CREATE TABLE akm.further_source (
 
 COMMENT ON TABLE akm.further_source IS 'Sources that an edition or a cell rests on without citing them.';
 
+CREATE TABLE akm.inbox_file (
+    file_id bigint NOT NULL,
+    action_id bigint NOT NULL,
+    file akm.vault_path NOT NULL,
+    outcome text NOT NULL,
+    reason akm.label,
+    detail text,
+    sha256 akm.hex_sha256,
+    kind akm.label,
+    language akm.label,
+    kept_as akm.vault_path,
+    note akm.vault_path,
+    pages integer,
+    pages_read integer[],
+    summary text,
+    summary_by akm.label,
+    run_id akm.label,
+    repairs jsonb DEFAULT '[]'::jsonb NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT filed_has_its_proof CHECK (((outcome <> 'filed'::text) OR ((num_nulls(sha256, kept_as, note, summary_by, run_id, pages_read) = 0) AND (cardinality(pages_read) >= 1)))),
+    CONSTRAINT intake_is_known CHECK ((outcome = ANY (ARRAY['filed'::text, 'set_aside'::text, 'left'::text]))),
+    CONSTRAINT unfiled_has_a_reason CHECK (((outcome = 'filed'::text) = (reason IS NULL)))
+);
+
+COMMENT ON TABLE akm.inbox_file IS 'What each inbox run did with each file.';
+
 CREATE TABLE akm.publishing (
     edition_id integer NOT NULL,
     by akm.actor,
@@ -1496,6 +1568,60 @@ CREATE TABLE akm.retirement (
 );
 
 COMMENT ON TABLE akm.retirement IS 'Publications that a human took out of use. A later edition brings one back.';
+
+CREATE TABLE akm.vault_place (
+    vault_id integer NOT NULL,
+    location akm.prose NOT NULL,
+    path bytea NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.vault_place IS 'Where each vault has been. The latest row of a vault holds.';
+
+CREATE TABLE akm.vault_action (
+    action_id bigint NOT NULL,
+    vault_id integer NOT NULL,
+    kind akm.label NOT NULL,
+    road text,
+    instruction text,
+    allow_shrink boolean DEFAULT false NOT NULL,
+    allow_link_loss boolean DEFAULT false NOT NULL,
+    request akm.label,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT road_is_known CHECK ((road = ANY (ARRAY['rule'::text, 'patch'::text, 'rewrite'::text, 'model'::text])))
+);
+
+COMMENT ON TABLE akm.vault_action IS 'Each edit and inbox run of a vault.';
+
+CREATE TABLE akm.vault_step (
+    step_id bigint NOT NULL,
+    action_id bigint NOT NULL,
+    direction text NOT NULL,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT step_direction_is_known CHECK ((direction = ANY (ARRAY['do'::text, 'undo'::text, 'redo'::text])))
+);
+
+COMMENT ON TABLE akm.vault_step IS 'Each time that an action was begun: done, undone or redone.';
+
+CREATE TABLE akm.vault_step_end (
+    step_id bigint NOT NULL,
+    is_finished boolean NOT NULL,
+    reason text,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT finished_step_has_no_reason CHECK (((NOT is_finished) OR (reason IS NULL)))
+);
+
+COMMENT ON TABLE akm.vault_step_end IS 'How each step ended: finished, or taken back whole.';
 
 CREATE TABLE akm.term (
     term akm.prose NOT NULL,
@@ -1561,6 +1687,61 @@ CREATE TABLE akm.measurement (
 
 COMMENT ON TABLE akm.measurement IS 'The true value of a figure, and how it was found.';
 
+CREATE TABLE akm.receipt (
+    receipt_id bigint NOT NULL,
+    kind akm.label NOT NULL,
+    subject akm.prose NOT NULL,
+    outcome text NOT NULL,
+    trace jsonb NOT NULL,
+    proof jsonb NOT NULL,
+    verdict jsonb NOT NULL,
+    repairs jsonb DEFAULT '[]'::jsonb NOT NULL,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT outcome_is_known CHECK ((outcome = ANY (ARRAY['pass'::text, 'fail'::text, 'waived'::text, 'not_tested'::text]))),
+    CONSTRAINT pass_is_earned CHECK (((outcome <> 'pass'::text) OR ((verdict @> '[{"verdict": "pass"}]'::jsonb) AND (NOT (verdict @? '$[*]?(@."verdict" == "fail" || @."verdict" == "waived")'::jsonpath))))),
+    CONSTRAINT receipt_has_lists CHECK ((ARRAY[jsonb_typeof(trace), jsonb_typeof(proof), jsonb_typeof(verdict), jsonb_typeof(repairs)] <@ ARRAY['array'::text]))
+);
+
+COMMENT ON TABLE akm.receipt IS 'What each gate did, judged and found: trace, proof, verdict and repairs.';
+
+CREATE TABLE akm.vault_receipt (
+    receipt_id bigint NOT NULL,
+    action_id bigint NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.vault_receipt IS 'Which action each receipt of a vault is about. A re-check is a further one.';
+
+CREATE TABLE akm.vault_change (
+    change_id bigint NOT NULL,
+    action_id bigint NOT NULL,
+    path akm.vault_path NOT NULL,
+    path_bytes bytea NOT NULL,
+    before_sha256 akm.hex_sha256,
+    after_sha256 akm.hex_sha256,
+    moved_from akm.vault_path,
+    moved_from_bytes bytea,
+    moved_sha256 akm.hex_sha256,
+    mode integer,
+    new_folders integer DEFAULT 0 NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT change_changes_something CHECK (
+CASE num_nonnulls(moved_from, moved_from_bytes, moved_sha256)
+    WHEN 0 THEN ((before_sha256)::text IS DISTINCT FROM (after_sha256)::text)
+    WHEN 3 THEN (num_nonnulls(before_sha256, after_sha256) = 0)
+    ELSE false
+END)
+);
+
+COMMENT ON TABLE akm.vault_change IS 'What each action does to each file.';
+
 CREATE TABLE akm.rubric (
     rubric_id akm.label NOT NULL,
     version integer NOT NULL,
@@ -1615,6 +1796,31 @@ CREATE TABLE akm.mistake (
 );
 
 COMMENT ON TABLE akm.mistake IS 'Each mistake, with the layer and the place where it gets fixed.';
+
+CREATE TABLE akm.vault_finding (
+    lint_id bigint NOT NULL,
+    path akm.vault_path NOT NULL,
+    line integer,
+    code akm.label NOT NULL,
+    detail text,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.vault_finding IS 'What each lint found.';
+
+CREATE TABLE akm.vault_lint (
+    lint_id bigint NOT NULL,
+    vault_id integer NOT NULL,
+    notes integer NOT NULL,
+    originals integer NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.vault_lint IS 'Each lint of a vault that found something else than the one before.';
 
 CREATE TABLE akm.calibration_log (
     calibration_id bigint NOT NULL,
@@ -1725,6 +1931,15 @@ CREATE TABLE akm.groundbook_install (
     built_by text
 );
 
+ALTER TABLE akm.inbox_file ALTER COLUMN file_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.inbox_file_file_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
 ALTER TABLE akm.job ALTER COLUMN job_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.job_job_id_seq
     START WITH 1
@@ -1793,6 +2008,21 @@ ALTER TABLE akm.mistake ALTER COLUMN mistake_id ADD GENERATED ALWAYS AS IDENTITY
     CACHE 1
 );
 
+CREATE TABLE akm.note_lock (
+    vault_id integer NOT NULL,
+    path akm.vault_path NOT NULL,
+    source_id integer,
+    is_locked boolean NOT NULL,
+    reason text,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT note_is_unlocked_by_a_human CHECK ((is_locked OR (((by)::text ~~ 'human:%'::text) IS TRUE)))
+);
+
+COMMENT ON TABLE akm.note_lock IS 'Who locked or unlocked which note. The latest row of a note holds.';
+
 CREATE TABLE akm.origin (
     location akm.prose NOT NULL,
     kind text NOT NULL,
@@ -1824,26 +2054,6 @@ CREATE TABLE akm.prediction (
 );
 
 COMMENT ON TABLE akm.prediction IS 'What a meeting was expected to say, stamped by the database''s clock.';
-
-CREATE TABLE akm.receipt (
-    receipt_id bigint NOT NULL,
-    kind akm.label NOT NULL,
-    subject akm.prose NOT NULL,
-    outcome text NOT NULL,
-    trace jsonb NOT NULL,
-    proof jsonb NOT NULL,
-    verdict jsonb NOT NULL,
-    repairs jsonb DEFAULT '[]'::jsonb NOT NULL,
-    by akm.actor,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT outcome_is_known CHECK ((outcome = ANY (ARRAY['pass'::text, 'fail'::text, 'waived'::text, 'not_tested'::text]))),
-    CONSTRAINT pass_is_earned CHECK (((outcome <> 'pass'::text) OR ((verdict @> '[{"verdict": "pass"}]'::jsonb) AND (NOT (verdict @? '$[*]?(@."verdict" == "fail" || @."verdict" == "waived")'::jsonpath))))),
-    CONSTRAINT receipt_has_lists CHECK ((ARRAY[jsonb_typeof(trace), jsonb_typeof(proof), jsonb_typeof(verdict), jsonb_typeof(repairs)] <@ ARRAY['array'::text]))
-);
-
-COMMENT ON TABLE akm.receipt IS 'What each gate did, judged and found: trace, proof, verdict and repairs.';
 
 ALTER TABLE akm.receipt ALTER COLUMN receipt_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.receipt_receipt_id_seq
@@ -1890,6 +2100,71 @@ ALTER TABLE akm.source_version ALTER COLUMN version_id ADD GENERATED ALWAYS AS I
     CACHE 1
 );
 
+CREATE TABLE akm.vault (
+    vault_id integer NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.vault IS 'The identity of each folder of notes, which outlives its place.';
+
+ALTER TABLE akm.vault_action ALTER COLUMN action_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.vault_action_action_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+ALTER TABLE akm.vault_change ALTER COLUMN change_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.vault_change_change_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+ALTER TABLE akm.vault_lint ALTER COLUMN lint_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.vault_lint_lint_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE akm.vault_snapshot (
+    sha256 akm.hex_sha256 NOT NULL,
+    content bytea,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT snapshot_has_its_hash CHECK (((sha256)::text = encode(sha256(content), 'hex'::text)))
+);
+
+COMMENT ON TABLE akm.vault_snapshot IS 'The bytes of each note before and after an action, stored once, by hash.';
+
+ALTER TABLE akm.vault_step ALTER COLUMN step_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.vault_step_step_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+ALTER TABLE akm.vault ALTER COLUMN vault_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.vault_vault_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
 ALTER TABLE ONLY akm.alembic_version
     ADD CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num);
 
@@ -1926,8 +2201,14 @@ ALTER TABLE ONLY akm.evidence_flag
 ALTER TABLE ONLY akm.experiment
     ADD CONSTRAINT experiment_is_sealed PRIMARY KEY (experiment_id);
 
+ALTER TABLE ONLY akm.vault_change
+    ADD CONSTRAINT file_changes_once UNIQUE (action_id, path_bytes);
+
 ALTER TABLE ONLY akm.finding
     ADD CONSTRAINT finding_id_is_unused PRIMARY KEY (finding_id);
+
+ALTER TABLE ONLY akm.inbox_file
+    ADD CONSTRAINT inbox_file_pkey PRIMARY KEY (file_id);
 
 ALTER TABLE ONLY akm.job
     ADD CONSTRAINT job_pkey PRIMARY KEY (job_id);
@@ -1965,6 +2246,9 @@ ALTER TABLE ONLY akm.prediction
 ALTER TABLE ONLY akm.prediction
     ADD CONSTRAINT prediction_meeting_id_prediction_id_key UNIQUE (meeting_id, prediction_id);
 
+ALTER TABLE ONLY akm.vault_receipt
+    ADD CONSTRAINT receipt_has_one_run PRIMARY KEY (receipt_id);
+
 ALTER TABLE ONLY akm.receipt
     ADD CONSTRAINT receipt_pkey PRIMARY KEY (receipt_id);
 
@@ -1998,6 +2282,9 @@ ALTER TABLE ONLY akm.slide
 ALTER TABLE ONLY akm.slide_text
     ADD CONSTRAINT slide_text_pkey PRIMARY KEY (text_id);
 
+ALTER TABLE ONLY akm.vault_snapshot
+    ADD CONSTRAINT snapshot_is_stored_once PRIMARY KEY (sha256);
+
 ALTER TABLE ONLY akm.source_name
     ADD CONSTRAINT source_name_pkey PRIMARY KEY (name);
 
@@ -2010,8 +2297,29 @@ ALTER TABLE ONLY akm.source_version
 ALTER TABLE ONLY akm.standing_text
     ADD CONSTRAINT standing_text_pkey PRIMARY KEY (source_id, text_id);
 
+ALTER TABLE ONLY akm.vault_step_end
+    ADD CONSTRAINT step_ends_once PRIMARY KEY (step_id);
+
+ALTER TABLE ONLY akm.inbox_file
+    ADD CONSTRAINT summary_has_its_own_run UNIQUE (run_id);
+
 ALTER TABLE ONLY akm.slide_text
     ADD CONSTRAINT text_is_stored_once UNIQUE (sha256);
+
+ALTER TABLE ONLY akm.vault_action
+    ADD CONSTRAINT vault_action_pkey PRIMARY KEY (action_id);
+
+ALTER TABLE ONLY akm.vault_change
+    ADD CONSTRAINT vault_change_pkey PRIMARY KEY (change_id);
+
+ALTER TABLE ONLY akm.vault_lint
+    ADD CONSTRAINT vault_lint_pkey PRIMARY KEY (lint_id);
+
+ALTER TABLE ONLY akm.vault
+    ADD CONSTRAINT vault_pkey PRIMARY KEY (vault_id);
+
+ALTER TABLE ONLY akm.vault_step
+    ADD CONSTRAINT vault_step_pkey PRIMARY KEY (step_id);
 
 ALTER TABLE ONLY akm.work
     ADD CONSTRAINT work_first_id_key UNIQUE (first_id);
@@ -2041,6 +2349,8 @@ CREATE INDEX figure_figure_id_idx ON akm.figure USING btree (figure_id);
 
 CREATE INDEX finding_meeting_id_idx ON akm.finding USING btree (meeting_id);
 
+CREATE INDEX inbox_file_action_id_idx ON akm.inbox_file USING btree (action_id);
+
 CREATE INDEX job_lane_job_id_idx ON akm.job USING btree (lane, job_id) WHERE (finished_at IS NULL);
 
 CREATE UNIQUE INDEX lane_runs_one_job ON akm.job USING btree (lane) WHERE ((state = 'running'::text) AND takes_turns);
@@ -2060,6 +2370,18 @@ CREATE UNIQUE INDEX source_name_is_unused ON akm.current_source USING btree (nam
 CREATE INDEX source_version_revision_id_idx ON akm.source_version USING btree (revision_id);
 
 CREATE INDEX source_version_source_id_idx ON akm.source_version USING btree (source_id);
+
+CREATE INDEX vault_action_request_idx ON akm.vault_action USING btree (request) WHERE (request IS NOT NULL);
+
+CREATE INDEX vault_action_vault_id_idx ON akm.vault_action USING btree (vault_id);
+
+CREATE INDEX vault_finding_lint_id_idx ON akm.vault_finding USING btree (lint_id);
+
+CREATE INDEX vault_lint_vault_id_idx ON akm.vault_lint USING btree (vault_id);
+
+CREATE INDEX vault_receipt_action_id_idx ON akm.vault_receipt USING btree (action_id);
+
+CREATE INDEX vault_step_action_id_idx ON akm.vault_step USING btree (action_id);
 
 CREATE UNIQUE INDEX vote_is_cast_once ON akm.lens_verdict USING btree (work_id, lens_id, judge, vote, lens_version, revision_id) NULLS NOT DISTINCT WHERE ((judge)::text !~~ 'human:%'::text);
 
@@ -2095,6 +2417,8 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.finding FO
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.further_source FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.inbox_file FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.layer_map FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.lens FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
@@ -2110,6 +2434,8 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.measuremen
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.meeting FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.mistake FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.note_lock FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.origin FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
@@ -2138,6 +2464,26 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.source FOR
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.source_version FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.term FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.vault FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.vault_action FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.vault_change FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.vault_finding FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.vault_lint FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.vault_place FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.vault_receipt FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.vault_snapshot FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.vault_step FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.vault_step_end FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.waiver FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
@@ -2189,6 +2535,8 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.finding FOR EACH STATEMENT EXEC
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.further_source FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.inbox_file FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.job FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.layer_map FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
@@ -2206,6 +2554,8 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.measurement FOR EACH STATEMENT 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.meeting FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.mistake FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.note_lock FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.origin FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
@@ -2236,6 +2586,26 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.source FOR EACH STATEMENT EXECU
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.source_version FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.term FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.vault FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.vault_action FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.vault_change FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.vault_finding FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.vault_lint FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.vault_place FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.vault_receipt FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.vault_snapshot FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.vault_step FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.vault_step_end FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.waiver FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
@@ -2273,6 +2643,8 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.finding FOR EACH ROW WHEN (((ne
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.further_source FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.inbox_file FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.layer_map FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.lens FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
@@ -2288,6 +2660,8 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.measurement FOR EACH ROW WHEN (
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.meeting FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.mistake FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.note_lock FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.origin FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
@@ -2316,6 +2690,26 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.source FOR EACH ROW WHEN (((new
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.source_version FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.term FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.vault FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.vault_action FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.vault_change FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.vault_finding FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.vault_lint FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.vault_place FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.vault_receipt FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.vault_snapshot FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.vault_step FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.vault_step_end FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.waiver FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
@@ -2353,6 +2747,8 @@ CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.finding FOR EACH ROW WHEN (((NOT (
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.further_source FOR EACH ROW WHEN ((NOT ((new.cell_id)::text IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('cell_id');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.inbox_file FOR EACH ROW WHEN (((NOT ((new.file)::text IS NFC NORMALIZED)) OR (NOT (new.outcome IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT (new.detail IS NFC NORMALIZED)) OR (NOT ((new.sha256)::text IS NFC NORMALIZED)) OR (NOT ((new.kind)::text IS NFC NORMALIZED)) OR (NOT ((new.language)::text IS NFC NORMALIZED)) OR (NOT ((new.kept_as)::text IS NFC NORMALIZED)) OR (NOT ((new.note)::text IS NFC NORMALIZED)) OR (NOT (new.summary IS NFC NORMALIZED)) OR (NOT ((new.summary_by)::text IS NFC NORMALIZED)) OR (NOT ((new.run_id)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('file', 'outcome', 'reason', 'detail', 'sha256', 'kind', 'language', 'kept_as', 'note', 'summary', 'summary_by', 'run_id');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.layer_map FOR EACH ROW WHEN (((NOT ((new.source)::text IS NFC NORMALIZED)) OR (NOT ((new.layer)::text IS NFC NORMALIZED)) OR (NOT ((new.origin_source)::text IS NFC NORMALIZED)) OR (NOT (new.note IS NFC NORMALIZED)) OR (NOT (new.decided_by IS NFC NORMALIZED)) OR (NOT ((new.numbering)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('source', 'layer', 'origin_source', 'note', 'decided_by', 'numbering', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.lens FOR EACH ROW WHEN (((NOT ((new.lens_id)::text IS NFC NORMALIZED)) OR (NOT ((new.name)::text IS NFC NORMALIZED)) OR (NOT ((new.question)::text IS NFC NORMALIZED)) OR (NOT (new.good_answer IS NFC NORMALIZED)) OR (NOT ((new.scale)::text IS NFC NORMALIZED)) OR (NOT (new.guidance IS NFC NORMALIZED)) OR (NOT ((new.missed_in)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('lens_id', 'name', 'question', 'good_answer', 'scale', 'guidance', 'missed_in', 'by');
@@ -2368,6 +2764,8 @@ CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.measurement FOR EACH ROW WHEN (((N
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.meeting FOR EACH ROW WHEN (((NOT ((new.meeting_id)::text IS NFC NORMALIZED)) OR (NOT ((new.work_id)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('meeting_id', 'work_id');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.mistake FOR EACH ROW WHEN (((NOT ((new.pattern)::text IS NFC NORMALIZED)) OR (NOT ((new.what)::text IS NFC NORMALIZED)) OR (NOT (new.fix_layer IS NFC NORMALIZED)) OR (NOT ((new.fix_where)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('pattern', 'what', 'fix_layer', 'fix_where', 'by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.note_lock FOR EACH ROW WHEN (((NOT ((new.path)::text IS NFC NORMALIZED)) OR (NOT (new.reason IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('path', 'reason', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.origin FOR EACH ROW WHEN (((NOT ((new.location)::text IS NFC NORMALIZED)) OR (NOT (new.kind IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('location', 'kind');
 
@@ -2393,6 +2791,20 @@ CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.source_version FOR EACH ROW WHEN (
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.term FOR EACH ROW WHEN (((NOT ((new.term)::text IS NFC NORMALIZED)) OR (NOT ((new.unless)::text IS NFC NORMALIZED)) OR (NOT ((new.scope)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('term', 'unless', 'scope', 'by');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_action FOR EACH ROW WHEN (((NOT ((new.kind)::text IS NFC NORMALIZED)) OR (NOT (new.road IS NFC NORMALIZED)) OR (NOT (new.instruction IS NFC NORMALIZED)) OR (NOT ((new.request)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('kind', 'road', 'instruction', 'request', 'by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_change FOR EACH ROW WHEN (((NOT ((new.path)::text IS NFC NORMALIZED)) OR (NOT ((new.before_sha256)::text IS NFC NORMALIZED)) OR (NOT ((new.after_sha256)::text IS NFC NORMALIZED)) OR (NOT ((new.moved_from)::text IS NFC NORMALIZED)) OR (NOT ((new.moved_sha256)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('path', 'before_sha256', 'after_sha256', 'moved_from', 'moved_sha256');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_finding FOR EACH ROW WHEN (((NOT ((new.path)::text IS NFC NORMALIZED)) OR (NOT ((new.code)::text IS NFC NORMALIZED)) OR (NOT (new.detail IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('path', 'code', 'detail');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_place FOR EACH ROW WHEN ((NOT ((new.location)::text IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('location');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_snapshot FOR EACH ROW WHEN ((NOT ((new.sha256)::text IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('sha256');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_step FOR EACH ROW WHEN (((NOT (new.direction IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('direction', 'by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_step_end FOR EACH ROW WHEN ((NOT (new.reason IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('reason');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.waiver FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.problems)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'problems', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.withdrawal FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'reason', 'by');
@@ -2417,6 +2829,10 @@ CREATE TRIGGER step5_check BEFORE INSERT ON akm.retirement FOR EACH ROW EXECUTE 
 
 CREATE TRIGGER step5_check BEFORE INSERT ON akm.term FOR EACH ROW EXECUTE FUNCTION akm.check_term();
 
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.vault_change FOR EACH ROW EXECUTE FUNCTION akm.check_vault_change();
+
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.vault_step FOR EACH ROW EXECUTE FUNCTION akm.check_vault_step();
+
 CREATE TRIGGER step5_clock BEFORE INSERT ON akm.finding FOR EACH ROW EXECUTE FUNCTION akm.stamp_clock();
 
 CREATE TRIGGER step5_clock BEFORE INSERT ON akm.prediction FOR EACH ROW EXECUTE FUNCTION akm.stamp_clock();
@@ -2430,6 +2846,8 @@ CREATE TRIGGER step5_fold BEFORE INSERT ON akm.card_refiling FOR EACH ROW EXECUT
 CREATE TRIGGER step5_hash BEFORE INSERT ON akm.slide_text FOR EACH ROW EXECUTE FUNCTION akm.hash_text();
 
 CREATE TRIGGER step5_human BEFORE INSERT ON akm.receipt FOR EACH ROW WHEN ((new.outcome = 'waived'::text)) EXECUTE FUNCTION akm.refuse_agents('waive');
+
+CREATE TRIGGER step5_human BEFORE INSERT ON akm.vault_action FOR EACH ROW WHEN ((new.allow_shrink OR new.allow_link_loss)) EXECUTE FUNCTION akm.refuse_agents('loosen the guard');
 
 CREATE TRIGGER step5_human BEFORE INSERT ON akm.waiver FOR EACH ROW EXECUTE FUNCTION akm.refuse_agents('waive');
 
@@ -2499,6 +2917,8 @@ CREATE TRIGGER step9_tags BEFORE INSERT ON akm.measurement FOR EACH ROW EXECUTE 
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.mistake FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.note_lock FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.pointer FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.prediction FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
@@ -2512,6 +2932,10 @@ CREATE TRIGGER step9_tags BEFORE INSERT ON akm.retirement FOR EACH ROW EXECUTE F
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.rubric FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.term FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.vault_action FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.vault_step FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.waiver FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
@@ -2547,6 +2971,12 @@ ALTER TABLE ONLY akm.cell_review
 ALTER TABLE ONLY akm.further_source
     ADD CONSTRAINT cell_exists FOREIGN KEY (edition_id, cell_id) REFERENCES akm.cell(edition_id, cell_id);
 
+ALTER TABLE ONLY akm.vault_change
+    ADD CONSTRAINT change_has_its_result FOREIGN KEY (after_sha256) REFERENCES akm.vault_snapshot(sha256);
+
+ALTER TABLE ONLY akm.vault_change
+    ADD CONSTRAINT change_has_snapshots FOREIGN KEY (before_sha256) REFERENCES akm.vault_snapshot(sha256);
+
 ALTER TABLE ONLY akm.cell
     ADD CONSTRAINT edition_exists FOREIGN KEY (edition_id) REFERENCES akm.edition(edition_id);
 
@@ -2558,6 +2988,9 @@ ALTER TABLE ONLY akm.publishing
 
 ALTER TABLE ONLY akm.experiment_result
     ADD CONSTRAINT experiment_exists FOREIGN KEY (experiment_id) REFERENCES akm.experiment(experiment_id);
+
+ALTER TABLE ONLY akm.inbox_file
+    ADD CONSTRAINT inbox_file_action_id_fkey FOREIGN KEY (action_id) REFERENCES akm.vault_action(action_id);
 
 ALTER TABLE ONLY akm.layer_map
     ADD CONSTRAINT layer_map_origin_source_id_fkey FOREIGN KEY (origin_source_id) REFERENCES akm.source(source_id);
@@ -2591,6 +3024,12 @@ ALTER TABLE ONLY akm.finding
 
 ALTER TABLE ONLY akm.prediction
     ADD CONSTRAINT meeting_exists FOREIGN KEY (meeting_id) REFERENCES akm.meeting(meeting_id);
+
+ALTER TABLE ONLY akm.note_lock
+    ADD CONSTRAINT note_lock_source_id_fkey FOREIGN KEY (source_id) REFERENCES akm.source(source_id);
+
+ALTER TABLE ONLY akm.note_lock
+    ADD CONSTRAINT note_lock_vault_id_fkey FOREIGN KEY (vault_id) REFERENCES akm.vault(vault_id);
 
 ALTER TABLE ONLY akm.work
     ADD CONSTRAINT original_exists FOREIGN KEY (control_of) REFERENCES akm.work(first_id);
@@ -2639,6 +3078,33 @@ ALTER TABLE ONLY akm.source_version
 
 ALTER TABLE ONLY akm.source_version
     ADD CONSTRAINT source_version_superseded_by_fkey FOREIGN KEY (superseded_by) REFERENCES akm.source(source_id);
+
+ALTER TABLE ONLY akm.vault_action
+    ADD CONSTRAINT vault_action_vault_id_fkey FOREIGN KEY (vault_id) REFERENCES akm.vault(vault_id);
+
+ALTER TABLE ONLY akm.vault_change
+    ADD CONSTRAINT vault_change_action_id_fkey FOREIGN KEY (action_id) REFERENCES akm.vault_action(action_id);
+
+ALTER TABLE ONLY akm.vault_finding
+    ADD CONSTRAINT vault_finding_lint_id_fkey FOREIGN KEY (lint_id) REFERENCES akm.vault_lint(lint_id);
+
+ALTER TABLE ONLY akm.vault_lint
+    ADD CONSTRAINT vault_lint_vault_id_fkey FOREIGN KEY (vault_id) REFERENCES akm.vault(vault_id);
+
+ALTER TABLE ONLY akm.vault_place
+    ADD CONSTRAINT vault_place_vault_id_fkey FOREIGN KEY (vault_id) REFERENCES akm.vault(vault_id);
+
+ALTER TABLE ONLY akm.vault_receipt
+    ADD CONSTRAINT vault_receipt_action_id_fkey FOREIGN KEY (action_id) REFERENCES akm.vault_action(action_id);
+
+ALTER TABLE ONLY akm.vault_receipt
+    ADD CONSTRAINT vault_receipt_receipt_id_fkey FOREIGN KEY (receipt_id) REFERENCES akm.receipt(receipt_id);
+
+ALTER TABLE ONLY akm.vault_step
+    ADD CONSTRAINT vault_step_action_id_fkey FOREIGN KEY (action_id) REFERENCES akm.vault_action(action_id);
+
+ALTER TABLE ONLY akm.vault_step_end
+    ADD CONSTRAINT vault_step_end_step_id_fkey FOREIGN KEY (step_id) REFERENCES akm.vault_step(step_id);
 
 ALTER TABLE ONLY akm.lens
     ADD CONSTRAINT work_exists FOREIGN KEY (missed_in) REFERENCES akm.work(first_id);

@@ -9,6 +9,7 @@ from groundbook.lenses.judging import LENS_KINDS
 from groundbook.queue import Handler
 from groundbook.sources.layers import LAYERS
 from groundbook.upkeep.kinds import UPKEEP_KINDS
+from groundbook.vault.jobs import INBOX, WIKI
 
 KINDS = {
     kind.name: kind
@@ -19,7 +20,7 @@ KINDS = {
         *UPKEEP_KINDS,
     )
 }
-HANDLERS: tuple[Handler, ...] = (ASK,)
+HANDLERS: tuple[Handler, ...] = (ASK, INBOX, WIKI)
 
 
 def kind_named(name: str) -> Kind:
