@@ -3,5 +3,5 @@
 from groundbook.database.migrate import steps_beside
 
 revision = "0012"
-down_revision = "0007"
+down_revision = "0008"
 upgrade, downgrade = steps_beside(__file__)

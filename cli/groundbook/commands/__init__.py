@@ -15,6 +15,7 @@ from groundbook.commands import (
     gate,
     jobs,
     learning,
+    mcp,
     publications,
     report,
     rows,
@@ -64,6 +65,7 @@ for command in (
     *(db.init, db.drop, db.db, db.dbt, demo.demo, sources.sources),
     *(check.check, gate.gate, gate.status, rows.load, rows.add, rows.show),
     *(ask.ask, jobs.worker, jobs.jobs),
+    mcp.mcp,
     *(publications.publications, learning.memory, learning.packet, report.report),
     *(vault.vault, vault.inbox, vault.receipts, wiki.wiki, wiki.figures),
 ):

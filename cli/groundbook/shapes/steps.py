@@ -145,7 +145,8 @@ def _documents(
     retrievals = [step for step in steps if step.role is Role.RETRIEVER] or [
         step
         for step in others
-        if step.role in (Role.TOOL, Role.OTHER) and (_RETRIEVES.search(step.name) or _lists_documents(step.output))
+        if step.role in (Role.TOOL, Role.OTHER)
+        and (_RETRIEVES.search(step.name) or _lists_documents(step.output))
     ]
     reranked = [step for step in reversed(steps) if step.role is Role.RERANKER]
     found = [
