@@ -1,5 +1,6 @@
 """Finding the slides, of any revision, that have a passage's text."""
 
+import hashlib
 import re
 from collections import defaultdict
 from collections.abc import Collection, Container, Mapping, Sequence
@@ -10,6 +11,9 @@ from groundbook.database.session import Database
 
 K = TypeVar("K")
 _HEADING_SIGNS = re.compile(r"\A#{1,6} +")
+
+_ODD_SPACE = re.compile("[\t-\r\x85\xa0\u1680\u2000-\u200b\u2028\u2029\u202f\u205f\u3000\ufeff]")
+_BETWEEN_DIGITS = re.compile(" (?<=[0-9] ) *+(?=[0-9])")
 
 
 class Place(NamedTuple):
@@ -24,6 +28,12 @@ class Place(NamedTuple):
     stands: bool
 
 
+def wording_of(text: str) -> bytes:
+    """As the SQL function of this name, which would double the time of a run with passages."""
+    parts = _BETWEEN_DIGITS.split(_ODD_SPACE.sub(" ", text))
+    return hashlib.sha256(" ".join(part.replace(" ", "") for part in parts).encode()).digest()
+
+
 def places_of(database: Database, texts: Collection[str]) -> dict[str, list[Place]]:
     """White space is ignored, as for staleness; so is the # that a Markdown slide has lost."""
     probes = [
@@ -33,8 +43,7 @@ def places_of(database: Database, texts: Collection[str]) -> dict[str, list[Plac
         return {}
     rows = database.rows(
         """select asked.number, found.*
-           from unnest(array(select {schema}.wording_of(text) from unnest(%b::text[]) as text))
-               with ordinality as asked (wording, number)
+           from unnest(%b::bytea[]) with ordinality as asked (wording, number)
            cross join lateral (
                select distinct on (present.source_id, slide.slide)
                    present.name as source, slide.slide, version.name, version.version_id,
@@ -48,7 +57,7 @@ def places_of(database: Database, texts: Collection[str]) -> dict[str, list[Plac
                where slide_text.wording = asked.wording
                order by present.source_id, slide.slide, version.version_id desc
            ) as found""",
-        [[probe for _, probe in probes]],
+        [[wording_of(probe) for _, probe in probes]],
     )
     places = defaultdict(list)
     for row in rows:
