@@ -387,6 +387,10 @@ CREATE FUNCTION akm.check_term() RETURNS trigger
     AS $$
 begin
     perform pg_advisory_xact_lock(tg_relid::bigint);
+    -- Matching ignores case, so a term keeps the spelling that it first had.
+    new.term := coalesce((select min(term) from term where lower(term) = lower(new.term)), new.term);
+    perform refuse('retired_term_was_banned', format('"%s" was never banned', new.term))
+    where new.retired and not exists (select from term where (term, scope) = (new.term, new.scope));
     perform refuse('ban_is_loosened_by_a_human', format('"%s" is already banned', new.term))
     from (
         select * from term where (term, scope) = (new.term, new.scope) order by seq desc limit 1
@@ -609,6 +613,30 @@ CREATE TABLE akm.evidence_state (
 );
 
 COMMENT ON TABLE akm.evidence_state IS 'The steps of evidence: what a run retrieved, read and cited, and what was flagged.';
+
+COMMENT ON COLUMN akm.evidence_state.run_id IS 'The run.';
+
+COMMENT ON COLUMN akm.evidence_state.claim_id IS 'The sentence; by default its position. Null for a step that belongs to none.';
+
+COMMENT ON COLUMN akm.evidence_state.source IS 'The source''s name at that time.';
+
+COMMENT ON COLUMN akm.evidence_state.slide IS 'The slide''s number; of a passage, its ref.';
+
+COMMENT ON COLUMN akm.evidence_state.state IS 'candidate, direct_read, claim_supported, conflicted or stale.';
+
+COMMENT ON COLUMN akm.evidence_state.created_at IS 'When it happened; by default, when it was recorded.';
+
+COMMENT ON COLUMN akm.evidence_state.version_id IS 'The source as it then stood. The database fills it in.';
+
+COMMENT ON COLUMN akm.evidence_state.text_id IS 'The text that the slide then had. The database fills it in.';
+
+COMMENT ON COLUMN akm.evidence_state.is_passage IS 'Whether it is a passage from outside the catalogue.';
+
+COMMENT ON COLUMN akm.evidence_state.seq IS 'The order among all facts of the ledger. Only the database sets it.';
+
+COMMENT ON COLUMN akm.evidence_state.recorded_at IS 'When it was stored. Only the database sets it.';
+
+COMMENT ON COLUMN akm.evidence_state.recorded_by IS 'The Postgres role that stored it. Only the database sets it.';
 
 CREATE FUNCTION akm.earlier_step(in_run text, of_source text, of_slide integer) RETURNS SETOF akm.evidence_state
     LANGUAGE sql
@@ -992,6 +1020,10 @@ begin
     ) then
         perform refuse('succession_has_no_circle', format('%s would supersede itself', new.name));
     end if;
+
+    perform refuse('role_is_a_humans', format('role %s may not reinstate %s', bound_role(), new.name))
+    from current_source, writing_bindings()
+    where source_id = new.source_id and superseded_by is not null and new.superseded_by is null and kind = 'agent';
 
     delete from current_source where source_id = new.source_id
     returning revision_id into earlier_revision;
@@ -1395,6 +1427,23 @@ CREATE TABLE akm.slide_text (
 
 COMMENT ON TABLE akm.slide_text IS 'The text of each slide and passage, stored once, by hash.';
 
+CREATE TABLE akm.calibration_log (
+    calibration_id bigint NOT NULL,
+    blind_spot akm.prose NOT NULL,
+    decision text NOT NULL,
+    reason akm.prose NOT NULL,
+    lens_id akm.label,
+    decided_on date DEFAULT CURRENT_DATE NOT NULL,
+    by akm.human NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT calibration_is_known CHECK ((decision = ANY (ARRAY['adopted'::text, 'rejected'::text, 'deferred'::text]))),
+    CONSTRAINT time_is_finite CHECK (isfinite(decided_on))
+);
+
+COMMENT ON TABLE akm.calibration_log IS 'What a human decided about each blind spot, and about the lens meant to cure it.';
+
 CREATE TABLE akm.cell (
     edition_id integer NOT NULL,
     cell_id akm.label NOT NULL,
@@ -1461,6 +1510,32 @@ CREATE TABLE akm.run (
 
 COMMENT ON TABLE akm.run IS 'Each text with citations that was recorded.';
 
+COMMENT ON COLUMN akm.run.run_id IS 'The run.';
+
+COMMENT ON COLUMN akm.run.key IS 'What the run is an attempt at. Of the runs under one key, the newest is current.';
+
+COMMENT ON COLUMN akm.run.kind IS 'answer, cell or summary.';
+
+COMMENT ON COLUMN akm.run.question IS 'What was asked.';
+
+COMMENT ON COLUMN akm.run.answer IS 'The whole text, as it was given.';
+
+COMMENT ON COLUMN akm.run.agent IS 'Who wrote it.';
+
+COMMENT ON COLUMN akm.run.cohort IS 'The group that it is counted in.';
+
+COMMENT ON COLUMN akm.run.created_at IS 'When it happened; by default, when it was recorded.';
+
+COMMENT ON COLUMN akm.run.reads_basis IS 'logged (reads are steps), assumed (all candidates count as read) or none.';
+
+COMMENT ON COLUMN akm.run.content_sha256 IS 'The hash of the run as it was given to check; null if written by plain SQL.';
+
+COMMENT ON COLUMN akm.run.seq IS 'The order among all facts of the ledger. Only the database sets it.';
+
+COMMENT ON COLUMN akm.run.recorded_at IS 'When it was stored. Only the database sets it.';
+
+COMMENT ON COLUMN akm.run.recorded_by IS 'The Postgres role that stored it. Only the database sets it.';
+
 CREATE TABLE akm.loose_marker (
     run_id akm.label NOT NULL,
     claim_id akm.label NOT NULL,
@@ -1494,6 +1569,20 @@ CREATE TABLE akm.claim (
 );
 
 COMMENT ON TABLE akm.claim IS 'The sentences of each run.';
+
+COMMENT ON COLUMN akm.claim.run_id IS 'The run.';
+
+COMMENT ON COLUMN akm.claim.claim_id IS 'The sentence; by default its position. Null for a step that belongs to none.';
+
+COMMENT ON COLUMN akm.claim."position" IS 'The sentence''s place in the run, from 1.';
+
+COMMENT ON COLUMN akm.claim.text IS 'The sentence.';
+
+COMMENT ON COLUMN akm.claim.seq IS 'The order among all facts of the ledger. Only the database sets it.';
+
+COMMENT ON COLUMN akm.claim.recorded_at IS 'When it was stored. Only the database sets it.';
+
+COMMENT ON COLUMN akm.claim.recorded_by IS 'The Postgres role that stored it. Only the database sets it.';
 
 CREATE TABLE akm.edition (
     edition_id integer NOT NULL,
@@ -1821,23 +1910,6 @@ CREATE TABLE akm.vault_lint (
 );
 
 COMMENT ON TABLE akm.vault_lint IS 'Each lint of a vault that found something else than the one before.';
-
-CREATE TABLE akm.calibration_log (
-    calibration_id bigint NOT NULL,
-    blind_spot akm.prose NOT NULL,
-    decision text NOT NULL,
-    reason akm.prose NOT NULL,
-    lens_id akm.label,
-    decided_on date DEFAULT CURRENT_DATE NOT NULL,
-    by akm.human NOT NULL,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT calibration_is_known CHECK ((decision = ANY (ARRAY['adopted'::text, 'rejected'::text, 'deferred'::text]))),
-    CONSTRAINT time_is_finite CHECK (isfinite(decided_on))
-);
-
-COMMENT ON TABLE akm.calibration_log IS 'What a human decided about each blind spot, and about the lens meant to cure it.';
 
 ALTER TABLE akm.calibration_log ALTER COLUMN calibration_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.calibration_log_calibration_id_seq
@@ -2364,6 +2436,8 @@ CREATE INDEX loaded_row_kind_path_idx ON akm.loaded_row USING btree (kind, path)
 CREATE INDEX run_key_idx ON akm.run USING btree (key) WHERE (key IS NOT NULL);
 
 CREATE INDEX slide_text_id_idx ON akm.slide USING btree (text_id);
+
+CREATE INDEX slide_text_wording ON akm.slide_text USING btree (wording);
 
 CREATE UNIQUE INDEX source_name_is_unused ON akm.current_source USING btree (name) WHERE (revision_id IS NOT NULL);
 
