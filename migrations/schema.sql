@@ -625,6 +625,30 @@ CREATE TABLE akm.evidence_state (
 
 COMMENT ON TABLE akm.evidence_state IS 'The steps of evidence: what a run retrieved, read and cited, and what was flagged.';
 
+COMMENT ON COLUMN akm.evidence_state.run_id IS 'The run.';
+
+COMMENT ON COLUMN akm.evidence_state.claim_id IS 'The sentence; by default its position. Null for a step that belongs to none.';
+
+COMMENT ON COLUMN akm.evidence_state.source IS 'The source''s name at that time.';
+
+COMMENT ON COLUMN akm.evidence_state.slide IS 'The slide''s number; of a passage, its ref.';
+
+COMMENT ON COLUMN akm.evidence_state.state IS 'candidate, direct_read, claim_supported, conflicted or stale.';
+
+COMMENT ON COLUMN akm.evidence_state.created_at IS 'When it happened; by default, when it was recorded.';
+
+COMMENT ON COLUMN akm.evidence_state.version_id IS 'The source as it then stood. The database fills it in.';
+
+COMMENT ON COLUMN akm.evidence_state.text_id IS 'The text that the slide then had. The database fills it in.';
+
+COMMENT ON COLUMN akm.evidence_state.is_passage IS 'Whether it is a passage from outside the catalogue.';
+
+COMMENT ON COLUMN akm.evidence_state.seq IS 'The order among all facts of the ledger. Only the database sets it.';
+
+COMMENT ON COLUMN akm.evidence_state.recorded_at IS 'When it was stored. Only the database sets it.';
+
+COMMENT ON COLUMN akm.evidence_state.recorded_by IS 'The Postgres role that stored it. Only the database sets it.';
+
 CREATE FUNCTION akm.earlier_step(in_run text, of_source text, of_slide integer) RETURNS SETOF akm.evidence_state
     LANGUAGE sql
     SET search_path TO 'akm', 'pg_temp'
@@ -1501,6 +1525,32 @@ CREATE TABLE akm.run (
 
 COMMENT ON TABLE akm.run IS 'Each text with citations that was recorded.';
 
+COMMENT ON COLUMN akm.run.run_id IS 'The run.';
+
+COMMENT ON COLUMN akm.run.key IS 'What the run is an attempt at. Of the runs under one key, the newest is current.';
+
+COMMENT ON COLUMN akm.run.kind IS 'answer, cell or summary.';
+
+COMMENT ON COLUMN akm.run.question IS 'What was asked.';
+
+COMMENT ON COLUMN akm.run.answer IS 'The whole text, as it was given.';
+
+COMMENT ON COLUMN akm.run.agent IS 'Who wrote it.';
+
+COMMENT ON COLUMN akm.run.cohort IS 'The group that it is counted in.';
+
+COMMENT ON COLUMN akm.run.created_at IS 'When it happened; by default, when it was recorded.';
+
+COMMENT ON COLUMN akm.run.reads_basis IS 'logged (reads are steps), assumed (all candidates count as read) or none.';
+
+COMMENT ON COLUMN akm.run.content_sha256 IS 'The hash of the run as it was given to check; null if written by plain SQL.';
+
+COMMENT ON COLUMN akm.run.seq IS 'The order among all facts of the ledger. Only the database sets it.';
+
+COMMENT ON COLUMN akm.run.recorded_at IS 'When it was stored. Only the database sets it.';
+
+COMMENT ON COLUMN akm.run.recorded_by IS 'The Postgres role that stored it. Only the database sets it.';
+
 CREATE TABLE akm.loose_marker (
     run_id akm.label NOT NULL,
     claim_id akm.label NOT NULL,
@@ -1553,6 +1603,20 @@ CREATE TABLE akm.claim (
 );
 
 COMMENT ON TABLE akm.claim IS 'The sentences of each run.';
+
+COMMENT ON COLUMN akm.claim.run_id IS 'The run.';
+
+COMMENT ON COLUMN akm.claim.claim_id IS 'The sentence; by default its position. Null for a step that belongs to none.';
+
+COMMENT ON COLUMN akm.claim."position" IS 'The sentence''s place in the run, from 1.';
+
+COMMENT ON COLUMN akm.claim.text IS 'The sentence.';
+
+COMMENT ON COLUMN akm.claim.seq IS 'The order among all facts of the ledger. Only the database sets it.';
+
+COMMENT ON COLUMN akm.claim.recorded_at IS 'When it was stored. Only the database sets it.';
+
+COMMENT ON COLUMN akm.claim.recorded_by IS 'The Postgres role that stored it. Only the database sets it.';
 
 CREATE TABLE akm.edition (
     edition_id integer NOT NULL,
@@ -2436,6 +2500,8 @@ CREATE UNIQUE INDEX need_is_voted_once ON akm.support USING btree (run_id, claim
 CREATE INDEX run_key_idx ON akm.run USING btree (key) WHERE (key IS NOT NULL);
 
 CREATE INDEX slide_text_id_idx ON akm.slide USING btree (text_id);
+
+CREATE INDEX slide_text_wording ON akm.slide_text USING btree (wording);
 
 CREATE UNIQUE INDEX source_name_is_unused ON akm.current_source USING btree (name) WHERE (revision_id IS NOT NULL);
 

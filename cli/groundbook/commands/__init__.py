@@ -15,6 +15,7 @@ from groundbook.commands import (
     gate,
     jobs,
     learning,
+    mcp,
     publications,
     report,
     rows,
@@ -66,6 +67,7 @@ for command in (
     *(check.check, gate.gate, gate.status, rows.load, rows.add, rows.show),
     support.judge_support,
     *(ask.ask, jobs.worker, jobs.jobs),
+    mcp.mcp,
     *(publications.publications, learning.memory, learning.packet, report.report),
     *(vault.vault, vault.inbox, vault.receipts, wiki.wiki, wiki.figures),
 ):

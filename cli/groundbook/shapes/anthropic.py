@@ -1,0 +1,125 @@
+"""Anthropic's messages: a text block cites the documents and search results of the conversation."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from groundbook.shapes.citing import Citing
+from groundbook.shapes.entry import Document
+from groundbook.shapes.payloads import Json, documents_in, fields, index, label, labelled, objects
+from groundbook.shapes.prompts import letters
+from groundbook.shapes.spans import Span
+
+_Block = Mapping[str, Json]
+_OWN_BLOCKS = ("document", "search_result", "tool_use", "tool_result", "thinking")
+
+
+def fits(message: _Block) -> bool:
+    return "stopreason" in message or any(
+        "citations" in block or block.get("type") in _OWN_BLOCKS
+        for block in objects(message.get("content"))
+    )
+
+
+def citing(turns: Sequence[_Block], reply: _Block) -> Citing:
+    answer = Citing()
+    given: dict[str, list[list[Document]]] = {"document": [], "search_result": [], "web": []}
+    for block in _blocks([*turns, reply]):
+        if block.get("type") in ("document", "search_result"):
+            given[block["type"]].append(parts := _parts(block, len(given[block["type"]])))
+        elif block.get("type") == "web_search_result":
+            given["web"].append(parts := [Document(label(block, "url"))])
+        else:
+            continue
+        for part in parts:
+            answer.ref(part)
+
+    for block in _final_text(reply):
+        start = len(answer.text)
+        answer.text += block["text"]
+        for citation in objects(block.get("citations")):
+            parts = _cited(citation, given)
+            refs = list(map(answer.ref, parts)) if _hold(parts, citation) else []
+            for ref in refs or [answer.unlisted(_quoted(citation))]:
+                answer.spans.append(Span(start, len(answer.text), ref))
+    return answer
+
+
+def turn_of(documents: Json) -> list[dict[str, Json]]:
+    """A log that keeps the documents beside the reply, as the turn that would have held them."""
+    blocks = [
+        given
+        if fields(given).get("type") in ("document", "search_result")
+        else {"type": "document", "title": name, "source": {"type": "text", "data": text}}
+        for given in (documents if isinstance(documents, list) else ())
+        for name, text in documents_in([given]) or [Document(None)]
+    ]
+    return [{"content": blocks}]
+
+
+def _blocks(holders: Sequence[_Block]) -> Iterator[_Block]:
+    """In the order in which the API counts them, those inside tools' results too."""
+    for holder in holders:
+        content = holder.get("content")
+        for block in objects([content] if isinstance(content, Mapping) else content):
+            yield block
+            yield from _blocks([block])
+
+
+def _parts(block: _Block, number: int) -> list[Document]:
+    """A document that the caller divided into blocks is one passage a block."""
+    source = fields(block.get("source"))
+    name = label(block, "source", "title") or label(source, "url", "fileid")
+    content = source.get("data") if source.get("type") == "text" else source.get("content")
+    if block["type"] == "search_result":
+        content = "\n".join(str(part.get("text", "")) for part in objects(block.get("content")))
+    blocks = [{"text": content}] if isinstance(content, str) else objects(content)
+    parts = [labelled(label(part, "text") or "") for part in blocks]
+    return [
+        Document(part.name or name or f"document {number + 1}", part.text)
+        for part in parts or [Document(None)]
+    ]
+
+
+def _final_text(reply: _Block) -> list[_Block]:
+    """What precedes a search only announces it, unless it already cites."""
+    if isinstance(reply.get("content"), str):
+        return [{"text": reply["content"]}]
+    kept: list[_Block] = []
+    stretch: list[_Block] = []
+    for block in objects(reply.get("content")):
+        if isinstance(block.get("text"), str):
+            stretch.append(block)
+        elif str(block.get("type")).endswith("tool_use"):
+            if any(earlier.get("citations") for earlier in stretch):
+                kept += [*stretch, {"text": "\n\n"}]
+            stretch = []
+    return kept + stretch
+
+
+def _cited(citation: _Block, given: Mapping[str, list[list[Document]]]) -> list[Document]:
+    if "url" in citation:
+        return [page for [page] in given["web"] if page.name == citation["url"]]
+    listed = given["search_result" if "searchresultindex" in citation else "document"]
+    number = index(citation, "searchresultindex", "documentindex")
+    if number is None or number >= len(listed):
+        return []
+    parts = listed[number]
+    start, end = index(citation, "startblockindex"), index(citation, "endblockindex")
+    if len(parts) > 1 and start is not None and end is not None:
+        return parts[start : max(end, start + 1)]
+    return parts
+
+
+def _hold(parts: Sequence[Document], citation: _Block) -> bool:
+    """In a log that lacks earlier turns, the index leads to some other document."""
+    if not all(part.text for part in parts):
+        return True
+    quoted = letters(labelled(label(citation, "citedtext") or "").text or "")
+    return quoted[:100] in letters("".join(part.text or "" for part in parts))
+
+
+def _quoted(citation: _Block) -> Document:
+    """Without the request, all that is known of a document is its title and the words quoted."""
+    number = index(citation, "documentindex")
+    untitled = None if number is None else f"document {number + 1}"
+    name = label(citation, "url", "source", "documenttitle", "title", "fileid") or untitled
+    return Document(name, (label(citation, "citedtext") or "").strip() or None)
