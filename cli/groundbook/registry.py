@@ -7,6 +7,7 @@ from groundbook.kinds.declaration import Kind
 from groundbook.lenses.calibration import CALIBRATION_KINDS
 from groundbook.lenses.judging import LENS_KINDS
 from groundbook.queue import Handler
+from groundbook.review.job import REVIEW
 from groundbook.sources.layers import LAYERS
 
 KINDS = {
@@ -17,7 +18,7 @@ KINDS = {
         *CALIBRATION_KINDS,
     )
 }
-HANDLERS: tuple[Handler, ...] = (ASK,)
+HANDLERS: tuple[Handler, ...] = (ASK, REVIEW)
 
 
 def kind_named(name: str) -> Kind:

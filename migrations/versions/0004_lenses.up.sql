@@ -16,7 +16,11 @@ begin
     execute format(
         'select to_jsonb(t) from %s as t where %I = $1 order by version desc limit 1', tg_relid::regclass, tg_argv[0]
     ) into earlier using given ->> tg_argv[0];
-    if earlier is not null and (new."by" like 'human:%') is not true then
+    -- The owner needs no tag to give a work its first text, if nothing else changes.
+    if earlier is not null and (new."by" like 'human:%') is not true and not (
+        given ? 'source_id' and earlier ->> 'source_id' is null and bound_role() is null
+        and earlier @> (given - '{source, source_id, by, seq, recorded_at, recorded_by}'::text[])
+    ) then
         perform refuse('new_version_is_a_humans', format('%s %s exists', tg_table_name, given ->> tg_argv[0]));
     end if;
     new := jsonb_populate_record(new, coalesce(earlier, '{}') || given);

@@ -42,3 +42,6 @@ sources:
       - name: finding
       - name: calibration_log
       - name: job
+      - name: scene
+      - name: speech
+      - name: diagnosis

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from groundbook.commands import ask, check, db, demo, gate, jobs, rows, sources
+from groundbook.commands import ask, check, db, demo, gate, jobs, review, rows, sources
 from groundbook.commands.options import common
 from groundbook.commands.output import say
 from groundbook.errors import GroundbookError, notices
@@ -50,5 +50,6 @@ for command in (
     *(db.init, db.drop, db.db, db.dbt, demo.demo, sources.sources),
     *(check.check, gate.gate, gate.status, rows.load, rows.add, rows.show),
     *(ask.ask, jobs.worker, jobs.jobs),
+    review.review,
 ):
     main.add_command(command)

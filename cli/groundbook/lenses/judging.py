@@ -1,7 +1,7 @@
 """The kinds of record by which works are judged."""
 
 from groundbook.kinds.declaration import Field, Kind, Repeat, code, names
-from groundbook.readers.values import as_boolean, as_date, as_integer, as_moment
+from groundbook.readers.values import as_boolean, as_date, as_integer, as_moment, as_number
 
 _ABSTENTIONS = {"abstain", "abstained", "abstention", "기권"}
 _BY = Field("by", "The actor. A new version takes a human, and keeps the fields left out.")
@@ -20,6 +20,10 @@ def _answer(value: object) -> str:
         raise ValueError(f"{code(value)[:40]!r} is no answer. Give yes, no or abstain.") from None
 
 
+def _rule(value: object) -> str:
+    return code(value).removeprefix("rule:")
+
+
 LENSES = Kind(
     name="lenses",
     table="lens",
@@ -33,6 +37,10 @@ LENSES = Kind(
         Field("guidance", "How to judge it."),
         Field("in_use_since", "The date; default: when it is recorded.", as_date),
         Field("missed_in", "The work whose miss prompted it. It then awaits adoption."),
+        Field("rule", "A count that review judges it by, such as line_share; or none.", _rule),
+        Field("character", "Whom the rule counts; default: whoever has the most lines."),
+        Field("at_least", "The rule says yes from this value up.", as_number),
+        Field("at_most", "The rule says yes up to this value.", as_number),
         _BY,
     ),
     key=("lens_id",),

@@ -25,3 +25,7 @@ class Declined(BadReply):
 
 class Malformed(BadReply):
     """The reply is empty, or has not the shape that was asked for."""
+
+
+class NoCompletion(Malformed):
+    """What answered is not a chat endpoint, so no other request will fare better."""

@@ -5,7 +5,7 @@ from typing import Annotated, Any, TypeVar
 
 import msgspec
 
-from groundbook.model.errors import Declined, Malformed, Truncated
+from groundbook.model.errors import Declined, Malformed, NoCompletion, Truncated
 
 T = TypeVar("T")
 _COMPLETE = ("stop", "eos", "eos_token", "end_turn", "stop_sequence")
@@ -40,7 +40,7 @@ def text_of(body: bytes) -> str:
     try:
         choice = msgspec.json.decode(body, type=_Completion).choices[0]
     except (msgspec.DecodeError, UnicodeError, RecursionError):
-        raise Malformed(
+        raise NoCompletion(
             "The model's reply is no chat completion. Check that GROUNDBOOK_MODEL_URL is an"
             " OpenAI-compatible endpoint; it usually ends in /v1."
         ) from None

@@ -18,11 +18,12 @@ __all__ = [
     "unsupported_files",
 ]
 
-SUFFIXES = frozenset({".pptx", ".pdf", ".docx", ".md", ".markdown", ".txt"})
+SUFFIXES = frozenset({".pptx", ".pdf", ".docx", ".hwpx", ".md", ".markdown", ".txt"})
 
 _SAVE_AS = {
     **dict.fromkeys((".ppt", ".pps", ".ppsx", ".pptm", ".odp", ".key"), ".pptx or .pdf"),
-    **dict.fromkeys((".doc", ".docm", ".rtf", ".odt", ".pages", ".hwp", ".hwpx"), ".docx or .pdf"),
+    **dict.fromkeys((".doc", ".docm", ".rtf", ".odt", ".pages"), ".docx or .pdf"),
+    ".hwp": ".hwpx, .docx or .pdf",
 }
 _LITTER = {"__macosx", "thumbs.db", "desktop.ini"}
 
@@ -62,6 +63,10 @@ def _split(path: Path, data: bytes) -> list[Slide]:
             from groundbook.readers.slides_docx import docx_slides
 
             return docx_slides(path, data)
+        case ".hwpx":
+            from groundbook.readers.slides_hwpx import hwpx_slides
+
+            return hwpx_slides(path, data)
         case ".pdf":
             from groundbook.readers.slides_pdf import pdf_pages
 

@@ -8,7 +8,11 @@ select
     lenses.guidance::text as guidance,
     lenses.missed_in::text as missed_in,
     coalesce(steps.is_in_use, false)::boolean as is_in_use,
-    (case when steps.is_in_use then steps.day end)::date as in_use_since
+    (case when steps.is_in_use then steps.day end)::date as in_use_since,
+    lenses.rule::text as rule,
+    lenses.speaker::text as "character",  -- noqa: RF06
+    lenses.at_least::numeric as at_least,
+    lenses.at_most::numeric as at_most
 from {{ ref('int_lenses') }} as lenses
 left join (
     select

@@ -24,3 +24,11 @@ models:
           With no missed_in, always; else while its latest decision, deferrals aside, is adopted.
       - name: in_use_since
         description: Since when; null while it is not in use.
+      - name: rule
+        description: The count that review judges it by; null if a model does.
+      - name: character
+        description: Whom the rule counts; null for whoever has the most lines.
+      - name: at_least
+        description: The least value for which the rule says yes.
+      - name: at_most
+        description: The greatest such value.

@@ -1,0 +1,53 @@
+"""`groundbook review`"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from groundbook.commands import jobs, options
+from groundbook.commands.output import emit, say, say_verdict, table, wants_text
+from groundbook.database.session import Record
+from groundbook.review import job
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--work", metavar="ID", help="The work's id. Default: the file's name.")
+@click.option("--title", help="The work's title.")
+@click.option("--series", help="Its series. Counts are compared with the previous draft there.")
+@click.option("--author", metavar="ACTOR", help="Who wrote it. No agent judges its own text.")
+@click.option("--rubric", metavar="ID", help="The rubric that it is held to.")
+@click.option("--meeting", metavar="ID", help="Seal the diagnoses as this meeting's predictions.")
+@click.option("--held-at", metavar="TIME", help="When that meeting starts, if it is a new one.")
+@click.option("--control", is_flag=True, help="Also judge a copy with its scenes shuffled.")
+@click.option("--judge", metavar="ACTOR", help="The model's tag. Default: agent:MODEL.")
+@click.option("--draws", type=int, help="The most votes drawn for a lens. Default: vote_draws.")
+@click.option("--part-size", type=int, help="Characters a request. Default: part_characters.")
+@jobs.detachable
+@options.model
+@options.common
+def review(file: Path, detach: bool, **order: Any) -> None:
+    """Store a manuscript, have it analysed and judged by every lens, and print its page.
+
+    FILE is TXT, Markdown, DOCX, PDF or HWPX. A rerun resumes, and asks nothing twice.
+    """
+    ledger = options.ledger()
+    request = job.request(ledger.database, ledger.settings, file, job.Order(**order), detach=detach)
+    jobs.run_or_detach(request, detach)
+
+
+def _report(review: Record) -> None:
+    if not wants_text():
+        emit(review["verdicts"] if options.given("format") == "csv" else review, table)
+        return
+    say(review["page"])
+    receipt = review["receipt"]
+    for result in receipt["verdict"]:
+        say_verdict(result["verdict"], f"{result['criterion']}: {result['found']}")
+    for repair in receipt["repairs"]:
+        say(f"For {repair['criterion']}: {repair['cure']}")
+    say(f"Receipt {receipt['receipt_id']}: {receipt['outcome']}.")
+
+
+jobs.REPORTS[job.KIND] = _report

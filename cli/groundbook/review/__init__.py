@@ -1,0 +1,1 @@
+"""Manuscript review: one pipeline, for the owner's works and for colleagues' private tickets."""

@@ -1,0 +1,119 @@
+"""`review` as a job. Every command loads this module, so the pipeline is imported only to run."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from groundbook.database.session import Database, Record
+from groundbook.errors import BadInput
+from groundbook.queue import Handler, Job, Request
+from groundbook.readers.text import clean
+from groundbook.settings import Settings
+
+KIND = "review"
+_SMALLEST_PART = 1000
+_MOST_DRAWS = 100
+
+
+@dataclass(frozen=True)
+class Order:
+    """What `review` is asked to do with a file."""
+
+    work: str | None = None
+    title: str | None = None
+    series: str | None = None
+    author: str | None = None
+    rubric: str | None = None
+    meeting: str | None = None
+    held_at: object = None
+    control: bool = False
+    judge: str | None = None
+    draws: int | None = None
+    part_size: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.held_at is not None and not self.meeting:
+            raise BadInput("--held-at is the time of a meeting. Give --meeting too.")
+        if self.judge is not None and not self.judge.startswith("agent:"):
+            raise BadInput(f"--judge is {self.judge!r}, but a model is an agent. Give agent:NAME.")
+        if self.draws is not None and not 1 <= self.draws <= _MOST_DRAWS:
+            raise BadInput(f"--draws is {self.draws}. Give a number from 1 to {_MOST_DRAWS}.")
+        if self.part_size is not None and self.part_size < _SMALLEST_PART:
+            raise BadInput(f"--part-size is {self.part_size}. Give {_SMALLEST_PART} or more.")
+
+
+def request(
+    database: Database, settings: Settings, path: Path, order: Order, *, detach: bool
+) -> Request:
+    """Store the manuscript, and return the job that reviews it. If that cannot run, neither."""
+    from groundbook.model import Model
+    from groundbook.review import judging, manuscripts, meetings
+
+    judge = order.judge and clean(order.judge)
+    judges = [judge] if judge else []
+    if not detach:
+        with Model(settings) as model:
+            judges.append(model.actor)
+    meeting_id = clean(order.meeting).strip() if order.meeting else None
+    fields = {"title": order.title, "series": order.series}
+    fields |= {"author": order.author, "rubric_id": order.rubric}
+    with database.transaction():
+        work_id, control_id = manuscripts.add(
+            database, path, order.work, fields, control=order.control, by=settings.by
+        )
+        judging.refuse_author(database, work_id, judges)
+        if meeting_id:
+            meetings.require(database, meeting_id, work_id, order.held_at)
+    payload: Record = {"work_id": work_id, "control_id": control_id, "meeting_id": meeting_id}
+    payload |= {"judge": judge, "draws": order.draws, "part_size": order.part_size}
+    return Request(KIND, f"review:{work_id}", payload, subject=work_id)
+
+
+def _result(job: Job, receipt_id: int) -> Record:
+    ids = {name: job.payload[name] for name in ("work_id", "control_id", "meeting_id")}
+    return ids | {"receipt_id": receipt_id}
+
+
+def _recover(job: Job) -> Record | None:
+    from groundbook.review import receipts
+
+    receipt_id = receipts.of_job(job)
+    return None if receipt_id is None else _result(job, receipt_id)
+
+
+def _run(job: Job) -> Record:
+    from groundbook.model import Model
+    from groundbook.review import judging, meetings, receipts
+
+    database, asked = job.database, job.payload
+    work_id = asked["work_id"]
+    with Model(job.settings) as model:
+        judge = asked["judge"] or model.actor
+        judging.refuse_author(database, work_id, [judge, model.actor])
+        sitting = judging.Sitting(job, model, work_id, judge)
+        is_analysed = sitting.analyse()
+        sitting.judge()
+        trace = [{"step": "review", "detail": f"{sitting.trace()}; by {judge}"}]
+        # Before the control, which may take until the meeting has begun.
+        if asked["meeting_id"]:
+            meetings.seal(database, asked["meeting_id"], work_id)
+            trace.append({"step": "seal", "detail": asked["meeting_id"]})
+        if asked["control_id"]:
+            sitting = judging.Sitting(job, model, asked["control_id"], judge)
+            sitting.judge()
+            trace.append({"step": "control", "detail": sitting.trace()})
+    files: list[Record] = []
+    return _result(job, receipts.write(job, trace, files, is_analysed))
+
+
+def _present(database: Database, result: Record) -> Record:
+    from groundbook.review import page
+
+    with database.snapshot():
+        report = page.gather(database, result["work_id"])
+        [receipt] = database.rows(
+            "select * from {schema}.receipt where receipt_id = %s", [result["receipt_id"]]
+        )
+    return report | result | {"receipt": receipt, "page": page.markdown(report)}
+
+
+REVIEW = Handler(KIND, _run, _recover, _present)

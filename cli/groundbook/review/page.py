@@ -1,0 +1,123 @@
+"""A work's page: what the views say of it, as Markdown in the manuscript's language."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from groundbook.database.session import Database, Record
+from groundbook.readers.scenes import is_mostly_korean
+
+_KOREAN = {
+    **{"Series": "시리즈", "Author": "작가", "Scenes": "씬", "Result": "결과", "Control": "대조군"},
+    **{"Diagnoses": "진단", "Lenses": "렌즈", "Split lenses": "의견이 갈린 렌즈", "None.": "없음."},
+    **{"Lens": "렌즈", "Answer": "답", "Yes–no": "예–아니오", "Judge": "판정", "Remark": "비고"},
+    **{"Characters": "인물", "Character": "인물", "Lines": "대사", "Words": "어절"},
+    **{"Changes are since": "증감의 기준", "revision": "판", "Misses": "놓친 렌즈"},
+    **{"flaw": "문제", "praise": "강점", "withheld": "보류", "episode": "회차", "scene": "씬"},
+    **{"yes": "예", "no": "아니오", "undecided": "미정", "miss": "놓침", "unsettled": "미확정"},
+    **{"awaits adoption": "채택 대기", "pass": "통과", "fail": "미달", "not_tested": "판정 안 함"},
+    **{"human": "사람", "rule": "규칙", "agent": "모델"},
+    **{"caught": "걸러 냄", "not caught": "걸러 내지 못함"},
+}
+# What Markdown or Obsidian would read as a link, a tag, an embed, HTML, a comment or emphasis.
+_MARKUP = re.compile(r"[\\`*\[\]<>|$~]|(?<!\w)[#_]|_(?!\w)|&(?=#?\w+;)|%(?=%)|=(?==)|:(?=//)")
+
+
+def plain(value: object) -> str:
+    """Text that stays text, on one line."""
+    return _MARKUP.sub(r"\\\g<0>", " ".join(str(value).split()))
+
+
+def gather(database: Database, work_id: str) -> Record:
+    """The work's row of `reviews`, with its rows of the views that the page shows."""
+
+    def rows(query: str) -> list[Record]:
+        return database.rows(query, [work_id])
+
+    [work] = rows("select * from {schema}.reviews where work_id = %s")
+    verdicts = rows(
+        """select lens_id, name, is_in_use, answer, answer <> good_answer as is_miss, judge_kind,
+               yes_votes, no_votes, is_split, is_settled
+           from {schema}.int_asked_lenses
+           left join (select * from {schema}.final_verdicts where work_id = %s) as finals
+               using (lens_id)
+           order by turn"""
+    )
+    openings = rows("select left(text, 400) as text from {schema}.scenes where work_id = %s")
+    return work | {
+        "language": "ko" if is_mostly_korean(" ".join(row["text"] for row in openings)) else "en",
+        "verdicts": verdicts,
+        "split_lenses": [row["lens_id"] for row in verdicts if row["is_split"]],
+        "diagnoses": rows(
+            """select * from {schema}.diagnoses where work_id = %s
+               order by kind, scale, slide, diagnosis_id"""
+        ),
+        "characters": rows(
+            """select * from {schema}.character_counts where work_id = %s
+               order by lines desc, words desc, character"""
+        ),
+        "controls": rows("select * from {schema}.reviews where control_of = %s order by work_id"),
+    }
+
+
+def markdown(report: Record) -> str:
+    def word(english: str) -> str:
+        return _KOREAN[english] if report["language"] == "ko" else english.replace("_", " ")
+
+    def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+        lines = [list(map(word, header)), ["---"] * len(header), *rows]
+        return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines) if lines[2:] else ""
+
+    def lens(row: Record) -> str:
+        return f"{plain(row['name'])} ({plain(row['lens_id'])})"
+
+    def votes(row: Record) -> str:
+        return f"{row['yes_votes'] or 0}–{row['no_votes'] or 0}"
+
+    def verdict(row: Record) -> list[str]:
+        remarks = {"miss": row["is_miss"], "unsettled": not row["is_settled"]}
+        remarks["awaits adoption"] = not row["is_in_use"]
+        remark = ", ".join(word(name) for name, holds in remarks.items() if holds)
+        judge = word(row["judge_kind"]) if row["judge_kind"] else ""
+        return [lens(row), word(row["answer"] or "undecided"), votes(row), judge, remark]
+
+    def diagnosis(row: Record) -> str:
+        labels = [word(row["kind"]), word(row["scale"]), row["location"], row["lens_id"]]
+        quotation = f" “{plain(row['quotation'])}”" if row["quotation"] else ""
+        heading = " · ".join(map(plain, filter(None, labels)))
+        return f"- **{heading}**: {plain(row['text'])}{quotation}"
+
+    def counted(row: Record, name: str) -> str:
+        change = row[f"{name}_change"]
+        return str(row[name]) + ("" if change is None else f" ({change:+})")
+
+    facts = {"Series": report["series"], "Author": report["author"], "Scenes": report["scenes"]}
+    facts["Misses"] = f"{report['misses']} / {report['lenses']}"
+    if report["rubric_id"]:
+        facts["Result"] = f"{word(report['result'])} ({report['rubric_id']})"
+    listed = [f"- {word(name)}: {plain(value)}" for name, value in facts.items() if value]
+    for control in report["controls"]:
+        caught = {True: "caught", False: "not caught", None: "undecided"}[control["is_caught"]]
+        misses = f"{word('Misses')} {control['misses']} / {control['lenses']}"
+        listed.append(f"- {word('Control')}: {word(caught)}, {misses}")
+    characters = table(
+        ("Character", "Lines", "Words"),
+        (
+            [plain(row["character"]), counted(row, "lines"), counted(row, "words")]
+            for row in report["characters"]
+        ),
+    )
+    if characters and (first := report["characters"][0])["previous_work_id"]:
+        draft = f"{plain(first['previous_work_id'])}, {word('revision')} {first['previous_revision']}"
+        characters += f"\n\n{word('Changes are since')}: {draft}"
+    split = (f"- {lens(row)}: {votes(row)}" for row in report["verdicts"] if row["is_split"])
+    sections = {
+        "Diagnoses": "\n".join(map(diagnosis, report["diagnoses"])),
+        "Lenses": table(
+            ("Lens", "Answer", "Yes–no", "Judge", "Remark"), map(verdict, report["verdicts"])
+        ),
+        "Characters": characters,
+        "Split lenses": "\n".join(split),
+    }
+    blocks = [f"# {plain(report['title'] or report['work_id'])}", "\n".join(listed)]
+    blocks += [f"## {word(name)}\n\n{body or word('None.')}" for name, body in sections.items()]
+    return "\n\n".join(blocks) + "\n"

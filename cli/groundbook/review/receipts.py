@@ -1,0 +1,71 @@
+"""A review's receipt. It says whether the review can be relied on, not whether the work is good."""
+
+from collections.abc import Iterator, Sequence
+
+from groundbook.database.session import Database, Record
+from groundbook.jsontext import json_text
+from groundbook.queue import Job
+
+_CURES = {
+    "analysed": "Review it again with another model.",
+    "lenses_settled": "Review it again with more --draws or another model, or add your verdict.",
+    "control_caught": "Add or sharpen a lens that depends on the order of scenes.",
+    "predictions_sealed": "Review before the meeting begins.",
+}
+
+
+def _criteria(database: Database, asked: Record, is_analysed: bool) -> Iterator[tuple[str, object, str]]:
+    """Each criterion, whether it holds (None: not measured), and what was found."""
+    query = "select * from {schema}.reviews where work_id = %s"
+    [work] = database.rows(query, [asked["work_id"]])
+    yield "analysed", is_analysed, f"{work['notes']} notes whose quotation stands"
+    yield "lenses_settled", work["is_settled"], f"{work['settled_lenses']} of {work['lenses']}"
+    if asked["control_id"]:
+        [control] = database.rows(query, [asked["control_id"]])
+        found = f"{control['misses']} misses, against {work['misses']} of the original"
+        yield "control_caught", control["is_caught"], found
+    if asked["meeting_id"]:
+        [made] = database.rows(
+            """select bool_and(sealed) as holds, count(prediction_id) as predictions
+               from {schema}.calibration_outcomes where meeting_id = %s""",
+            [asked["meeting_id"]],
+        )
+        yield "predictions_sealed", made["holds"], f"{made['predictions']} predictions"
+
+
+def write(job: Job, trace: Sequence[Record], files: Sequence[Record], is_analysed: bool) -> int:
+    database, asked = job.database, job.payload
+    words = {True: "pass", False: "fail", None: "not_tested"}
+    verdict = [
+        {"criterion": name, "verdict": words[holds], "found": found}
+        for name, holds, found in _criteria(database, asked, is_analysed)
+    ]
+    said = {result["verdict"] for result in verdict}
+    texts = database.rows(
+        """select 'manuscript' as of, work_id, number as revision, encode(sha256, 'hex') as sha256
+           from {schema}.int_works join {schema}.revision using (revision_id)
+           where work_id in (%s, %s) order by work_id""",
+        [asked["work_id"], asked["control_id"]],
+    )
+    parts = {
+        "trace": [{"step": "job", "detail": job.token}, *trace],
+        "proof": [*texts, *files],
+        "verdict": verdict,
+        "repairs": [
+            {"criterion": result["criterion"], "cure": _CURES[result["criterion"]], "now": "fail"}
+            for result in verdict
+            if result["verdict"] == "fail"
+        ],
+    }
+    outcome = next(word for word in ("fail", "not_tested", "pass") if word in said)
+    row = {"kind": "review", "subject": asked["work_id"], "outcome": outcome, "by": job.settings.by}
+    row |= {name: json_text(part) for name, part in parts.items()}
+    return int(database.insert("receipt", row)["receipt_id"])
+
+
+def of_job(job: Job) -> int | None:
+    receipt_id: int | None = job.database.value(
+        "select receipt_id from {schema}.receipt where kind = 'review' and trace @> %s::jsonb",
+        [json_text([{"step": "job", "detail": job.token}])],
+    )
+    return receipt_id

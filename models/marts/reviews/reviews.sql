@@ -1,0 +1,47 @@
+with counted as (
+    select
+        drafts.work_id,
+        drafts.scenes,
+        drafts.revision_id,
+        count(lenses.lens_id) as lenses,
+        count(*) filter (where finals.is_settled) as settled_lenses,
+        count(*) filter (where finals.is_split) as splits,
+        count(*) filter (where finals.is_settled and finals.answer <> lenses.good_answer) as misses
+    from {{ ref('int_drafts') }} as drafts
+    left join {{ ref('int_asked_lenses') }} as lenses on true
+    left join {{ ref('final_verdicts') }} as finals
+        on drafts.work_id = finals.work_id and lenses.lens_id = finals.lens_id
+    group by drafts.work_id, drafts.scenes, drafts.revision_id
+)
+
+select
+    works.work_id::text as work_id,
+    works.title::text as title,
+    works.series::text as series,
+    works.author::text as author,
+    counted.scenes::integer as scenes,
+    (
+        select count(*) from {{ source('ledger', 'diagnosis') }} as note
+        where note.work_id = works.work_id and note.revision_id = counted.revision_id
+    )::integer as notes,
+    counted.lenses::integer as lenses,
+    counted.settled_lenses::integer as settled_lenses,
+    counted.splits::integer as splits,
+    counted.misses::integer as misses,
+    (counted.settled_lenses = nullif(counted.lenses, 0))::boolean as is_settled,
+    works.rubric_id::text as rubric_id,
+    results.result::text as result,
+    works.control_of::text as control_of,
+    (case
+        when original.work_id is null or counted.lenses = 0 then null
+        when results.result = 'pass' then false
+        when results.result = 'fail' and original_results.result = 'pass' then true
+        -- An unsettled lens could yet go either way.
+        when counted.misses > original.misses + original.lenses - original.settled_lenses then true
+        when counted.misses + counted.lenses - counted.settled_lenses <= original.misses then false
+    end)::boolean as is_caught
+from counted
+inner join {{ ref('int_works') }} as works on counted.work_id = works.work_id
+inner join {{ ref('work_results') }} as results on works.work_id = results.work_id
+left join counted as original on works.control_of = original.work_id
+left join {{ ref('work_results') }} as original_results on works.control_of = original_results.work_id
