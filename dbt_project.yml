@@ -16,6 +16,8 @@ models:
     marts:
       +access: public
       +persist_docs: {relation: true, columns: true}
+    private:
+      +materialized: groundbook_function
 
 seeds:
   groundbook:

@@ -20,7 +20,9 @@
                 ' is ', trim_scale(round(measured.value, 4)), '; yes takes ',
                 concat_ws(' and ', 'at least ' || asked.at_least, 'at most ' || asked.at_most)
             )
-        end as evidence
+        end as evidence,
+        coalesce(asked.character, one.character) as speaker,
+        measured.value
     from {{ manuscripts }} as manuscript
     inner join {{ rules }} as asked on manuscript.{{ item }} = asked.{{ item }}
     cross join lateral (

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from groundbook import browse
 from groundbook.ask import job as asking
@@ -18,6 +18,10 @@ from groundbook.kinds.declaration import parsed, text
 from groundbook.queue import Queue
 from groundbook.readers.values import as_moment
 from groundbook.registry import HANDLERS, kind_named
+from groundbook.review import job as reviewing
+from groundbook.review.accounts import Users
+from groundbook.review.candidates import Candidates
+from groundbook.review.tickets import Tickets
 from groundbook.settings import Settings
 from groundbook.sources import catalogue, files, layers, search, sync, tables
 
@@ -70,6 +74,9 @@ class Ledger:
         self.database: Database = open_ledger(settings)
         self.sources = Sources(self)
         self.jobs = Queue(self.database, settings, HANDLERS)
+        self.users = Users(self.database)
+        self.tickets = Tickets(self.database, self.jobs)
+        self.candidates = Candidates(self.database, settings.by)
 
     def close(self) -> None:
         self.database.connection.close()
@@ -144,6 +151,16 @@ class Ledger:
         request = asking.request(
             question, layer=layer, reads=reads, key=key, cohort=cohort, strict=strict
         )
+        return self.jobs.status(self.jobs.submit(request)) if detach else self.jobs.run(request)
+
+    def review(self, path: PathLike, *, detach: bool = False, **options: Any) -> Record:
+        """Store a manuscript, have it analysed and judged, and return its row of view `reviews`.
+
+        The row also has `verdicts`, `split_lenses`, `diagnoses`, `characters`, the `page` and the
+        `receipt`. `options` are the command's, such as `series`, `meeting` or `control`.
+        """
+        order = reviewing.Order(**options)
+        request = reviewing.request(self.database, self.settings, Path(path), order, detach=detach)
         return self.jobs.status(self.jobs.submit(request)) if detach else self.jobs.run(request)
 
     def gate(

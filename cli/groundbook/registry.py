@@ -8,6 +8,7 @@ from groundbook.lenses.calibration import CALIBRATION_KINDS
 from groundbook.lenses.judging import LENS_KINDS
 from groundbook.queue import Handler
 from groundbook.review.job import REVIEW
+from groundbook.review.ticket_job import TICKET
 from groundbook.sources.layers import LAYERS
 
 KINDS = {
@@ -18,7 +19,7 @@ KINDS = {
         *CALIBRATION_KINDS,
     )
 }
-HANDLERS: tuple[Handler, ...] = (ASK, REVIEW)
+HANDLERS: tuple[Handler, ...] = (ASK, REVIEW, TICKET)
 
 
 def kind_named(name: str) -> Kind:

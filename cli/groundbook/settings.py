@@ -26,6 +26,9 @@ class Settings:
     model: str | None = None
     model_key: str | None = field(default=None, repr=False)
     model_timeout: str | None = None
+    time_zone: str | None = None
+    training_statement: str | None = None
+    training_statement_ko: str | None = None
 
     @property
     def is_embedded(self) -> bool:
@@ -64,6 +67,9 @@ class Settings:
             model=pick("model", "").strip() or None,
             model_key=pick("model_key", "").strip() or None,
             model_timeout=pick("model_timeout", "").strip() or None,
+            time_zone=pick("time_zone", "").strip() or None,
+            training_statement=pick("training_statement", "").strip() or None,
+            training_statement_ko=pick("training_statement_ko", "").strip() or None,
         )
 
 

@@ -45,3 +45,9 @@ sources:
       - name: scene
       - name: speech
       - name: diagnosis
+      - name: service
+      - name: lens_snapshot
+      - name: ticket
+      - name: upload_scene
+      - name: upload_speech
+      - name: upload_vote

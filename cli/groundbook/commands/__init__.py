@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from groundbook.commands import ask, check, db, demo, gate, jobs, review, rows, sources
+from groundbook.commands import ask, check, db, demo, gate, jobs, review, rows, service, sources
 from groundbook.commands.options import common
 from groundbook.commands.output import say
 from groundbook.errors import GroundbookError, notices
@@ -50,6 +50,6 @@ for command in (
     *(db.init, db.drop, db.db, db.dbt, demo.demo, sources.sources),
     *(check.check, gate.gate, gate.status, rows.load, rows.add, rows.show),
     *(ask.ask, jobs.worker, jobs.jobs),
-    review.review,
+    *(review.review, service.serve, service.users, service.candidates, service.tickets),
 ):
     main.add_command(command)

@@ -56,10 +56,11 @@ def revisions() -> list[str]:
 
 
 def relations(database: Database) -> set[str] | None:
-    """The schema's tables and views; None if there is no such schema."""
+    """The schema's tables, views and functions, as dbt may build; None if there is no such schema."""
     names = database.value(
         """select array(select relname::text from pg_class
                         where relnamespace = pg_namespace.oid and relkind in ('r', 'v'))
+               || array(select proname::text from pg_proc where pronamespace = pg_namespace.oid)
            from pg_namespace where nspname = %s""",
         [database.schema],
     )

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from groundbook.errors import BadInput
-from groundbook.readers.documents import read_slides
+from groundbook.readers.documents import EmptyDocument, read_slides
 
 SUFFIXES = (".txt", ".md", ".markdown", ".docx", ".pdf", ".hwpx")
 PASSAGE_CHARS = 2000
@@ -79,7 +79,7 @@ def read_scenes(path: Path, data: bytes) -> list[Scene]:
         raise BadInput(f"{path} is no manuscript. Save it as TXT, Markdown, DOCX, PDF or HWPX.")
     text = "\n".join(slide.text for slide in read_slides(path, data))
     if not any(map(str.isalnum, text)):
-        raise BadInput(f"{path} has no text. If it is a scan, run text recognition on it first.")
+        raise EmptyDocument(f"{path} has no text. If it is a scan, run text recognition on it first.")
     return split_scenes(text, episode_of(path.stem))
 
 

@@ -1,0 +1,52 @@
+"""A ticket as a job. The job holds no text, and finds its ticket by its own id."""
+
+from groundbook.database.session import Record
+from groundbook.errors import BadInput, NotSetUp, OutOfReach
+from groundbook.queue import Handler, Job
+from groundbook.settings import Settings
+
+KIND = "ticket"
+LANE = "tickets"
+
+
+def destination(settings: Settings) -> str:
+    """Where these settings send text, as the form names it."""
+    from urllib.parse import urlsplit
+
+    from groundbook.model.endpoint import Endpoint
+
+    endpoint = Endpoint.of(settings)
+    return f"{endpoint.model} ({urlsplit(endpoint.url).netloc})"
+
+
+def _ticket(job: Job) -> Record:
+    found = job.database.rows(
+        """select ticket.*, service.destination as now_named from {schema}.ticket, {schema}.service
+           where job_id = %s and expires_at > now()""",
+        [job.job_id],
+    )
+    if not found:
+        raise BadInput(f"Job {job.job_id} has no ticket, or its time is up.")
+    return found[0]
+
+
+def _recover(job: Job) -> Record | None:
+    ticket = _ticket(job)
+    return {"ticket_id": ticket["ticket_id"]} if ticket["judged_at"] else None
+
+
+def _run(job: Job) -> Record:
+    from groundbook.model import Model
+    from groundbook.review.ticket_judging import TicketSitting
+
+    ticket = _ticket(job)
+    if (promised := ticket["destination"]) != destination(job.settings):
+        # Unless the service still has that model, no worker will come, and the lane would stop.
+        error = NotSetUp if promised == ticket["now_named"] else OutOfReach
+        raise error(f"Its uploader was told that the text goes to {promised}, and to no other.")
+    with Model(job.settings) as model:
+        TicketSitting(job, model, ticket["ticket_id"]).run()
+    return {"ticket_id": ticket["ticket_id"]}
+
+
+TICKET = Handler(KIND, _run, _recover)

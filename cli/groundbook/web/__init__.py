@@ -1,0 +1,1 @@
+"""The site where colleagues upload manuscripts. It needs the extra `web`."""

@@ -1,0 +1,134 @@
+"""One process: the site, a worker, and the sweep that keeps the promise of deletion."""
+
+import ipaddress
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from threading import Event, Thread
+from typing import Any
+
+import waitress
+
+from groundbook.database.session import Record
+from groundbook.errors import BadInput, GroundbookError, notices
+from groundbook.ledger import Ledger
+from groundbook.model import Model
+from groundbook.review.limits import limit
+from groundbook.review.ticket_job import destination
+from groundbook.settings import Settings
+from groundbook.web.app import create_app
+
+_SWEEP_SECONDS = 60
+
+
+def serve(
+    ledger: Ledger,
+    *,
+    host: str = "127.0.0.1",
+    port: int = 8000,
+    proxy: str | None = None,
+    time_zone: str | None = None,
+    training_statement: str | None = None,
+    on_ready: Callable[[str], None] = lambda _: None,
+    stop: Event | None = None,
+) -> None:
+    """Run until `stop` is set, or the worker loses its database."""
+    settings = replace(
+        ledger.settings,
+        by=None,
+        time_zone=time_zone or ledger.settings.time_zone,
+        training_statement=training_statement or ledger.settings.training_statement,
+    )
+    Model(settings).close()
+    app = create_app(ledger, settings, is_secure=proxy is not None)
+    # Past this the server itself refuses, so that nobody can fill its disk. Below it, the site
+    # explains the limit.
+    most_bytes = 10 * limit(ledger.database, "upload_megabytes") << 20
+    server = _listen(app, host, port, proxy, most_bytes)
+    stop = stop or Event()
+    try:
+        # Only now, so that a second `serve` that cannot start changes nothing for the first.
+        open_service(ledger, settings)
+        _sweep(ledger)
+        _advise(ledger, settings, host, proxy)
+        Thread(target=server.run, daemon=True).start()
+        Thread(target=_keep_sweeping, args=[settings, stop], daemon=True).start()
+        bound = getattr(server, "effective_listen", None) or [(host, server.effective_port)]
+        on_ready(f"http://{f'[{host}]' if ':' in host else host}:{bound[0][1]}/")
+        ledger.jobs.work(stop=stop, on_end=_log)
+    finally:
+        stop.set()
+        server.close()
+
+
+def open_service(ledger: Ledger, settings: Settings) -> None:
+    """Tell the ledger where the day begins, and where the form says that text is sent."""
+    database, zone = ledger.database, settings.time_zone
+    # Postgres would also take UTC+9, and read it as nine hours behind.
+    query = "select name from pg_timezone_names where lower(name) = lower(%s)"
+    if zone and not database.value(query, [zone]):
+        raise BadInput(f"There is no time zone {zone!r}. Give a name such as Asia/Seoul or UTC.")
+    database.rows(
+        "update {schema}.service set time_zone = coalesce(%s, time_zone), destination = %s",
+        [zone, destination(settings)],
+    )
+
+
+def _listen(app: Any, host: str, port: int, proxy: str | None, most_bytes: int) -> Any:
+    forwarded: Record = {"trusted_proxy_headers": "x-forwarded-for x-forwarded-proto"}
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    try:
+        return waitress.create_server(
+            app,
+            host=host,
+            port=port,
+            ident="groundbook",
+            max_request_body_size=most_bytes,
+            **(forwarded | {"trusted_proxy": proxy} if proxy else {}),
+        )
+    except (OSError, ValueError) as error:
+        raise BadInput(
+            f"Cannot listen on {host}, port {port}: {error}. Give another --host or --port."
+        ) from None
+
+
+def _advise(ledger: Ledger, settings: Settings, host: str, proxy: str | None) -> None:
+    try:
+        is_local = ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        is_local = host == "localhost"
+    advice = {
+        "Passwords and manuscripts cross the network unencrypted. Put an HTTPS proxy in front, and"
+        " name it with --proxy.": not is_local and not proxy,
+        "The form says that you have made no statement about training. Give one with"
+        " --training-statement.": not (
+            settings.training_statement or settings.training_statement_ko
+        ),
+        "There is no account yet. Make one with: groundbook users add NAME": not ledger.users.list(),
+        "No lens is in use, so uploads are refused. Add some with: groundbook load lenses FILE": (
+            ledger.tickets.snapshot() is None
+        ),
+    }
+    for said in filter(advice.get, advice):
+        notices.warning(said)
+
+
+def _sweep(ledger: Ledger) -> None:
+    ledger.tickets.purge()
+    ledger.tickets.snapshot()
+    ledger.users.sweep()
+
+
+def _keep_sweeping(settings: Settings, stop: Event) -> None:
+    while not stop.wait(_SWEEP_SECONDS):
+        try:
+            with Ledger(settings) as ledger:
+                _sweep(ledger)
+        except GroundbookError as error:
+            notices.warning(f"Old uploads could not be deleted, and will be tried again. {error}")
+
+
+def _log(job: Record) -> None:
+    """A ticket's error may quote its text, so the log only says where to find it."""
+    why = f" For the reason: groundbook jobs wait {job['job_id']}" * (job["state"] == "failed")
+    notices.info(f"Job {job['job_id']} ({job['kind']}): {job['state']}.{why}")

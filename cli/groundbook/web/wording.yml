@@ -1,0 +1,255 @@
+site:
+  en: Manuscript review
+  ko: 원고 검토
+other_language:
+  en: 한국어
+  ko: English
+log_in:
+  en: Log in
+  ko: 로그인
+log_out:
+  en: Log out
+  ko: 로그아웃
+name:
+  en: Name
+  ko: 이름
+password:
+  en: Password
+  ko: 비밀번호
+accounts_are_made:
+  en: The operator of this site makes accounts and resets passwords.
+  ko: 계정 발급과 비밀번호 재설정은 운영자에게 문의하세요.
+wrong_login:
+  en: The name or the password is wrong.
+  ko: 이름이나 비밀번호가 맞지 않습니다.
+throttled:
+  en: Too many logins have failed. Try again in {login_pause_minutes} minutes.
+  ko: 로그인에 여러 번 실패했습니다. {login_pause_minutes}분 뒤에 다시 시도하세요.
+change_password:
+  en: Change password
+  ko: 비밀번호 바꾸기
+current_password:
+  en: Current password
+  ko: 지금 비밀번호
+new_password:
+  en: New password, {shortest} characters or more
+  ko: 새 비밀번호({shortest}자 이상)
+new_password_again:
+  en: New password again
+  ko: 새 비밀번호 확인
+passwords_differ:
+  en: The two new passwords differ.
+  ko: 새 비밀번호 두 개가 서로 다릅니다.
+password_too_short:
+  en: The new password is too short.
+  ko: 새 비밀번호가 너무 짧습니다.
+password_changed:
+  en: Your password is changed.
+  ko: 비밀번호를 바꿨습니다.
+upload_title:
+  en: Upload a manuscript
+  ko: 원고 올리기
+formats:
+  en: TXT, Markdown, DOCX, PDF or HWPX, up to {upload_megabytes} MB
+  ko: TXT, Markdown, DOCX, PDF, HWPX · {upload_megabytes}MB까지
+upload:
+  en: Upload
+  ko: 올리기
+credits:
+  en: "{credits_left} of {credits} reviews left today. They renew at midnight, {zone}."
+  ko: 오늘 {credits}회 중 {credits_left}회 남았습니다. 자정({zone})에 다시 채워집니다.
+before_you_upload:
+  en: Before you upload
+  ko: 올리기 전에
+sent_to:
+  en: The text is sent to the language model {destination}.
+  ko: 원고는 언어 모델 {destination}에 전송됩니다.
+kept_for:
+  en: The text and its result are deleted here after {retention_days} days, or sooner if you wish.
+  ko: 원고와 결과는 {retention_days}일 뒤 이곳에서 삭제되며, 그 전에도 직접 삭제할 수 있습니다.
+who_sees:
+  en: Only you can open your ticket. The operator's page shows the model's yes or no answers and its short reasons, without your name or the manuscript. The answers alone may be kept.
+  ko: 접수 내역은 본인만 열 수 있습니다. 운영자 화면에는 모델의 예/아니오 판정과 짧은 이유만 나오고, 이름과 원고는 나오지 않습니다. 판정만은 보관될 수 있습니다.
+no_statement:
+  en: The operator has made no statement on whether the text is used for training.
+  ko: 원고가 모델 학습에 쓰이는지는 운영자가 밝히지 않았습니다.
+your_tickets:
+  en: Your tickets
+  ko: 내 접수 내역
+no_tickets:
+  en: You have uploaded nothing yet.
+  ko: 아직 올린 원고가 없습니다.
+no_file:
+  en: Choose a file first.
+  ko: 먼저 파일을 고르세요.
+no_credit:
+  en: You have used today's reviews. Come back tomorrow.
+  ko: 오늘 검토 횟수를 모두 썼습니다. 내일 다시 올려 주세요.
+not_ready:
+  en: The operator has not set up the review yet. No credit was used.
+  ko: 운영자가 아직 검토 기준을 등록하지 않았습니다. 횟수는 차감되지 않았습니다.
+too_large:
+  en: The file is larger than {upload_megabytes} MB. Save it without pictures. No credit was used.
+  ko: 파일이 {upload_megabytes}MB보다 큽니다. 그림을 빼고 저장해 주세요. 횟수는 차감되지 않았습니다.
+too_long:
+  en: The manuscript is too long. Upload up to {upload_characters:,} characters at a time. No credit was used.
+  ko: 원고가 너무 깁니다. 한 번에 {upload_characters:,}자까지 올려 주세요. 횟수는 차감되지 않았습니다.
+old_hwp:
+  en: Old HWP files cannot be read. In Hangul choose File > Save As, and save it as HWPX. No credit was used.
+  ko: HWP 파일은 읽을 수 없습니다. 한글에서 파일 > 다른 이름으로 저장하기를 눌러 HWPX로 저장해 주세요. 횟수는 차감되지 않았습니다.
+wrong_format:
+  en: This type of file is not accepted. Save it as TXT, Markdown, DOCX, PDF or HWPX. No credit was used.
+  ko: 받지 않는 파일 형식입니다. TXT, Markdown, DOCX, PDF, HWPX 중 하나로 저장해 주세요. 횟수는 차감되지 않았습니다.
+unreadable:
+  en: The file is damaged, has a password, or is not what its name says. Open it and save a new copy. No credit was used.
+  ko: 파일이 손상되었거나, 암호가 걸려 있거나, 확장자와 내용이 다릅니다. 열어서 새로 저장해 주세요. 횟수는 차감되지 않았습니다.
+no_text:
+  en: The file has no text. A scan needs text recognition first. No credit was used.
+  ko: 파일에 글이 없습니다. 스캔본은 먼저 문자 인식을 거쳐야 합니다. 횟수는 차감되지 않았습니다.
+queued:
+  en: Waiting
+  ko: 대기 중
+running:
+  en: Being read
+  ko: 읽는 중
+done:
+  en: Ready
+  ko: 완료
+failed:
+  en: Failed
+  ko: 실패
+deleted:
+  en: Deleted
+  ko: 삭제됨
+place:
+  en: You are number {place} in the queue.
+  ko: 대기 순서는 {place}번째입니다.
+step:
+  en: Step {step} of {steps}
+  ko: "{steps}단계 중 {step}단계"
+may_leave:
+  en: You can close this page and come back. It updates by itself.
+  ko: 이 페이지를 닫았다가 다시 와도 됩니다. 진행 상황은 저절로 갱신됩니다.
+failed_why:
+  en: The review could not be finished. No credit was used, so you can upload it again.
+  ko: 검토를 끝내지 못했습니다. 횟수는 차감되지 않았으니 다시 올려 주세요.
+deleted_why:
+  en: The manuscript and its result are deleted.
+  ko: 원고와 결과가 삭제되었습니다.
+next_step:
+  en: Next step
+  ko: 다음 할 일
+restructure:
+  en: Restructure
+  ko: 구조 다시 짜기
+polish:
+  en: Polish
+  ko: 다듬기
+proceed:
+  en: Proceed
+  ko: 이대로 진행
+restructure_why:
+  en: There is a problem in the whole. Mend that before working on single scenes.
+  ko: 전체 구조에 문제가 있습니다. 개별 씬보다 구조를 먼저 손보세요.
+polish_why:
+  en: No problem was established that calls for a new structure. Go over it scene by scene.
+  ko: 구조를 다시 짜야 할 문제는 확인되지 않았습니다. 씬 단위로 다듬어 보세요.
+proceed_why:
+  en: Nothing was found that should hold it back.
+  ko: 진행을 막을 만한 문제는 찾지 못했습니다.
+partly_undecided:
+  en: Some points could not be decided.
+  ko: 일부 항목은 판단하지 못했습니다.
+flaw:
+  en: What to work on
+  ko: 손볼 곳
+praise:
+  en: What works
+  ko: 좋은 점
+episode:
+  en: Structure
+  ko: 구조
+scene:
+  en: Scene
+  ko: 씬
+by_a_model:
+  en: A language model wrote this, and can be wrong. Each quotation is checked against your text.
+  ko: 언어 모델이 쓴 의견이라 틀릴 수 있습니다. 인용문은 모두 원고와 대조했습니다.
+kept_until:
+  en: Kept until {day}.
+  ko: "{day}까지 보관됩니다."
+delete:
+  en: Delete now
+  ko: 지금 삭제
+delete_title:
+  en: Delete this manuscript?
+  ko: 이 원고를 삭제할까요?
+delete_why:
+  en: Its text and its result are deleted for good. A review that has started still counts for today.
+  ko: 원고와 결과가 완전히 삭제되며 되돌릴 수 없습니다. 이미 시작된 검토는 오늘 횟수에 포함됩니다.
+keep:
+  en: Keep it
+  ko: 그대로 두기
+back:
+  en: Back to your tickets
+  ko: 접수 내역으로
+candidates:
+  en: Candidates
+  ko: 판정 후보
+candidates_why:
+  en: What you accept enters the ledger for good, as answers and scene numbers with no text.
+  ko: 받아들인 판정은 답과 씬 번호만 장부에 남으며, 되돌릴 수 없습니다. 원고의 글은 들어가지 않습니다.
+no_candidates:
+  en: No verdict is waiting.
+  ko: 기다리는 판정이 없습니다.
+ticket_number:
+  en: Ticket {number}
+  ko: 접수 {number}번
+votes:
+  en: yes {yes_votes}, no {no_votes}
+  ko: 예 {yes_votes}, 아니오 {no_votes}
+answer_yes:
+  en: "Yes"
+  ko: 예
+answer_no:
+  en: "No"
+  ko: 아니오
+answer_tied:
+  en: Tied
+  ko: 동수
+series:
+  en: Series, if you know it
+  ko: 시리즈(아는 경우)
+accept:
+  en: Accept the chosen
+  ko: 고른 판정 받아들이기
+reject:
+  en: Reject the chosen
+  ko: 고른 판정 버리기
+accepted:
+  en: The verdicts are in the ledger.
+  ko: 판정을 장부에 기록했습니다.
+rejected:
+  en: The verdicts are rejected.
+  ko: 판정을 버렸습니다.
+none_chosen:
+  en: Choose at least one verdict.
+  ko: 판정을 하나 이상 고르세요.
+no_longer_waiting:
+  en: "Nothing was changed: these verdicts are already decided or deleted."
+  ko: 이미 처리되었거나 삭제된 판정이라 바뀐 것이 없습니다.
+sorry:
+  en: That did not work
+  ko: 처리하지 못했습니다
+not_found:
+  en: There is no such page for this account.
+  ko: 이 계정으로 볼 수 있는 페이지가 아닙니다.
+stale_form:
+  en: The form has expired. Open the page again.
+  ko: 입력 화면이 만료되었습니다. 페이지를 다시 열어 주세요.
+bad_request:
+  en: The request could not be understood.
+  ko: 요청을 이해하지 못했습니다.
+broken:
+  en: The service is not available just now. Try again later.
+  ko: 지금은 서비스를 쓸 수 없습니다. 잠시 뒤에 다시 시도하세요.
