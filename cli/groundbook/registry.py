@@ -10,6 +10,7 @@ from groundbook.queue import Handler
 from groundbook.review.job import REVIEW
 from groundbook.review.ticket_job import TICKET
 from groundbook.sources.layers import LAYERS
+from groundbook.upkeep.kinds import UPKEEP_KINDS
 
 KINDS = {
     kind.name: kind
@@ -17,6 +18,7 @@ KINDS = {
         *(LAYERS, TERMS, EVIDENCE_FLAGS, WITHDRAWALS),
         *LENS_KINDS,
         *CALIBRATION_KINDS,
+        *UPKEEP_KINDS,
     )
 }
 HANDLERS: tuple[Handler, ...] = (ASK, REVIEW, TICKET)

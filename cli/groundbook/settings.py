@@ -26,6 +26,7 @@ class Settings:
     model: str | None = None
     model_key: str | None = field(default=None, repr=False)
     model_timeout: str | None = None
+    chromium: str | None = None
     time_zone: str | None = None
     training_statement: str | None = None
     training_statement_ko: str | None = None
@@ -67,6 +68,7 @@ class Settings:
             model=pick("model", "").strip() or None,
             model_key=pick("model_key", "").strip() or None,
             model_timeout=pick("model_timeout", "").strip() or None,
+            chromium=pick("chromium", "") or None,
             time_zone=pick("time_zone", "").strip() or None,
             training_statement=pick("training_statement", "").strip() or None,
             training_statement_ko=pick("training_statement_ko", "").strip() or None,

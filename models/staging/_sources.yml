@@ -42,6 +42,21 @@ sources:
       - name: finding
       - name: calibration_log
       - name: job
+      - name: edition
+      - name: cell
+      - name: further_source
+      - name: publishing
+      - name: cell_review
+      - name: retirement
+      - name: figure
+      - name: measurement
+      - name: backlog_card
+      - name: card_refiling
+      - name: card_decision
+      - name: mistake
+      - name: experiment
+      - name: experiment_result
+      - name: pointer
       - name: scene
       - name: speech
       - name: diagnosis

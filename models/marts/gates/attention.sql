@@ -18,6 +18,14 @@ with items as (
         ('lenses', 'blunt_rubric', "coalesce(rubric_id, 'all rubrics')", 'rubric_results', 'is_blunt', 'is_blunt=true'),
         ('lenses', 'weak_judge', 'judge', 'judge_accuracy', 'is_weak', 'is_weak=true'),
         ('lenses', 'unsettled_pass', 'work_id', 'work_results', 'rests_on_unsettled', 'rests_on_unsettled=true'),
+        ('publications', 'overdue', 'publication_id', 'editions', 'is_overdue', 'is_overdue=true'),
+        ('backlog', 'card_waiting', 'card_id', 'backlog', "status = 'proposed'", 'status=proposed'),
+        ('backlog', 'card_overdue', 'card_id', 'backlog', 'is_overdue', 'is_overdue=true'),
+        ('backlog', 'approval_outdated', 'card_id', 'backlog', "status = 'approval_outdated'",
+            'status=approval_outdated'),
+        ('backlog', 'card_came_back', 'card_id', 'backlog', "status = 'came_back'", 'status=came_back'),
+        ('backlog', 'mistake_came_back', 'pattern', 'mistake_patterns', 'came_back_lately', 'came_back_lately=true'),
+        ('backlog', 'pointer_dangling', 'source', 'memory', 'not source_exists', 'source_exists=false'),
     ] %}
 
         union all
@@ -30,6 +38,10 @@ with items as (
         from {{ ref(view) }}
         where {{ condition }}
     {%- endfor %}
+
+    union all
+
+    select * from {{ ref('int_publication_attention') }}
 )
 
 select
