@@ -79,7 +79,9 @@ def read_scenes(path: Path, data: bytes) -> list[Scene]:
         raise BadInput(f"{path} is no manuscript. Save it as TXT, Markdown, DOCX, PDF or HWPX.")
     text = "\n".join(slide.text for slide in read_slides(path, data))
     if not any(map(str.isalnum, text)):
-        raise EmptyDocument(f"{path} has no text. If it is a scan, run text recognition on it first.")
+        raise EmptyDocument(
+            f"{path} has no text. If it is a scan, run text recognition on it first."
+        )
     return split_scenes(text, episode_of(path.stem))
 
 
@@ -197,7 +199,9 @@ def titles(scenes: Sequence[Scene]) -> list[str]:
     for number, scene in enumerate(scenes, 1):
         opening = next(cut(" ".join(scene.rest[:200].split()), 40)).strip()
         episode = f"{scene.episode}화 " if is_korean else f"Ep. {scene.episode} "
-        named.append(episode * (scene.episode is not None) + (scene.heading or f"§{number} {opening}…"))
+        named.append(
+            episode * (scene.episode is not None) + (scene.heading or f"§{number} {opening}…")
+        )
     return named
 
 

@@ -120,7 +120,9 @@ class Asker:
         key = self._key(prompt, data, draw)
         if (outcome := self._replies.get(key)) is None:
             try:
-                outcome = {"reply": clean(self._model.text(prompt, data, self._paying(key))).strip()}
+                outcome = {
+                    "reply": clean(self._model.text(prompt, data, self._paying(key))).strip()
+                }
             except BadReply as error:
                 outcome = {"failure": type(error).__name__}
             self._replies.put(key, outcome)

@@ -60,7 +60,9 @@ class Candidates:
             decision = self._decide(ticket_id, lenses, is_accepted=True)
             query = "select true from {schema}.work where work_id = %s"
             if not is_known and database.value(query, [work_id]):
-                raise BadInput(f"Another work is already named {work_id}, so these votes cannot be.")
+                raise BadInput(
+                    f"Another work is already named {work_id}, so these votes cannot be."
+                )
             store.add(database, WORKS, {"work_id": work_id, "series": series}, self._by)
             for lens_id in decision["lenses"]:
                 row = {"work_id": work_id, "lens_id": lens_id, "by": self._by}

@@ -56,7 +56,9 @@ class Sitting:
         notes = self._panel.analyse(limit(self._database, "text_attempts"))
         with self._database.transaction():
             for note in notes or ():
-                said = {name: getattr(note, name) for name in ("kind", "scale", "text", "quotation")}
+                said = {
+                    name: getattr(note, name) for name in ("kind", "scale", "text", "quotation")
+                }
                 row = {**self._about, **said, "slide": note.scene, "by": self._judge}
                 self._database.insert("diagnosis", row)
         return notes is not None

@@ -107,7 +107,9 @@ def markdown(report: Record) -> str:
         ),
     )
     if characters and (first := report["characters"][0])["previous_work_id"]:
-        draft = f"{plain(first['previous_work_id'])}, {word('revision')} {first['previous_revision']}"
+        draft = (
+            f"{plain(first['previous_work_id'])}, {word('revision')} {first['previous_revision']}"
+        )
         characters += f"\n\n{word('Changes are since')}: {draft}"
     split = (f"- {lens(row)}: {votes(row)}" for row in report["verdicts"] if row["is_split"])
     sections = {

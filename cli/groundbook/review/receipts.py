@@ -14,7 +14,9 @@ _CURES = {
 }
 
 
-def _criteria(database: Database, asked: Record, is_analysed: bool) -> Iterator[tuple[str, object, str]]:
+def _criteria(
+    database: Database, asked: Record, is_analysed: bool
+) -> Iterator[tuple[str, object, str]]:
     """Each criterion, whether it holds (None: not measured), and what was found."""
     query = "select * from {schema}.reviews where work_id = %s"
     [work] = database.rows(query, [asked["work_id"]])
