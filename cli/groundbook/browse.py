@@ -59,7 +59,7 @@ def select(
     names = list(columns)
     within = [column for column in _ORDERS_WITHIN if column in columns]
     order = ["seq"] if "seq" in columns else [*names[:2], *within]
-    if "position" in within:
+    if "position" in within and "seq" not in columns:
         order.remove(names[1])
     # A sentence's id is text, and "10" must not come before "2".
     keys = [f'length("{key}"), "{key}"' if key == "claim_id" else f'"{key}"' for key in order]

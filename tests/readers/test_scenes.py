@@ -15,15 +15,38 @@ from groundbook.readers.scenes import PASSAGE_CHARS, read_scenes, split_scenes, 
 from groundbook.readers.speeches import speeches
 
 HEADINGS = [
-    *("S#12.", "S#12. 카페 / 낮", "s# 12-1 골목", "씬 12", "씬12. 카페", "씬#12 카페 (밤)", "#12. 카페"),
-    *("12씬. 카페", "12. 카페 / 낮", "12. 민수의 방 (밤)", "12) 옥상, 새벽", "12. 카페 앞 - D", "**S#12. 카페**"),
-    *("INT. CAFE - DAY", "EXT. ROAD", "INT./EXT. CAR - NIGHT", "12 INT. CAFE - DAY 12", "SCENE 12"),
-    *("[씬 12] 카페", "12. 카페 / 낮 (회상)", "S12. 카페"),
-]  # fmt: skip
+    "S#12.",
+    "S#12. 카페 / 낮",
+    "s# 12-1 골목",
+    "씬 12",
+    "씬12. 카페",
+    "씬#12 카페 (밤)",
+    "#12. 카페",
+    "12씬. 카페",
+    "12. 카페 / 낮",
+    "12. 민수의 방 (밤)",
+    "12) 옥상, 새벽",
+    "12. 카페 앞 - D",
+    "**S#12. 카페**",
+    "INT. CAFE - DAY",
+    "EXT. ROAD",
+    "INT./EXT. CAR - NIGHT",
+    "12 INT. CAFE - DAY 12",
+    "SCENE 12",
+    "[씬 12] 카페",
+    "12. 카페 / 낮 (회상)",
+    "S12. 카페",
+]
 OTHER_LINES = [
-    *("씬 12에서 본 그 우산이다.", "1. 우유 / 계란", "Interior light fills the room.", "12. 그는 웃는다."),
-    *("Scene 12 was the hardest to shoot.", "민수: S#3을 다시 찍자.", "3화에서 본 얼굴이다.", "#해시태그"),
-]  # fmt: skip
+    "씬 12에서 본 그 우산이다.",
+    "1. 우유 / 계란",
+    "Interior light fills the room.",
+    "12. 그는 웃는다.",
+    "Scene 12 was the hardest to shoot.",
+    "민수: S#3을 다시 찍자.",
+    "3화에서 본 얼굴이다.",
+    "#해시태그",
+]
 
 
 @pytest.mark.parametrize("heading", HEADINGS)

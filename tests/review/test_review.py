@@ -272,7 +272,8 @@ def test_a_note_must_quote_its_scene(ledger, scripted_model, sql):
 
     scripted_model.say(half_true)
     assert pick(ledger.review(ENGLISH)["diagnoses"], "slide") == [(1,)]
-    insert = """insert into diagnosis (work_id, revision_id, slide, kind, scale, text, quotation, by)
+    insert = """insert into diagnosis
+                    (work_id, revision_id, slide, kind, scale, text, quotation, by)
                 select work_id, revision_id, 2, kind, scale, text, %s, by from diagnosis"""
     sql.refuses("quotation_stands_in_the_scene", insert, "Lend me your car.")
     sql(insert, "Lend me your boat.")

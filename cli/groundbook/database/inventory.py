@@ -60,7 +60,8 @@ def relations(database: Database) -> set[str] | None:
     names = database.value(
         """select array(select relname::text from pg_class
                         where relnamespace = pg_namespace.oid and relkind in ('r', 'v'))
-               || array(select proname::text from pg_proc where pronamespace = pg_namespace.oid)
+               || array(select proname::text from pg_proc
+                        where pronamespace = pg_namespace.oid)
            from pg_namespace where nspname = %s""",
         [database.schema],
     )

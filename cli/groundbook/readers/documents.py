@@ -23,7 +23,7 @@ SUFFIXES = frozenset({".pptx", ".pdf", ".docx", ".hwpx", ".md", ".markdown", ".t
 _SAVE_AS = {
     **dict.fromkeys((".ppt", ".pps", ".ppsx", ".pptm", ".odp", ".key"), ".pptx or .pdf"),
     **dict.fromkeys((".doc", ".docm", ".rtf", ".odt", ".pages"), ".docx or .pdf"),
-    ".hwp": ".hwpx, .docx or .pdf",
+    ".hwp": ".docx, .hwpx or .pdf",
 }
 _LITTER = {"__macosx", "thumbs.db", "desktop.ini"}
 

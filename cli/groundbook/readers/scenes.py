@@ -25,7 +25,8 @@ _TIME = (
 _SETTING = rf"[^:\t]{{1,70}}?[/(,\-–—|] ?{_TIME}(?: ?[/(),\-–—~][^.!?]{{0,30}})?[ .*_\]]*$"
 # The group `mark` is the part of a heading that numbers it.
 _LABELLED = re.compile(
-    rf"(?P<mark>{_OPEN}(?:(?:[SsＳ] ?[#＃]\.?|(?:씬|장면) ?[#＃.]?|[#＃]) ?{_NUMBER}(?=$|[\s.:)\]*/,])"
+    rf"(?P<mark>{_OPEN}(?:(?:[SsＳ] ?[#＃]\.?|(?:씬|장면) ?[#＃.]?|[#＃]) ?{_NUMBER}"
+    r"(?=$|[\s.:)\]*/,])"
     rf"|(?:S|신 ?|(?i:scene) ?#?){_NUMBER}(?=$|[.:)\]*](?!\d)|\s+[-–—]|\s+[A-Z가-힣]{{2}})"
     rf"|{_NUMBER} ?씬(?=$|[\s.:)\]*])))"
 )

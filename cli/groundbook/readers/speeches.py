@@ -19,7 +19,8 @@ _CUE = re.compile(rf"[*_@]*(?P<name>{_NAME})[*_]*(?: ?{_ASIDE}){{0,2}} ?\^?")
 _NO_SPEAKER = re.compile(
     r"(?:cut|fade|dissolve|smash|match|back|intercut|insert|montage|flashback|continued|the end"
     r"|end of|act|super|title|note|angle|close|later|cast|chapter|episode|scene)\b.*"
-    r"|자막|장소|시간|때|곳|배경|제목|극본|각본|작가|등장 ?인물|인서트|플래시백|몽타주|효과음?|음악|지문",
+    r"|자막|장소|시간|때|곳|배경|제목|극본|각본|작가|등장 ?인물"
+    r"|인서트|플래시백|몽타주|효과음?|음악|지문",
     re.IGNORECASE,
 )
 _ENDS = (".", "!", "?", "…", "--", "—", '"', "”")

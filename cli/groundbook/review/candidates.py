@@ -54,7 +54,8 @@ class Candidates:
         with database.transaction():
             database.lock("candidate_decision")
             is_known = database.value(
-                "select true from {schema}.candidate_decision where ticket_id = %s::bigint and is_accepted",
+                """select true from {schema}.candidate_decision
+                   where ticket_id = %s::bigint and is_accepted""",
                 [ticket_id],
             )
             decision = self._decide(ticket_id, lenses, is_accepted=True)

@@ -16,8 +16,9 @@ def found_in(database: Database, text: str) -> list[str]:
     sentences = [sentence for each in texts for sentence in re.split(r"(?<=[.!?])\s+", each)]
     rows = database.rows(
         """select distinct (regexp_matches(said, '(' || pattern || ')', 'gi'))[1] as word
-           from {schema}.int_inside_words,
-               unnest(case when unless_patterns = '{{}}' then %s::text[] else %s::text[] end) as said
+           from {schema}.int_inside_words, unnest(
+               case when unless_patterns = '{{}}' then %s::text[] else %s::text[] end
+           ) as said
            where not said ~* any(unless_patterns) order by word""",
         [texts, sentences],
     )

@@ -34,7 +34,8 @@ def require(database: Database, meeting_id: str, work_id: str, held_at: object) 
 def seal(database: Database, meeting_id: str, work_id: str) -> None:
     """A human's verdict is the answer key's side, and is no prediction."""
     database.rows(
-        """insert into {schema}.prediction (prediction_id, meeting_id, kind, scale, text, lens_id, by)
+        """insert into {schema}.prediction
+               (prediction_id, meeting_id, kind, scale, text, lens_id, by)
            select id, %(meeting)s, kind, scale, concat_ws(': ', location, text), lens_id, by
            from {schema}.diagnoses, concat(%(meeting)s::text, '/', diagnosis_id) as id
            where work_id = %(work)s and by not like 'human:%%'

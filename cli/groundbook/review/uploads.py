@@ -1,4 +1,4 @@
-"""What an uploaded file must be. Its name gives the format, and its content has to bear that out."""
+"""What an uploaded file must be. Its name gives the format, and its content must bear that out."""
 
 import io
 import zipfile

@@ -104,7 +104,7 @@ def _advise(ledger: Ledger, settings: Settings, host: str, proxy: str | None) ->
         " --training-statement.": not (
             settings.training_statement or settings.training_statement_ko
         ),
-        "There is no account yet. Make one with: groundbook users add NAME": not ledger.users.list(),
+        "There is no account. Make one with: groundbook users add NAME": not ledger.users.list(),
         "No lens is in use, so uploads are refused. Add some with: groundbook load lenses FILE": (
             ledger.tickets.snapshot() is None
         ),
