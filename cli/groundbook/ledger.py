@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     import pandas
 
     from groundbook.upkeep.publications import Publications
+    from groundbook.vault.interface import Vault
 
 PathLike = str | os.PathLike[str]
 Paths = PathLike | Sequence[PathLike]
@@ -160,6 +161,12 @@ class Ledger:
         )
         return self.jobs.status(self.jobs.submit(request)) if detach else self.jobs.run(request)
 
+    def vault(self, folder: PathLike | None = None) -> "Vault":
+        """A folder of notes: its inbox, receipts and edits. Default: GROUNDBOOK_VAULT."""
+        from groundbook.vault.interface import Vault
+
+        return Vault(self.database, self.settings, self.jobs, folder)
+
     def review(self, path: PathLike, *, detach: bool = False, **options: Any) -> Record:
         """Store a manuscript, have it analysed and judged, and return its row of view `reviews`.
 
@@ -180,7 +187,10 @@ class Ledger:
     ) -> Record:
         """Run the named suites, or all, and return the receipt. Its `outcome` is the result."""
         from groundbook.gates.gate import gate
+        from groundbook.vault.setup import lint_all
 
+        if not suites or "vault" in suites:
+            lint_all(self.database)
         return gate(
             self.database,
             suites,

@@ -11,6 +11,7 @@ from groundbook.review.job import REVIEW
 from groundbook.review.ticket_job import TICKET
 from groundbook.sources.layers import LAYERS
 from groundbook.upkeep.kinds import UPKEEP_KINDS
+from groundbook.vault.jobs import INBOX, WIKI
 
 KINDS = {
     kind.name: kind
@@ -21,7 +22,7 @@ KINDS = {
         *UPKEEP_KINDS,
     )
 }
-HANDLERS: tuple[Handler, ...] = (ASK, REVIEW, TICKET)
+HANDLERS: tuple[Handler, ...] = (ASK, INBOX, WIKI, REVIEW, TICKET)
 
 
 def kind_named(name: str) -> Kind:

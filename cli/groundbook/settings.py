@@ -27,6 +27,7 @@ class Settings:
     model_key: str | None = field(default=None, repr=False)
     model_timeout: str | None = None
     chromium: str | None = None
+    vault: str | None = None
     time_zone: str | None = None
     training_statement: str | None = None
     training_statement_ko: str | None = None
@@ -69,6 +70,7 @@ class Settings:
             model_key=pick("model_key", "").strip() or None,
             model_timeout=pick("model_timeout", "").strip() or None,
             chromium=pick("chromium", "") or None,
+            vault=pick("vault", "") or None,
             time_zone=pick("time_zone", "").strip() or None,
             training_statement=pick("training_statement", "").strip() or None,
             training_statement_ko=pick("training_statement_ko", "").strip() or None,
@@ -98,4 +100,6 @@ def _read_file() -> dict[str, object]:
         raise BadInput(f"{path}: {min(unknown)} is no setting. There are: {', '.join(known)}.")
     if "home" in stored:
         stored["home"] = path.parent / Path(str(stored["home"])).expanduser()
+    if "vault" in stored:
+        stored["vault"] = path.parent / Path(str(stored["vault"])).expanduser()
     return stored

@@ -21,6 +21,8 @@ from groundbook.commands import (
     rows,
     service,
     sources,
+    vault,
+    wiki,
 )
 from groundbook.commands.options import common
 from groundbook.commands.output import say
@@ -65,6 +67,7 @@ for command in (
     *(check.check, gate.gate, gate.status, rows.load, rows.add, rows.show),
     *(ask.ask, jobs.worker, jobs.jobs),
     *(publications.publications, learning.memory, learning.packet, report.report),
+    *(vault.vault, vault.inbox, vault.receipts, wiki.wiki, wiki.figures),
     *(review.review, service.serve, service.users, service.candidates, service.tickets),
 ):
     main.add_command(command)

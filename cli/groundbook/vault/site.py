@@ -1,0 +1,83 @@
+"""One vault as a command meets it: its folder, its contract and its rows in the ledger."""
+
+import os
+from functools import cached_property
+from pathlib import Path
+from shlex import quote
+
+from groundbook.database.session import Database
+from groundbook.errors import BadInput, notices
+from groundbook.vault import contract
+from groundbook.vault.folder import Folder, is_note, shown
+from groundbook.vault.note import Note
+
+
+def vault_at(database: Database, root: Path) -> int | None:
+    vault_id: int | None = database.value(
+        "select vault_id from {schema}.int_vaults where path = %s order by seq desc", [bytes(root)]
+    )
+    return vault_id
+
+
+class Site:
+    def __init__(self, database: Database, root: Path, by: str | None) -> None:
+        if not os.path.isdir(root):  # noqa: PTH112
+            raise BadInput(f"There is no folder {root}. Check --vault, or make it with vault init.")
+        self.database = database
+        self.folder = Folder(root)
+        self.by = by
+
+    @property
+    def has_contract(self) -> bool:
+        return self.folder.exists(contract.FILE_NAME)
+
+    @cached_property
+    def contract(self) -> contract.Contract:
+        """A folder of ordinary notes has no contract, and is edited under the default one."""
+        own = self.folder.root / contract.FILE_NAME
+        return contract.read(own if self.has_contract else contract.DEFAULT)
+
+    @cached_property
+    def vault_id(self) -> int:
+        with self.database.transaction():
+            self.database.lock("vault_place")
+            if (known := vault_at(self.database, self.folder.root)) is not None:
+                return known
+            for row in self.database.rows("select location, path from {schema}.int_vaults"):
+                if not os.path.lexists(row["path"]):
+                    notices.warning(
+                        f"The vault {row['location']} is not there. If this is it, bring its"
+                        f" history along:\n  groundbook vault init --moved-from"
+                        f" {quote(row['location'])}"
+                    )
+            new = self.database.value(
+                "insert into {schema}.vault default values returning vault_id"
+            )
+            self.house(new)
+        return int(new)
+
+    def house(self, vault_id: int) -> None:
+        """Record that this folder is where that vault is."""
+        place = {"location": shown(str(self.folder.root)), "path": bytes(self.folder.root)}
+        self.database.insert("vault_place", {"vault_id": vault_id, **place})
+
+    def note(self, path: str) -> Note:
+        return Note.parse(path, self.folder.read(path))
+
+    def note_paths(self, files: list[str]) -> list[str]:
+        """Those of the files that are the vault's own notes."""
+        return [
+            path
+            for path in files
+            if is_note(path) and not self.contract.is_kept_apart(path) and self.folder.is_own(path)
+        ]
+
+    def readable_notes(self, files: list[str]) -> dict[str, Note]:
+        """Lint reports the others."""
+        notes = {}
+        for path in self.note_paths(files):
+            try:
+                notes[path] = self.note(path)
+            except BadInput:
+                continue
+        return notes
