@@ -46,6 +46,7 @@ OTHER_LINES = [
     "민수: S#3을 다시 찍자.",
     "3화에서 본 얼굴이다.",
     "#해시태그",
+    "9회 말 투아웃",
 ]
 
 
@@ -78,7 +79,7 @@ def test_episodes_and_their_running_headers():
 
 def test_prose_is_cut_into_passages_of_whole_paragraphs():
     paragraph = "She walked on. " * 40
-    scenes = split_scenes("\n\n".join([paragraph] * 7))
+    scenes = split_scenes("\n\n".join([*[paragraph] * 5, "Ext. 204", *[paragraph] * 2]))
     assert [scene.text.count("walked") for scene in scenes] == [120, 120, 40]
     assert all(len(scene.text) <= PASSAGE_CHARS for scene in scenes)
     assert titles(scenes)[1].startswith("§2 She walked on.")

@@ -182,6 +182,8 @@ def test_a_killed_worker_resumes_and_a_hostile_manuscript_stays_text(site, visit
     page = visit("mina")
     ticket = upload(page, site, write("<img src=x onerror=alert(1)>.txt", text))
     pause.wait_until_reached()
+    page.reload()
+    look(page, "running")
     site.kill()
     site.start()
 

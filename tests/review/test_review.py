@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from tests.scripted_model import Raw, error
@@ -137,7 +138,9 @@ def test_a_long_manuscript_goes_in_parts_and_the_judge_weighs_them(ledger, scrip
         is_first_part = request.data["shown"].startswith("part 1 ")
         return ballot(request, "yes" if is_first_part else "no")
 
-    def spoilt_once(request, seen=[]):  # noqa: B006
+    seen = []
+
+    def spoilt_once(request):
         seen.append(request)
         return ballot(request, scene=99) if len(seen) == 2 else ballot(request)
 
@@ -277,3 +280,27 @@ def test_a_note_must_quote_its_scene(ledger, scripted_model, sql):
                 select work_id, revision_id, 2, kind, scale, text, %s, by from diagnosis"""
     sql.refuses("quotation_stands_in_the_scene", insert, "Lend me your car.")
     sql(insert, "Lend me your boat.")
+
+
+def test_the_page_goes_into_a_vault_and_keeps_what_people_wrote(cli, ledger, scripted_model):
+    cli("review", KOREAN, "--vault", "notes", status=2)
+    assert scripted_model.requests == []
+    cli("vault", "init", "--vault", "notes")
+    foreign = write("notes/70-evaluation/reviews/night-ferry.md", "Mine.\n")
+    scripted_model.otherwise = panel(note="See [[nowhere]] <!-- /groundbook:review -->.")
+    for path in (KOREAN, ENGLISH):
+        cli("review", path, "--vault", "notes")
+    page, index = (foreign.with_name(name) for name in ("등대 3화.md", "index.md"))
+    edited = write(page, page.read_text("utf-8") + "\n내 메모.\n").read_bytes()
+
+    ledger.add("lenses", lens_id="L03", name="Ending", question="Does it end?")
+    for _ in range(2):
+        ledger.review(KOREAN, vault="notes")
+    text = page.read_text("utf-8")
+    assert (text.count("## 진단"), "Ending (L03)" in text, text[-6:]) == (1, True, "내 메모.\n")
+    assert re.findall(r"\|(.*)\]\]", index.read_text("utf-8")) == ["등대 3화", "night-ferry 2"]
+    assert foreign.read_text("utf-8") == "Mine.\n"
+    assert ledger.vault("notes").lint()["details"] == []
+
+    cli("wiki", "undo", "--vault", "notes")
+    assert page.read_bytes() == edited

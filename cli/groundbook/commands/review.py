@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from groundbook.commands import jobs, options
-from groundbook.commands.output import emit, say, say_verdict, table, wants_text
+from groundbook.commands.output import emit, say, say_verdict, table
 from groundbook.database.session import Record
 from groundbook.review import job
 
@@ -25,6 +25,7 @@ from groundbook.review import job
 @click.option("--draws", type=int, help="The most votes drawn for a lens. Default: vote_draws.")
 @click.option("--part-size", type=int, help="Characters a request. Default: part_characters.")
 @jobs.detachable
+@options.vault
 @options.model
 @options.common
 def review(file: Path, detach: bool, **order: Any) -> None:
@@ -38,11 +39,18 @@ def review(file: Path, detach: bool, **order: Any) -> None:
 
 
 def _report(review: Record) -> None:
-    if not wants_text():
-        emit(review["verdicts"] if options.given("format") == "csv" else review, table)
-        return
+    if options.given("format") == "csv":
+        emit(review["verdicts"], table)
+    else:
+        emit(review, _say_review)
+
+
+def _say_review(review: Record) -> None:
     say(review["page"])
     receipt = review["receipt"]
+    for proof in receipt["proof"]:
+        if proof["of"] == "page":
+            say(f"The page is {proof['path']} in the vault.")
     for result in receipt["verdict"]:
         say_verdict(result["verdict"], f"{result['criterion']}: {result['found']}")
     for repair in receipt["repairs"]:

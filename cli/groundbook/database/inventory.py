@@ -56,7 +56,7 @@ def revisions() -> list[str]:
 
 
 def relations(database: Database) -> set[str] | None:
-    """The schema's tables, views and functions, as dbt may build; None if there is no such schema."""
+    """The schema's tables, views and functions; None if there is no such schema."""
     names = database.value(
         """select array(select relname::text from pg_class
                         where relnamespace = pg_namespace.oid and relkind in ('r', 'v'))

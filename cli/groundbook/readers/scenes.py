@@ -39,7 +39,8 @@ _PLACE = re.compile(_SETTING)
 # A word processor's automatic numbers are not in the text, which leaves the place and the time.
 _BARE = re.compile(rf"(?P<mark>{_OPEN})[^\s:/(][^:\t/.!?]{{0,40}}/ ?{_TIME}[ *_\]]*$")
 _EPISODE = re.compile(
-    r"(?:제 ?)?(\d{1,4}) ?[화회](?:$|[\s.:)\]>-].{0,40}(?<![.!?])$|\.$)"
+    # "9회 말" is an inning, and "3회 반복" a count.
+    r"(?!\d+ ?회 )(?:제 ?)?(\d{1,4}) ?[화회](?:$|[\s.:)\]>-].{0,40}(?<![.!?])$|\.$)"
     r"|(?i:episode|ep\.?) ?#?(\d{1,4})(?:$|\s*[.:–—-].{0,60}$|\s+[\"“'A-Z가-힣].{0,60}$)"
     r"|[^:\t.!?]{1,40}[\s_>〉》\]」』](?:(?:제 ?)?(\d{1,4}) ?화|(?i:episode) (\d{1,4}))$"
 )
@@ -100,6 +101,8 @@ def split_scenes(text: str, episode: int | None = None) -> list[Scene]:
     """No line is lost. `episode` holds until the text names one."""
     lines = text.split("\n")
     marks = _headings(lines)
+    if len(marks) == 1 and sum(map(len, lines[: min(marks)])) > PASSAGE_CHARS:
+        marks = {}  # One such line, deep in a story, is chance.
     scenes: list[Scene] = []
     for number, start, end in _episodes(lines, marks, episode):
         starts = [at for at in range(start, end) if at in marks]

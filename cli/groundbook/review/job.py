@@ -1,10 +1,11 @@
 """`review` as a job. Every command loads this module, so the pipeline is imported only to run."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
 from groundbook.database.session import Database, Record
-from groundbook.errors import BadInput
+from groundbook.errors import BadInput, notices
 from groundbook.queue import Handler, Job, Request
 from groundbook.readers.text import clean
 from groundbook.settings import Settings
@@ -29,6 +30,7 @@ class Order:
     judge: str | None = None
     draws: int | None = None
     part_size: int | None = None
+    vault: str | os.PathLike[str] | None = None
 
     def __post_init__(self) -> None:
         if self.held_at is not None and not self.meeting:
@@ -46,13 +48,17 @@ def request(
 ) -> Request:
     """Store the manuscript, and return the job that reviews it. If that cannot run, neither."""
     from groundbook.model import Model
-    from groundbook.review import judging, manuscripts, meetings
+    from groundbook.review import filing, judging, manuscripts, meetings
 
     judge = order.judge and clean(order.judge)
     judges = [judge] if judge else []
     if not detach:
         with Model(settings) as model:
             judges.append(model.actor)
+    folder = order.vault or settings.vault
+    vault = filing.packed(database, Path(folder).expanduser().resolve()) if folder else None
+    if not database.value("select exists (select from {schema}.int_asked_lenses)"):
+        notices.warning("There is no lens to ask. Add some with: groundbook load lenses FILE")
     meeting_id = clean(order.meeting).strip() if order.meeting else None
     fields = {"title": order.title, "series": order.series}
     fields |= {"author": order.author, "rubric_id": order.rubric}
@@ -64,7 +70,7 @@ def request(
         if meeting_id:
             meetings.require(database, meeting_id, work_id, order.held_at)
     payload: Record = {"work_id": work_id, "control_id": control_id, "meeting_id": meeting_id}
-    payload |= {"judge": judge, "draws": order.draws, "part_size": order.part_size}
+    payload |= {"judge": judge, "draws": order.draws, "part_size": order.part_size, "vault": vault}
     return Request(KIND, f"review:{work_id}", payload, subject=work_id)
 
 
@@ -82,7 +88,7 @@ def _recover(job: Job) -> Record | None:
 
 def _run(job: Job) -> Record:
     from groundbook.model import Model
-    from groundbook.review import judging, meetings, receipts
+    from groundbook.review import filing, judging, meetings, receipts
 
     database, asked = job.database, job.payload
     work_id = asked["work_id"]
@@ -101,7 +107,7 @@ def _run(job: Job) -> Record:
             sitting = judging.Sitting(job, model, asked["control_id"], judge)
             sitting.judge()
             trace.append({"step": "control", "detail": sitting.trace()})
-    files: list[Record] = []
+    files = filing.file_page(job) if asked["vault"] else []
     return _result(job, receipts.write(job, trace, files, is_analysed))
 
 

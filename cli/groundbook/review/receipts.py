@@ -16,7 +16,7 @@ _CURES = {
 
 def _criteria(
     database: Database, asked: Record, is_analysed: bool
-) -> Iterator[tuple[str, object, str]]:
+) -> Iterator[tuple[str, bool | None, str]]:
     """Each criterion, whether it holds (None: not measured), and what was found."""
     query = "select * from {schema}.reviews where work_id = %s"
     [work] = database.rows(query, [asked["work_id"]])

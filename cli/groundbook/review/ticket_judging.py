@@ -72,7 +72,7 @@ class TicketSitting:
         verdicts = self._verdicts()
         if not any(verdict["action"] for verdict in verdicts):
             raise refusal("result_has_a_settled_lens")
-        found = [
+        found: list[tuple[str, str, str, int | None, str | None]] = [
             (note.kind, note.scale, note.text, note.scene, note.quotation)
             for note in analysis
             if note.kind != "withheld"

@@ -7,7 +7,7 @@ from dataclasses import replace
 from threading import Event, Thread
 from typing import Any
 
-import waitress
+from waitress.server import create_server
 
 from groundbook.database.session import Record
 from groundbook.errors import BadInput, GroundbookError, notices
@@ -78,7 +78,7 @@ def _listen(app: Any, host: str, port: int, proxy: str | None, most_bytes: int) 
     forwarded: Record = {"trusted_proxy_headers": "x-forwarded-for x-forwarded-proto"}
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     try:
-        return waitress.create_server(
+        return create_server(
             app,
             host=host,
             port=port,
