@@ -169,3 +169,8 @@ def test_a_screenplay_is_counted_with_or_without_blank_lines(suffix, save):
 def test_what_cannot_be_read_says_why(name, data, said):
     with pytest.raises(BadInput, match=said):
         read_scenes(Path(name), data)
+
+
+def test_a_speech_runs_on_from_a_full_line_and_not_from_a_short_one():
+    text = "S#1. 부두\n은호: 오늘 안에 꼭 섬에 들어가야\n해요.\n순애: 안 돼\n바람이 분다."
+    assert counts(split_scenes(text)) == {"은호": (1, 6), "순애": (1, 2)}

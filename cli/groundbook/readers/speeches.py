@@ -1,5 +1,6 @@
 """Who speaks in a script, and how many words."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -23,6 +24,7 @@ _NO_SPEAKER = re.compile(
     r"|인서트|플래시백|몽타주|효과음?|음악|지문",
     re.IGNORECASE,
 )
+_WIDEST_PAGE = 100
 _ENDS = (".", "!", "?", "…", "--", "—", '"', "”")
 
 
@@ -35,10 +37,13 @@ class Speech(NamedTuple):
 def speeches(scenes: Sequence[Scene]) -> list[Speech]:
     """One for each turn to speak. Directions in brackets are no words."""
     spelling: dict[str, str] = {}
+    widest = max((len(line) for scene in scenes for line in scene.body.split("\n")), default=0)
+    # In a PDF a speech runs on from a full line. Text that is not wrapped has longer lines.
+    full = 0.8 * widest if widest <= _WIDEST_PAGE else math.inf
     found = [
         Speech(number, spelling.setdefault(name.casefold(), name), words)
         for number, scene in enumerate(scenes, 1)
-        for name, said in _turns(scene.body.split("\n"), scene.has_heading)
+        for name, said in _turns(scene.body.split("\n"), scene.has_heading, full)
         if (words := _words(said)) or said.strip().startswith((".", "…"))
     ]
     if any(scene.has_heading for scene in scenes):
@@ -52,7 +57,7 @@ def _words(said: str) -> int:
     return sum(any(map(str.isalnum, word)) for word in re.sub(_ASIDE, " ", said).split())
 
 
-def _turns(lines: Sequence[str], has_cues: bool) -> Iterator[tuple[str, str]]:
+def _turns(lines: Sequence[str], has_cues: bool, full: float) -> Iterator[tuple[str, str]]:
     is_spaced = any(not line.strip() for line in lines[1:])
     at = 0
     while at < len(lines):
@@ -71,7 +76,9 @@ def _turns(lines: Sequence[str], has_cues: bool) -> Iterator[tuple[str, str]]:
                     (is_spaced or is_unfinished) and not _opening(line, has_cues)
                 )
             else:
-                goes_on = _indent(lines[at]) > margin and not _opening(line, has_cues)
+                is_wrapped = is_unfinished and len(lines[at - 1]) >= full
+                is_indented = _indent(lines[at]) > margin
+                goes_on = (is_wrapped or is_indented) and not _opening(line, has_cues)
             if not goes_on:
                 break
             said.append(line)
