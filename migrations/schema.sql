@@ -195,6 +195,37 @@ begin
     return new;
 end $$;
 
+CREATE FUNCTION akm.check_credit() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    -- A write and not only a lock, so that a writer with an older snapshot fails to serialize.
+    update account set name = name where account_id = new.account_id;
+    perform refuse('account_has_a_credit', format('all %s are used', credits))
+    from ticket_credits(new.account_id) where credits_left < 1;
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_diagnosis() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    judged work;
+begin
+    select * into judged from work where work_id = new.work_id order by version desc limit 1;
+    if new."by" not like 'human:%' and lower(new."by") = lower(judged.author) then
+        perform refuse('judge_is_not_the_author', format('%s wrote %s', new."by", new.work_id));
+    end if;
+    perform refuse('revision_belongs_to_source', format('%s has no revision %s', new.work_id, new.revision_id))
+    from revision where revision_id = new.revision_id and source_id is distinct from judged.source_id;
+    perform refuse('quotation_stands_in_the_scene', format('scene %s does not say it', new.slide))
+    from slide join slide_text using (text_id)
+    where (revision_id, slide) = (new.revision_id, new.slide) and strpos(text, new.quotation) = 0;
+    return new;
+end $$;
+
 CREATE FUNCTION akm.check_edition_is_open() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
@@ -387,6 +418,10 @@ CREATE FUNCTION akm.check_term() RETURNS trigger
     AS $$
 begin
     perform pg_advisory_xact_lock(tg_relid::bigint);
+    -- Matching ignores case, so a term keeps the spelling that it first had.
+    new.term := coalesce((select min(term) from term where lower(term) = lower(new.term)), new.term);
+    perform refuse('retired_term_was_banned', format('"%s" was never banned', new.term))
+    where new.retired and not exists (select from term where (term, scope) = (new.term, new.scope));
     perform refuse('ban_is_loosened_by_a_human', format('"%s" is already banned', new.term))
     from (
         select * from term where (term, scope) = (new.term, new.scope) order by seq desc limit 1
@@ -700,6 +735,15 @@ begin
     return new;
 end $$;
 
+CREATE FUNCTION akm.forget_upload() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform cancel_job(job_id, forget => true) from ticket where ticket_id = old.ticket_id;
+    return null;
+end $$;
+
 CREATE FUNCTION akm.hash_text() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
@@ -872,7 +916,11 @@ begin
     execute format(
         'select to_jsonb(t) from %s as t where %I = $1 order by version desc limit 1', tg_relid::regclass, tg_argv[0]
     ) into earlier using given ->> tg_argv[0];
-    if earlier is not null and (new."by" like 'human:%') is not true then
+    -- The owner needs no tag to give a work its first text, if nothing else changes.
+    if earlier is not null and (new."by" like 'human:%') is not true and not (
+        given ? 'source_id' and earlier ->> 'source_id' is null and bound_role() is null
+        and earlier @> (given - '{source, source_id, by, seq, recorded_at, recorded_by}'::text[])
+    ) then
         perform refuse('new_version_is_a_humans', format('%s %s exists', tg_table_name, given ->> tg_argv[0]));
     end if;
     new := jsonb_populate_record(new, coalesce(earlier, '{}') || given);
@@ -993,6 +1041,10 @@ begin
         perform refuse('succession_has_no_circle', format('%s would supersede itself', new.name));
     end if;
 
+    perform refuse('role_is_a_humans', format('role %s may not reinstate %s', bound_role(), new.name))
+    from current_source, writing_bindings()
+    where source_id = new.source_id and superseded_by is not null and new.superseded_by is null and kind = 'agent';
+
     delete from current_source where source_id = new.source_id
     returning revision_id into earlier_revision;
     insert into current_source
@@ -1081,6 +1133,18 @@ begin
     return query execute format('select * from %s', pg_typeof(shape));
 end $$;
 
+CREATE TABLE akm.service (
+    is_the_row boolean DEFAULT true NOT NULL,
+    secret text DEFAULT ((gen_random_uuid())::text || (gen_random_uuid())::text) NOT NULL,
+    time_zone text DEFAULT current_setting('TimeZone'::text) NOT NULL,
+    destination text,
+    CONSTRAINT service_is_the_row_check CHECK (is_the_row)
+);
+
+CREATE FUNCTION akm.service_day(at_time timestamp with time zone) RETURNS date
+    LANGUAGE sql STABLE
+    RETURN ((at_time AT TIME ZONE (SELECT service.time_zone FROM akm.service)))::date;
+
 CREATE FUNCTION akm.stamp_clock() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
@@ -1160,24 +1224,36 @@ begin
     return new_id;
 end $$;
 
-CREATE FUNCTION akm.wording_of(body text) RETURNS bytea
-    LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
-    RETURN sha256(convert_to(regexp_replace(regexp_replace(body, '[\t-\r \u0085\u00a0\u1680\u2000-\u200b\u2028\u2029\u202f\u205f\u3000\ufeff]+'::text, ' '::text, 'g'::text), '(?<![0-9]) | (?![0-9])'::text, ''::text, 'g'::text), 'UTF8'::name));
+CREATE TABLE akm.ticket (
+    ticket_id integer NOT NULL,
+    token uuid DEFAULT gen_random_uuid() NOT NULL,
+    account_id integer NOT NULL,
+    job_id integer NOT NULL,
+    lenses_of date NOT NULL,
+    destination text NOT NULL,
+    submitted_at timestamp with time zone DEFAULT now() NOT NULL,
+    expires_at timestamp with time zone NOT NULL,
+    judged_at timestamp with time zone
+);
 
-CREATE FUNCTION akm.writing_bindings() RETURNS SETOF akm.role_binding
+CREATE FUNCTION akm.ticket_credits(integer) RETURNS TABLE(credits integer, credits_left integer)
     LANGUAGE sql STABLE
     BEGIN ATOMIC
- SELECT role_binding.role,
-     role_binding.kind,
-     role_binding.actor
-    FROM (akm.role_binding
-      JOIN pg_roles ON ((pg_roles.rolname = role_binding.role)))
-   WHERE ((role_binding.kind <> 'reader'::text) AND pg_has_role(akm.bound_role(), pg_roles.oid, 'member'::text));
+ WITH spent AS (
+          SELECT ticket.ticket_id
+            FROM ((akm.ticket ticket
+              JOIN akm.job job ON ((ticket.job_id = job.job_id)))
+              CROSS JOIN akm.service service)
+           WHERE ((ticket.account_id = ticket_credits."") AND (((ticket.submitted_at AT TIME ZONE service.time_zone))::date = ((now() AT TIME ZONE service.time_zone))::date) AND (NOT ((job.state = 'failed'::text) AND (job.cancel_asked_at IS NULL))) AND (NOT ((job.state = 'cancelled'::text) AND (job.started_at IS NULL))))
+         )
+  SELECT (( SELECT thresholds.value
+            FROM akm.thresholds
+           WHERE (thresholds.name = 'daily_credits'::text)))::integer AS credits,
+     (GREATEST((( SELECT thresholds.value
+            FROM akm.thresholds
+           WHERE (thresholds.name = 'daily_credits'::text)) - (count(*))::numeric), (0)::numeric))::integer AS credits_left
+    FROM spent;
 END;
-
-CREATE TABLE akm.alembic_version (
-    version_num character varying(32) NOT NULL
-);
 
 CREATE TABLE akm.lens (
     lens_id akm.label NOT NULL,
@@ -1198,11 +1274,324 @@ END) STORED COLLATE pg_catalog."C",
     seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
     recorded_at timestamp with time zone DEFAULT now() NOT NULL,
     recorded_by text DEFAULT SESSION_USER NOT NULL,
+    rule text,
+    "character" text,
+    at_least numeric,
+    at_most numeric,
     CONSTRAINT good_answer_is_known CHECK ((good_answer = ANY (ARRAY['yes'::text, 'no'::text]))),
+    CONSTRAINT rule_has_a_range CHECK (((rule = 'none'::text) OR (((rule IS NULL) = (COALESCE(at_least, at_most) IS NULL)) AND COALESCE((at_least <= at_most), true) AND ((COALESCE(abs(at_least), (0)::numeric) + COALESCE(abs(at_most), (0)::numeric)) < 'Infinity'::numeric)))),
+    CONSTRAINT rule_is_known CHECK ((rule = ANY (ARRAY['none'::text, 'scenes'::text, 'characters'::text, 'lines'::text, 'words'::text, 'line_share'::text, 'word_share'::text, 'lines_change'::text, 'words_change'::text]))),
     CONSTRAINT time_is_finite CHECK (isfinite(in_use_since))
 );
 
 COMMENT ON TABLE akm.lens IS 'Each version of each yes/no question.';
+
+CREATE TABLE akm.lens_snapshot (
+    day date NOT NULL,
+    lens_id akm.label NOT NULL,
+    lens_version integer NOT NULL
+);
+
+CREATE TABLE akm.upload_scene (
+    ticket_id integer NOT NULL,
+    scene integer NOT NULL,
+    episode integer,
+    title text NOT NULL,
+    text text NOT NULL
+);
+
+CREATE TABLE akm.upload_speech (
+    ticket_id integer NOT NULL,
+    scene integer NOT NULL,
+    speaker text NOT NULL,
+    words integer NOT NULL
+);
+
+CREATE FUNCTION akm.ticket_rule_answers(integer) RETURNS TABLE(lens_id text, answer text, speaker text, value numeric)
+    LANGUAGE sql STABLE
+    BEGIN ATOMIC
+ WITH manuscripts AS (
+          SELECT upload_scene.ticket_id,
+             count(*) AS scenes
+            FROM akm.upload_scene
+           WHERE (upload_scene.ticket_id = ticket_rule_answers."")
+           GROUP BY upload_scene.ticket_id
+         ), counts AS (
+          SELECT upload_speech.ticket_id,
+             upload_speech.speaker AS "character",
+             count(*) AS lines,
+             sum(upload_speech.words) AS words,
+             NULL::integer AS lines_change,
+             NULL::integer AS words_change
+            FROM akm.upload_speech
+           WHERE (upload_speech.ticket_id = ticket_rule_answers."")
+           GROUP BY upload_speech.ticket_id, upload_speech.speaker
+         ), rules AS (
+          SELECT ticket.ticket_id,
+             lens.lens_id,
+             lens.rule,
+             NORMALIZE(lens."character") AS "character",
+             lens.at_least,
+             lens.at_most
+            FROM ((akm.ticket ticket
+              JOIN akm.lens_snapshot taken ON ((ticket.lenses_of = taken.day)))
+              JOIN akm.lens lens ON ((((taken.lens_id)::text = (lens.lens_id)::text) AND (taken.lens_version = lens.version))))
+           WHERE (lens.rule <> 'none'::text)
+         )
+  SELECT (answers.lens_id)::text AS lens_id,
+     answers.answer,
+     answers.speaker,
+     answers.value
+    FROM ( SELECT manuscript.ticket_id,
+             asked.lens_id,
+                 CASE
+                     WHEN (measured.value IS NULL) THEN 'abstain'::text
+                     WHEN ((measured.value < asked.at_least) OR (measured.value > asked.at_most)) THEN 'no'::text
+                     ELSE 'yes'::text
+                 END AS answer,
+                 CASE
+                     WHEN (measured.value IS NULL) THEN (asked.rule || ' cannot be counted here'::text)
+                     ELSE concat(asked.rule,
+                     CASE
+                         WHEN (asked.rule <> ALL (ARRAY['scenes'::text, 'characters'::text])) THEN (' of '::text || COALESCE(asked."character", one."character"))
+                         ELSE NULL::text
+                     END, ' is ', trim_scale(round(measured.value, 4)), '; yes takes ', concat_ws(' and '::text, ('at least '::text || asked.at_least), ('at most '::text || asked.at_most)))
+                 END AS evidence,
+             COALESCE(asked."character", one."character") AS speaker,
+             measured.value
+            FROM ((((manuscripts manuscript
+              JOIN rules asked ON ((manuscript.ticket_id = asked.ticket_id)))
+              CROSS JOIN LATERAL ( SELECT NULLIF(count(*) FILTER (WHERE (spoken.lines > 0)), 0) AS characters,
+                     NULLIF(sum(spoken.lines), (0)::numeric) AS lines,
+                     NULLIF(sum(spoken.words), (0)::numeric) AS words,
+                         CASE
+                             WHEN (count(spoken.lines_change) > 0) THEN 0
+                             ELSE NULL::integer
+                         END AS no_change
+                    FROM counts spoken
+                   WHERE (spoken.ticket_id = manuscript.ticket_id)) everyone)
+              LEFT JOIN LATERAL ( SELECT spoken.ticket_id,
+                     spoken."character",
+                     spoken.lines,
+                     spoken.words,
+                     spoken.lines_change,
+                     spoken.words_change
+                    FROM counts spoken
+                   WHERE ((spoken.ticket_id = manuscript.ticket_id) AND COALESCE((lower(spoken."character") = lower(asked."character")), true))
+                   ORDER BY spoken.lines DESC, spoken.words DESC, spoken."character"
+                  LIMIT 1) one ON (true))
+              CROSS JOIN LATERAL ( SELECT
+                         CASE asked.rule
+                             WHEN 'scenes'::text THEN (manuscript.scenes)::numeric
+                             WHEN 'characters'::text THEN (everyone.characters)::numeric
+                             WHEN 'lines'::text THEN COALESCE((one.lines)::numeric, ((0)::numeric * everyone.lines))
+                             WHEN 'words'::text THEN COALESCE((one.words)::numeric, ((0)::numeric * everyone.lines))
+                             WHEN 'line_share'::text THEN ((COALESCE(one.lines, (0)::bigint))::numeric / everyone.lines)
+                             WHEN 'word_share'::text THEN ((COALESCE(one.words, (0)::bigint))::numeric / everyone.words)
+                             WHEN 'lines_change'::text THEN (COALESCE(one.lines_change, everyone.no_change))::numeric
+                             WHEN 'words_change'::text THEN (COALESCE(one.words_change, everyone.no_change))::numeric
+                             ELSE NULL::numeric
+                         END AS value) measured)) answers;
+END;
+
+CREATE TABLE akm.upload_vote (
+    seq bigint NOT NULL,
+    ticket_id integer NOT NULL,
+    lens_id akm.label NOT NULL,
+    vote integer NOT NULL,
+    judge akm.actor NOT NULL,
+    answer text NOT NULL,
+    reason text NOT NULL,
+    scene integer,
+    quotation text,
+    judged_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT answer_is_known CHECK ((answer = ANY (ARRAY['yes'::text, 'no'::text, 'abstain'::text])))
+);
+
+CREATE FUNCTION akm.ticket_verdicts(integer) RETURNS TABLE(lens_id text, version integer, name text, question text, guidance text, scale text, rule text, turn bigint, answer text, yes_votes bigint, no_votes bigint, is_settled boolean, is_miss boolean, reason text, scene integer, quotation text, action text)
+    LANGUAGE sql STABLE
+    BEGIN ATOMIC
+ WITH ballots AS (
+          SELECT upload_vote.seq,
+             upload_vote.ticket_id,
+             upload_vote.lens_id,
+             upload_vote.vote,
+             upload_vote.judge,
+             upload_vote.answer,
+             upload_vote.reason,
+             upload_vote.scene,
+             upload_vote.quotation,
+             upload_vote.judged_at,
+             upload_vote.judged_at AS recorded_at
+            FROM akm.upload_vote
+           WHERE (upload_vote.ticket_id = ticket_verdicts."")
+         ), counted AS (
+          SELECT DISTINCT ON (ballots.lens_id, ballots.judge,
+                 CASE
+                     WHEN ((ballots.judge)::text !~~ 'human:%'::text) THEN ballots.vote
+                     ELSE NULL::integer
+                 END) ballots.seq,
+             ballots.ticket_id,
+             ballots.lens_id,
+             ballots.vote,
+             ballots.judge,
+             ballots.answer,
+             ballots.reason,
+             ballots.scene,
+             ballots.quotation,
+             ballots.judged_at,
+             ballots.recorded_at,
+                 CASE split_part((ballots.judge)::text, ':'::text, 1)
+                     WHEN 'human'::text THEN 'human'::text
+                     WHEN 'rule'::text THEN 'rule'::text
+                     ELSE 'agent'::text
+                 END AS judge_kind
+            FROM ballots
+           ORDER BY ballots.lens_id, ballots.judge,
+                 CASE
+                     WHEN ((ballots.judge)::text !~~ 'human:%'::text) THEN ballots.vote
+                     ELSE NULL::integer
+                 END, LEAST(ballots.judged_at, ballots.recorded_at) DESC, ballots.seq DESC
+         ), finals AS (
+          SELECT DISTINCT ON (sides.lens_id) sides.lens_id,
+             sides.judge_kind,
+             sides.yes_votes,
+             sides.no_votes,
+                 CASE
+                     WHEN (sides.yes_votes > sides.no_votes) THEN 'yes'::text
+                     WHEN (sides.no_votes > sides.yes_votes) THEN 'no'::text
+                     ELSE NULL::text
+                 END AS answer,
+             ((sides.yes_votes > 0) AND (sides.no_votes > 0)) AS is_split,
+             ((sides.yes_votes <> sides.no_votes) AND ((sides.judge_kind <> 'agent'::text) OR (((sides.yes_votes + sides.no_votes))::numeric >= ( SELECT thresholds.value
+                    FROM akm.thresholds
+                   WHERE (thresholds.name = 'settling_votes'::text))))) AS is_settled
+            FROM ( SELECT counted.lens_id,
+                     counted.judge_kind,
+                     count(*) FILTER (WHERE (counted.answer = 'yes'::text)) AS yes_votes,
+                     count(*) FILTER (WHERE (counted.answer = 'no'::text)) AS no_votes
+                    FROM counted
+                   GROUP BY counted.lens_id, counted.judge_kind) sides
+           ORDER BY sides.lens_id, ((sides.yes_votes + sides.no_votes) = 0), (array_position(ARRAY['human'::text, 'rule'::text, 'agent'::text], sides.judge_kind))
+         ), verdicts AS (
+          SELECT (lens.lens_id)::text AS lens_id,
+             lens.version,
+             (lens.name)::text AS name,
+             (lens.question)::text AS question,
+             lens.guidance,
+             (lens.scale)::text AS scale,
+             NULLIF(lens.rule, 'none'::text) AS rule,
+             row_number() OVER (ORDER BY
+                 CASE lens.scale
+                     WHEN 'episode'::text THEN 1
+                     WHEN 'scene'::text THEN 3
+                     ELSE 2
+                 END, lens.lens_id) AS turn,
+             finals.answer,
+             COALESCE(finals.yes_votes, (0)::bigint) AS yes_votes,
+             COALESCE(finals.no_votes, (0)::bigint) AS no_votes,
+             COALESCE(finals.is_settled, false) AS is_settled,
+             COALESCE((finals.is_settled AND (finals.answer <> lens.good_answer)), false) AS is_miss,
+             witness.reason,
+             witness.scene,
+             witness.quotation
+            FROM ((((akm.ticket ticket
+              JOIN akm.lens_snapshot taken ON ((ticket.lenses_of = taken.day)))
+              JOIN akm.lens lens ON ((((taken.lens_id)::text = (lens.lens_id)::text) AND (taken.lens_version = lens.version))))
+              LEFT JOIN finals ON (((lens.lens_id)::text = (finals.lens_id)::text)))
+              LEFT JOIN LATERAL ( SELECT counted.seq,
+                     counted.ticket_id,
+                     counted.lens_id,
+                     counted.vote,
+                     counted.judge,
+                     counted.answer,
+                     counted.reason,
+                     counted.scene,
+                     counted.quotation,
+                     counted.judged_at,
+                     counted.recorded_at,
+                     counted.judge_kind
+                    FROM counted
+                   WHERE (((counted.lens_id)::text = (finals.lens_id)::text) AND (counted.answer = finals.answer))
+                   ORDER BY (counted.reason = ''::text), counted.vote
+                  LIMIT 1) witness ON (true))
+           WHERE (ticket.ticket_id = ticket_verdicts."")
+         )
+  SELECT verdicts.lens_id,
+     verdicts.version,
+     verdicts.name,
+     verdicts.question,
+     verdicts.guidance,
+     verdicts.scale,
+     verdicts.rule,
+     verdicts.turn,
+     verdicts.answer,
+     verdicts.yes_votes,
+     verdicts.no_votes,
+     verdicts.is_settled,
+     verdicts.is_miss,
+     verdicts.reason,
+     verdicts.scene,
+     verdicts.quotation,
+         CASE
+             WHEN ((count(*) FILTER (WHERE (verdicts.is_miss AND (verdicts.scale = 'episode'::text))) OVER ())::numeric >= ( SELECT thresholds.value
+                FROM akm.thresholds
+               WHERE (thresholds.name = 'restructure_misses'::text))) THEN 'restructure'::text
+             WHEN bool_and((verdicts.is_settled AND (NOT verdicts.is_miss))) OVER () THEN 'proceed'::text
+             WHEN bool_or(verdicts.is_settled) OVER () THEN 'polish'::text
+             ELSE NULL::text
+         END AS action
+    FROM verdicts;
+END;
+
+CREATE FUNCTION akm.wording_of(body text) RETURNS bytea
+    LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+    RETURN sha256(convert_to(regexp_replace(regexp_replace(body, '[\t-\r \u0085\u00a0\u1680\u2000-\u200b\u2028\u2029\u202f\u205f\u3000\ufeff]+'::text, ' '::text, 'g'::text), '(?<![0-9]) | (?![0-9])'::text, ''::text, 'g'::text), 'UTF8'::name));
+
+CREATE FUNCTION akm.writing_bindings() RETURNS SETOF akm.role_binding
+    LANGUAGE sql STABLE
+    BEGIN ATOMIC
+ SELECT role_binding.role,
+     role_binding.kind,
+     role_binding.actor
+    FROM (akm.role_binding
+      JOIN pg_roles ON ((pg_roles.rolname = role_binding.role)))
+   WHERE ((role_binding.kind <> 'reader'::text) AND pg_has_role(akm.bound_role(), pg_roles.oid, 'member'::text));
+END;
+
+CREATE TABLE akm.acceptance (
+    work_id akm.label NOT NULL,
+    lens_id akm.label NOT NULL,
+    by akm.human NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.acceptance IS 'Which human let the votes of a lens on a colleague''s upload into the ledger.';
+
+CREATE TABLE akm.account (
+    account_id integer NOT NULL,
+    name akm.label NOT NULL,
+    password_hash text NOT NULL,
+    is_owner boolean DEFAULT false NOT NULL,
+    disabled_at timestamp with time zone,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT account_name_is_plain CHECK (((name)::text ~ '^[^\u0001- \u007f-\u00a0\u2000-\u200f\u3000:]{1,64}$'::text))
+);
+
+ALTER TABLE akm.account ALTER COLUMN account_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.account_account_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE akm.alembic_version (
+    version_num character varying(32) NOT NULL
+);
 
 CREATE TABLE akm.lens_verdict (
     verdict_id bigint NOT NULL,
@@ -1224,6 +1613,19 @@ CREATE TABLE akm.lens_verdict (
 );
 
 COMMENT ON TABLE akm.lens_verdict IS 'Every answer that a judge gave to a lens about a work, with its evidence.';
+
+CREATE TABLE akm.revision (
+    revision_id integer NOT NULL,
+    source_id integer NOT NULL,
+    number integer NOT NULL,
+    sha256 bytea NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT revisions_count_from_one CHECK ((number >= 1))
+);
+
+COMMENT ON TABLE akm.revision IS 'Each content that a source has had.';
 
 CREATE TABLE akm.work (
     work_id akm.label NOT NULL,
@@ -1249,19 +1651,6 @@ END) STORED COLLATE pg_catalog."C",
 );
 
 COMMENT ON TABLE akm.work IS 'Each version of what is known of each work. Its text, if kept, is a source.';
-
-CREATE TABLE akm.revision (
-    revision_id integer NOT NULL,
-    source_id integer NOT NULL,
-    number integer NOT NULL,
-    sha256 bytea NOT NULL,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT revisions_count_from_one CHECK ((number >= 1))
-);
-
-COMMENT ON TABLE akm.revision IS 'Each content that a source has had.';
 
 CREATE TABLE akm.card_decision (
     decision_id bigint NOT NULL,
@@ -1394,6 +1783,23 @@ CREATE TABLE akm.slide_text (
 );
 
 COMMENT ON TABLE akm.slide_text IS 'The text of each slide and passage, stored once, by hash.';
+
+CREATE TABLE akm.calibration_log (
+    calibration_id bigint NOT NULL,
+    blind_spot akm.prose NOT NULL,
+    decision text NOT NULL,
+    reason akm.prose NOT NULL,
+    lens_id akm.label,
+    decided_on date DEFAULT CURRENT_DATE NOT NULL,
+    by akm.human NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT calibration_is_known CHECK ((decision = ANY (ARRAY['adopted'::text, 'rejected'::text, 'deferred'::text]))),
+    CONSTRAINT time_is_finite CHECK (isfinite(decided_on))
+);
+
+COMMENT ON TABLE akm.calibration_log IS 'What a human decided about each blind spot, and about the lens meant to cure it.';
 
 CREATE TABLE akm.cell (
     edition_id integer NOT NULL,
@@ -1822,23 +2228,6 @@ CREATE TABLE akm.vault_lint (
 
 COMMENT ON TABLE akm.vault_lint IS 'Each lint of a vault that found something else than the one before.';
 
-CREATE TABLE akm.calibration_log (
-    calibration_id bigint NOT NULL,
-    blind_spot akm.prose NOT NULL,
-    decision text NOT NULL,
-    reason akm.prose NOT NULL,
-    lens_id akm.label,
-    decided_on date DEFAULT CURRENT_DATE NOT NULL,
-    by akm.human NOT NULL,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT calibration_is_known CHECK ((decision = ANY (ARRAY['adopted'::text, 'rejected'::text, 'deferred'::text]))),
-    CONSTRAINT time_is_finite CHECK (isfinite(decided_on))
-);
-
-COMMENT ON TABLE akm.calibration_log IS 'What a human decided about each blind spot, and about the lens meant to cure it.';
-
 ALTER TABLE akm.calibration_log ALTER COLUMN calibration_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.calibration_log_calibration_id_seq
     START WITH 1
@@ -1863,6 +2252,14 @@ CREATE TABLE akm.finding (
 
 COMMENT ON TABLE akm.finding IS 'What a meeting really found, and the prediction about the same spot, if any.';
 
+CREATE TABLE akm.candidate_decision (
+    ticket_id integer NOT NULL,
+    lens_id akm.label NOT NULL,
+    is_accepted boolean NOT NULL,
+    by akm.human NOT NULL,
+    decided_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
 ALTER TABLE akm.card_decision ALTER COLUMN decision_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.card_decision_decision_id_seq
     START WITH 1
@@ -1874,6 +2271,59 @@ ALTER TABLE akm.card_decision ALTER COLUMN decision_id ADD GENERATED ALWAYS AS I
 
 ALTER TABLE akm.cell_review ALTER COLUMN review_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.cell_review_review_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE akm.scene (
+    revision_id integer NOT NULL,
+    slide akm.slide_number NOT NULL,
+    episode integer,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT episode_is_not_negative CHECK ((episode >= 0))
+);
+
+COMMENT ON TABLE akm.scene IS 'The slides that are scenes of a manuscript, each with its episode.';
+
+CREATE TABLE akm.speech (
+    speech_id bigint NOT NULL,
+    revision_id integer NOT NULL,
+    slide akm.slide_number NOT NULL,
+    speaker akm.label NOT NULL,
+    words integer NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT words_are_not_negative CHECK ((words >= 0))
+);
+
+COMMENT ON TABLE akm.speech IS 'Each turn of a character to speak, as read from a scene.';
+
+CREATE TABLE akm.diagnosis (
+    diagnosis_id bigint NOT NULL,
+    work_id akm.label NOT NULL,
+    revision_id integer NOT NULL,
+    slide akm.slide_number NOT NULL,
+    kind text NOT NULL,
+    scale akm.scale NOT NULL,
+    text akm.prose NOT NULL,
+    quotation akm.prose NOT NULL,
+    by akm.actor NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT prediction_kind_is_known CHECK ((kind = ANY (ARRAY['flaw'::text, 'praise'::text, 'withheld'::text])))
+);
+
+COMMENT ON TABLE akm.diagnosis IS 'What an analyst said of a scene of a work.';
+
+ALTER TABLE akm.diagnosis ALTER COLUMN diagnosis_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.diagnosis_diagnosis_id_seq
     START WITH 1
     INCREMENT BY 1
     NO MINVALUE
@@ -1979,6 +2429,18 @@ CREATE TABLE akm.loaded_row (
 
 COMMENT ON TABLE akm.loaded_row IS 'Which rows load has taken from which file, so that it takes none twice.';
 
+CREATE TABLE akm.login (
+    token_sha256 bytea NOT NULL,
+    account_id integer NOT NULL,
+    expires_at timestamp with time zone NOT NULL
+);
+
+CREATE TABLE akm.login_attempt (
+    name_sha256 bytea NOT NULL,
+    address text NOT NULL,
+    tried_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
 ALTER TABLE akm.measurement ALTER COLUMN measurement_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.measurement_measurement_id_seq
     START WITH 1
@@ -2064,6 +2526,17 @@ ALTER TABLE akm.receipt ALTER COLUMN receipt_id ADD GENERATED ALWAYS AS IDENTITY
     CACHE 1
 );
 
+CREATE TABLE akm.review_reply (
+    work_id akm.label NOT NULL,
+    request_sha256 bytea NOT NULL,
+    outcome jsonb NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.review_reply IS 'What came of each request about a work, so that none is made twice.';
+
 ALTER TABLE akm.revision ALTER COLUMN revision_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.revision_revision_id_seq
     START WITH 1
@@ -2093,6 +2566,55 @@ ALTER TABLE akm.source ALTER COLUMN source_id ADD GENERATED ALWAYS AS IDENTITY (
 
 ALTER TABLE akm.source_version ALTER COLUMN version_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.source_version_version_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+ALTER TABLE akm.speech ALTER COLUMN speech_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.speech_speech_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+ALTER TABLE akm.ticket ALTER COLUMN ticket_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.ticket_ticket_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE akm.upload (
+    ticket_id integer NOT NULL,
+    file_name text NOT NULL
+);
+
+CREATE TABLE akm.upload_note (
+    ticket_id integer NOT NULL,
+    number integer NOT NULL,
+    kind text NOT NULL,
+    scale akm.scale NOT NULL,
+    text akm.prose NOT NULL,
+    scene integer,
+    quotation text,
+    CONSTRAINT prediction_kind_is_known CHECK ((kind = ANY (ARRAY['flaw'::text, 'praise'::text])))
+);
+
+CREATE TABLE akm.upload_reply (
+    ticket_id integer NOT NULL,
+    request_sha256 bytea NOT NULL,
+    outcome jsonb NOT NULL
+);
+
+ALTER TABLE akm.upload_vote ALTER COLUMN seq ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.upload_vote_seq_seq
     START WITH 1
     INCREMENT BY 1
     NO MINVALUE
@@ -2165,11 +2687,23 @@ ALTER TABLE akm.vault ALTER COLUMN vault_id ADD GENERATED ALWAYS AS IDENTITY (
     CACHE 1
 );
 
+ALTER TABLE ONLY akm.account
+    ADD CONSTRAINT account_name_is_unused UNIQUE (name);
+
+ALTER TABLE ONLY akm.account
+    ADD CONSTRAINT account_pkey PRIMARY KEY (account_id);
+
 ALTER TABLE ONLY akm.alembic_version
     ADD CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num);
 
 ALTER TABLE ONLY akm.calibration_log
     ADD CONSTRAINT calibration_log_pkey PRIMARY KEY (calibration_id);
+
+ALTER TABLE ONLY akm.acceptance
+    ADD CONSTRAINT candidate_is_accepted_once PRIMARY KEY (work_id, lens_id);
+
+ALTER TABLE ONLY akm.candidate_decision
+    ADD CONSTRAINT candidate_is_decided_once PRIMARY KEY (ticket_id, lens_id);
 
 ALTER TABLE ONLY akm.card_decision
     ADD CONSTRAINT card_decision_pkey PRIMARY KEY (decision_id);
@@ -2188,6 +2722,9 @@ ALTER TABLE ONLY akm.claim
 
 ALTER TABLE ONLY akm.current_source
     ADD CONSTRAINT current_source_pkey PRIMARY KEY (source_id);
+
+ALTER TABLE ONLY akm.diagnosis
+    ADD CONSTRAINT diagnosis_pkey PRIMARY KEY (diagnosis_id);
 
 ALTER TABLE ONLY akm.publishing
     ADD CONSTRAINT edition_is_published_once PRIMARY KEY (edition_id);
@@ -2222,8 +2759,14 @@ ALTER TABLE ONLY akm.lens
 ALTER TABLE ONLY akm.lens
     ADD CONSTRAINT lens_pkey PRIMARY KEY (lens_id, version);
 
+ALTER TABLE ONLY akm.lens_snapshot
+    ADD CONSTRAINT lens_snapshot_pkey PRIMARY KEY (day, lens_id);
+
 ALTER TABLE ONLY akm.lens_verdict
     ADD CONSTRAINT lens_verdict_pkey PRIMARY KEY (verdict_id);
+
+ALTER TABLE ONLY akm.login
+    ADD CONSTRAINT login_pkey PRIMARY KEY (token_sha256);
 
 ALTER TABLE ONLY akm.loose_marker
     ADD CONSTRAINT marker_stands_once UNIQUE NULLS NOT DISTINCT (run_id, claim_id, source, slide, is_passage);
@@ -2252,6 +2795,9 @@ ALTER TABLE ONLY akm.vault_receipt
 ALTER TABLE ONLY akm.receipt
     ADD CONSTRAINT receipt_pkey PRIMARY KEY (receipt_id);
 
+ALTER TABLE ONLY akm.review_reply
+    ADD CONSTRAINT request_is_paid_once PRIMARY KEY (work_id, request_sha256);
+
 ALTER TABLE ONLY akm.revision
     ADD CONSTRAINT revision_number_is_unused UNIQUE (source_id, number);
 
@@ -2276,6 +2822,12 @@ ALTER TABLE ONLY akm.run
 ALTER TABLE ONLY akm.withdrawal
     ADD CONSTRAINT run_is_withdrawn_once PRIMARY KEY (run_id);
 
+ALTER TABLE ONLY akm.scene
+    ADD CONSTRAINT scene_pkey PRIMARY KEY (revision_id, slide);
+
+ALTER TABLE ONLY akm.service
+    ADD CONSTRAINT service_pkey PRIMARY KEY (is_the_row);
+
 ALTER TABLE ONLY akm.slide
     ADD CONSTRAINT slide_stands_once PRIMARY KEY (revision_id, slide);
 
@@ -2294,6 +2846,9 @@ ALTER TABLE ONLY akm.source
 ALTER TABLE ONLY akm.source_version
     ADD CONSTRAINT source_version_pkey PRIMARY KEY (version_id);
 
+ALTER TABLE ONLY akm.speech
+    ADD CONSTRAINT speech_pkey PRIMARY KEY (speech_id);
+
 ALTER TABLE ONLY akm.standing_text
     ADD CONSTRAINT standing_text_pkey PRIMARY KEY (source_id, text_id);
 
@@ -2305,6 +2860,30 @@ ALTER TABLE ONLY akm.inbox_file
 
 ALTER TABLE ONLY akm.slide_text
     ADD CONSTRAINT text_is_stored_once UNIQUE (sha256);
+
+ALTER TABLE ONLY akm.ticket
+    ADD CONSTRAINT ticket_job_id_key UNIQUE (job_id);
+
+ALTER TABLE ONLY akm.ticket
+    ADD CONSTRAINT ticket_pkey PRIMARY KEY (ticket_id);
+
+ALTER TABLE ONLY akm.ticket
+    ADD CONSTRAINT ticket_token_key UNIQUE (token);
+
+ALTER TABLE ONLY akm.upload_note
+    ADD CONSTRAINT upload_note_pkey PRIMARY KEY (ticket_id, number);
+
+ALTER TABLE ONLY akm.upload
+    ADD CONSTRAINT upload_pkey PRIMARY KEY (ticket_id);
+
+ALTER TABLE ONLY akm.upload_reply
+    ADD CONSTRAINT upload_reply_pkey PRIMARY KEY (ticket_id, request_sha256);
+
+ALTER TABLE ONLY akm.upload_scene
+    ADD CONSTRAINT upload_scene_pkey PRIMARY KEY (ticket_id, scene);
+
+ALTER TABLE ONLY akm.upload_vote
+    ADD CONSTRAINT upload_vote_pkey PRIMARY KEY (ticket_id, lens_id, vote);
 
 ALTER TABLE ONLY akm.vault_action
     ADD CONSTRAINT vault_action_pkey PRIMARY KEY (action_id);
@@ -2336,6 +2915,8 @@ CREATE INDEX cell_review_edition_id_cell_id_idx ON akm.cell_review USING btree (
 CREATE INDEX cell_run_id_idx ON akm.cell USING btree (run_id);
 
 CREATE UNIQUE INDEX citation_stands_once ON akm.evidence_state USING btree (run_id, claim_id, source, slide, is_passage) WHERE (state = 'claim_supported'::text);
+
+CREATE INDEX diagnosis_work_id_idx ON akm.diagnosis USING btree (work_id);
 
 CREATE INDEX edition_publication_id_idx ON akm.edition USING btree (publication_id);
 
@@ -2371,6 +2952,12 @@ CREATE INDEX source_version_revision_id_idx ON akm.source_version USING btree (r
 
 CREATE INDEX source_version_source_id_idx ON akm.source_version USING btree (source_id);
 
+CREATE INDEX speech_revision_id_idx ON akm.speech USING btree (revision_id);
+
+CREATE INDEX ticket_account_id_submitted_at_idx ON akm.ticket USING btree (account_id, submitted_at);
+
+CREATE INDEX upload_speech_ticket_id_idx ON akm.upload_speech USING btree (ticket_id);
+
 CREATE INDEX vault_action_request_idx ON akm.vault_action USING btree (request) WHERE (request IS NOT NULL);
 
 CREATE INDEX vault_action_vault_id_idx ON akm.vault_action USING btree (vault_id);
@@ -2387,6 +2974,8 @@ CREATE UNIQUE INDEX vote_is_cast_once ON akm.lens_verdict USING btree (work_id, 
 
 CREATE INDEX waiver_run_id_idx ON akm.waiver USING btree (run_id);
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.acceptance FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.backlog_card FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.calibration_log FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
@@ -2400,6 +2989,8 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.cell FOR E
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.cell_review FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.claim FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.diagnosis FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.edition FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
@@ -2449,11 +3040,15 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.receipt FO
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.retirement FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.review_reply FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.revision FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.rubric FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.run FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.scene FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.slide FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
@@ -2462,6 +3057,8 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.slide_text
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.source FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.source_version FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.speech FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.term FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
@@ -2499,11 +3096,17 @@ CREATE TRIGGER check2_steps AFTER INSERT ON akm.evidence_state REFERENCING NEW T
 
 CREATE CONSTRAINT TRIGGER check_adoption AFTER INSERT ON akm.calibration_log DEFERRABLE INITIALLY DEFERRED FOR EACH ROW WHEN ((new.decision = 'adopted'::text)) EXECUTE FUNCTION akm.check_adoption();
 
+CREATE TRIGGER check_credit BEFORE INSERT ON akm.ticket FOR EACH ROW EXECUTE FUNCTION akm.check_credit();
+
 CREATE CONSTRAINT TRIGGER check_pointer AFTER INSERT ON akm.pointer NOT DEFERRABLE INITIALLY IMMEDIATE FOR EACH ROW EXECUTE FUNCTION akm.check_pointer();
 
 CREATE TRIGGER check_slides AFTER INSERT ON akm.slide REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.check_slides();
 
+CREATE TRIGGER forget_upload AFTER DELETE ON akm.upload FOR EACH ROW EXECUTE FUNCTION akm.forget_upload();
+
 CREATE TRIGGER refresh_lookups AFTER INSERT ON akm.source_version FOR EACH ROW EXECUTE FUNCTION akm.refresh_lookups();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.acceptance FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.backlog_card FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
@@ -2518,6 +3121,8 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.cell FOR EACH STATEMENT EXECUTE
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.cell_review FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.claim FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.diagnosis FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.edition FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
@@ -2569,6 +3174,8 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.receipt FOR EACH STATEMENT EXEC
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.retirement FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.review_reply FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.revision FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT OR DELETE OR UPDATE OR TRUNCATE ON akm.role_binding FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer('owner');
@@ -2577,6 +3184,8 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.rubric FOR EACH STATEMENT EXECU
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.run FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.scene FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.slide FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.slide_text FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
@@ -2584,6 +3193,8 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.slide_text FOR EACH STATEMENT E
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.source FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.source_version FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.speech FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.term FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
@@ -2613,6 +3224,8 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.withdrawal FOR EACH STATEMENT E
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.work FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.acceptance FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.backlog_card FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.calibration_log FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
@@ -2626,6 +3239,8 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.cell FOR EACH ROW WHEN (((new.r
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.cell_review FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.claim FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.diagnosis FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.edition FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
@@ -2675,11 +3290,15 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.receipt FOR EACH ROW WHEN (((ne
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.retirement FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.review_reply FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.revision FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.rubric FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.run FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.scene FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.slide FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
@@ -2688,6 +3307,8 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.slide_text FOR EACH ROW WHEN ((
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.source FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.source_version FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.speech FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.term FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
@@ -2717,6 +3338,8 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.withdrawal FOR EACH ROW WHEN ((
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.work FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.acceptance FOR EACH ROW WHEN (((NOT ((new.work_id)::text IS NFC NORMALIZED)) OR (NOT ((new.lens_id)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('work_id', 'lens_id', 'by');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.backlog_card FOR EACH ROW WHEN (((NOT ((new.card_id)::text IS NFC NORMALIZED)) OR (NOT ((new.pattern_key)::text IS NFC NORMALIZED)) OR (NOT ((new.title)::text IS NFC NORMALIZED)) OR (NOT ((new.source_runs)::text IS NFC NORMALIZED)) OR (NOT ((new.proposed_patch)::text IS NFC NORMALIZED)) OR (NOT ((new.impact_scope)::text IS NFC NORMALIZED)) OR (NOT ((new.verify_method)::text IS NFC NORMALIZED)) OR (NOT ((new.rollback_method)::text IS NFC NORMALIZED)) OR (NOT (new.grade IS NFC NORMALIZED)) OR (NOT (new.action IS NFC NORMALIZED)) OR (NOT ((new.quotes)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)) OR (NOT (new.patch_sha256 IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('card_id', 'pattern_key', 'title', 'source_runs', 'proposed_patch', 'impact_scope', 'verify_method', 'rollback_method', 'grade', 'action', 'quotes', 'by', 'patch_sha256');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.calibration_log FOR EACH ROW WHEN (((NOT ((new.blind_spot)::text IS NFC NORMALIZED)) OR (NOT (new.decision IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.lens_id)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('blind_spot', 'decision', 'reason', 'lens_id', 'by');
@@ -2730,6 +3353,8 @@ CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.cell FOR EACH ROW WHEN (((NOT ((ne
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.cell_review FOR EACH ROW WHEN (((NOT ((new.publication_id)::text IS NFC NORMALIZED)) OR (NOT ((new.cell_id)::text IS NFC NORMALIZED)) OR (NOT (new.decision IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('publication_id', 'cell_id', 'decision', 'reason', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.claim FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.claim_id)::text IS NFC NORMALIZED)) OR (NOT ((new.text)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'text');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.diagnosis FOR EACH ROW WHEN (((NOT ((new.work_id)::text IS NFC NORMALIZED)) OR (NOT (new.kind IS NFC NORMALIZED)) OR (NOT ((new.scale)::text IS NFC NORMALIZED)) OR (NOT ((new.text)::text IS NFC NORMALIZED)) OR (NOT ((new.quotation)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('work_id', 'kind', 'scale', 'text', 'quotation', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.edition FOR EACH ROW WHEN (((NOT ((new.publication_id)::text IS NFC NORMALIZED)) OR (NOT ((new.title)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('publication_id', 'title', 'by');
 
@@ -2779,6 +3404,8 @@ CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.receipt FOR EACH ROW WHEN (((NOT (
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.retirement FOR EACH ROW WHEN (((NOT ((new.publication_id)::text IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('publication_id', 'reason', 'by');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.review_reply FOR EACH ROW WHEN ((NOT ((new.work_id)::text IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('work_id');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.rubric FOR EACH ROW WHEN (((NOT ((new.rubric_id)::text IS NFC NORMALIZED)) OR (NOT ((new.lenses)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('rubric_id', 'lenses', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.run FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.key)::text IS NFC NORMALIZED)) OR (NOT (new.kind IS NFC NORMALIZED)) OR (NOT (new.question IS NFC NORMALIZED)) OR (NOT (new.answer IS NFC NORMALIZED)) OR (NOT ((new.agent)::text IS NFC NORMALIZED)) OR (NOT ((new.cohort)::text IS NFC NORMALIZED)) OR (NOT (new.reads_basis IS NFC NORMALIZED)) OR (NOT (new.content_sha256 IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'key', 'kind', 'question', 'answer', 'agent', 'cohort', 'reads_basis', 'content_sha256');
@@ -2788,6 +3415,8 @@ CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.slide FOR EACH ROW WHEN ((NOT (new
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.slide_text FOR EACH ROW WHEN ((NOT (new.text IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('text');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.source_version FOR EACH ROW WHEN (((NOT ((new.name)::text IS NFC NORMALIZED)) OR (NOT ((new.lineage)::text IS NFC NORMALIZED)) OR (NOT ((new.numbering)::text IS NFC NORMALIZED)) OR (NOT (new.origin IS NFC NORMALIZED)) OR (NOT (new.location IS NFC NORMALIZED)) OR (NOT (new.host IS NFC NORMALIZED)) OR (NOT (new.file_sha256 IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('name', 'lineage', 'numbering', 'origin', 'location', 'host', 'file_sha256');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.speech FOR EACH ROW WHEN ((NOT ((new.speaker)::text IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('speaker');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.term FOR EACH ROW WHEN (((NOT ((new.term)::text IS NFC NORMALIZED)) OR (NOT ((new.unless)::text IS NFC NORMALIZED)) OR (NOT ((new.scope)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('term', 'unless', 'scope', 'by');
 
@@ -2818,6 +3447,8 @@ CREATE TRIGGER step5_apply BEFORE INSERT ON akm.evidence_flag FOR EACH ROW EXECU
 CREATE TRIGGER step5_bind BEFORE INSERT ON akm.work FOR EACH ROW EXECUTE FUNCTION akm.bind_work();
 
 CREATE TRIGGER step5_check BEFORE INSERT ON akm.card_decision FOR EACH ROW EXECUTE FUNCTION akm.check_card_decision();
+
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.diagnosis FOR EACH ROW EXECUTE FUNCTION akm.check_diagnosis();
 
 CREATE TRIGGER step5_check BEFORE INSERT ON akm.figure FOR EACH ROW EXECUTE FUNCTION akm.check_figure();
 
@@ -2883,6 +3514,8 @@ CREATE TRIGGER step6_run BEFORE INSERT ON akm.cell FOR EACH ROW EXECUTE FUNCTION
 
 CREATE TRIGGER step6_version BEFORE INSERT ON akm.work FOR EACH ROW EXECUTE FUNCTION akm.number_version('work_id');
 
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.acceptance FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.backlog_card FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.calibration_log FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
@@ -2892,6 +3525,8 @@ CREATE TRIGGER step9_tags BEFORE INSERT ON akm.card_decision FOR EACH ROW EXECUT
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.card_refiling FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.cell_review FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.diagnosis FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.edition FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
@@ -2959,6 +3594,9 @@ CREATE TRIGGER take_turn BEFORE INSERT ON akm.further_source FOR EACH STATEMENT 
 
 CREATE TRIGGER take_turn BEFORE INSERT ON akm.publishing FOR EACH STATEMENT EXECUTE FUNCTION akm.lock_publications();
 
+ALTER TABLE ONLY akm.candidate_decision
+    ADD CONSTRAINT candidate_decision_ticket_id_fkey FOREIGN KEY (ticket_id) REFERENCES akm.ticket(ticket_id);
+
 ALTER TABLE ONLY akm.card_decision
     ADD CONSTRAINT card_exists FOREIGN KEY (card_id) REFERENCES akm.backlog_card(card_id);
 
@@ -2998,6 +3636,9 @@ ALTER TABLE ONLY akm.layer_map
 ALTER TABLE ONLY akm.layer_map
     ADD CONSTRAINT layer_map_source_id_fkey FOREIGN KEY (source_id) REFERENCES akm.source(source_id);
 
+ALTER TABLE ONLY akm.acceptance
+    ADD CONSTRAINT lens_exists FOREIGN KEY (lens_id) REFERENCES akm.lens(first_id);
+
 ALTER TABLE ONLY akm.calibration_log
     ADD CONSTRAINT lens_exists FOREIGN KEY (lens_id) REFERENCES akm.lens(first_id);
 
@@ -3007,11 +3648,17 @@ ALTER TABLE ONLY akm.lens_verdict
 ALTER TABLE ONLY akm.prediction
     ADD CONSTRAINT lens_exists FOREIGN KEY (lens_id) REFERENCES akm.lens(first_id);
 
+ALTER TABLE ONLY akm.lens_snapshot
+    ADD CONSTRAINT lens_snapshot_lens_id_lens_version_fkey FOREIGN KEY (lens_id, lens_version) REFERENCES akm.lens(lens_id, version);
+
 ALTER TABLE ONLY akm.lens_verdict
     ADD CONSTRAINT lens_verdict_revision_id_fkey FOREIGN KEY (revision_id) REFERENCES akm.revision(revision_id);
 
 ALTER TABLE ONLY akm.lens_verdict
     ADD CONSTRAINT lens_version_exists FOREIGN KEY (lens_id, lens_version) REFERENCES akm.lens(lens_id, version);
+
+ALTER TABLE ONLY akm.login
+    ADD CONSTRAINT login_account_id_fkey FOREIGN KEY (account_id) REFERENCES akm.account(account_id);
 
 ALTER TABLE ONLY akm.loose_marker
     ADD CONSTRAINT loose_marker_text_id_fkey FOREIGN KEY (text_id) REFERENCES akm.slide_text(text_id);
@@ -3061,6 +3708,15 @@ ALTER TABLE ONLY akm.waiver
 ALTER TABLE ONLY akm.withdrawal
     ADD CONSTRAINT run_exists FOREIGN KEY (run_id) REFERENCES akm.run(run_id);
 
+ALTER TABLE ONLY akm.diagnosis
+    ADD CONSTRAINT scene_exists FOREIGN KEY (revision_id, slide) REFERENCES akm.scene(revision_id, slide);
+
+ALTER TABLE ONLY akm.speech
+    ADD CONSTRAINT scene_exists FOREIGN KEY (revision_id, slide) REFERENCES akm.scene(revision_id, slide);
+
+ALTER TABLE ONLY akm.scene
+    ADD CONSTRAINT scene_is_a_slide FOREIGN KEY (revision_id, slide) REFERENCES akm.slide(revision_id, slide);
+
 ALTER TABLE ONLY akm.loose_marker
     ADD CONSTRAINT sentence_exists FOREIGN KEY (run_id, claim_id) REFERENCES akm.claim(run_id, claim_id);
 
@@ -3078,6 +3734,30 @@ ALTER TABLE ONLY akm.source_version
 
 ALTER TABLE ONLY akm.source_version
     ADD CONSTRAINT source_version_superseded_by_fkey FOREIGN KEY (superseded_by) REFERENCES akm.source(source_id);
+
+ALTER TABLE ONLY akm.ticket
+    ADD CONSTRAINT ticket_account_id_fkey FOREIGN KEY (account_id) REFERENCES akm.account(account_id);
+
+ALTER TABLE ONLY akm.ticket
+    ADD CONSTRAINT ticket_job_id_fkey FOREIGN KEY (job_id) REFERENCES akm.job(job_id);
+
+ALTER TABLE ONLY akm.upload_note
+    ADD CONSTRAINT upload_note_ticket_id_fkey FOREIGN KEY (ticket_id) REFERENCES akm.upload(ticket_id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY akm.upload_reply
+    ADD CONSTRAINT upload_reply_ticket_id_fkey FOREIGN KEY (ticket_id) REFERENCES akm.upload(ticket_id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY akm.upload_scene
+    ADD CONSTRAINT upload_scene_ticket_id_fkey FOREIGN KEY (ticket_id) REFERENCES akm.upload(ticket_id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY akm.upload_speech
+    ADD CONSTRAINT upload_speech_ticket_id_fkey FOREIGN KEY (ticket_id) REFERENCES akm.upload(ticket_id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY akm.upload
+    ADD CONSTRAINT upload_ticket_id_fkey FOREIGN KEY (ticket_id) REFERENCES akm.ticket(ticket_id);
+
+ALTER TABLE ONLY akm.upload_vote
+    ADD CONSTRAINT upload_vote_ticket_id_fkey FOREIGN KEY (ticket_id) REFERENCES akm.upload(ticket_id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY akm.vault_action
     ADD CONSTRAINT vault_action_vault_id_fkey FOREIGN KEY (vault_id) REFERENCES akm.vault(vault_id);
@@ -3106,6 +3786,12 @@ ALTER TABLE ONLY akm.vault_step
 ALTER TABLE ONLY akm.vault_step_end
     ADD CONSTRAINT vault_step_end_step_id_fkey FOREIGN KEY (step_id) REFERENCES akm.vault_step(step_id);
 
+ALTER TABLE ONLY akm.acceptance
+    ADD CONSTRAINT work_exists FOREIGN KEY (work_id) REFERENCES akm.work(first_id);
+
+ALTER TABLE ONLY akm.diagnosis
+    ADD CONSTRAINT work_exists FOREIGN KEY (work_id) REFERENCES akm.work(first_id);
+
 ALTER TABLE ONLY akm.lens
     ADD CONSTRAINT work_exists FOREIGN KEY (missed_in) REFERENCES akm.work(first_id);
 
@@ -3113,6 +3799,9 @@ ALTER TABLE ONLY akm.lens_verdict
     ADD CONSTRAINT work_exists FOREIGN KEY (work_id) REFERENCES akm.work(first_id);
 
 ALTER TABLE ONLY akm.meeting
+    ADD CONSTRAINT work_exists FOREIGN KEY (work_id) REFERENCES akm.work(first_id);
+
+ALTER TABLE ONLY akm.review_reply
     ADD CONSTRAINT work_exists FOREIGN KEY (work_id) REFERENCES akm.work(first_id);
 
 ALTER TABLE ONLY akm.work

@@ -23,7 +23,7 @@ from groundbook.vault.summaries import Summary
 from groundbook.vault.wording import language_of, said
 
 _KINDS = {".pdf": "pdf", ".pptx": "pptx", ".docx": "docx", ".txt": "text"}
-_KINDS |= {".md": "markdown", ".markdown": "markdown"}
+_KINDS |= {".hwpx": "hwpx", ".md": "markdown", ".markdown": "markdown"}
 _UNFINISHED = (".crdownload", ".download", ".part", ".partial")
 
 
