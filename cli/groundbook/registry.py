@@ -7,6 +7,8 @@ from groundbook.kinds.declaration import Kind
 from groundbook.lenses.calibration import CALIBRATION_KINDS
 from groundbook.lenses.judging import LENS_KINDS
 from groundbook.queue import Handler
+from groundbook.review.job import REVIEW
+from groundbook.review.ticket_job import TICKET
 from groundbook.sources.layers import LAYERS
 from groundbook.support.job import JUDGE_SUPPORT
 from groundbook.support.kinds import SUPPORT
@@ -23,7 +25,7 @@ KINDS = {
         *UPKEEP_KINDS,
     )
 }
-HANDLERS: tuple[Handler, ...] = (ASK, INBOX, JUDGE_SUPPORT, WIKI)
+HANDLERS: tuple[Handler, ...] = (ASK, INBOX, JUDGE_SUPPORT, REVIEW, TICKET, WIKI)
 
 
 def kind_named(name: str) -> Kind:

@@ -28,6 +28,9 @@ class Settings:
     model_timeout: str | None = None
     chromium: str | None = None
     vault: str | None = None
+    time_zone: str | None = None
+    training_statement: str | None = None
+    training_statement_ko: str | None = None
 
     @property
     def is_embedded(self) -> bool:
@@ -68,6 +71,9 @@ class Settings:
             model_timeout=pick("model_timeout", "").strip() or None,
             chromium=pick("chromium", "") or None,
             vault=pick("vault", "") or None,
+            time_zone=pick("time_zone", "").strip() or None,
+            training_statement=pick("training_statement", "").strip() or None,
+            training_statement_ko=pick("training_statement_ko", "").strip() or None,
         )
 
 

@@ -3,5 +3,5 @@
 from groundbook.database.migrate import steps_beside
 
 revision = "0011"
-down_revision = "0008"
+down_revision = "0010"
 upgrade, downgrade = steps_beside(__file__)

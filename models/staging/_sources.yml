@@ -80,3 +80,12 @@ sources:
       - name: pointer
       - name: support
       - name: figure_hold
+      - name: scene
+      - name: speech
+      - name: diagnosis
+      - name: service
+      - name: lens_snapshot
+      - name: ticket
+      - name: upload_scene
+      - name: upload_speech
+      - name: upload_vote

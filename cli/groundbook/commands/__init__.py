@@ -18,7 +18,9 @@ from groundbook.commands import (
     mcp,
     publications,
     report,
+    review,
     rows,
+    service,
     sources,
     support,
     vault,
@@ -70,5 +72,6 @@ for command in (
     mcp.mcp,
     *(publications.publications, learning.memory, learning.packet, report.report),
     *(vault.vault, vault.inbox, vault.receipts, wiki.wiki, wiki.figures),
+    *(review.review, service.serve, service.users, service.candidates, service.tickets),
 ):
     main.add_command(command)

@@ -2,7 +2,7 @@
 
 from groundbook.database.session import Database
 from groundbook.kinds.declaration import Field, Kind, Repeat, code, names
-from groundbook.readers.values import as_boolean, as_date, as_integer, as_moment
+from groundbook.readers.values import as_boolean, as_date, as_integer, as_moment, as_number
 from groundbook.sources import sync
 
 _ABSTENTIONS = {"abstain", "abstained", "abstention", "기권"}
@@ -20,6 +20,10 @@ def _answer(value: object) -> str:
         return _yes_or_no(value)
     except ValueError:
         raise ValueError(f"{code(value)[:40]!r} is no answer. Give yes, no or abstain.") from None
+
+
+def _rule(value: object) -> str:
+    return code(value).removeprefix("rule:")
 
 
 def _notice_revisions(database: Database) -> None:
@@ -43,6 +47,10 @@ LENSES = Kind(
         Field("guidance", "How to judge it."),
         Field("in_use_since", "The date; default: when it is recorded.", as_date),
         Field("missed_in", "The work whose miss prompted it. It then awaits adoption."),
+        Field("rule", "A count that review judges it by, such as line_share; or none.", _rule),
+        Field("character", "Whom the rule counts; default: whoever has the most lines."),
+        Field("at_least", "The rule says yes from this value up.", as_number),
+        Field("at_most", "The rule says yes up to this value.", as_number),
         _BY,
     ),
     key=("lens_id",),
