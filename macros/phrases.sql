@@ -10,7 +10,8 @@
         select
             case when squeezed ~ '^[A-Za-z0-9]' then '(?<![A-Za-z0-9])' else '' end
             || string_agg(case
-                when letter = ' ' then '[\s\u00a0\u3000]*'
+                when letter = ' ' then '[\s\u00a0\u3000*_`]*'
+                when letter = '-' then '[-\u2010-\u2013]'
                 when letter ~ '[A-Za-z0-9]' then letter
                 when letter in ('''', '’') then '[''’]'
                 when ascii(letter) < 128 then '\' || letter

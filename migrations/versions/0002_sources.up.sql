@@ -27,6 +27,8 @@ create table slide_text (
     wording bytea not null,
     text text not null
 );
+-- Each passage of a run is looked up here, since one with a slide's wording is that slide.
+create index on slide_text (wording);
 call keep_as_ledger('slide_text', 'The text of each slide and passage, stored once, by hash.');
 
 create function hash_text() returns trigger

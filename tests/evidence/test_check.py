@@ -147,3 +147,28 @@ def test_check_imports_nothing_heavy(process):
 def test_nothing_hides_behind_a_good_marker(ledger, answer, problems):
     [run] = ledger.check({"answer": answer})
     assert [sentence["problems"] for sentence in run["details"]] == problems
+
+
+@pytest.mark.parametrize(
+    ("entry", "marker", "reason"),
+    [
+        ({"source": "deck:99"}, "1", "unknown_slide"),
+        ({"source": "deck:2", "text": "An excerpt"}, "deck:2", None),
+        ({"source": "arxiv:2101"}, "1", None),
+        ({"source": "arxiv:2101", "text": "An abstract"}, "1", None),
+    ],
+)
+def test_an_object_that_names_a_slide_is_that_slide(ledger, entry, marker, reason):
+    read = [{"source": entry["source"]}]
+    [run] = ledger.check({"answer": f"So [{marker}].", "retrieved": [entry], "read": read})
+    assert (run["hold_reason"], run["reads"]) == (reason, 1)
+
+
+def test_a_run_on_standard_input_may_follow_many_blank_lines(process):
+    run = json.dumps({"answer": "So [deck:1].", "read": ["deck:2"]})
+    assert "not_read" in process("check", "-", input="\n" * 9000 + run, status=1).stdout
+
+
+def test_a_time_before_the_calendar_is_bad_input(ledger):
+    with pytest.raises(BadInput, match="created_at"):
+        ledger.check({"answer": "So.", "created_at": "0001-01-01T00:00:00+09:00"})

@@ -22,6 +22,8 @@ def test_one_sentence_may_not_mix_lineages_but_neighbours_may(ledger, deck):
         ("cure", "It is secure", False),
         ("cure", "It is no cure", False),
         ("수익 보장", "수익보장을 합니다", True),
+        ("수익 보장", "**수익** 보장", True),
+        ("risk-free", "It is risk\u2011free", True),
         ("100%", "It is 100% so", True),
         ("a.c", "It is abc", False),
         ("deck", "It is so", False),

@@ -1,11 +1,12 @@
 """A run as it is given to `check`, read from a file, a stream or a mapping."""
 
 import hashlib
-import io
 import json
 import os
 import re
+import shutil
 import sys
+import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -13,7 +14,7 @@ from enum import Enum, auto
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple, TypeVar
 
 from groundbook.errors import BadInput
 from groundbook.kinds.declaration import judge_extras, parsed
@@ -184,8 +185,16 @@ def _headers() -> tuple[str, ...]:
 
 def _standard_input(shape: str | None) -> Iterator[tuple[Row, _Origin]]:
     """Runs if it opens like JSON of objects; else one answer, or CSV if a shape is named."""
-    stream = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False), 1 << 16)
-    head = stream.peek().replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff")
+    # Spooled, since a pipe gives only what has come so far, and that may not show the shape.
+    with tempfile.TemporaryFile() as stream:
+        shutil.copyfileobj(sys.stdin.buffer, stream)
+        stream.seek(0)
+        yield from _spooled(stream, shape)
+
+
+def _spooled(stream: BinaryIO, shape: str | None) -> Iterator[tuple[Row, _Origin]]:
+    head = stream.read(1 << 16).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff")
+    stream.seek(0)
     if re.match(rb"\s*(\[\s*)?(\{\s*[\"}]|\{\s*$)|\s*\[\s*\]?\s*$", head):
         yield from ((row, _Origin.LOG) for row in read_json_rows(stream, _STANDARD_INPUT, FIELDS))
     elif head and shape in (None, OWN):
@@ -269,6 +278,11 @@ def _items(entry: object, retrieved: Mapping[int, Item], where: str) -> list[Ite
         if source is None and text is None:
             raise ValueError("an object needs a source, a text or both.")
         slide = None if entry.get("slide") is None else _number(entry["slide"])
+        if slide is None and (plain := _PLAIN_SLIDE.fullmatch(source or "")):
+            # With a text, even an empty one, it stays a passage if no source has that name.
+            item = Item(plain[1], int(plain[2]), text or "")
+            known = [other for other in retrieved.values() if other[:2] == item[:2]]
+            return known if known and text is None else [item]
         item = Item(source or "passage", slide, text)
         return _namesakes(item, retrieved) if slide is None and text is None else [item]
 

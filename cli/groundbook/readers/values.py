@@ -87,6 +87,7 @@ def as_moment(value: object) -> datetime:
             count = float(typed)
             return datetime.fromtimestamp(count if count < 1e11 else count / 1000, UTC)
         moment = _moment(value)
+        moment.astimezone(UTC)  # Overflows here, and not later where it is stored.
         return moment if moment.tzinfo else moment.astimezone()
     except (OverflowError, OSError):
         raise ValueError(f"{_shown(value)} is too far from today; check its year") from None

@@ -1,1 +1,0 @@
-drop index slide_text_wording;

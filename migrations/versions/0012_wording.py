@@ -1,7 +1,0 @@
-"""Finding a slide by its wording."""
-
-from groundbook.database.migrate import steps_beside
-
-revision = "0012"
-down_revision = "0008"
-upgrade, downgrade = steps_beside(__file__)
