@@ -315,3 +315,21 @@ def test_figures_sync_puts_the_measured_value_into_every_note(vault, root, cli, 
     vault.lock("b")
     cli("figures", "sync", "total", status=3)
     assert tree(root) == before
+
+
+@pytest.mark.parametrize("names", [["A", "B"], ["B", "A"]])
+@pytest.mark.parametrize("longer", ["A", "B"])
+def test_an_undone_merge_gives_each_note_its_own_source_back(root, ledger, names, longer):
+    notes = {name: "".join(f"# {name}{n}\n\nText {name}{n}.\n\n" for n in (1, 2)) for name in "AB"}
+    notes[longer] += "".join(f"# More {n}\n\nFurther text {n}.\n\n" for n in range(3))
+    put(root, {f"{name}.md": body for name, body in notes.items()})
+    vault = ledger.vault(root)
+    vault.init()
+    cell = {"cell_id": "c", "question": "Q", "answer": "One [A:1]. Two [B:2]."}
+    dates = {"as_of": "2026-01-01", "review_by": "2999-01-01"}
+    ledger.publications.add({"publication_id": "p", "title": "P", "cells": [cell], **dates})
+    vault.merge(names, into="Both", join=True)
+    for step in (vault.undo, vault.redo, vault.undo):
+        step()
+    assert pick(ledger.show("publication_cells"), "status", "reason") == [("current", None)]
+    assert vault.patch("A", block("Text A1.", "Text A one."))["state"] == "applied"

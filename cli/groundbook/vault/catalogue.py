@@ -52,6 +52,19 @@ def source_name(site: Site, path: str) -> str:
     return catalogue.label(_settings(site)["choice"]["prefix"] + shown(without_suffix(path)))
 
 
+def bring_back(site: Site, paths: Collection[str]) -> None:
+    """A file that an undo or redo restores is the source that it was. Left to `refresh`, it would
+    pass for a renaming of the note that its text was merged into."""
+    database = site.database
+    with database.transaction():
+        catalogue.lock(database)
+        wanted = [bytes(site.folder.root / path) for path in paths]
+        for state in catalogue.states(database, "path = any(%s) and revision_id is null", wanted):
+            is_same = site.folder.digest(os.fspath(files.path_of(state))) == state.file_sha256
+            if is_same and catalogue.bearer(database, state.name) == state:
+                files.sync_file(database, state)
+
+
 def refresh(site: Site, touched: Collection[str] = ()) -> None:
     """Make the sources say what the files say, so that what rests on an edited note goes stale."""
     database, root = site.database, site.folder.root

@@ -83,6 +83,8 @@ def _write(site: Site, step: Record) -> None:
         raise
     if is_undo:
         disk.remove_new_folders(site.folder, changes)
+    if step["direction"] != "do":
+        catalogue.bring_back(site, [change.path for change in wanted if change.before is None])
     catalogue.refresh(site, touched)
 
 
