@@ -333,3 +333,46 @@ def test_an_undone_merge_gives_each_note_its_own_source_back(root, ledger, names
         step()
     assert pick(ledger.show("publication_cells"), "status", "reason") == [("current", None)]
     assert vault.patch("A", block("Text A1.", "Text A one."))["state"] == "applied"
+
+
+def test_merged_notes_keep_their_own_reference_links_and_tags(root, ledger):
+    second = (
+        "---\ntags: salt\n---\n[law][1], [1], [Site][], [same], [1](x.md), [[1]], `[1]`\n\n"
+        "[1]: https://b.org/law\n[site]: https://b.org/\n[same]: https://c.org/x\n"
+    )
+    first = (
+        "[spec][1]\n\n[1]: https://a.org/spec\n[site]: https://a.org/\n[same]: https://c.org/x\n"
+    )
+    put(root, {"A.md": f"---\ntags: bread\n---\n{first}", "B.md": second})
+    ledger.vault(root).merge(["A", "B"], join=True)
+    assert text(root, "A.md") == (
+        f"---\ntags:\n- bread\n- salt\n---\n{first}\n## B\n\n"
+        "[law][1-2], [1][1-2], [Site][site-2], [same], [1](x.md), [[1]], `[1]`\n\n"
+        "[1-2]: https://b.org/law\n[site-2]: https://b.org/\n[same]: https://c.org/x\n"
+    )
+
+
+def test_notes_with_one_block_id_are_not_merged(root, ledger):
+    put(root, {"A.md": "One ^quote\n", "B.md": "Two ^quote\n", "C.md": "![[B#^quote]]\n"})
+    before = tree(root)
+    with pytest.raises(BadInput, match=r"both have a block \^quote"):
+        ledger.vault(root).merge(["A", "B"], join=True)
+    assert tree(root) == before
+
+
+def test_no_link_is_mended_into_one_that_cannot_be_followed(root, ledger):
+    put(root, {"A.md": "One.\n", "notes/B.md": "Two.\n", "C.md": "[[notes/B]]\n"})
+    vault, before = ledger.vault(root), tree(root)
+    with pytest.raises(BadInput, match="a wikilink cannot hold"):
+        vault.merge(["A", "B"], into="C# notes", join=True)
+    assert tree(root) == before
+    vault.reclassify("B", to="C#")
+    assert text(root, "C.md") == "[[B]]\n"
+
+
+def test_a_split_tells_apart_headings_that_differ_in_signs_only(root, ledger):
+    put(
+        root, {"S.md": "Intro.\n\n## C++\n\nPlus.\n\n## C\n\nPlain.\n", "R.md": "[[S#C++]] [[S#C]]"}
+    )
+    ledger.vault(root).split("S", at=["C++"])
+    assert text(root, "R.md") == "[[C++#C++]] [[S#C]]"

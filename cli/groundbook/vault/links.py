@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from groundbook.errors import BadInput
 from groundbook.vault.folder import key, shown, without_suffix
 from groundbook.vault.note import Note, lines_of
 
@@ -129,7 +130,16 @@ class Index:
             return address(path, origin)
         full = _wiki_target(path)
         short = posixpath.basename(full)
-        return short if "/" not in link.target and self.named(short) == [path] else full
+        offers = [full, short] if "/" in link.target else [short, full]
+        for offer in offers:
+            if not _NOT_IN_WIKILINK.search(offer) and (
+                offer == full or self.named(short) == [path]
+            ):
+                return offer
+        raise BadInput(
+            f"{shown(origin)} could no longer link to {shown(path)}, since a wikilink cannot hold"
+            " any of [ ] | # ^. Choose a name without them. Nothing was changed."
+        )
 
 
 def _wiki_target(path: str) -> str:

@@ -34,7 +34,7 @@ class Mender:
     def destination(self, link: Link, origin: str) -> str | None:
         """Where a link that stood in `origin` must lead afterwards."""
         path = self.before.resolve(link, origin)
-        return path and self._redirect(path, anchor(link.fragment))
+        return path and self._redirect(path, link.fragment)
 
     def mended(self, note: Note, path: str | None = None) -> Note:
         """The note as it must read at `path`, or where it is, for each link to stay true."""

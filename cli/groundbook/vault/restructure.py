@@ -18,6 +18,11 @@ Span = tuple[int, int]  # lines of a note's text, from 0, the end excluded
 _LIST_FIELDS = ("keywords", "tags")
 _FOOTNOTE = re.compile(r"\[\^([^\[\]\s]++)\]")
 _DEFINITION = re.compile(r"^ {0,3}(\[[^\[\]\n]++\]):.*\n?(?:(?: {4}|\t).*\n?)*", re.MULTILINE)
+_ADDRESS = re.compile(r"^ {0,3}\[(?!\^)([^\[\]\n]++)\]:[ \t]*+(\S++)", re.MULTILINE)
+# [text][label], [label][] and [label], but no wikilink and no [text](address).
+_REFERENCE = re.compile(
+    r"(?<!\[)\[(?P<text>(?:[^\[\]]|\[[^\[\]]*+\])++)\](?:\[(?P<label>[^\[\]]*+)\])?+(?!\()"
+)
 _BLOCK_ID = re.compile(r"(?:^|\s)(\^[A-Za-z0-9-]+)[ \t]*$", re.MULTILINE)
 
 
@@ -74,6 +79,7 @@ def merged(
     files, paths = site.folder.files(), [note.path for note in notes]
     if len(set(paths)) < len(paths):
         raise BadInput("A merge takes two or more different notes.")
+    _require_own_block_ids(notes)
     target = _merge_target(site, files, paths, into)
     ordered = sorted(notes, key=lambda note: note.path != target)
     mender = Mender(
@@ -81,7 +87,7 @@ def merged(
     )
     # Each keeps its own path for now, which gives its title.
     relinked = [replace(mender.mended(note, target), path=note.path) for note in ordered]
-    placed = _with_own_footnotes(relinked)
+    placed = _with_own_references(_with_own_footnotes(relinked))
     result = replace(placed[0], path=target).with_body(write(placed))
     text = result.text
     for note in placed[1:]:
@@ -113,6 +119,41 @@ def _with_own_footnotes(notes: Sequence[Note]) -> list[Note]:
     return result
 
 
+def _with_own_references(notes: Sequence[Note]) -> list[Note]:
+    """Of two definitions `[1]: address` only the first counts, so the later gets a new label."""
+    taken: dict[str, str] = {}
+    result = []
+    for number, note in enumerate(notes, 1):
+        visible, text, renamed = links.visible(note), note.text, {}
+        own = {folded(at[1]): at[2] for at in reversed(list(_ADDRESS.finditer(visible)))}
+        for label, address in own.items():
+            if taken.setdefault(label, address) != address:
+                new = f"{label}-{number}"
+                while new in taken or new in own:
+                    new += f"-{number}"
+                renamed[label], taken[new] = new, address
+        for use in reversed(list(_REFERENCE.finditer(visible, len(note.front.text)))):
+            if new := renamed.get(folded(use["label"] or use["text"]), ""):
+                is_definition = _ADDRESS.match(visible, visible.rfind("\n", 0, use.start()) + 1)
+                is_label = is_definition and is_definition.start(1) == use.start("text")
+                start = use.start() if is_label else use.end("text") + 1
+                text = f"{text[:start]}[{new}]{text[use.end() :]}"
+        result.append(note.with_text(text))
+    return result
+
+
+def _require_own_block_ids(notes: Sequence[Note]) -> None:
+    """A link to the second of two blocks with one id would show the first."""
+    owners: dict[str, Note] = {}
+    for note in notes:
+        for block in _BLOCK_ID.findall(links.visible(note)):
+            if (first := owners.setdefault(block.casefold(), note)) is not note:
+                raise BadInput(
+                    f"{shown(first.path)} and {shown(note.path)} both have a block {block}, and"
+                    " links could not tell them apart. Rename one. Nothing was changed."
+                )
+
+
 def _with_fields_of(note: Note, text: str, where: str) -> str:
     """Lists are joined. A single value that the result has otherwise goes under `merged_from`."""
     if note.front.error:
@@ -124,7 +165,7 @@ def _with_fields_of(note: Note, text: str, where: str) -> str:
             continue
         if not ours:
             text = front_matter.with_field_text(text, name, lines, where)
-        elif isinstance(ours, list) or isinstance(theirs, list):
+        elif name in (*_LIST_FIELDS, "aliases") or list in (type(ours), type(theirs)):
             both = [
                 *_listed(ours),
                 *(item for item in _listed(theirs) if item not in _listed(ours)),
@@ -182,12 +223,15 @@ def split(site: Site, note: Note, parts: Mapping[str, Sequence[Span]]) -> Edit:
     places = [(heading.start, heading.text) for heading in note.headings]
     places += [(at, block) for at, line in enumerate(lines) for block in _BLOCK_ID.findall(line)]
     homes = {anchor(name): owners.get(at, note.path) for at, name in reversed(places)}
-    mender = Mender(
-        files,
-        (),
-        paths,
-        lambda at, place: homes.get(place, at) if at == note.path and place else at,
-    )
+    exact = {folded(name): owners.get(at, note.path) for at, name in reversed(places)}
+
+    def home(path: str, fragment: str) -> str:
+        """`C` and `C++` have one anchor, so a heading's very spelling comes first."""
+        if path != note.path or not fragment:
+            return path
+        return exact.get(folded(fragment.rpartition("#")[2])) or homes.get(anchor(fragment), path)
+
+    mender = Mender(files, (), paths, home)
 
     texts = dict.fromkeys([note.path, *paths], "")
     for number, line in enumerate(lines):
