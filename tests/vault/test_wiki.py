@@ -376,3 +376,13 @@ def test_a_split_tells_apart_headings_that_differ_in_signs_only(root, ledger):
     )
     ledger.vault(root).split("S", at=["C++"])
     assert text(root, "R.md") == "[[C++#C++]] [[S#C]]"
+
+
+def test_one_string_is_one_keyword_heading_or_note(root, ledger):
+    put(root, {"A.md": "Text.\n\n## Salt\n\nMore.\n", "B.md": "Two.\n"})
+    vault = ledger.vault(root)
+    with pytest.raises(BadInput, match="two or more"):
+        vault.merge("AB", join=True)
+    vault.rekeyword("B", keywords="salt")
+    assert text(root, "B.md") == "---\nkeywords:\n- salt\n---\nTwo.\n"
+    assert vault.split("A", at="Salt")["files"] == ["A.md", "Salt.md"]

@@ -127,7 +127,7 @@ class Vault:
         detach: bool = False,
     ) -> Record:
         """Set a note's keywords to those that a model chooses, or to `keywords`."""
-        wish = Wish("rekeyword", _names(note), instruction, choices=list(keywords))
+        wish = Wish("rekeyword", _names(note), instruction, choices=_several(keywords))
         return self.edit(wish, detach=detach)
 
     def merge(
@@ -141,14 +141,17 @@ class Vault:
         **allowed: Unpack[Allowed],
     ) -> Record:
         """Make one note of several: as a model writes it, or with `join` one below another."""
-        wish = Wish("merge", _names(*notes), instruction, into=into, join=join, **allowed)
+        names = _names(notes) if isinstance(notes, str | os.PathLike) else _names(*notes)
+        wish = Wish("merge", names, instruction, into=into, join=join, **allowed)
         return self.edit(wish, detach=detach)
 
     def split(
         self, note: PathLike, instruction: str = "", *, at: Sequence[str] = (), detach: bool = False
     ) -> Record:
         """Move the parts that a model chooses, or the sections `at`, into notes of their own."""
-        return self.edit(Wish("split", _names(note), instruction, choices=list(at)), detach=detach)
+        return self.edit(
+            Wish("split", _names(note), instruction, choices=_several(at)), detach=detach
+        )
 
     def has_note(self, name: str) -> bool:
         try:
@@ -207,6 +210,11 @@ class Vault:
     def redo(self, action_id: int | None = None) -> Record:
         """Restore the bytes that an undone action left, by default the one undone last."""
         return turns.reverse(self._site(), "redo", action_id)
+
+
+def _several(given: Sequence[str]) -> list[str]:
+    """A string is one item, and not its letters."""
+    return [given] if isinstance(given, str) else list(given)
 
 
 def _names(*notes: PathLike) -> list[str]:
