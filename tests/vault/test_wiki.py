@@ -386,3 +386,9 @@ def test_one_string_is_one_keyword_heading_or_note(root, ledger):
     vault.rekeyword("B", keywords="salt")
     assert text(root, "B.md") == "---\nkeywords:\n- salt\n---\nTwo.\n"
     assert vault.split("A", at="Salt")["files"] == ["A.md", "Salt.md"]
+
+
+def test_an_undone_move_is_shown_the_way_that_it_went(vault, root, cli):
+    put(root, {"00-inbox/bread.txt": BREAD})
+    vault.inbox()
+    assert "10-sources/originals/bread.txt → 00-inbox/bread.txt" in cli("wiki", "undo").stdout

@@ -58,11 +58,12 @@ def _say_action(action: Record) -> None:
         road = f", by {action['road']}" if action["road"] else ""
         say(f"Action {action['action_id']} ({action['kind']}{road}) is {action['state']}.")
     for change in action["changes"]:
-        origin = f"{cell(change['moved_from'])} → " if change["moved_from"] else ""
+        places = [cell(path) for path in (change["moved_from"], change["path"]) if path]
         what = "restored" if action["state"] == "undone" else change["change"]
         if action["state"] == "undone" and change["change"] in ("created", "moved"):
             what = "removed" if change["change"] == "created" else "moved back"
-        say(f"  {what:10} {origin}{cell(change['path'])}")
+            places.reverse()
+        say(f"  {what:10} {' → '.join(places)}")
     for place in action.get("not_fixed", ()):
         say(f"Still differs, and is in no note that may be edited: {cell(place)}")
 
