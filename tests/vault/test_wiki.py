@@ -392,3 +392,14 @@ def test_an_undone_move_is_shown_the_way_that_it_went(vault, root, cli):
     put(root, {"00-inbox/bread.txt": BREAD})
     vault.inbox()
     assert "10-sources/originals/bread.txt → 00-inbox/bread.txt" in cli("wiki", "undo").stdout
+
+
+def test_a_body_that_is_commented_out_has_shrunk(root, ledger):
+    body = "Use salt at two percent of the weight of the flour.\n"
+    put(root, {"A.md": f"Kept.\n\n{body}", "B.md": f"Kept.\n\n%% {body} %%\n"})
+    vault = ledger.vault(root)
+    for note, new in [("A", f"<!--\n{body}-->\n"), ("A", f"%% {body} %%\n"), ("B", "")]:
+        with pytest.raises(Refused, match="would keep 5 of"):
+            vault.replace(note, f"Kept.\n\n{new}")
+    for new in (f"{body}%% {body * 3} %%\n", f"```\n<!--\n{body * 3}-->\n```\n"):
+        assert vault.replace("A", f"Kept.\n\n{new}")["state"] == "applied"

@@ -39,6 +39,8 @@ class Leave:
 def judge(edit: Edit, mender: Mender, leave: Leave, kept_share: Decimal) -> None:
     where = ", ".join(shown(note.path) for note in edit.before)
     before, after = _size(edit.before), _size(edit.after)
+    if after > before * kept_share:  # Text that has become a comment is as lost to its reader.
+        before, after = before - _commented(edit.before), after - _commented(edit.after)
     losses = [] if leave.allow_link_loss else _losses(edit, mender)
     named = ", ".join(losses[:_NAMED_LOSSES])
     if len(losses) > _NAMED_LOSSES:
@@ -56,6 +58,10 @@ def _size(notes: Sequence[Note]) -> int:
     """Characters of the body that are not white space. A duplicate title is not part of it."""
     bodies = (titles.without_duplicate(note).body for note in notes)
     return sum(len("".join(body.split())) for body in bodies)
+
+
+def _commented(notes: Sequence[Note]) -> int:
+    return sum(len("".join(text.split())) for note in notes for text in links.comments(note))
 
 
 def _losses(edit: Edit, mender: Mender) -> list[str]:

@@ -50,12 +50,22 @@ class Link(NamedTuple):
 
 def visible(note: Note) -> str:
     """The text with its code and comments blanked, and every position kept."""
+    return _HIDDEN.sub(lambda hidden: _blank(hidden[0]), _without_code_blocks(note))
+
+
+def comments(note: Note) -> list[str]:
+    """Those of the body, which no reader of the note sees."""
+    hidden = _HIDDEN.finditer(_without_code_blocks(note), len(note.front.text))
+    return [found[0] for found in hidden if found[0].startswith(("%%", "<!--"))]
+
+
+def _without_code_blocks(note: Note) -> str:
     lines = lines_of(note.text)
     for token in note.blocks:
         if token.type in ("fence", "code_block") and token.map:
             start, end = token.map
             lines[start:end] = map(_blank, lines[start:end])
-    return _HIDDEN.sub(lambda hidden: _blank(hidden[0]), "".join(lines))
+    return "".join(lines)
 
 
 def _blank(text: str) -> str:
