@@ -315,3 +315,91 @@ def test_figures_sync_puts_the_measured_value_into_every_note(vault, root, cli, 
     vault.lock("b")
     cli("figures", "sync", "total", status=3)
     assert tree(root) == before
+
+
+@pytest.mark.parametrize("names", [["A", "B"], ["B", "A"]])
+@pytest.mark.parametrize("longer", ["A", "B"])
+def test_an_undone_merge_gives_each_note_its_own_source_back(root, ledger, names, longer):
+    notes = {name: "".join(f"# {name}{n}\n\nText {name}{n}.\n\n" for n in (1, 2)) for name in "AB"}
+    notes[longer] += "".join(f"# More {n}\n\nFurther text {n}.\n\n" for n in range(3))
+    put(root, {f"{name}.md": body for name, body in notes.items()})
+    vault = ledger.vault(root)
+    vault.init()
+    cell = {"cell_id": "c", "question": "Q", "answer": "One [A:1]. Two [B:2]."}
+    dates = {"as_of": "2026-01-01", "review_by": "2999-01-01"}
+    ledger.publications.add({"publication_id": "p", "title": "P", "cells": [cell], **dates})
+    vault.merge(names, into="Both", join=True)
+    for step in (vault.undo, vault.redo, vault.undo):
+        step()
+    assert pick(ledger.show("publication_cells"), "status", "reason") == [("current", None)]
+    assert vault.patch("A", block("Text A1.", "Text A one."))["state"] == "applied"
+
+
+def test_merged_notes_keep_their_own_reference_links_and_tags(root, ledger):
+    second = (
+        "---\ntags: salt\n---\n[law][1], [1], [Site][], [same], [1](x.md), [[1]], `[1]`\n\n"
+        "[1]: https://b.org/law\n[site]: https://b.org/\n[same]: https://c.org/x\n"
+    )
+    first = (
+        "[spec][1]\n\n[1]: https://a.org/spec\n[site]: https://a.org/\n[same]: https://c.org/x\n"
+    )
+    put(root, {"A.md": f"---\ntags: bread\n---\n{first}", "B.md": second})
+    ledger.vault(root).merge(["A", "B"], join=True)
+    assert text(root, "A.md") == (
+        f"---\ntags:\n- bread\n- salt\n---\n{first}\n## B\n\n"
+        "[law][1-2], [1][1-2], [Site][site-2], [same], [1](x.md), [[1]], `[1]`\n\n"
+        "[1-2]: https://b.org/law\n[site-2]: https://b.org/\n[same]: https://c.org/x\n"
+    )
+
+
+def test_notes_with_one_block_id_are_not_merged(root, ledger):
+    put(root, {"A.md": "One ^quote\n", "B.md": "Two ^quote\n", "C.md": "![[B#^quote]]\n"})
+    before = tree(root)
+    with pytest.raises(BadInput, match=r"both have a block \^quote"):
+        ledger.vault(root).merge(["A", "B"], join=True)
+    assert tree(root) == before
+
+
+def test_no_link_is_mended_into_one_that_cannot_be_followed(root, ledger):
+    put(root, {"A.md": "One.\n", "notes/B.md": "Two.\n", "C.md": "[[notes/B]]\n"})
+    vault, before = ledger.vault(root), tree(root)
+    with pytest.raises(BadInput, match="a wikilink cannot hold"):
+        vault.merge(["A", "B"], into="C# notes", join=True)
+    assert tree(root) == before
+    vault.reclassify("B", to="C#")
+    assert text(root, "C.md") == "[[B]]\n"
+
+
+def test_a_split_tells_apart_headings_that_differ_in_signs_only(root, ledger):
+    put(
+        root, {"S.md": "Intro.\n\n## C++\n\nPlus.\n\n## C\n\nPlain.\n", "R.md": "[[S#C++]] [[S#C]]"}
+    )
+    ledger.vault(root).split("S", at=["C++"])
+    assert text(root, "R.md") == "[[C++#C++]] [[S#C]]"
+
+
+def test_one_string_is_one_keyword_heading_or_note(root, ledger):
+    put(root, {"A.md": "Text.\n\n## Salt\n\nMore.\n", "B.md": "Two.\n"})
+    vault = ledger.vault(root)
+    with pytest.raises(BadInput, match="two or more"):
+        vault.merge("AB", join=True)
+    vault.rekeyword("B", keywords="salt")
+    assert text(root, "B.md") == "---\nkeywords:\n- salt\n---\nTwo.\n"
+    assert vault.split("A", at="Salt")["files"] == ["A.md", "Salt.md"]
+
+
+def test_an_undone_move_is_shown_the_way_that_it_went(vault, root, cli):
+    put(root, {"00-inbox/bread.txt": BREAD})
+    vault.inbox()
+    assert "10-sources/originals/bread.txt → 00-inbox/bread.txt" in cli("wiki", "undo").stdout
+
+
+def test_a_body_that_is_commented_out_has_shrunk(root, ledger):
+    body = "Use salt at two percent of the weight of the flour.\n"
+    put(root, {"A.md": f"Kept.\n\n{body}", "B.md": f"Kept.\n\n%% {body} %%\n"})
+    vault = ledger.vault(root)
+    for note, new in [("A", f"<!--\n{body}-->\n"), ("A", f"%% {body} %%\n"), ("B", "")]:
+        with pytest.raises(Refused, match="would keep 5 of"):
+            vault.replace(note, f"Kept.\n\n{new}")
+    for new in (f"{body}%% {body * 3} %%\n", f"```\n<!--\n{body * 3}-->\n```\n"):
+        assert vault.replace("A", f"Kept.\n\n{new}")["state"] == "applied"

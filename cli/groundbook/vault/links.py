@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from groundbook.errors import BadInput
 from groundbook.vault.folder import key, shown, without_suffix
 from groundbook.vault.note import Note, lines_of
 
@@ -49,12 +50,22 @@ class Link(NamedTuple):
 
 def visible(note: Note) -> str:
     """The text with its code and comments blanked, and every position kept."""
+    return _HIDDEN.sub(lambda hidden: _blank(hidden[0]), _without_code_blocks(note))
+
+
+def comments(note: Note) -> list[str]:
+    """Those of the body, which no reader of the note sees."""
+    hidden = _HIDDEN.finditer(_without_code_blocks(note), len(note.front.text))
+    return [found[0] for found in hidden if found[0].startswith(("%%", "<!--"))]
+
+
+def _without_code_blocks(note: Note) -> str:
     lines = lines_of(note.text)
     for token in note.blocks:
         if token.type in ("fence", "code_block") and token.map:
             start, end = token.map
             lines[start:end] = map(_blank, lines[start:end])
-    return _HIDDEN.sub(lambda hidden: _blank(hidden[0]), "".join(lines))
+    return "".join(lines)
 
 
 def _blank(text: str) -> str:
@@ -129,7 +140,16 @@ class Index:
             return address(path, origin)
         full = _wiki_target(path)
         short = posixpath.basename(full)
-        return short if "/" not in link.target and self.named(short) == [path] else full
+        offers = [full, short] if "/" in link.target else [short, full]
+        for offer in offers:
+            if not _NOT_IN_WIKILINK.search(offer) and (
+                offer == full or self.named(short) == [path]
+            ):
+                return offer
+        raise BadInput(
+            f"{shown(origin)} could no longer link to {shown(path)}, since a wikilink cannot hold"
+            " any of [ ] | # ^. Choose a name without them. Nothing was changed."
+        )
 
 
 def _wiki_target(path: str) -> str:
