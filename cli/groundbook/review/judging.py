@@ -29,14 +29,14 @@ class Sitting:
     def __init__(self, job: Job, model: Model, work_id: str, judge: str) -> None:
         self._database = database = job.database
         self._work_id, self._judge = work_id, judge
-        self._doing = Progress("")
+        self._job, self._doing = job, Progress("")
         scenes = database.rows(
             "select * from {schema}.scenes where work_id = %s order by slide", [work_id]
         )
         self._titles = {scene["slide"]: scene["title"] for scene in scenes}
         self._about = {"work_id": work_id, "revision_id": scenes[0]["revision_id"]}
         replies = Replies(database, "review_reply", "work_id", work_id)
-        self._asker = Asker(model, replies, lambda: job.progress(*self._doing))
+        self._asker = Asker(model, replies, self._report)
         self._panel = Panel(
             self._asker,
             [Piece(scene["slide"], scene["text"], scene["episode"]) for scene in scenes],
@@ -80,6 +80,10 @@ class Sitting:
             f"{self._work_id}: {len(self._panel.parts)} parts, {self._asker.paid} new requests,"
             f" {self._asker.splits} split after a failure"
         )
+
+    def _report(self) -> None:
+        step, done, total = self._doing
+        self._job.progress(f"{step}, request {self._asker.paid + 1}", done, total)
 
     def _count(self, lens: Record) -> None:
         """A rule that had nothing to count votes again once it has."""

@@ -20,11 +20,11 @@ def _criteria(
     """Each criterion, whether it holds (None: not measured), and what was found."""
     query = "select * from {schema}.reviews where work_id = %s"
     [work] = database.rows(query, [asked["work_id"]])
-    yield "analysed", is_analysed, f"{work['notes']} notes whose quotation stands"
+    yield "analysed", is_analysed, f"notes whose quotation stands: {work['notes']}"
     yield "lenses_settled", work["is_settled"], f"{work['settled_lenses']} of {work['lenses']}"
     if asked["control_id"]:
         [control] = database.rows(query, [asked["control_id"]])
-        found = f"{control['misses']} misses, against {work['misses']} of the original"
+        found = f"misses: {control['misses']}, against the original's {work['misses']}"
         yield "control_caught", control["is_caught"], found
     if asked["meeting_id"]:
         [made] = database.rows(
@@ -32,7 +32,7 @@ def _criteria(
                from {schema}.calibration_outcomes where meeting_id = %s""",
             [asked["meeting_id"]],
         )
-        yield "predictions_sealed", made["holds"], f"{made['predictions']} predictions"
+        yield "predictions_sealed", made["holds"], f"predictions: {made['predictions']}"
 
 
 def write(job: Job, trace: Sequence[Record], files: Sequence[Record], is_analysed: bool) -> int:

@@ -92,7 +92,9 @@ def add(
             _register(database, folder, options)
             changes += _read_folder(database, _location(folder), listed, options, asked=True)
         if not changes:
-            raise BadInput(f"{paths[0]} holds no PPTX, PDF, DOCX, HWPX, Markdown or text file to add.")
+            raise BadInput(
+                f"{paths[0]} holds no PPTX, PDF, DOCX, HWPX, Markdown or text file to add."
+            )
     return changes
 
 
