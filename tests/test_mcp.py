@@ -79,6 +79,10 @@ def test_it_judges_files_remembers_and_patches_as_its_agent_alone(ledger, deck):
     ledger.add("lenses", lens_id="hook", name="Hook", question="Does it open well?")
     ledger.add("works", work_id="theirs", author="human:writer")
     ledger.add("works", work_id="own", author="agent:tutor")
+    ledger.check(
+        [{"run_id": name, "agent": name, "answer": "So [rules:1]."} for name in ("tutor", "other")]
+    )
+    doubt = {"claim_id": "1", "supported": False, "reason": "It does not say so."}
     body = "Dough rises for two hours, somewhere warm and under a damp cloth."
     note = write("notes/dough.md", f"{body}\n\nBake.\n")
     ledger.vault("notes").init()
@@ -97,6 +101,8 @@ def test_it_judges_files_remembers_and_patches_as_its_agent_alone(ledger, deck):
         given = await agent("give_verdict", work_id="theirs", judge="human:editor", **verdict)
         assert given["judge"] == "agent:tutor"
         assert "own" in await agent.refused("give_verdict", work_id="own", **verdict)
+        assert (await agent("judge_sentence", run_id="other", **doubt))["judge"] == "agent:tutor"
+        await agent.refused("judge_sentence", run_id="tutor", **doubt)
         assert (await agent("file_card", **CARD))["by"] == "agent:tutor"
         await agent.refused("file_card", **CARD | {"pattern_key": "other", "grade": "immediate"})
         await agent.refused("patch_note", note="dough.md", blocks=blocks(body, ""))

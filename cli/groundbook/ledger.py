@@ -22,6 +22,7 @@ from groundbook.readers.values import as_moment
 from groundbook.registry import HANDLERS, kind_named
 from groundbook.settings import Settings
 from groundbook.sources import catalogue, files, layers, search, sync, tables
+from groundbook.support import job as support
 
 if TYPE_CHECKING:
     import pandas
@@ -98,6 +99,7 @@ class Ledger:
         *,
         sources: Paths = (),
         strict: bool | None = None,
+        strict_figures: bool = False,
         dry_run: bool = False,
         shape: str | None = None,
         **defaults: object,
@@ -105,12 +107,19 @@ class Ledger:
         """Record runs, and return each one's `run_metrics` row with its sentences as `details`.
 
         `given` is a run as a mapping, a file's path, or many of either. `defaults` are fields,
-        such as `agent` or `read`, for the runs that leave them out. Another tool's log is
-        recognised by its records, unless `shape` names it.
+        such as `agent` or `read`, for the runs that leave them out. With `strict_figures`, a number
+        or quotation that stands in no cited slide holds its run. Another tool's log is recognised
+        by its records, unless `shape` names it.
         """
         return list(
             self.check_each(
-                given, defaults, sources=sources, strict=strict, dry_run=dry_run, shape=shape
+                given,
+                defaults,
+                sources=sources,
+                strict=strict,
+                strict_figures=strict_figures,
+                dry_run=dry_run,
+                shape=shape,
             )
         )
 
@@ -121,6 +130,7 @@ class Ledger:
         *,
         sources: Paths = (),
         strict: bool | None = None,
+        strict_figures: bool = False,
         dry_run: bool = False,
         shape: str | None = None,
         explain: bool = False,
@@ -138,6 +148,7 @@ class Ledger:
                 runs.read_runs(inputs, filled, shape),
                 strict=self.settings.strict if strict is None else strict,
                 by=self.settings.by,
+                strict_figures=strict_figures,
             )
             yield from verdicts.verdicts(self.database, run_ids, explain=explain)
 
@@ -187,6 +198,17 @@ class Ledger:
         request = asking.request(
             question, layer=layer, reads=reads, key=key, cohort=cohort, strict=strict
         )
+        return self.jobs.status(self.jobs.submit(request)) if detach else self.jobs.run(request)
+
+    def judge_support(
+        self, *run_ids: str, nli: PathLike | None = None, votes: int = 1, detach: bool = False
+    ) -> Record:
+        """Have the model, or the entailment model `nli`, judge these runs or all current ones.
+
+        Returns what became of the votes, with the `rejections` and any `failures`. With `detach` it
+        is the job's row instead.
+        """
+        request = support.request(run_ids, nli=nli, votes=votes)
         return self.jobs.status(self.jobs.submit(request)) if detach else self.jobs.run(request)
 
     def vault(self, folder: PathLike | None = None) -> "Vault":

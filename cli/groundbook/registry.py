@@ -8,6 +8,8 @@ from groundbook.lenses.calibration import CALIBRATION_KINDS
 from groundbook.lenses.judging import LENS_KINDS
 from groundbook.queue import Handler
 from groundbook.sources.layers import LAYERS
+from groundbook.support.job import JUDGE_SUPPORT
+from groundbook.support.kinds import SUPPORT
 from groundbook.upkeep.kinds import UPKEEP_KINDS
 from groundbook.vault.jobs import INBOX, WIKI
 
@@ -15,12 +17,13 @@ KINDS = {
     kind.name: kind
     for kind in (
         *(LAYERS, TERMS, EVIDENCE_FLAGS, WITHDRAWALS),
+        SUPPORT,
         *LENS_KINDS,
         *CALIBRATION_KINDS,
         *UPKEEP_KINDS,
     )
 }
-HANDLERS: tuple[Handler, ...] = (ASK, INBOX, WIKI)
+HANDLERS: tuple[Handler, ...] = (ASK, INBOX, JUDGE_SUPPORT, WIKI)
 
 
 def kind_named(name: str) -> Kind:

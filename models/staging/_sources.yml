@@ -78,3 +78,5 @@ sources:
       - name: experiment
       - name: experiment_result
       - name: pointer
+      - name: support
+      - name: figure_hold

@@ -20,6 +20,7 @@ from groundbook.commands import (
     report,
     rows,
     sources,
+    support,
     vault,
     wiki,
 )
@@ -64,6 +65,7 @@ def main() -> None:
 for command in (
     *(db.init, db.drop, db.db, db.dbt, demo.demo, sources.sources),
     *(check.check, gate.gate, gate.status, rows.load, rows.add, rows.show),
+    support.judge_support,
     *(ask.ask, jobs.worker, jobs.jobs),
     mcp.mcp,
     *(publications.publications, learning.memory, learning.packet, report.report),

@@ -9,7 +9,7 @@ from itertools import islice
 
 from groundbook.database.session import Database, refusal
 from groundbook.errors import Refused, notices
-from groundbook.evidence import matching, pins
+from groundbook.evidence import holds, matching, pins
 from groundbook.evidence.pins import Pin, Pinned, Pins
 from groundbook.evidence.runs import Run
 from groundbook.sources import catalogue, sync
@@ -19,7 +19,14 @@ _ANALYZE_FROM = 500  # new runs
 _PLACE_IN_FILE = re.compile(r", (?:line|item|sheet|row) |(?<=^run) \d+$")
 
 
-def record(database: Database, runs: Iterator[Run], *, strict: bool, by: str | None) -> list[str]:
+def record(
+    database: Database,
+    runs: Iterator[Run],
+    *,
+    strict: bool,
+    by: str | None,
+    strict_figures: bool = False,
+) -> list[str]:
     """Record the runs that are new, and return the ids of all of them, in order."""
 
     @cache
@@ -73,6 +80,8 @@ def record(database: Database, runs: Iterator[Run], *, strict: bool, by: str | N
                        {schema}.evidence_state, {schema}.loose_marker, {schema}.source_version,
                        {schema}.current_source, {schema}.standing_text"""
             )
+        if strict_figures:
+            holds.hold_figures(database, list(run_ids), by)
         if not strict:
             waive(database, list(run_ids), by)
     _explain_uncited(logs_cite)

@@ -89,6 +89,26 @@ class Tools:
                 ledger.add("lens-verdicts", **verdict, evidence=evidence, location=location)
             )
 
+    def judge_sentence(
+        self,
+        call: Call,
+        run_id: str,
+        claim_id: str,
+        reason: str,
+        supported: bool | None = None,
+        needs_citation: bool | None = None,
+        vote: Vote = 1,
+    ) -> Record:
+        """Say whether a sentence's slides really say so, or whether it needs a citation at all.
+
+        claim_id is the sentence's position, unless it has an id. Not of your own answers.
+        """
+        found = {"supported": supported, "needs_citation": needs_citation, "reason": reason}
+        with self._acting(call) as ledger:
+            return _stored(
+                ledger.add("support", run_id=run_id, claim_id=claim_id, vote=vote, **found)
+            )
+
     def file_card(
         self,
         call: Call,
