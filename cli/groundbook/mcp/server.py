@@ -30,7 +30,8 @@ def serve(ledger: Ledger, agent: str | None, cohort: str | None) -> None:
     tools = Tools(ledger, agent, cohort)
     reading: list[Callable[..., Record]] = [tools.search, tools.read, tools.fetch_memory]
     writing: list[Callable[..., Record]] = [
-        *(tools.check_answer, tools.give_verdict, tools.file_card, tools.patch_note)
+        *(tools.check_answer, tools.give_verdict, tools.judge_sentence),
+        *(tools.file_card, tools.patch_note),
     ]
     for tool in (*reading, *writing):
         hints = ToolAnnotations(
