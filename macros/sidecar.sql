@@ -17,10 +17,12 @@
 
 {# A host's project-wide setting outranks ours, and would drop the ledger's views for stale tables. #}
 {% macro generate_alias_name(custom_alias_name, node) -%}
-    {%- if node.resource_type == 'model' and node.config.materialized != 'groundbook_view' -%}
+    {%- set wanted = 'groundbook_function' if node.fqn[1] == 'private' else 'groundbook_view' -%}
+    {%- if node.resource_type == 'model' and node.config.materialized != wanted -%}
         {{ exceptions.raise_compiler_error(
             "This project would build Groundbook's " ~ node.name ~ " as " ~ node.config.materialized
-            ~ ". Under models: in dbt_project.yml, add groundbook: {+materialized: groundbook_view}."
+            ~ ". Under models: in dbt_project.yml, add groundbook: {+materialized: groundbook_view,"
+            ~ " private: {+materialized: groundbook_function}}."
         ) }}
     {%- endif -%}
     {{ default__generate_alias_name(custom_alias_name, node) }}

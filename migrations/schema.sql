@@ -2684,10 +2684,17 @@ ALTER TABLE akm.source_version ALTER COLUMN version_id ADD GENERATED ALWAYS AS I
     CACHE 1
 );
 
-ALTER TABLE akm.support ALTER COLUMN support_id ADD GENERATED ALWAYS AS IDENTITY (
-    SEQUENCE NAME akm.support_support_id_seq
 ALTER TABLE akm.speech ALTER COLUMN speech_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.speech_speech_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+ALTER TABLE akm.support ALTER COLUMN support_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.support_support_id_seq
     START WITH 1
     INCREMENT BY 1
     NO MINVALUE
@@ -2935,10 +2942,11 @@ ALTER TABLE ONLY akm.run
 ALTER TABLE ONLY akm.withdrawal
     ADD CONSTRAINT run_is_withdrawn_once PRIMARY KEY (run_id);
 
-ALTER TABLE ONLY akm.figure_hold
-    ADD CONSTRAINT sentence_is_held_once PRIMARY KEY (run_id, claim_id, problem);
 ALTER TABLE ONLY akm.scene
     ADD CONSTRAINT scene_pkey PRIMARY KEY (revision_id, slide);
+
+ALTER TABLE ONLY akm.figure_hold
+    ADD CONSTRAINT sentence_is_held_once PRIMARY KEY (run_id, claim_id, problem);
 
 ALTER TABLE ONLY akm.service
     ADD CONSTRAINT service_pkey PRIMARY KEY (is_the_row);
@@ -3066,7 +3074,7 @@ CREATE INDEX run_key_idx ON akm.run USING btree (key) WHERE (key IS NOT NULL);
 
 CREATE INDEX slide_text_id_idx ON akm.slide USING btree (text_id);
 
-CREATE INDEX slide_text_wording ON akm.slide_text USING btree (wording);
+CREATE INDEX slide_text_wording_idx ON akm.slide_text USING btree (wording);
 
 CREATE UNIQUE INDEX source_name_is_unused ON akm.current_source USING btree (name) WHERE (revision_id IS NOT NULL);
 
@@ -3074,10 +3082,11 @@ CREATE INDEX source_version_revision_id_idx ON akm.source_version USING btree (r
 
 CREATE INDEX source_version_source_id_idx ON akm.source_version USING btree (source_id);
 
+CREATE INDEX speech_revision_id_idx ON akm.speech USING btree (revision_id);
+
 CREATE UNIQUE INDEX support_is_voted_once ON akm.support USING btree (run_id, claim_id, judge, vote) WHERE ((supported IS NOT NULL) AND ((judge)::text !~~ 'human:%'::text));
 
 CREATE INDEX support_run_id_claim_id_idx ON akm.support USING btree (run_id, claim_id);
-CREATE INDEX speech_revision_id_idx ON akm.speech USING btree (revision_id);
 
 CREATE INDEX ticket_account_id_submitted_at_idx ON akm.ticket USING btree (account_id, submitted_at);
 
@@ -3185,8 +3194,9 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.source FOR
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.source_version FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
-CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.support FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.speech FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.support FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.term FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
@@ -3324,8 +3334,9 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.source FOR EACH STATEMENT EXECU
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.source_version FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
-CREATE TRIGGER step0_writer BEFORE INSERT ON akm.support FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.speech FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.support FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.term FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
@@ -3441,8 +3452,9 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.source FOR EACH ROW WHEN (((new
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.source_version FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
-CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.support FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.speech FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.support FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.term FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
@@ -3552,8 +3564,9 @@ CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.slide_text FOR EACH ROW WHEN ((NOT
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.source_version FOR EACH ROW WHEN (((NOT ((new.name)::text IS NFC NORMALIZED)) OR (NOT ((new.lineage)::text IS NFC NORMALIZED)) OR (NOT ((new.numbering)::text IS NFC NORMALIZED)) OR (NOT (new.origin IS NFC NORMALIZED)) OR (NOT (new.location IS NFC NORMALIZED)) OR (NOT (new.host IS NFC NORMALIZED)) OR (NOT (new.file_sha256 IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('name', 'lineage', 'numbering', 'origin', 'location', 'host', 'file_sha256');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.support FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.claim_id)::text IS NFC NORMALIZED)) OR (NOT ((new.judge)::text IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'judge', 'reason');
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.speech FOR EACH ROW WHEN ((NOT ((new.speaker)::text IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('speaker');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.support FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.claim_id)::text IS NFC NORMALIZED)) OR (NOT ((new.judge)::text IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'judge', 'reason');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.term FOR EACH ROW WHEN (((NOT ((new.term)::text IS NFC NORMALIZED)) OR (NOT ((new.unless)::text IS NFC NORMALIZED)) OR (NOT ((new.scope)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('term', 'unless', 'scope', 'by');
 
@@ -3851,8 +3864,6 @@ ALTER TABLE ONLY akm.waiver
 ALTER TABLE ONLY akm.withdrawal
     ADD CONSTRAINT run_exists FOREIGN KEY (run_id) REFERENCES akm.run(run_id);
 
-ALTER TABLE ONLY akm.figure_hold
-    ADD CONSTRAINT sentence_exists FOREIGN KEY (run_id, claim_id) REFERENCES akm.claim(run_id, claim_id);
 ALTER TABLE ONLY akm.diagnosis
     ADD CONSTRAINT scene_exists FOREIGN KEY (revision_id, slide) REFERENCES akm.scene(revision_id, slide);
 
@@ -3861,6 +3872,9 @@ ALTER TABLE ONLY akm.speech
 
 ALTER TABLE ONLY akm.scene
     ADD CONSTRAINT scene_is_a_slide FOREIGN KEY (revision_id, slide) REFERENCES akm.slide(revision_id, slide);
+
+ALTER TABLE ONLY akm.figure_hold
+    ADD CONSTRAINT sentence_exists FOREIGN KEY (run_id, claim_id) REFERENCES akm.claim(run_id, claim_id);
 
 ALTER TABLE ONLY akm.loose_marker
     ADD CONSTRAINT sentence_exists FOREIGN KEY (run_id, claim_id) REFERENCES akm.claim(run_id, claim_id);

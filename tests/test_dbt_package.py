@@ -74,7 +74,10 @@ def test_a_hosts_settings_and_namesakes_cannot_replace_our_views(host, sql):
     before = sql.tuples(definition)
 
     said = host("run", status=2, models={"+materialized": "table"})
-    assert "add groundbook: {+materialized: groundbook_view}" in said
+    assert "add groundbook: {+materialized: groundbook_view," in said
+    # As views, these would lend the private tables to every reader.
+    said = host("parse", status=2, models={"groundbook": {"+materialized": "groundbook_view"}})
+    assert "ticket_" in said
 
     write("models/stg_runs.sql", "select 1 as run_id")
     said = host("run", "--select", "int_runs", status=1)

@@ -144,3 +144,15 @@ def test_korean_names_survive_an_ascii_locale(ledger, process):
     process("sources", "add", "decks", "--lineage", "남도", env=ascii_locale)
     assert pick(ledger.show("sources"), "source", "lineage") == [("김치", "남도")]
     assert changes(ledger.sources.sync()) == {"김치": "unchanged"}
+
+
+@pytest.mark.parametrize(("deleted", "moved"), ["ab", "ba"])
+def test_a_file_may_move_onto_a_deleted_name(ledger, deleted, moved):
+    for name in "abz":
+        write(f"decks/{name}.txt", f"About {name}")
+    ledger.sources.add("decks")
+    Path(f"decks/{deleted}.txt").unlink()
+    ledger.sources.sync()
+    Path(f"decks/{moved}.txt").rename(f"decks/{deleted}.txt")
+    assert changes(ledger.sources.sync())[deleted] == "renamed"
+    assert changes(ledger.sources.sync()) == {deleted: "unchanged", "z": "unchanged"}

@@ -78,6 +78,12 @@ def states(database: Database, where: str = "true", *params: object) -> list[Sta
     return [State(**row) for row in rows]
 
 
+def by_name(found: Sequence[State]) -> dict[str, State]:
+    """A deleted source keeps its name, which a present one may bear by now."""
+    ranked = sorted(found, key=lambda state: (state.is_present, state.version_id))
+    return {state.name: state for state in ranked}
+
+
 def named(database: Database, names: Collection[str]) -> dict[str, State]:
     """The source that bears, or last bore, each of these names."""
     rows = database.rows(

@@ -239,7 +239,7 @@ def _read_folder(
     needed: Collection[str] | None = None,
 ) -> list[Record]:
     """When the user `asked` for this folder, the options reach its known sources too."""
-    own = {state.name: state for state in catalogue.states(database, "origin = %s", origin)}
+    own = catalogue.by_name(catalogue.states(database, "origin = %s", origin))
     names = {file.name for file in listed}
     gone = [state for state in own.values() if state.is_present and state.name not in names]
     changes = []

@@ -42,7 +42,7 @@ def notice_changes(database: Database, names: Collection[str] | None = None) -> 
     read is an error, since its stored text is known to be out of date.
     """
     if names is None:
-        judged = {state.name: state for state in catalogue.states(database)}
+        judged = catalogue.by_name(catalogue.states(database))
     else:
         judged = catalogue.named(database, names)
     present = [state for state in judged.values() if state.is_present]

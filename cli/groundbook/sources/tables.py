@@ -126,7 +126,7 @@ def sync(database: Database, origin: Record, asked: Options | None = None) -> li
     """Re-read a table. Options that the user has just `asked` for reach its known sources too."""
     location = origin["location"]
     surveyed = survey(database, origin)
-    own = {state.name: state for state in catalogue.states(database, "origin = %s", location)}
+    own = catalogue.by_name(catalogue.states(database, "origin = %s", location))
     gone = [state for state in own.values() if state.is_present and state.name not in surveyed]
     pairs: list[tuple[State | None, State]] = []
     for name, found in surveyed.items():
