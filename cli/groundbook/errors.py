@@ -5,6 +5,11 @@ import logging
 notices = logging.getLogger("groundbook")
 
 
+def install_extra(extra: str) -> str:
+    """The cure for a missing extra. By path, since Groundbook is not in a package index."""
+    return f'Run pip install ".[{extra}]" in the Groundbook checkout.'
+
+
 class GroundbookError(Exception):
     """Its message says what went wrong, where, and what to do next."""
 

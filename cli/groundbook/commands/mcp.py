@@ -5,7 +5,7 @@ from importlib.util import find_spec
 import click
 
 from groundbook.commands import options
-from groundbook.errors import BadInput, NotSetUp
+from groundbook.errors import BadInput, NotSetUp, install_extra
 
 
 @click.command()
@@ -18,7 +18,7 @@ def mcp(cohort: str | None) -> None:
     It acts as --by agent:NAME, or else as an agent of the name that the client gives.
     """
     if find_spec("mcp") is None:
-        raise NotSetUp('The MCP server needs an extra. Run: pip install "groundbook[mcp]"')
+        raise NotSetUp(f"The MCP server needs the package mcp. {install_extra('mcp')}")
     # A person's own GROUNDBOOK_BY reaches the server too, and is passed over.
     kind, _, name = (options.settings().by or "").partition(":")
     if options.given("by") and not (kind == "agent" and name.strip()):

@@ -7,7 +7,7 @@ import click
 from groundbook.commands import options
 from groundbook.commands.output import emit, plural, say, table
 from groundbook.database.session import Record
-from groundbook.errors import NotSetUp
+from groundbook.errors import NotSetUp, install_extra
 
 _typed_password = click.option(
     "--password-stdin", is_flag=True, help="Read the password from stdin, instead of making one."
@@ -30,9 +30,7 @@ def serve(
     try:
         from groundbook.web import server
     except ImportError as error:
-        raise NotSetUp(
-            f"serve needs the package {error.name}. Install it with: pip install 'groundbook[web]'"
-        ) from None
+        raise NotSetUp(f"serve needs the package {error.name}. {install_extra('web')}") from None
     server.serve(
         options.ledger(),
         host=host,

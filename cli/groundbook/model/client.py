@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Self, TypeVar
 
-from groundbook.errors import NotSetUp
+from groundbook.errors import NotSetUp, install_extra
 from groundbook.jsontext import json_text
 from groundbook.model import replies
 from groundbook.model.endpoint import Endpoint
@@ -49,8 +49,7 @@ class Model:
             from groundbook.model.transport import Transport
         except ImportError as error:
             raise NotSetUp(
-                f"The model client needs the package {error.name}. Install it with:"
-                " pip install 'groundbook[model]'"
+                f"The model client needs the package {error.name}. {install_extra('model')}"
             ) from None
         self.name = endpoint.model
         self.actor = f"agent:{' '.join(endpoint.model.split())}"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from groundbook.errors import BadInput, NotSetUp, OutOfReach
+from groundbook.errors import BadInput, NotSetUp, OutOfReach, install_extra
 
 # A tokenizer that states no limit reports a huge one, and these models are trained on short pairs.
 _LONGEST = 512
@@ -29,8 +29,7 @@ class Entailment:
             import transformers
         except ImportError as error:
             raise NotSetUp(
-                f"--nli needs the package {error.name}. Install it with:"
-                " pip install 'groundbook[nli]'"
+                f"--nli needs the package {error.name}. {install_extra('nli')}"
             ) from None
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()

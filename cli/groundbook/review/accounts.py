@@ -6,7 +6,7 @@ from functools import cache
 from types import ModuleType
 
 from groundbook.database.session import Database, Record
-from groundbook.errors import BadInput, NotSetUp, Refused
+from groundbook.errors import BadInput, NotSetUp, Refused, install_extra
 from groundbook.readers.text import clean
 from groundbook.review.limits import limit
 
@@ -22,7 +22,7 @@ def _security() -> ModuleType:
     try:
         from werkzeug import security
     except ImportError:
-        raise NotSetUp("Accounts need the web extra: pip install 'groundbook[web]'") from None
+        raise NotSetUp(f"Accounts need the package werkzeug. {install_extra('web')}") from None
     return security
 
 
