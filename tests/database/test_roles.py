@@ -55,7 +55,7 @@ def test_an_agent_cannot_reinstate_a_source(login, ledger, deck, cli, server, sq
     assert "may not reinstate" in cli("--db", url, "sources", "reinstate", "deck", status=3).stderr
 
 
-def test_every_column_that_says_who_speaks_is_bound(sql):
+def test_every_column_that_says_who_speaks_is_bound_or_the_owners_alone(sql, login):
     spoken = sql.tuples(
         """select relname, exists (
                select from pg_trigger
@@ -65,7 +65,11 @@ def test_every_column_that_says_who_speaks_is_bound(sql):
            from pg_attribute join pg_class on pg_class.oid = attrelid
            where atttypid in ('actor'::regtype, 'human'::regtype) and relkind = 'r'"""
     )
-    assert [table for table, is_bound in spoken if not is_bound] == ["role_binding"]
+    unbound = {table for table, is_bound in spoken if not is_bound}
+    assert unbound == {"role_binding", "upload_vote", "candidate_decision"}
+    writable = "select has_any_column_privilege(%s, %s, 'insert')"
+    role = login("human").role
+    assert not any(sql.value(writable, role, table) for table in unbound)
 
 
 def test_an_actor_ties_a_role_to_one_name(login):

@@ -9,6 +9,7 @@ from tests.support import write
 
 from groundbook.errors import NotSetUp, OutOfReach
 from groundbook.model import Declined, Malformed, Model, Sampling, TimedOut, TooLong, Truncated
+from groundbook.model.errors import NoCompletion
 from groundbook.settings import Settings
 
 
@@ -98,8 +99,8 @@ def test_a_structured_reply(scripted_model, call, reply):
         ('SECRET {"verdict": "yes"}', Malformed),
         ({"verdict": "SECRET"}, Malformed),
         ({"quotes": []}, Malformed),
-        (Raw(200, b"<html>SECRET</html>", {"Content-Type": "text/html"}), Malformed),
-        (Raw(200, {"choices": []}), Malformed),
+        (Raw(200, b"<html>SECRET</html>", {"Content-Type": "text/html"}), NoCompletion),
+        (Raw(200, {"choices": []}), NoCompletion),
         (error(400, "Lower max_tokens.", code="context_length_exceeded"), TooLong),
         (error(400, "the request exceeds the available context size"), TooLong),
         (Raw(413), TooLong),
@@ -212,5 +213,5 @@ def test_a_bad_setting_is_named_and_not_quoted(scripted_model, setting, value):
 def test_without_the_extra_the_error_says_how_to_install_it(scripted_model, monkeypatch):
     monkeypatch.delitem(sys.modules, "groundbook.model.transport", raising=False)
     monkeypatch.setitem(sys.modules, "openai", None)
-    with pytest.raises(NotSetUp, match=r"groundbook\[model\]"):
+    with pytest.raises(NotSetUp, match=r"\.\[model\]"):
         Model(Settings.resolve())

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from groundbook.errors import BadInput, GroundbookError
+from groundbook.errors import BadInput, GroundbookError, install_extra
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page
@@ -27,7 +27,7 @@ def opened(html: str, chromium: str | None, width: int) -> Iterator["Page"]:
     try:
         from playwright.sync_api import Error, sync_playwright
     except ImportError:
-        raise NoBrowser("Playwright is missing. Install Groundbook's extra `browser`.") from None
+        raise NoBrowser(f"Playwright is missing. {install_extra('browser')}") from None
     if chromium and not shutil.which(chromium):
         raise BadInput(f"The setting chromium (GROUNDBOOK_CHROMIUM) names no program: {chromium}")
     found = next(filter(None, map(shutil.which, [chromium] if chromium else _PROGRAMS)), None)
