@@ -10,11 +10,12 @@
 
 {#
     One row (written, value) a number. Each end of a range and each part of a date or time is a
-    number, and a version gives a row for each of its parts.
+    number, and a version gives a row for each of its parts. Each row repeats what is written, so that
+    is cut short.
 #}
 {% macro numbers_in(text) -%}
     (
-        select token.found[1] as written, part.value
+        select left(token.found[1], 200) as written, part.value
         from regexp_matches(
             regexp_replace(translate({{ text }}, '０１２３４５６７８９', '0123456789'), '([0-9])[:/~–-](?=[0-9])', '\1 ; ', 'g'),
             '{{ number_pattern() }}', 'g'
@@ -22,7 +23,7 @@
         cross join unnest(array[{{ number_value('token.found[1]') }}]) as whole (value)
         cross join unnest(case
             when whole.value is not null then array[whole.value]
-            else array(select digits[1]::numeric from regexp_matches(token.found[1], '[0-9]{1,60}', 'g') as digits)
+            else array(select left(digits[1], 1000)::numeric from regexp_matches(token.found[1], '[0-9]+', 'g') as digits)
         end) as part (value)
     )
 {%- endmacro %}

@@ -256,7 +256,8 @@ create table term (
     scope label not null default 'answers'
     constraint scope_is_known check (scope in ('answers', 'reviews')),
     retired boolean not null default false,
-    by actor
+    by actor,
+    constraint phrase_is_short check (length(term) + length(array_to_string(unless, '')) <= 2000)
 );
 call keep_as_ledger('term', 'Banned phrases. The latest row of a term and scope holds.');
 

@@ -155,7 +155,7 @@ create trigger step5_check before insert on publishing for each row execute func
 
 create table figure (
     figure_id label not null,
-    phrase prose not null,
+    phrase prose not null constraint phrase_is_short check (length(phrase) <= 2000),
     unit prose,
     retired boolean not null default false,
     by actor

@@ -115,3 +115,15 @@ def test_the_rules_hold_for_plain_sql(sql):
     assert sql.tuples("select code from attention") == [("figure_not_found",)]
     sql(figure, "sum", True, "human:kim")
     assert sql("select * from figure_status") == []
+
+
+def test_a_long_slide_gives_every_mention_with_its_own_context(ledger, deck):
+    lines = [f"{'가나다 ' * (n * 7 % 90)}Total weight: {n + 100} kg of lot." for n in range(60)]
+    deck("long", text := "\n".join(lines))
+    ledger.add("figures", figure_id="weight", phrase="total weight", unit="kg")
+    mentions = sorted(ledger.show("figure_mentions"), key=lambda mention: mention["value"])
+    assert [mention["written"] for mention in mentions] == [str(n + 100) for n in range(60)]
+    for mention in mentions:
+        start = text.index(said := f"Total weight: {mention['written']}")
+        around = text[max(start - 20, 0) : start + len(said) + 20]
+        assert mention["context"] == " ".join(around.split())

@@ -1,16 +1,61 @@
 {% set reach = threshold('figure_reach_chars') -%}
 
 with numbers as materialized (
-    select * from {{ ref('int_figure_numbers') }}
+    select
+        *,
+        generate_series(start_char / 64, end_char / 64) as place
+    from {{ ref('int_figure_numbers') }}
 ),
 
+-- A slide is cut into its phrases and the pieces before them, in one pass however long it is.
+parts as (
+    select
+        slides.figure_id,
+        slides.phrase,
+        slides.unit,
+        slides.measured,
+        slides.source,
+        slides.slide,
+        parts.found,
+        concat(parts.piece, parts.found) as stretch,
+        lead(parts.piece) over in_order as next_piece,
+        (sum(length(concat(parts.piece, parts.found))) over in_order + 1)::integer as end_char
+    from {{ ref('int_figure_slides') }} as slides
+    cross join
+        unnest(
+            regexp_split_to_array(slides.text, slides.pattern, 'i'),
+            array(select (regexp_matches(slides.text, slides.pattern, 'gi'))[1])
+        ) with ordinality as parts (piece, found, turn)
+    window in_order as (partition by slides.figure_id, slides.source, slides.slide order by parts.turn)
+),
+
+-- Each phrase has the text around it, since finding a place in a long text means counting up to it.
 phrases as materialized (
     select
-        slides.*,
-        regexp_instr(slides.text, slides.pattern, 1, turns.turn, 0, 'i') as start_char,
-        regexp_instr(slides.text, slides.pattern, 1, turns.turn, 1, 'i') as end_char
-    from {{ ref('int_figure_slides') }} as slides
-    cross join generate_series(1, regexp_count(slides.text, slides.pattern, 1, 'i')) as turns (turn)
+        figure_id,
+        phrase,
+        unit,
+        measured,
+        source,
+        slide,
+        end_char,
+        end_char - length(found) as start_char,
+        string_agg(stretch, '') over around || last_value(next_piece) over around as text,
+        first_value(end_char - length(stretch) - 1) over around as text_offset
+    from parts
+    where found is not null
+    window around as (
+        partition by figure_id, source, slide order by end_char / ({{ reach }} + 200.0)
+        range between 1 preceding and 1 following
+    )
+),
+
+-- A phrase meets only the numbers that stand in the same stretches of 64 characters.
+placed_phrases as materialized (
+    select
+        *,
+        generate_series((start_char - ({{ reach }})::integer) / 64, (end_char + ({{ reach }})::integer) / 64) as place
+    from phrases
 ),
 
 near as materialized (
@@ -20,19 +65,21 @@ near as materialized (
         phrases.unit,
         phrases.measured,
         phrases.text,
+        phrases.text_offset,
         phrases.start_char as phrase_start,
         phrases.end_char as phrase_end,
         numbers.start_char >= phrases.end_char as follows,
         -- The stops of a date or an abbreviation end no sentence.
         regexp_replace(substr(
             phrases.text,
-            least(numbers.end_char, phrases.end_char),
+            least(numbers.end_char, phrases.end_char) - phrases.text_offset,
             greatest(numbers.start_char - phrases.end_char, phrases.start_char - numbers.end_char, 0)
         ), '(?<=[0-9]{4}|\. [0-9]|\. [0-9]{2}|\.[0-9]|\.[0-9]{2})\.(?= [0-9]| 기준| 현재)|(?<=approx)\.', '', 'g') as gap
-    from phrases
+    from placed_phrases as phrases
     inner join numbers
         on
             (phrases.figure_id, phrases.source, phrases.slide) = (numbers.figure_id, numbers.source, numbers.slide)
+            and phrases.place = numbers.place
             and (
                 numbers.start_char - phrases.end_char between 0 and {{ reach }}
                 or phrases.start_char - numbers.end_char between 0 and {{ reach }}
@@ -74,11 +121,11 @@ select distinct on (figure_id, source, slide, start_char)
     figure_id,
     source,
     slide,
-    substr(text, start_char, end_char - start_char) as written,
+    substr(text, start_char - text_offset, end_char - start_char) as written,
     value,
     tolerance,
     measured,
     start_char,
-    substr(text, context_start, greatest(end_char, phrase_end) + 20 - context_start) as context
+    substr(text, context_start - text_offset, greatest(end_char, phrase_end) + 20 - context_start) as context
 from chosen
 order by figure_id, source, slide, start_char

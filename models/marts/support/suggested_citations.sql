@@ -21,10 +21,10 @@ cross join
                 from {{ ref('stg_claims') }} as claims
                 where
                     claims.run_id = runs.run_id
-                    and claims.claim_id <> all(array(
+                    and claims.claim_id not in (
                         select markers.claim_id from {{ ref('int_markers') }} as markers
                         where markers.run_id = runs.run_id
-                    ))
+                    )
             ) as uncited
             cross join lateral {{ word_stems('uncited.text') }} as words
             where
