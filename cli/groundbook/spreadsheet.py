@@ -3,6 +3,7 @@
 import csv
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from types import SimpleNamespace
 from typing import TextIO
 
 _OPENS_FORMULA = ("=", "+", "-", "@", "\t", "\r")
@@ -11,7 +12,10 @@ _OPENS_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 def write_csv(
     out: TextIO, columns: Sequence[str], rows: Iterable[Mapping[str, object]], delimiter: str = ","
 ) -> None:
-    writer = csv.writer(out, delimiter=delimiter, lineterminator="\n")
+    # The module quotes a cell for a carriage return only if lines end with one. Unquoted, it would
+    # start a new row, and what follows it could be a formula.
+    with_lf = SimpleNamespace(write=lambda line: out.write(line.removesuffix("\r\n") + "\n"))
+    writer = csv.writer(with_lf, delimiter=delimiter, lineterminator="\r\n")
     writer.writerow(map(_cell, columns))
     writer.writerows([_cell(row.get(column)) for column in columns] for row in rows)
 

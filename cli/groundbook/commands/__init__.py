@@ -1,12 +1,11 @@
 """The command line: parse, call the library, print."""
 
-import io
 import logging
-import sys
 from typing import Any
 
 import click
 
+from groundbook import terminal
 from groundbook.commands import (
     ask,
     check,
@@ -38,10 +37,11 @@ class _Notices(logging.Handler):
 
 
 class _Main(click.Group):
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        terminal.guard()  # Before parsing, since a usage error quotes what was typed.
+        return super().main(*arguments, **options)
+
     def invoke(self, ctx: click.Context) -> Any:
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
         notices.handlers, notices.propagate = [_Notices()], False
         notices.setLevel(logging.INFO)
         try:

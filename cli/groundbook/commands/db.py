@@ -9,7 +9,7 @@ import click
 import groundbook.ledger
 from groundbook.commands import options
 from groundbook.commands.options import common
-from groundbook.commands.output import emit, say
+from groundbook.commands.output import emit, say, say_data
 from groundbook.database import roles
 from groundbook.database.embedded import Server
 from groundbook.database.opening import open_database, open_ledger, url_of
@@ -105,7 +105,7 @@ def env() -> None:
     settings = options.settings()
     variables = environment(_open(settings), settings)
     lines = "\n".join(f"export {name}={shlex.quote(value)}" for name, value in variables.items())
-    emit(dict(variables), lambda _: click.echo(lines))
+    emit(dict(variables), lambda _: say_data(f"{lines}\n"))
 
 
 @db.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 import click
 
+from groundbook import terminal
 from groundbook.commands import options
 from groundbook.commands.output import cell, emit, say, table, wants_text
 from groundbook.database.session import Record
@@ -60,7 +61,8 @@ def _watcher() -> Iterator[Watcher]:
     from rich.console import Console
     from rich.text import Text
 
-    with Console(stderr=True).status("Starting") as spinner:
+    with Console(file=terminal.unguarded(sys.stderr)).status("Starting") as spinner:
+        terminal.guard()  # Rich has put streams of its own in place, which obey escape codes.
         yield lambda progress: spinner.update(Text(line(progress)))
 
 

@@ -1,5 +1,6 @@
 """`groundbook mcp`"""
 
+import logging
 from importlib.util import find_spec
 
 import click
@@ -25,4 +26,5 @@ def mcp(cohort: str | None) -> None:
         raise BadInput("The MCP server always acts as an agent. Give --by agent:NAME.")
     from groundbook.mcp.server import serve
 
+    logging.basicConfig()  # The SDK's own handler writes colours, which would be shown escaped.
     serve(options.ledger(), name if kind == "agent" else None, cohort)

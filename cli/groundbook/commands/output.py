@@ -1,7 +1,6 @@
 """Printing results as text, JSON or CSV."""
 
 import io
-import re
 import shutil
 import sys
 from collections.abc import Callable, Iterable, Sequence
@@ -14,24 +13,30 @@ from groundbook.commands.options import given
 from groundbook.database.session import Record
 from groundbook.jsontext import json_text
 from groundbook.spreadsheet import write_csv
+from groundbook.terminal import safe, unguarded
 
 T = TypeVar("T", Record, list[Record])
-# Control characters could repaint the terminal, and so could overrides of text direction.
-_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _COLOURS = {"verified": "green", "pass": "green", "held": "red", "fail": "red"}
 
 
-def safe(text: str) -> str:
-    """The escapes are JSON's, so that JSON stays valid."""
-    return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
-
-
 def say(text: str = "", *, err: bool = False) -> None:
-    click.echo(safe(text), err=err)
+    click.echo(safe(text), err=err)  # Unescaped, click would cut colour codes out of a pipe.
+
+
+def say_in_colour(*pieces: tuple[str, str | None]) -> None:
+    """One line, of texts with their colours. A line break in one could forge the next line."""
+    shown = ((safe(text).replace("\n", " "), colour) for text, colour in pieces)
+    line = "".join(click.style(text, fg=colour) if colour else text for text, colour in shown)
+    click.echo(line, file=unguarded(sys.stdout))
 
 
 def say_verdict(verdict: str, rest: str) -> None:
-    click.echo(f"{click.style(verdict.ljust(10), fg=_COLOURS.get(verdict, 'yellow'))} {safe(rest)}")
+    say_in_colour((verdict.ljust(10), _COLOURS.get(verdict, "yellow")), (f" {rest}", None))
+
+
+def say_data(text: str) -> None:
+    """Text for a program that knows no escapes, so a file or a pipe gets it exactly."""
+    (sys.stdout if sys.stdout.isatty() else unguarded(sys.stdout)).write(text)
 
 
 def wants_text() -> bool:
@@ -48,7 +53,7 @@ def emit(result: T, as_text: Callable[[T], object], columns: Sequence[str] | Non
         rows = result if isinstance(result, list) else [result]
         text = io.StringIO()
         write_csv(text, columns or list(rows[0] if rows else ()), rows)
-        sys.stdout.write(safe(text.getvalue()) if sys.stdout.isatty() else text.getvalue())
+        say_data(text.getvalue())
 
 
 def emit_each(rows: Iterable[Record]) -> None:
@@ -58,7 +63,7 @@ def emit_each(rows: Iterable[Record]) -> None:
         return
     opening = "["
     for row in rows:
-        sys.stdout.write(f"{opening}\n{safe(json_text(row))}")
+        sys.stdout.write(f"{opening}\n{json_text(row)}")
         opening = ","
     say("[]" if opening == "[" else "\n]")
 

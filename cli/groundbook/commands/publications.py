@@ -7,7 +7,7 @@ import click
 
 from groundbook.commands import options
 from groundbook.commands.check import say_run
-from groundbook.commands.output import cell, emit, plural, safe, say
+from groundbook.commands.output import cell, emit, plural, say, say_in_colour
 from groundbook.database.session import Record
 from groundbook.evidence.verdicts import verdicts
 from groundbook.readers.markers import marker
@@ -95,10 +95,10 @@ def _say_edition(edition: Record) -> None:
 
 
 def _say_cell(row: Record) -> None:
-    status = click.style(row["status"].ljust(13), fg=_COLOURS.get(row["status"], "red"))
+    status = row["status"].ljust(13), _COLOURS.get(row["status"], "red")
     edit = f" ({row['edit']})" if row["edit"] not in (None, "unchanged") else ""
     reason = f": {row['reason']}" if row["reason"] else ""
-    click.echo(f"{status} {safe(row['cell_id'] + edit + reason)}")
+    say_in_colour(status, (f" {row['cell_id']}{edit}{reason}", None))
 
 
 def _say_diff(edition: Record) -> None:
@@ -122,13 +122,14 @@ def _say_diff(edition: Record) -> None:
 def _say_change(cited: Record) -> None:
     """On a terminal the words that differ are coloured."""
     old, new = (re.findall(r"\S+ ?", cell(cited[side])) for side in ("old_text", "new_text"))
-    shown = ["", ""]
+    shown: list[list[tuple[str, str | None]]] = [[], []]
     for how, *ends in SequenceMatcher(None, old, new).get_opcodes():
         for side, (words, colour) in enumerate([(old, "red"), (new, "green")]):
             stretch = "".join(words[ends[2 * side] : ends[2 * side + 1]])
-            shown[side] += stretch if how == "equal" else click.style(stretch, fg=colour, bold=True)
-    click.echo(f"  old {safe(marker(cited['source'], cited['slide']))} {shown[0]}")
+            shown[side].append((stretch, None if how == "equal" else colour))
+    say_in_colour((f"  old {marker(cited['source'], cited['slide'])} ", None), *shown[0])
     if cited["change"] == "reworded":
-        click.echo(f"  new {safe(marker(cited['source'], cited['current_slide']))} {shown[1]}")
+        now = marker(cited["source"], cited["current_slide"])
+        say_in_colour((f"  new {now} ", None), *shown[1])
     else:
         say(f"  new ({cited['change']})")

@@ -51,8 +51,12 @@ def invocation(
         "DBT_PROJECT_DIR": str(project.ROOT),
         "DBT_PROFILES_DIR": str(project.ROOT),
         "DBT_SEND_ANONYMOUS_USAGE_STATS": "false",
+        "DBT_USE_COLORS": "false",  # The guard cannot tell dbt's colours from a user's text.
         "PYTHONUTF8": "1",
     }
-    start = "from dbt.cli.main import cli; cli(prog_name='groundbook dbt')"
+    start = (
+        "from groundbook.terminal import guard; guard();"
+        " from dbt.cli.main import cli; cli(prog_name='groundbook dbt')"
+    )
     command = [sys.executable, "-P", "-c", start, *arguments]
     return command, ambient | environment(database, settings) | ours
