@@ -1,4 +1,5 @@
 import io
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -10,8 +11,8 @@ from pptx.opc.packuri import PackURI
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
 
+from groundbook import limits
 from groundbook.errors import BadInput
-from groundbook.readers import office
 from groundbook.readers.documents import read_slides
 
 BOX = (0, 0, 100, 100)
@@ -112,6 +113,6 @@ def test_smartart(deck, slide):
 
 
 def test_a_file_that_unpacks_beyond_the_limit_is_refused(deck, slide, monkeypatch):
-    monkeypatch.setattr(office, "MAX_XML_BYTES", 1000)
-    with pytest.raises(BadInput, match="unpacks to more than"):
+    monkeypatch.setattr(limits, "UNPACKED_XML", replace(limits.UNPACKED_XML, most=1000))
+    with pytest.raises(BadInput, match="1,000 bytes of XML"):
         read(deck)

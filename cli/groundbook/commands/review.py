@@ -8,11 +8,13 @@ import click
 from groundbook.commands import jobs, options
 from groundbook.commands.output import emit, say, say_verdict, table
 from groundbook.database.session import Record
+from groundbook.errors import BadInput
+from groundbook.readers.paths import meant
 from groundbook.review import job
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", nargs=-1, required=True, metavar="FILE", type=click.Path(path_type=Path))
 @click.option("--work", metavar="ID", help="The work's id. Default: the file's name.")
 @click.option("--title", help="The work's title.")
 @click.option("--series", help="Its series. Counts are compared with the previous draft there.")
@@ -28,13 +30,16 @@ from groundbook.review import job
 @options.vault
 @options.model
 @options.common
-def review(file: Path, detach: bool, **order: Any) -> None:
+def review(file: tuple[Path, ...], detach: bool, **order: Any) -> None:
     """Store a manuscript, have it analysed and judged by every lens, and print its page.
 
     FILE is TXT, Markdown, DOCX, PDF or HWPX. A rerun resumes, and asks nothing twice.
     """
+    path, *others = meant(file)  # *.docx also names the lock file of an open document.
+    if others:
+        raise BadInput(f"review takes one manuscript. Give {others[0]} a command of its own.")
     ledger = options.ledger()
-    request = job.request(ledger.database, ledger.settings, file, job.Order(**order), detach=detach)
+    request = job.request(ledger.database, ledger.settings, path, job.Order(**order), detach=detach)
     jobs.run_or_detach(request, detach)
 
 

@@ -1,7 +1,6 @@
 """`groundbook wiki ...` and `groundbook figures sync`"""
 
 import sys
-from pathlib import Path
 from typing import Any
 
 import click
@@ -11,7 +10,8 @@ from groundbook.commands.options import F
 from groundbook.commands.output import cell, emit, say, table
 from groundbook.commands.vault import opened
 from groundbook.database.session import Record
-from groundbook.readers.text import decode, read_text
+from groundbook.readers.paths import meant
+from groundbook.readers.text import decode, read_stream, read_text
 from groundbook.vault.jobs import WIKI
 from groundbook.vault.wishes import Wish
 
@@ -72,9 +72,9 @@ jobs.REPORTS[WIKI.kind] = _report
 
 
 def _text_of(file: str) -> str:
-    return (
-        decode(sys.stdin.buffer.read(), "standard input") if file == "-" else read_text(Path(file))
-    )
+    if file == "-":
+        return decode(read_stream(sys.stdin.buffer, "standard input"), "standard input")
+    return read_text(*meant([file]))
 
 
 @click.group()

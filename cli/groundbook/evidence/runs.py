@@ -7,20 +7,24 @@ import re
 import shutil
 import sys
 import tempfile
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import Enum, auto
+from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
+from groundbook import limits
 from groundbook.errors import BadInput
 from groundbook.kinds.declaration import judge_extras, parsed
 from groundbook.readers.markers import parse_slides
+from groundbook.readers.paths import meant_inputs
 from groundbook.readers.rows import Row, read_json_rows, read_rows
-from groundbook.readers.text import clean, decode, open_file, read_text
+from groundbook.readers.text import clean, decode, open_file, read_stream, read_text
 from groundbook.readers.values import as_integer, as_moment, as_text
 from groundbook.shapes.names import OWN, shape_named
 
@@ -41,7 +45,6 @@ _LOGS = (".json", ".jsonl", ".ndjson")
 _URL = re.compile(r"[a-z][a-z0-9+.-]*://\S+", re.IGNORECASE)
 # Nearly every entry has this shape, and the full grammar is five times slower.
 _PLAIN_SLIDE = re.compile(r"([A-Za-z가-힣][A-Za-z0-9가-힣_.-]{0,200}):([0-9]{1,9})")
-_LONGEST_NAME_BYTES = 2000  # Names are indexed, and an index entry has about 2,700 bytes.
 
 
 class Item(NamedTuple):
@@ -129,7 +132,7 @@ class _Record(NamedTuple):
 
 
 def _records(inputs: Iterable[Given], shape: str | None) -> Iterator[_Record]:
-    for number, given in enumerate(inputs, 1):
+    for number, given in enumerate(meant_inputs(inputs), 1):
         is_empty = True
         for row, origin in _rows(given, number, shape):
             is_empty, is_sheet = False, origin is _Origin.SHEET
@@ -185,25 +188,24 @@ def _headers() -> tuple[str, ...]:
 
 def _standard_input(shape: str | None) -> Iterator[tuple[Row, _Origin]]:
     """Runs if it opens like JSON of objects; else one answer, or CSV if a shape is named."""
-    # Spooled, since a pipe gives only what has come so far, and that may not show the shape.
-    with tempfile.TemporaryFile() as stream:
-        shutil.copyfileobj(sys.stdin.buffer, stream)
-        stream.seek(0)
-        yield from _spooled(stream, shape)
-
-
-def _spooled(stream: BinaryIO, shape: str | None) -> Iterator[tuple[Row, _Origin]]:
-    head = stream.read(1 << 16).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff")
-    stream.seek(0)
-    if re.match(rb"\s*(\[\s*)?(\{\s*[\"}]|\{\s*$)|\s*\[\s*\]?\s*$", head):
-        yield from ((row, _Origin.LOG) for row in read_json_rows(stream, _STANDARD_INPUT, FIELDS))
-    elif head and shape in (None, OWN):
-        text = decode(stream.read(), _STANDARD_INPUT)
-        yield Row(_STANDARD_INPUT, {"answer": text}), _Origin.DRAFT
-    elif head:
+    head = sys.stdin.buffer.read(1 << 16)
+    opening = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff")
+    if re.match(rb"\s*+(\[\s*+)?(\{\s*+[\"}]|\{\s*+$)|\s*+\[\s*+\]?\s*+$", opening):
+        # Spooled, so that a slow pipe does not keep a transaction open.
+        with tempfile.TemporaryFile() as stream:
+            stream.write(head)
+            shutil.copyfileobj(sys.stdin.buffer, stream)
+            stream.seek(0)
+            rows = read_json_rows(stream, _STANDARD_INPUT, FIELDS)
+            yield from ((row, _Origin.LOG) for row in rows)
+    elif opening:
+        text = decode(read_stream(sys.stdin.buffer, _STANDARD_INPUT, head), _STANDARD_INPUT)
+        if shape in (None, OWN):
+            yield Row(_STANDARD_INPUT, {"answer": text}), _Origin.DRAFT
+            return
         from groundbook.readers.rows_csv import csv_rows
 
-        rows = csv_rows(decode(stream.read(), _STANDARD_INPUT), Path(_STANDARD_INPUT), _headers())
+        rows = csv_rows(text, Path(_STANDARD_INPUT), _headers())
         yield from ((row, _Origin.SHEET) for row in rows)
 
 
@@ -215,7 +217,9 @@ def _parse(row: Row, is_draft: bool) -> Run:
         return None if value is None else parsed(where, name, parse, value)
 
     def prose(value: object) -> str:
-        return clean(value if isinstance(value, str) else as_text(value), where)
+        text = value if isinstance(value, str) else as_text(value)
+        limits.ANSWER.check(len(text), "its text")
+        return clean(text, where)
 
     def name(value: object) -> str | None:
         return _name(value, where)
@@ -242,8 +246,8 @@ def _parse(row: Row, is_draft: bool) -> Run:
 
 def _name(value: object, where: str) -> str | None:
     name = clean(as_text(value), where)
-    if len(name.encode()) > _LONGEST_NAME_BYTES:
-        raise ValueError(f"{name[:40]!r}… is longer than {_LONGEST_NAME_BYTES} bytes. Shorten it.")
+    if len(name.encode()) > limits.NAME.most:
+        raise limits.NAME.refusal(f"{name[:40]!r}…")
     return name or None
 
 
@@ -251,24 +255,52 @@ def _entries(value: object) -> list[object]:
     return list(value) if isinstance(value, list | tuple) else [value]
 
 
+class _Retrieved:
+    """What a run retrieved, as `read` may name it: by ref, by source, or by slide."""
+
+    def __init__(self, by_ref: Mapping[int, Item]) -> None:
+        self.by_ref = by_ref
+
+    @cached_property
+    def _named(self) -> dict[str | tuple[str, int | None], list[Item]]:
+        named: dict[str | tuple[str, int | None], list[Item]] = defaultdict(list)
+        for item in self.by_ref.values():
+            named[item.source].append(item)
+            named[item.source, item.slide].append(item)
+        return named
+
+    def named(self, name: str | tuple[str, int | None]) -> list[Item]:
+        return self._named.get(name, [])
+
+
+_NOTHING = _Retrieved({})
+
+
 def _retrieved(value: object, where: str) -> dict[int, Item]:
     by_ref: dict[int, Item] = {}
     position = 0
     for entry in _entries(value):
-        for item in _items(entry, {}, where):
+        for item in _items(entry, _NOTHING, where):
             position += 1
             given = entry.get("ref") if isinstance(entry, dict) else None
             ref = position if given is None else _number(given)
             if by_ref.setdefault(ref, item) != item:
                 raise ValueError(f"two entries have the ref {ref}. Give each its own.")
+        if position > limits.ENTRIES.most:
+            raise limits.ENTRIES.refusal("the list")
     return by_ref
 
 
 def _read(value: object, retrieved: Mapping[int, Item], where: str) -> list[Item]:
-    return [item for entry in _entries(value) for item in _items(entry, retrieved, where)]
+    known, items = _Retrieved(retrieved), list[Item]()
+    for entry in _entries(value):
+        items += _items(entry, known, where)
+        if len(items) > limits.ENTRIES.most:
+            raise limits.ENTRIES.refusal("the list")
+    return items
 
 
-def _items(entry: object, retrieved: Mapping[int, Item], where: str) -> list[Item]:
+def _items(entry: object, retrieved: _Retrieved, where: str) -> list[Item]:
     """What one entry of `retrieved` or `read` names."""
     if isinstance(entry, dict):
         if entry.keys() == {"ref"}:
@@ -281,8 +313,7 @@ def _items(entry: object, retrieved: Mapping[int, Item], where: str) -> list[Ite
         if slide is None and (plain := _PLAIN_SLIDE.fullmatch(source or "")):
             # With a text, even an empty one, it stays a passage if no source has that name.
             item = Item(plain[1], int(plain[2]), text or "")
-            known = [other for other in retrieved.values() if other[:2] == item[:2]]
-            return known if known and text is None else [item]
+            return (text is None and retrieved.named(item[:2])) or [item]
         item = Item(source or "passage", slide, text)
         return _namesakes(item, retrieved) if slide is None and text is None else [item]
 
@@ -293,25 +324,26 @@ def _items(entry: object, retrieved: Mapping[int, Item], where: str) -> list[Ite
         return _namesakes(Item(said, None), retrieved)
     slides = parse_slides(said)
     if slides is None:
-        if found := [item for item in retrieved.values() if item.source == said]:
+        if found := retrieved.named(said):
             return found
         raise ValueError(
             f'{said[:60]!r} names no slide. Write "deck:12", or {{"source": ..., "text": ...}} for'
             " a passage from outside."
         )
     for source, number in slides:
-        if source is None and number not in retrieved:
+        if source is None and number not in retrieved.by_ref:
             raise ValueError(
                 f'{number} is no ref of retrieved. Name the slide, as in "deck:{number}".'
             )
     return [
-        retrieved[number] if source is None else Item(source, number) for source, number in slides
+        retrieved.by_ref[number] if source is None else Item(source, number)
+        for source, number in slides
     ]
 
 
-def _namesakes(item: Item, retrieved: Mapping[int, Item]) -> list[Item]:
+def _namesakes(item: Item, retrieved: _Retrieved) -> list[Item]:
     """Reading a source by its name alone reads the passages retrieved from it."""
-    return [other for other in retrieved.values() if other.source == item.source] or [item]
+    return retrieved.named(item.source) or [item]
 
 
 def _number(value: object) -> int:
@@ -324,10 +356,11 @@ def _number(value: object) -> int:
 def _sentences(value: object, where: str) -> list[tuple[str | None, str]]:
     if not isinstance(value, list | tuple):
         raise ValueError("give a list of sentences.")
-    sentences = []
+    sentences, count = [], limits.ANSWER.tally("their text")
     for entry in value:
         given = entry if isinstance(entry, Mapping) else {"text": entry}
         chosen = given.get("claim_id")
         if (text := clean(as_text(given.get("text")), where)).strip("\u200b\ufeff"):
+            count(len(text))
             sentences.append((None if chosen is None else _name(chosen, where), text))
     return sentences

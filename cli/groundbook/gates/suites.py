@@ -9,6 +9,7 @@ import yaml
 
 from groundbook import project
 from groundbook.errors import BadInput
+from groundbook.readers import bounded_yaml
 from groundbook.readers.text import read_text
 
 
@@ -63,7 +64,7 @@ def _read_folder(folder: Path) -> dict[str, list[Criterion]]:
     suites: dict[str, list[Criterion]] = {}
     for path in sorted(paths):
         try:
-            suite = yaml.safe_load(read_text(path))
+            suite = bounded_yaml.load(read_text(path), str(path))
             name = str(suite.get("name") or path.stem)
             criteria = [
                 _criterion(name, suite.get("meta") or {}, entry) for entry in suite["expectations"]

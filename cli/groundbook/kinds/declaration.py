@@ -1,5 +1,6 @@
 """What a kind of record consists of, and how a row as typed becomes its values."""
 
+import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -8,6 +9,7 @@ from typing import TypeVar
 
 from groundbook.database.session import Database
 from groundbook.errors import BadInput, notices
+from groundbook.limits import PastLimit
 from groundbook.readers.rows import Row
 from groundbook.readers.text import clean
 from groundbook.readers.values import as_list, as_text
@@ -23,8 +25,8 @@ def text(value: object) -> str:
 
 
 def code(value: object) -> str:
-    """One of a few words, however it is capitalised."""
-    return text(value).lower()
+    """One of a few words, in any case or width, and with or without a full stop."""
+    return unicodedata.normalize("NFKC", text(value)).lower().removesuffix(".")
 
 
 def names(value: object) -> list[str]:
@@ -99,6 +101,8 @@ def parsed(where: str, field: str, parse: Callable[[object], T], value: object) 
         return parse(value)
     except ValueError as error:
         raise BadInput(f"{where}, field {field}: {error}") from error
+    except PastLimit as error:
+        raise PastLimit(f"{where}, field {field}: {error}") from None
 
 
 def judge_extras(row: Row, known: Collection[str], reported: set[str]) -> None:

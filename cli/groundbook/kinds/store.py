@@ -12,9 +12,10 @@ from psycopg import sql
 from psycopg.errors import ForeignKeyViolation
 
 from groundbook.database.session import Database, Record, identifiers
-from groundbook.errors import BadInput, Refused
+from groundbook.errors import BadInput, Refused, notices
 from groundbook.kinds import refused_rows
 from groundbook.kinds.declaration import Kind, Repeat, Values, judge_extras
+from groundbook.readers.paths import meant
 from groundbook.readers.rows import Row, read_rows
 from groundbook.readers.text import clean, open_file
 
@@ -44,6 +45,7 @@ def load(
     database: Database, kind: Kind, paths: Sequence[Path], by: str | None, skip_refused: Path | None
 ) -> Record:
     """All rows or none; or, with `skip_refused`, the good ones, and the others written there."""
+    paths = meant(paths)
     if skip_refused:
         refused_rows.check_target(skip_refused, paths)
     if kind.prepare:
@@ -98,8 +100,12 @@ def _read(
     database: Database, kind: Kind, path: Path, by: str | None
 ) -> Iterator[_Pending | tuple[Row, BadInput] | None]:
     """Each row: ready to store, unreadable, or None if this file has given it before."""
+    # Read first, so that a file past a limit is refused before it is hashed.
+    rows = list(map(refused_rows.restored, read_rows(path, kind.field_names)))
+    if not rows:
+        notices.warning(f"{path} holds no row. Check that it was saved whole.")
     with open_file(path) as stream:
-        file = (clean(os.fspath(path.resolve())), hashlib.sha256(stream.read()).digest())
+        file = (clean(os.fspath(path.resolve())), hashlib.file_digest(stream, "sha256").digest())
     taken = database.value(
         """select array(select row_sha256 from {schema}.loaded_row
                         where kind = %s and (path = %s or file_sha256 = %s))""",
@@ -108,7 +114,7 @@ def _read(
     known, reported = set(taken), set[str]()
     # The same row twice in one file is two facts: yes, no, yes ends in yes.
     seen = Counter[str]()
-    for row in map(refused_rows.restored, read_rows(path, kind.field_names)):
+    for row in rows:
         judge_extras(row, kind.field_names, reported)
         try:
             values = kind.values(row, by)

@@ -5,7 +5,9 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
+from groundbook import limits
 from groundbook.errors import BadInput
+from groundbook.readers.paths import litter
 from groundbook.readers.slide import Slide, first_line
 from groundbook.readers.text import clean, decode
 
@@ -26,7 +28,6 @@ _SAVE_AS = {
     **dict.fromkeys((".doc", ".docm", ".rtf", ".odt", ".pages"), ".docx or .pdf"),
     ".hwp": ".docx, .hwpx or .pdf",
 }
-_LITTER = {"__macosx", "thumbs.db", "desktop.ini"}
 
 
 class EmptyDocument(BadInput):
@@ -50,6 +51,8 @@ def read_slides(path: Path, data: bytes) -> list[Slide]:
         raise EmptyDocument(
             f"{path} is empty: it has no slide and no text. Fill it or leave it out."
         )
+    limits.SLIDES.check(len(slides), str(path))
+    limits.EXTRACTED.check(sum(len(slide.text) for slide in slides), str(path))
     return [_tidy(slide, f"{path}, slide {number}") for number, slide in enumerate(slides, 1)]
 
 
@@ -75,10 +78,11 @@ def _split(path: Path, data: bytes) -> list[Slide]:
         case ".md" | ".markdown":
             from groundbook.readers.slides_markdown import markdown_slides
 
-            return markdown_slides(decode(data, str(path)))
+            return markdown_slides(decode(data, str(path)), str(path))
         case _:
             # A form feed is white space, so this drops those at the end too.
             text = decode(data, str(path)).rstrip()
+            limits.SLIDES.check(text.count("\f") + 1, str(path))
             return [_page(page) for page in text.split("\f")] if text else []
 
 
@@ -116,7 +120,7 @@ def _walk(folder: Path, above: frozenset[Path]) -> Iterator[Path]:
         return
     with os.scandir(folder) as entries:
         for entry in entries:
-            if entry.name.startswith((".", "~$")) or entry.name.lower() in _LITTER:
+            if entry.name.startswith(".") or litter(entry.name):
                 continue
             if entry.is_dir():
                 yield from _walk(folder / entry.name, above | {real})

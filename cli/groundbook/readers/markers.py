@@ -6,14 +6,14 @@ from collections.abc import Callable, Container, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from groundbook import limits
 from groundbook.errors import BadInput
 from groundbook.readers.inline import LINK_TARGET, mask_inline
 
 # What an impossible number or range cites: the largest Postgres integer, which is no slide.
 # Such a marker then holds its own answer, where an error would stop a whole file of them.
 NOWHERE = 2**31 - 1
-MAX_RANGE = 1_000
-MAX_CITATIONS = 100_000
+_LONGEST_LINK_TEXT = 1_000
 
 IsSource = Callable[[str], bool]
 
@@ -34,7 +34,7 @@ class _Range(NamedTuple):
 
     @property
     def is_possible(self) -> bool:
-        return self.first <= self.last < min(self.first + MAX_RANGE, NOWHERE)
+        return self.first <= self.last < min(self.first + limits.RANGE.most, NOWHERE)
 
 
 _OPEN, _CLOSE = r"\[［【〔", r"\]］】〕"
@@ -80,11 +80,13 @@ def parse_slides(text: str) -> list[Citation] | None:
     ranges = [cited for items in lists for cited in items]
     if not ranges or not all(lists) or any(cited.first > cited.last for cited in ranges):
         return None
-    if not all(cited.is_possible for cited in ranges):
-        raise BadInput(
-            f"{text[:80]!r} is past a limit: a range may span {MAX_RANGE:,} slides, and a "
-            f"number must be below {NOWHERE:,}. Correct the number or divide the range."
+    if any(cited.last >= NOWHERE for cited in ranges):
+        raise limits.PastLimit(
+            f"{text[:80]!r} is past a limit: a slide's number is below {NOWHERE:,}."
         )
+    widths = [cited.last - cited.first + 1 for cited in ranges]
+    limits.RANGE.check(max(widths), repr(text[:80]))
+    limits.ENTRIES.check(sum(widths), repr(text[:80]))
     return list(dict.fromkeys(_expand(ranges)))
 
 
@@ -108,16 +110,13 @@ def find_markers(
                 start, cited = start - 1, _bridge(markers[-1][2][-1], cited)
             markers.append((start, end, cited))
             count += len(cited)
-        if count > MAX_CITATIONS:
+        if count > limits.CITATIONS.most:
             raise too_many_citations()
     return markers
 
 
 def too_many_citations() -> BadInput:
-    return BadInput(
-        f"The text cites more than {MAX_CITATIONS:,} slides, which is the limit for one answer. "
-        "Narrow its ranges or divide it."
-    )
+    return limits.CITATIONS.refusal("The text")
 
 
 def _nothing_is_known(name: str) -> bool:
@@ -159,10 +158,11 @@ def _read_doubtful(
 
     before = mask[start - 1 : start]
     is_subscript = before.isascii() and (before.isalnum() or before in ("_", ")"))
+    link_text = body[:_LONGEST_LINK_TEXT] if link else ""
     for name in names:
         if is_subscript and _SLICE_START.match(name) and not (name.isalpha() and is_source(name)):
             return
-        if (_is_unlike_a_name(name) or (link and f"{name}: " in body)) and not is_source(name):
+        if (_is_unlike_a_name(name) or f"{name}: " in link_text) and not is_source(name):
             return
     if ranges and (names or _are_refs(ranges, refs)):
         yield start - (before == "\\"), link.end() if link else end, _expand(ranges)
@@ -201,7 +201,8 @@ def _take_numbers(body: str, position: int, source: str | None, ranges: list[_Ra
 
 
 def _tidy(name: str, is_source: IsSource) -> str:
-    name = name.strip().strip("\u200b\ufeff")
+    spaced = name.replace("\u200b", " ").replace("\ufeff", " ")
+    name = name[len(name) - len(spaced.lstrip()) : len(spaced.rstrip())]
     narrow = unicodedata.normalize("NFKC", name)
     if narrow == name or is_source(name):
         return name
@@ -223,7 +224,7 @@ def _expand(ranges: list[_Range]) -> list[Citation]:
     for cited in ranges:
         numbers = range(cited.first, cited.last + 1) if cited.is_possible else [NOWHERE]
         citations += [Citation(cited.source, number) for number in numbers]
-        if len(citations) > MAX_CITATIONS:
+        if len(citations) > limits.CITATIONS.most:
             raise too_many_citations()
     return citations
 

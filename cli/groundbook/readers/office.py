@@ -7,10 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from groundbook import limits
 from groundbook.errors import BadInput
-
-MAX_UNPACKED_BYTES = 2 << 30
-MAX_XML_BYTES = 256 << 20
 
 # An lxml element; lxml ships no types.
 Element = Any
@@ -22,6 +20,8 @@ _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 def office_file(path: Path, data: bytes) -> Iterator[BinaryIO]:
     """The file as a stream. Whatever fails while it is read is told as damage to the file."""
     suffix = path.suffix.lower()
+    if not data:
+        raise BadInput(f"{path} is empty: it has no bytes. Save or export it again.")
     if data.startswith(_COMPOUND_FILE):
         raise BadInput(
             f"{path} is protected by a password, or is an older Office file under a new name. "
@@ -35,6 +35,8 @@ def office_file(path: Path, data: bytes) -> Iterator[BinaryIO]:
         raise
     # The libraries have no common error: a broken part gives KeyError, zlib.error and others.
     except Exception as error:
+        if isinstance(error, RecursionError) or "Excessive depth" in str(error):
+            raise limits.XML_NESTING.refusal(str(path)) from None
         raise BadInput(
             f"{path} is damaged, locked by DRM, or not a {suffix} file. Open it and save an "
             f"unprotected copy as {suffix}."
@@ -42,10 +44,9 @@ def office_file(path: Path, data: bytes) -> Iterator[BinaryIO]:
 
 
 def _refuse_oversize(path: Path, parts: list[zipfile.ZipInfo]) -> None:
-    markup = [part for part in parts if part.filename.endswith((".xml", ".rels"))]
-    for measured, limit in ((parts, MAX_UNPACKED_BYTES), (markup, MAX_XML_BYTES)):
-        if sum(part.file_size for part in measured) > limit:
-            raise BadInput(f"{path} unpacks to more than {limit >> 20} MB. Split it into parts.")
+    markup = [part for part in parts if part.filename.lower().endswith((".xml", ".rels"))]
+    for measured, limit in ((markup, limits.UNPACKED_XML), (parts, limits.UNPACKED)):
+        limit.check(sum(part.file_size for part in measured), str(path))
 
 
 def tag(element: Element) -> str:

@@ -7,7 +7,7 @@ from typing import BinaryIO
 from groundbook.errors import BadInput
 from groundbook.readers.row import Row
 from groundbook.readers.rows_json import json_rows
-from groundbook.readers.text import open_file, read_text
+from groundbook.readers.text import open_file, read_bytes, read_text, unfenced
 
 __all__ = ["Row", "read_json_rows", "read_rows"]
 
@@ -25,13 +25,11 @@ def read_rows(path: Path, fields: Collection[str]) -> Iterator[Row]:
         case ".xlsx":
             from groundbook.readers.rows_xlsx import xlsx_rows
 
-            with open_file(path) as stream:
-                data = stream.read()
-            yield from xlsx_rows(data, path, fields)
+            yield from xlsx_rows(read_bytes(path), path, fields)
         case ".yaml" | ".yml":
             from groundbook.readers.rows_yaml import yaml_rows
 
-            yield from yaml_rows(read_text(path), path, fields)
+            yield from yaml_rows(unfenced(read_text(path)), path, fields)
         case _:
             # A folder or a mistyped name is better told as that than as a wrong type.
             with open_file(path):

@@ -9,15 +9,13 @@ from pathlib import Path
 from groundbook.errors import BadInput
 from groundbook.readers.row import Row
 from groundbook.readers.sheets import Line, find_header, no_header, sheet_rows
+from groundbook.readers.text import unfenced
 
 
 def csv_rows(text: str, path: Path, fields: Collection[str]) -> Iterator[Row]:
-    text = text.rstrip()
+    text = unfenced(text).rstrip()
     if not text:
         return
-    # Pasted from a chat with its code fence. The opening line passes for a title.
-    if text.startswith("```"):
-        text = text.removesuffix("\n```")
     # The module's default refuses a cell of more than 128 KB.
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     if declared := re.match(r'"?sep=([^"\n])', text, re.IGNORECASE):

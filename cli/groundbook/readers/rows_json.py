@@ -1,14 +1,16 @@
 """JSON and JSONL, told apart by content. JSONL is streamed."""
 
+import io
 import json
 import re
 from collections.abc import Collection, Iterator
 from itertools import chain
 from typing import BinaryIO
 
+from groundbook import limits
 from groundbook.errors import BadInput
 from groundbook.readers.row import Row, object_row, wraps_rows
-from groundbook.readers.text import stream_lines
+from groundbook.readers.text import stream_lines, unfenced
 
 # Files joined with cat keep their byte-order marks.
 _SPACE = re.compile(r"[\s\ufeff]*")
@@ -67,14 +69,21 @@ def _values(stream: BinaryIO, name: str) -> Iterator[tuple[int, object]]:
     for number, line in enumerate(lines, 1):
         try:
             values = list(_parse(line, number, name))
-        except BadInput:
-            if one_a_line:
+        except BadInput as error:
+            if one_a_line or isinstance(error, limits.PastLimit):
                 raise
             # The first value goes on beyond its line, so this is a document.
-            yield from _parse("\n".join(chain([line], lines)), number, name)
+            yield from _parse(unfenced(_whole(chain([line], lines), name)), number, name)
             return
         one_a_line = one_a_line or bool(values)
         yield from values
+
+
+def _whole(lines: Iterator[str], name: str) -> str:
+    text, count = io.BytesIO(), limits.TEXT_FILE.tally(name)
+    for line in lines:
+        count(text.write(f"{line}\n".encode()))
+    return text.getvalue()[:-1].decode()
 
 
 def _parse(text: str, line: int, name: str) -> Iterator[tuple[int, object]]:
@@ -97,12 +106,26 @@ def _parse(text: str, line: int, name: str) -> Iterator[tuple[int, object]]:
                 f"{name}, line {line}: the field {error.args[0]!r} is given twice in one object "
                 "of the value that starts here. Keep one."
             ) from None
-        except (RecursionError, ValueError):
+        except RecursionError:
+            raise limits.NESTING.refusal(f"{name}, line {line}") from None
+        except ValueError:
             raise BadInput(
-                f"{name}, line {line}: a value is nested too deeply or a number is too long. "
-                "Check what wrote this file."
+                f"{name}, line {line}: a number is too long. Check what wrote this file."
             ) from None
+        # Few values have enough brackets to be worth a walk.
+        if text.count("[", start, end) + text.count("{", start, end) > limits.NESTING.most:
+            limits.NESTING.check(_depth(value), f"{name}, line {line}")
         yield line, value
+
+
+def _depth(value: object) -> int:
+    depth, level = 0, [value]
+    while holders := [each for each in level if isinstance(each, dict | list)]:
+        depth += 1
+        level = [
+            part for each in holders for part in (each.values() if isinstance(each, dict) else each)
+        ]
+    return depth
 
 
 def _skip_space(text: str, position: int) -> int:

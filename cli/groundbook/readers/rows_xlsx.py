@@ -1,15 +1,17 @@
 """XLSX through openpyxl. pandas would hide error cells, merged cells and unsaved formulas."""
 
 import warnings
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import iterparse
 
 from openpyxl import load_workbook
+from openpyxl.utils.cell import coordinate_to_tuple
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet.cell_range import CellRange
 
+from groundbook import limits
 from groundbook.errors import BadInput, notices
 from groundbook.readers.office import office_file, tag
 from groundbook.readers.row import Row
@@ -27,6 +29,13 @@ class _NoValue(NamedTuple):
     """A cell that is filled but has no value. It matters only in a row that is read."""
 
     reason: str
+
+
+class _Tallies(NamedTuple):
+    """A few bytes can place a cell far out, or repeat a long text in any number of cells."""
+
+    cells: Callable[[int], None]
+    characters: Callable[[int], None]
 
 
 def xlsx_rows(data: bytes, path: Path, fields: Collection[str]) -> Iterator[Row]:
@@ -53,6 +62,7 @@ def _fits(header: Header, most: int) -> bool:
 
 def _sheets(data: bytes, path: Path, fields: Collection[str]) -> list[_Sheet]:
     sheets = []
+    count = _Tallies(limits.CELLS.tally(str(path)), limits.EXTRACTED.tally(str(path)))
     with office_file(path, data) as stream, warnings.catch_warnings():
         # openpyxl warns of styles and extensions that it could not write back.
         warnings.simplefilter("ignore")
@@ -60,18 +70,20 @@ def _sheets(data: bytes, path: Path, fields: Collection[str]) -> list[_Sheet]:
             place = f"{path}, sheet {sheet.title}"
             if sheet.sheet_state != "visible":
                 notices.warning("%s was skipped: it is hidden.", place)
-            elif lines := _lines(sheet, place):
+            elif lines := _lines(sheet, place, count):
                 sheets.append(_Sheet(place, lines, find_header(lines, fields)))
     return sheets
 
 
-def _lines(sheet: Any, place: str) -> list[tuple[int, list[object]]]:
+def _lines(sheet: Any, place: str, count: _Tallies) -> list[tuple[int, list[object]]]:
     # Some programs record a wrong size, to which openpyxl would cut or pad the sheet.
     sheet.reset_dimensions()
-    merges, unsaved = _merges_and_unsaved_formulas(sheet)
+    merges, unsaved = _survey(sheet, place, count)
     grid: dict[int, list[object]] = {}
     for number, cells in enumerate(sheet.iter_rows(), 1):
-        values = [_value(cell, unsaved, f"{place}, row {number}") for cell in cells]
+        where = f"{place}, row {number}"
+        count.characters(sum(len(cell.value) for cell in cells if isinstance(cell.value, str)))
+        values = [_value(cell, unsaved, where) for cell in cells]
         if any(value is not None for value in values):
             grid[number] = values
     last = max(grid, default=0)
@@ -79,8 +91,12 @@ def _lines(sheet: Any, place: str) -> list[tuple[int, list[object]]]:
     for merge in merges:
         column = merge.min_col - 1
         if value := grid.get(merge.min_row, [])[column : column + 1]:
-            for number in range(merge.min_row + 1, min(merge.max_row, last) + 1):
+            below = range(merge.min_row + 1, min(merge.max_row, last) + 1)
+            count.cells(len(below))
+            for number in below:
                 if line := grid.get(number):
+                    count.cells(max(0, column - len(line)))
+                    count.characters(len(str(value[0] or "")))
                     line.extend([None] * (column - len(line)))
                     line[column : column + 1] = value
     return list(grid.items())
@@ -96,8 +112,11 @@ def _value(cell: Any, unsaved: set[str], where: str) -> object:
     return cell.value
 
 
-def _merges_and_unsaved_formulas(sheet: Any) -> tuple[list[CellRange], set[str]]:
-    """openpyxl's streaming mode shows neither; its other mode builds every empty cell."""
+def _survey(sheet: Any, place: str, count: _Tallies) -> tuple[list[CellRange], set[str]]:
+    """The merged ranges and unsaved formulas, of a sheet that is within the limits.
+
+    openpyxl's streaming mode shows neither; its other mode builds every empty cell.
+    """
     merges, unsaved = [], set()
     with sheet._get_source() as source:
         for _, element in iterparse(source):
@@ -108,5 +127,9 @@ def _merges_and_unsaved_formulas(sheet: Any) -> tuple[list[CellRange], set[str]]
                     if element.get("t", "n") == "n" and not element.findtext("{*}v"):
                         unsaved.add(element.get("r", "?"))
                 case "row":
+                    limits.SHEET_ROWS.check(int(float(element.get("r", 0))), place)
+                    # A row is filled with empty cells up to its last one.
+                    last = element[-1].get("r") if len(element) else None
+                    count.cells(coordinate_to_tuple(last)[1] if last else len(element))
                     element.clear()
     return merges, unsaved

@@ -1,17 +1,19 @@
 """YAML, with every scalar kept as it was typed."""
 
+import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
 import yaml
 
 from groundbook.errors import BadInput
+from groundbook.readers.bounded_yaml import TypedLoader
 from groundbook.readers.row import Row, object_row, wraps_rows
 
 _TAG = "tag:yaml.org,2002:"
 
 
-class _TextLoader(yaml.SafeLoader):
+class _TextLoader(TypedLoader):
     """YAML's own typing would make `no` false, `007` seven and `12:30` the number 750."""
 
 
@@ -21,7 +23,7 @@ for _kind in ("bool", "int", "float", "timestamp", "value"):
 
 def yaml_rows(text: str, path: Path, fields: Collection[str]) -> Iterator[Row]:
     try:
-        loader = _TextLoader(text)
+        loader = _TextLoader(text, str(path))
         while loader.check_node():
             for node in _row_nodes(loader.get_node(), fields):
                 row = _row(loader, node, f"{path}, line {node.start_mark.line + 1}")
@@ -29,10 +31,13 @@ def yaml_rows(text: str, path: Path, fields: Collection[str]) -> Iterator[Row]:
                     yield row
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise BadInput(
-            f"{path}{line}: not valid YAML ({error.problem}). Indent with spaces, and put quotes "
-            "around text that holds a colon or starts with a symbol."
-        ) from None
+        cure = (
+            "It has no-break spaces, as text copied from a page does. Retype them as plain ones."
+            if re.search(r"(?m)^ *\xa0|[:-]\xa0", text)
+            else "Indent with spaces, and put quotes around text that holds a colon or starts with"
+            " a symbol."
+        )
+        raise BadInput(f"{path}{line}: not valid YAML ({error.problem}). {cure}") from None
     except yaml.reader.ReaderError as error:
         number = text.count("\n", 0, error.position) + 1
         raise BadInput(
@@ -42,8 +47,6 @@ def yaml_rows(text: str, path: Path, fields: Collection[str]) -> Iterator[Row]:
         raise BadInput(
             f"{path}: a \\U escape names no character. Put that text in single quotes."
         ) from None
-    except RecursionError:
-        raise BadInput(f"{path} is nested too deeply. Check what wrote this file.") from None
 
 
 def _row_nodes(document: yaml.Node | None, fields: Collection[str]) -> list[yaml.Node]:

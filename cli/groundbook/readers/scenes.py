@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from groundbook.errors import BadInput
 from groundbook.readers.documents import EmptyDocument, read_slides
+from groundbook.readers.text import clean
 
 SUFFIXES = (".txt", ".md", ".markdown", ".docx", ".pdf", ".hwpx")
 PASSAGE_CHARS = 2000
@@ -84,7 +85,7 @@ def read_scenes(path: Path, data: bytes) -> list[Scene]:
         raise EmptyDocument(
             f"{path} has no text. If it is a scan, run text recognition on it first."
         )
-    return split_scenes(text, episode_of(path.stem))
+    return split_scenes(text, episode_of(clean(path.stem)))
 
 
 def is_old_hwp(path: Path, data: bytes) -> bool:

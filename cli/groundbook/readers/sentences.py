@@ -9,10 +9,10 @@ import unicodedata
 from collections.abc import Callable, Container, Iterator
 from typing import NamedTuple
 
+from groundbook import limits
 from groundbook.readers.blocks import Kind, read_lines
 from groundbook.readers.inline import MARKER, mask_inline
 from groundbook.readers.markers import (
-    MAX_CITATIONS,
     Citation,
     IsSource,
     Marker,
@@ -54,7 +54,7 @@ def split_sentences(
             elif citations and is_open:  # markers that stand alone belong to the sentence before
                 drafts[-1][0].append(text)
                 drafts[-1][1].extend(citations)
-        if count > MAX_CITATIONS:
+        if count > limits.CITATIONS.most:
             raise too_many_citations()
     return [
         Sentence(" ".join(texts), list(dict.fromkeys(cited)) if len(cited) > 1 else cited)

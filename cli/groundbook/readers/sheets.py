@@ -1,7 +1,7 @@
 """A grid of cells to rows: finding the header, and naming each cell by it."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import islice, zip_longest
+from itertools import islice
 from typing import NamedTuple
 
 from groundbook.errors import BadInput, notices
@@ -55,15 +55,15 @@ def sheet_rows(lines: Iterable[Line], header: Header, place: str) -> Iterator[Ro
         if number <= header.number or _repeats(names, cells):
             continue
         where, values = f"{place} {number}", {}
-        for column, (name, cell) in enumerate(zip_longest(names, cells), 1):
+        for column, cell in enumerate(cells, 1):
             if cell is None:
                 continue
-            if name is None:
+            if column > len(names):
                 raise BadInput(
                     f"{where}: column {column} is filled, but the header ends at column "
                     f"{len(names)}. Name the column, or quote the cell that holds a separator."
                 )
-            if name:
+            if name := names[column - 1]:
                 values[name] = cell
             elif column not in unnamed:
                 unnamed.add(column)

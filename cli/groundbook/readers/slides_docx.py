@@ -14,6 +14,7 @@ from groundbook.readers.slide import Slide
 
 _HEADING_STYLE = re.compile(r"(heading|제목|개요) ?\d+|title|제목", re.IGNORECASE)
 _BODY_LEVEL = "9"
+_MOST_BASES = 50  # of one style, since each paragraph follows the chain
 # Tracked deletions, pronunciation above a word, and properties, whose tab stops are no tabs.
 _NOT_TEXT = {"del", "moveFrom", "rt", "pPr", "rPr"}
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
@@ -88,13 +89,13 @@ class _Body:
     def _is_heading(self, paragraph: Element) -> bool:
         """The nearest outline level or heading name decides, up the chain of styles."""
         holder, parent = paragraph, _setting(paragraph, "{*}pPr/{*}pStyle")
-        seen = set()
+        seen = set[str | None]()
         while True:
             if (level := _setting(holder, "{*}pPr/{*}outlineLvl")) is not None:
                 return level != _BODY_LEVEL
             if _HEADING_STYLE.fullmatch(_setting(holder, "{*}name") or ""):
                 return True
-            if parent in seen or parent not in self.styles:
+            if parent in seen or parent not in self.styles or len(seen) > _MOST_BASES:
                 return False
             seen.add(parent)
             holder = self.styles[parent]

@@ -8,9 +8,9 @@ from markdown_it import MarkdownIt
 from markdown_it.common.html_blocks import block_names
 from markdown_it.token import Token
 
+from groundbook.readers.markdown_blocks import parse_blocks
 from groundbook.readers.slide import Slide
 
-_BLOCKS = MarkdownIt().enable("table").disable("inline")
 _INLINE = MarkdownIt()
 
 # The first line must look like a setting, since `---` is also a rule between slides.
@@ -33,13 +33,13 @@ _MARKUP = re.compile(
 )
 
 
-def markdown_slides(text: str) -> list[Slide]:
+def markdown_slides(text: str, where: str) -> list[Slide]:
     if front_matter := _FRONT_MATTER.match(text):
         text = text[front_matter.end() :]
     lines = text.split("\n")
     sections: list[tuple[str | None, list[str]]] = [(None, [])]
     done = 0
-    tokens = _BLOCKS.parse(text)
+    tokens = parse_blocks(text, where)
     for index, token in enumerate(tokens):
         if token.map is None:
             continue

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pypdfium2  # type: ignore[import-untyped]
 
+from groundbook import limits
 from groundbook.errors import BadInput
 
 _PAGE_NUMBER = re.compile(r"[-– ]*(?:page |p\. ?)?(\d{1,5})(?: ?(?:/|of) ?\d+| ?쪽)?[-– ]*", re.I)
@@ -14,7 +15,11 @@ _PAGE_NUMBER = re.compile(r"[-– ]*(?:page |p\. ?)?(\d{1,5})(?: ?(?:/|of) ?\d+|
 def pdf_pages(path: Path, data: bytes) -> list[str]:
     try:
         with closing(pypdfium2.PdfDocument(data)) as document:
-            pages = [_text(document, index) for index in range(len(document))]
+            limits.SLIDES.check(len(document), str(path))
+            pages, count = [], limits.EXTRACTED.tally(str(path))
+            for index in range(len(document)):
+                pages.append(_text(document, index))
+                count(len(pages[-1]))
     except pypdfium2.PdfiumError as error:
         if "password" in str(error).lower():
             raise BadInput(f"{path} is protected by a password. Save a copy without it.") from None

@@ -1,7 +1,7 @@
 """PPTX, a slide at a time. The XML is walked directly: python-pptx's shapes leave some text out."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +9,7 @@ from pptx import Presentation
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import qn
 
+from groundbook import limits
 from groundbook.readers.office import Element, children, office_file, raised, tag
 from groundbook.readers.slide import Slide, first_line
 
@@ -21,10 +22,18 @@ _NOTES_FURNITURE = {"hdr", "ftr"}
 
 def pptx_slides(path: Path, data: bytes) -> list[Slide]:
     with office_file(path, data) as stream:
-        return [_slide(slide) for slide in Presentation(stream).slides]
+        slides = Presentation(stream).slides
+        limits.SLIDES.check(len(slides), str(path))
+        # A part counts each time that it is shown, or a small file could show one without end.
+        count = limits.UNPACKED_XML.tally(str(path))
+        return [_slide(slide, count) for slide in slides]
 
 
-def _slide(slide: Any) -> Slide:
+def _slide(slide: Any, count: Callable[[int], None]) -> Slide:
+    for part in (slide.part, *([slide.notes_slide.part] if slide.has_notes_slide else [])):
+        count(len(part.blob))
+        for shown in part._element.iter("{*}chart", "{*}relIds"):
+            count(len(_linked(shown, part)))
     shapes = list(children(slide.shapes.element))
     title = next((shape for shape in shapes if _placeholder(shape) in ("title", "ctrTitle")), None)
     heading = [] if title is None else list(_lines(title, slide.part))
@@ -65,8 +74,8 @@ def _lines(element: Element, part: Any) -> Iterator[str]:
         case "ser":
             # A series of a chart: its name, categories and values.
             line = "\t".join(value.text or "" for value in element.iterfind(".//{*}v"))
-        case "chart" | "relIds" if link := element.get(qn("r:id")) or element.get(qn("r:dm")):
-            yield from _lines(parse_xml(part.related_part(link).blob), part)
+        case "chart" | "relIds" if linked := _linked(element, part):
+            yield from _lines(parse_xml(linked), None)
             return
         case "v":
             # A chart's title that comes from a cell.
@@ -77,6 +86,12 @@ def _lines(element: Element, part: Any) -> Iterator[str]:
             return
     if line.strip():
         yield line
+
+
+def _linked(element: Element, part: Any) -> bytes:
+    """The XML of the chart or SmartArt that an element shows. What is shown has no `part`."""
+    link = element.get(qn("r:id")) or element.get(qn("r:dm"))
+    return bytes(part.related_part(link).blob) if link and part else b""
 
 
 def _paragraph(element: Element) -> str:

@@ -1,18 +1,25 @@
 """Bytes to text that Postgres can store."""
 
 import codecs
+import os
 import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from io import BufferedReader
 from pathlib import Path
 from typing import BinaryIO
 
+from groundbook import limits
 from groundbook.errors import BadInput, notices
 
 BLOCK_BYTES = 1 << 18
 
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+# Combining marks are no letters to a regular expression.
+_SIGN = r"[^\w\x00-\x7f]"
+_MANY_SIGNS = re.compile(rf"(?<!{_SIGN}){_SIGN}{{{limits.COMBINING.most},}}")
+_FENCED = re.compile(r"\s*+```\w*+[ \t]*+(?=\n)")
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "euc_kr", "cp949", "cp1252"]
 _WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 
@@ -33,7 +40,23 @@ def clean(text: str, where: str | None = None) -> str:
             count,
             "" if count == 1 else "s",
         )
+    return composed(text, where or "A text")
+
+
+def composed(text: str, where: str) -> str:
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    for signs in _MANY_SIGNS.findall(text):
+        marks = sum(unicodedata.category(sign) in ("Mn", "Mc") for sign in signs)
+        limits.COMBINING.check(marks, where)
     return unicodedata.normalize("NFC", text)
+
+
+def unfenced(text: str) -> str:
+    """Without the code fence that it was pasted with from a chat. Lines keep their numbers."""
+    if (opening := _FENCED.match(text)) and (rest := text.rstrip()).endswith("\n```"):
+        return "\n" * opening[0].count("\n") + rest[opening.end() : -3]
+    return text
 
 
 def _has_surrogate(text: str) -> bool:
@@ -46,12 +69,33 @@ def _has_surrogate(text: str) -> bool:
 
 
 def read_text(path: Path) -> str:
+    return decode(read_bytes(path, limits.TEXT_FILE), str(path))
+
+
+def read_bytes(path: Path, limit: limits.Limit | None = None) -> bytes:
+    """By default the limit is that of the file's type."""
+    if limit is None:
+        is_text = path.suffix.lower() in (".md", ".markdown", ".txt")
+        limit = limits.TEXT_FILE if is_text else limits.FILE
     with open_file(path) as stream:
-        return decode(stream.read(), str(path))
+        size = os.fstat(stream.fileno()).st_size
+        limit.check(size, str(path))
+        return stream.read() if size else read_stream(stream, str(path), limit=limit)
+
+
+def read_stream(
+    stream: BinaryIO, where: str, head: bytes = b"", limit: limits.Limit = limits.TEXT_FILE
+) -> bytes:
+    """All of a pipe or a device, which has no size to look at and may have no end."""
+    data = bytearray(head)
+    while block := stream.read(BLOCK_BYTES):
+        limit.check(len(data) + len(block), where)
+        data += block
+    return bytes(data)
 
 
 @contextmanager
-def open_file(path: Path) -> Iterator[BinaryIO]:
+def open_file(path: Path) -> Iterator[BufferedReader]:
     """Open a file to read its bytes; whatever the system refuses becomes BadInput."""
     try:
         with path.open("rb") as stream:
@@ -93,7 +137,9 @@ def _stream_text(stream: BinaryIO, where: str) -> Iterator[str]:
     try:
         # Reading on to the line's end keeps the last character whole, except in UTF-16 and
         # UTF-32, where the byte-order mark is all that the library needs to see.
-        while block := stream.read(BLOCK_BYTES) + stream.readline():
+        while block := stream.read(BLOCK_BYTES):
+            begun = len(block) - block.rfind(b"\n") - 1
+            block += _rest_of_line(stream, begun, where)
             # ASCII reads the same in every candidate, so it says nothing of what follows.
             if decoder is None and not block.isascii():
                 sample = block[:4] if block.startswith(_WIDE_MARKS) else block
@@ -111,6 +157,12 @@ def _stream_text(stream: BinaryIO, where: str) -> Iterator[str]:
             f"{where}, near byte {offset + error.start:,}: the text is damaged or changes its "
             "encoding. Save the whole file as UTF-8."
         ) from None
+
+
+def _rest_of_line(stream: BinaryIO, begun: int, where: str) -> bytes:
+    rest = stream.readline(limits.TEXT_FILE.most + 1)
+    limits.TEXT_FILE.check(begun + len(rest), where)
+    return rest
 
 
 def encoding_of(data: bytes, where: str) -> str:

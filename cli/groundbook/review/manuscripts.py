@@ -11,9 +11,10 @@ from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
 from groundbook.kinds import store
 from groundbook.lenses.judging import WORKS
+from groundbook.readers.paths import meant
 from groundbook.readers.scenes import Scene, read_scenes, titles
 from groundbook.readers.speeches import speeches
-from groundbook.readers.text import clean, open_file
+from groundbook.readers.text import clean, read_bytes
 from groundbook.sources import catalogue
 
 
@@ -32,8 +33,8 @@ def add(
     by: str | None,
 ) -> tuple[str, str | None]:
     """Returns the ids of the work and of its control. `fields` are those of kind `works`."""
-    with open_file(path) as stream:
-        data = stream.read()
+    [path] = meant([path])
+    data = read_bytes(path)
     scenes = read_scenes(path, data)
     name = catalogue.label(path.stem if work_id is None else work_id)
     if not name:

@@ -14,9 +14,9 @@ _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 _PRINTED_LIST = re.compile(rf"\[\s*+(?:(?:{_QUOTED})[\s,]*+)*+\]", re.DOTALL)
 _LABEL = re.compile(r"^[ \t]*+\[(?:(\d{1,9})|[^\[\]\n]+:\s*\d{1,9})\]", re.MULTILINE)
 _NUMBER = re.compile(r"\s*\[(\d{1,9})\][:.]?\s*")
-_RULE = r"\n\s*(?:-{3,}|={3,})\s*\n|\s*\|\|+\s*"
+_RULE = r"(?<!\s)[^\S\n]*+\n\s*+(?:-{3,}+|={3,}+)\s*\n|(?:(?<!\s)\s++)?\|\|++\s*"
 _BLANK_LINE = r"\n\s*\n"
-_WEAK_SEPARATORS = (r"\n", r"\s*\|\s*", r"\s*;\s*")
+_WEAK_SEPARATORS = (r"\n", r"(?:(?<!\s)\s++)?\|\s*", r"(?:(?<!\s)\s++)?;\s*")
 
 
 def passages(value: Json, answer: str, *, is_plural: bool) -> dict[int, Document]:
@@ -57,7 +57,7 @@ def _list_in(text: str, answer: str, is_plural: bool) -> Json:
     if _LABEL.match(text):
         starts = [found.start() for found in _LABEL.finditer(text)]
         return [text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
-    names = re.split(r"\s*[;,|\n]\s*", text)
+    names = re.split(r"(?:(?<!\s)\s++)?[;,|]\s*|(?<!\s)[^\S\n]*+\n\s*", text)
     if all(slide_named(name) and not labelled(name).text for name in names):
         return names
     return _split(text, answer, is_plural)

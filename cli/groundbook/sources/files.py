@@ -11,7 +11,8 @@ from pathlib import Path
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput, notices
 from groundbook.readers import documents
-from groundbook.readers.text import clean, open_file
+from groundbook.readers.paths import meant
+from groundbook.readers.text import clean, read_bytes
 from groundbook.sources import catalogue
 from groundbook.sources.catalogue import Options, State, Unreachable
 
@@ -26,21 +27,17 @@ class File:
 
     @cached_property
     def sha256(self) -> str:
-        return hashlib.sha256(self._bytes()).hexdigest()
+        return hashlib.sha256(read_bytes(self.path)).hexdigest()
 
     @cached_property
     def slides(self) -> list[documents.Slide]:
         # Hashed again with the very bytes that are read, in case the file is being saved.
-        data = self._bytes()
+        data = read_bytes(self.path)
         self.sha256 = hashlib.sha256(data).hexdigest()
         try:
             return documents.read_slides(self.path, data)
         except documents.EmptyDocument:
             return []
-
-    def _bytes(self) -> bytes:
-        with open_file(self.path) as stream:
-            return stream.read()
 
 
 def path_of(state: State) -> Path:
@@ -59,7 +56,7 @@ def add(
 ) -> list[Record]:
     """Add files and folders, all or none."""
     # Links are kept as given: one that is pointed at a newer deck is then a revision.
-    paths = list(dict.fromkeys(Path(os.path.abspath(path)) for path in paths))  # noqa: PTH100
+    paths = list(dict.fromkeys(Path(os.path.abspath(path)) for path in meant(paths)))  # noqa: PTH100
     choices = {row["path"]: row["settings"].get("choice") for row in catalogue.origins(database)}
     folders = {
         path: _list(path, choices.get(bytes(path)))

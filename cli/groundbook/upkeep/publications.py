@@ -7,6 +7,7 @@ from psycopg import sql
 
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
+from groundbook.readers.paths import meant_inputs
 from groundbook.settings import Settings
 from groundbook.sources import sync
 from groundbook.upkeep import drafts, editions
@@ -23,7 +24,7 @@ class Publications:
 
     def add(self, *given: drafts.Given) -> list[Record]:
         """Store draft editions, from files or mappings. Each replaces its unpublished draft."""
-        read = [draft for each in given for draft in drafts.read_drafts(each)]
+        read = [draft for each in meant_inputs(given) for draft in drafts.read_drafts(each)]
         names = [draft.publication_id for draft in read]
         if not read:
             raise BadInput("There is nothing to add. Name a publication's file.")

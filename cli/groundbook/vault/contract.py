@@ -10,6 +10,7 @@ import msgspec
 import yaml
 
 from groundbook.errors import BadInput
+from groundbook.readers import bounded_yaml
 from groundbook.readers.text import read_text
 from groundbook.vault.folder import is_note, is_under, key, linkable
 
@@ -141,7 +142,8 @@ class Contract(_Part, frozen=True):
 
 def read(path: Path) -> Contract:
     try:
-        contract = msgspec.convert(yaml.safe_load(read_text(path)) or {}, Contract, strict=False)
+        given = bounded_yaml.load(read_text(path), str(path))
+        contract = msgspec.convert(given or {}, Contract, strict=False)
     except yaml.YAMLError as error:
         raise BadInput(f"{path} is not valid YAML: {error}") from error
     except msgspec.ValidationError as error:

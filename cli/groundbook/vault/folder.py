@@ -13,7 +13,8 @@ from pathlib import Path
 
 from groundbook.errors import BadInput
 from groundbook.readers.documents import visible_files
-from groundbook.readers.text import open_file
+from groundbook.readers.paths import spelt
+from groundbook.readers.text import read_bytes
 from groundbook.vault.refusals import refused
 
 NOTE_SUFFIXES = (".md", ".markdown")
@@ -80,8 +81,7 @@ class Folder:
             yield from filter(self.is_own, paths)
 
     def read(self, path: str) -> bytes:
-        with open_file(self.root / path) as stream:
-            return stream.read()
+        return read_bytes(self.root / path)
 
     def exists(self, path: str) -> bool:
         return os.path.lexists(self.root / path)
@@ -107,13 +107,7 @@ class Folder:
 
     def spelt(self, path: str) -> str:
         """The path with each part that exists spelt as it is on disk, in whatever Unicode form."""
-        found = ""
-        for part in path.split("/"):
-            if not self.exists(posixpath.join(found, part)) and os.path.isdir(self.root / found):  # noqa: PTH112
-                names = (entry.name for entry in (self.root / found).iterdir())
-                part = next((name for name in names if shown(name) == shown(part)), part)
-            found = posixpath.join(found, part)
-        return found
+        return "/".join(spelt(Path(*path.split("/")), self.root).parts)
 
     def whole(self, path: str) -> Path:
         """Of a path that someone typed, which may be whole already."""

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 import yaml
 
 from groundbook.errors import BadInput
+from groundbook.limits import PastLimit
+from groundbook.readers import bounded_yaml
 
 _BLOCK = re.compile(r"---[ \t]*\n(?P<yaml>(?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
 _FIELD = re.compile(r"^[\w\"'][^\n:]*:(?=\s)", re.MULTILINE)
@@ -39,8 +41,10 @@ def read(text: str) -> FrontMatter:
     if block["yaml"].strip() and not _FIELD.search(block["yaml"]):
         return FrontMatter()  # Prose between two rules.
     try:
-        fields = yaml.load(block["yaml"], yaml.BaseLoader) or {}
-    except (yaml.YAMLError, RecursionError) as error:
+        fields = bounded_yaml.load(block["yaml"], "it", bounded_yaml.StringLoader) or {}
+    except PastLimit as error:
+        return FrontMatter(block[0], error=str(error).partition(". ")[0])
+    except (yaml.YAMLError, OverflowError, ValueError) as error:  # Those are of a bad \U escape.
         problem = getattr(error, "problem", None) or "it cannot be read"
         return FrontMatter(block[0], error=f"it is not valid YAML ({problem})")
     if not isinstance(fields, dict):

@@ -20,7 +20,8 @@ _LINK = re.compile(
     r"|(?P<embed>!?)\[(?=(?:[^\[\]]|\[[^\[\]]*+\])*+\]\(\s*+"
     r"(?:<(?P<angled>[^<>\n]*+)>|(?P<inline>(?:[^\s()]|\([^\s()]*+\))++))"
     r"""(?:\s++(?:"[^"]*+"|'[^']*+'))?\s*+\))"""
-    r"""|^ {0,3}\[(?!\^)[^\[\]\n]++\]:[ \t]*+<?(?P<defined>[^\s<>]*[./#][^\s<>.]++/?)>?"""
+    r"""|^ {0,3}\[(?!\^)[^\[\]\n]++\]:[ \t]*+<?"""
+    r"""(?P<defined>(?=[^\s<>]*?[./#][^\s<>])[^\s<>]++(?<!\.))>?"""
     r"""(?=[ \t]*+(?:["'(].*)?$)"""
     r"""|<(?P<tag>a|img|video|audio|source|iframe)\s[^<>]*?\b(?:href|src)=["'](?P<html>[^"'<>]++)"""
     r"|(?P<address>https?://(?:[\w.~:/?#@!$&+,;=%-]*[\w/]))",
@@ -65,7 +66,9 @@ def _without_code_blocks(note: Note) -> str:
         if token.type in ("fence", "code_block") and token.map:
             start, end = token.map
             lines[start:end] = map(_blank, lines[start:end])
-    return "".join(lines)
+    # From each comment that is never closed, the search would run to the end again.
+    closed, closer, rest = "".join(lines).rpartition("-->")
+    return closed + closer + rest.replace("<!--", "<!  ")
 
 
 def _blank(text: str) -> str:

@@ -48,13 +48,14 @@ def lint(site: Site) -> Record:
         name = shown(path)
         try:
             note = site.note(path)
+            broken = list(_broken_links(site, note, index))  # It may be past a limit.
         except BadInput as error:
             findings.append(Finding(name, None, "unreadable_note", str(error)))
             continue
         is_log = name in logs and "receipt_id" not in note.front.fields
         own_type = "source" if name in filed else "log" if is_log else None
         findings += _form(site, note, own_type)
-        findings += _broken_links(site, note, index)
+        findings += broken
         originals |= _originals(site, note, filed.get(name))
         if name == shown(site.contract.inventory):
             listed = {index.resolve(link, path) for link in links.find(note)}
@@ -92,13 +93,14 @@ def missing_headings(site: Site, note: Note, note_type: str) -> list[list[str]]:
 
 
 def _broken_links(site: Site, note: Note, index: Index) -> Iterator[Finding]:
+    line, counted = 1, 0
     for link in links.find(note):
         if link.is_external or index.resolve(link, note.path):
             continue
         # A Markdown link may also lead to a folder or a hidden file.
         beside = posixpath.join(posixpath.dirname(note.path), link.target)
         if link.is_wiki or not site.folder.exists(beside):
-            line = note.text.count("\n", 0, link.start) + 1
+            line, counted = line + note.text.count("\n", counted, link.start), link.start
             yield Finding(shown(note.path), line, "broken_link", str(link))
 
 

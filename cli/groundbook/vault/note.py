@@ -2,22 +2,20 @@
 
 import codecs
 import re
-import unicodedata
 from collections import Counter
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from functools import cached_property
 from typing import NamedTuple
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from groundbook.errors import BadInput
-from groundbook.readers.text import encoding_of
+from groundbook.readers.markdown_blocks import parse_blocks
+from groundbook.readers.text import composed, encoding_of
 from groundbook.vault import front_matter
 from groundbook.vault.folder import shown, stem
 
-_BLOCKS = MarkdownIt().enable("table").disable("inline")
 # UTF-32's mark starts like UTF-16's, so it comes first.
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf_32_le",
@@ -36,9 +34,9 @@ class Heading(NamedTuple):
     end: int
 
 
-def plain(text: str) -> str:
+def plain(text: str, where: str = "A text") -> str:
     """NFC, with LF for every line end."""
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+    return composed(text.replace("\r\n", "\n").replace("\r", "\n"), where)
 
 
 def lines_of(text: str) -> list[str]:
@@ -86,13 +84,15 @@ class Note:
 
     @cached_property
     def text(self) -> str:
-        return plain(self.raw)
+        return plain(self.raw, shown(self.path))
 
     def with_text(self, text: str) -> "Note":
         """Each line that stays keeps its very bytes; a new one ends as most lines do."""
         old, before, after = lines_of(self.raw), lines_of(self.text), lines_of(plain(text))
         ends = Counter(line[len(line.rstrip("\r\n")) :] for line in old if line[-1] in "\r\n")
         usual = ends.most_common(1)[0][0] if ends else "\n"
+        if self.text.replace("\n", usual) == self.raw:  # No line has bytes of its own to keep.
+            return replace(self, raw="".join(after).replace("\n", usual))
         # The common start and end are set apart: among blank lines a diff could pair them wrongly.
         head = _common(before, after)
         tail = _common(before[head:][::-1], after[head:][::-1])
@@ -130,7 +130,7 @@ class Note:
     @cached_property
     def blocks(self) -> list[Token]:
         """Markdown's blocks; their `map` counts the lines of the whole text."""
-        return _BLOCKS.parse("\n" * self.front.text.count("\n") + self.body)
+        return parse_blocks("\n" * self.front.text.count("\n") + self.body, shown(self.path))
 
     @cached_property
     def headings(self) -> list[Heading]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from groundbook import limits
 from groundbook.errors import BadInput
 from groundbook.vault.note import plain
 
@@ -30,7 +31,7 @@ def parse(text: str, where: str) -> list[Block]:
     blocks: list[Block] = []
     parts: list[list[str]] = []
     opened = 0
-    for number, line in enumerate(plain(text).removeprefix("\ufeff").split("\n"), 1):
+    for number, line in enumerate(plain(text, where).removeprefix("\ufeff").split("\n"), 1):
         if _OPENING.fullmatch(line) and not parts:
             parts, opened = [[]], number
         elif _CLOSING.fullmatch(line) and len(parts) == 2:
@@ -56,13 +57,16 @@ def parse(text: str, where: str) -> list[Block]:
 
 def apply(text: str, blocks: Sequence[Block], where: str) -> str:
     """Every block is looked for in the text as it is now, so their order does not matter."""
+    limits.PATCH.check(len(blocks), where)
     spans = sorted(_span(text, block, number, where) for number, block in enumerate(blocks, 1))
     for (_, end, first, _), (start, _, second, _) in pairwise(spans):
         if start < end:
             raise Mismatch(f"{where}: blocks {first} and {second} overlap. Join them into one.")
-    for start, end, _, new in reversed(spans):
-        text = text[:start] + new + text[end:]
-    return text
+    pieces, done = [], 0
+    for start, end, _, new in spans:
+        pieces += [text[done:start], new]
+        done = end
+    return "".join([*pieces, text[done:]])
 
 
 def _span(text: str, block: Block, number: int, where: str) -> tuple[int, int, int, str]:

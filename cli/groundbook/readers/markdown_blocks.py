@@ -1,0 +1,22 @@
+"""Markdown's blocks, for documents and notes alike."""
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from groundbook import limits
+
+# A list and its item are a level each. Past its own bound, by default ten lists, the library
+# passes over the rest of the text in silence.
+_PARSER = MarkdownIt(options_update={"maxNesting": 2 * limits.NESTING.most + 2})
+_PARSER.enable("table").disable("inline")
+_STEPS = {"blockquote_open": 1, "list_item_open": 1, "blockquote_close": -1, "list_item_close": -1}
+
+
+def parse_blocks(text: str, where: str) -> list[Token]:
+    tokens = _PARSER.parse(text)
+    depth = 0
+    for token in tokens:
+        if token.type in _STEPS:
+            depth += _STEPS[token.type]
+            limits.NESTING.check(depth, where)
+    return tokens
