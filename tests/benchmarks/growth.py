@@ -1,0 +1,130 @@
+"""Prints what ten times the input costs: python -m tests.benchmarks.growth [CHARACTERS]"""
+
+import gc
+import logging
+import shutil
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+import groundbook
+from groundbook.database import launcher
+from groundbook.database.embedded import Server
+from groundbook.evidence.runs import read_runs
+from groundbook.readers.documents import read_slides
+from groundbook.readers.rows_csv import csv_rows
+from groundbook.readers.scenes import split_scenes
+from groundbook.readers.sentences import split_sentences
+from groundbook.readers.speeches import speeches
+from groundbook.vault import front_matter, links, patches
+from groundbook.vault.note import Note
+
+# What stands first, and what is repeated after it. Each # becomes the count so far.
+RUNS = [("A", unit) for unit in ("[", "(", "*", "1", " ", "a", "`", '"', "\n", "1,", "[a:", "[1](")]
+PROSE = [("", "Salt is 5 [deck:1]. "), ("", "Salt [deck:1]. Bare. "), ("", "소금은 #% 다. ")]
+MARKDOWN = [
+    *(("", unit) for unit in ("<!--", "[a\n", "> a\nb\n", "- a\n", "[a#]: b\n", "[[a]] ", "<a ")),
+    *(("[a]: ", "/"), ("a|b\n-|-\n", "#|#\n")),
+]
+# Below this many seconds the clock says too little.
+SHORTEST = 0.05
+
+
+def grown(head, unit, size):
+    count = size // len(unit.replace("#", "0" * 6))
+    return head + "".join(unit.replace("#", f"{at:06}") for at in range(count)) + " x"
+
+
+def edit(text):
+    """Changes every other line."""
+    note = Note("a.md", text)
+    note.with_text(patches.apply(text, [patches.Block(" x", "y")], "a.md").replace("odd", "new"))
+
+
+def names_read(text):
+    names = text.split()
+    run = {"answer": "", "retrieved": [{"source": name} for name in names], "read": names}
+    list(read_runs([run], {}))
+
+
+READERS = {
+    "sentences and markers": (split_sentences, [*RUNS, *PROSE, *MARKDOWN]),
+    "Markdown": (lambda text: read_slides(Path("a.md"), text.encode()), [*RUNS, *MARKDOWN]),
+    "scenes": (lambda text: speeches(split_scenes(text)), [*RUNS, ("", "S#\nKim: Hi.\n")]),
+    "links": (lambda text: links.find(Note("a.md", text)), [*RUNS, *MARKDOWN]),
+    "front matter": (
+        lambda text: front_matter.read(f"---\na: {text}\n---"),
+        [*RUNS, ("", "\nk#: v")],
+    ),
+    "patches": (lambda text: patches.parse(text, "p"), [*RUNS, ("<<<<<<< SEARCH\n", "a\n")]),
+    "edits": (edit, [("", "odd #\neven #\n")]),
+    "CSV": (lambda text: list(csv_rows(text, Path("a.csv"), ["A"])), [*RUNS, ("A,b\n", "#,#\n")]),
+    "contexts": (lambda text: list(read_runs([{"answer": "A.", "contexts": text}], {})), RUNS),
+    "read": (names_read, [("", "doc# ")]),
+}
+
+
+def in_database(ledger, folder):
+    def check(text):
+        run = {"answer": f"It is 7 {text} [deck:1].", "read": "deck:1"}
+        list(ledger.check_each(run, {}, dry_run=True, explain=True))
+
+    def mention(text):
+        with ledger.database.transaction(keep=False):
+            (folder / "long.txt").write_text(f"Total 3 {text}", "utf-8")
+            ledger.sources.add(folder / "long.txt")
+            ledger.show("figure_mentions")
+
+    (folder / "deck.txt").write_text("Salt is 10% of it.", "utf-8")
+    ledger.sources.add(folder / "deck.txt")
+    ledger.add("terms", term="bare")
+    ledger.add("figures", figure_id="total", phrase="total")
+    return {
+        "check, in Postgres": (check, [*RUNS, *PROSE]),
+        "figures, in Postgres": (mention, [*RUNS, ("", "The total is # in all. 가나다. ")]),
+    }
+
+
+def seconds(work, text, clock):
+    gc.collect()
+    start, times = clock(), 0
+    while (spent := clock() - start) < SHORTEST:
+        with suppress(groundbook.BadInput):
+            work(text)
+        times += 1
+    return spent / times
+
+
+def report(subjects, clock, size):
+    for name, (work, inputs) in subjects.items():
+        costs = {
+            each: [seconds(work, grown(*each, n), clock) for n in (size, 10 * size)]
+            for each in inputs
+        }
+        worst = max(costs, key=lambda each: costs[each][1] / costs[each][0])
+        small, large = costs[worst]
+        print(f"{name:24} {len(costs):6} {large / small:6.1f} {large:8.3f}  {worst}", flush=True)
+
+
+def main(size=20_000):
+    logging.disable()
+    gc.disable()  # Its passes come in steps, which would pass for growth.
+    print(f"{'subject':24} inputs  worst  seconds  input")
+    report(READERS, time.process_time, size)
+    folder = Path(tempfile.mkdtemp(prefix="groundbook-growth-")).resolve()
+    folder.chmod(0o755)
+    try:
+        with groundbook.connect("growth", home=folder, by="human:benchmark") as ledger:
+            backend = psutil.Process(ledger.database.value("select pg_backend_pid()"))
+            report(in_database(ledger, folder), lambda: sum(backend.cpu_times()[:2]), size)
+    finally:
+        launcher.stop(Server(folder))
+        shutil.rmtree(folder)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
