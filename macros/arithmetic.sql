@@ -14,8 +14,3 @@
         else (select place from unnest({{ slides }}) as place order by abs(place - {{ slide }}), place limit 1)
     end
 {%- endmacro %}
-
-{# One number for each slide or passage of a run: distinct counts of rows or text are much slower. #}
-{% macro slide_key() -%}
-    hashtextextended(source, slide::bigint * 2 + is_passage::integer)
-{%- endmacro %}

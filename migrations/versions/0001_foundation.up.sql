@@ -137,7 +137,10 @@ declare
     actor_columns text;
 begin
     select
-        string_agg(format('new.%I::text is not nfc normalized', attname), ' or ' order by attnum),
+        -- ASCII is composed already, and its length says so three times as fast.
+        string_agg(format(
+            '(length(new.%1$I::text) < octet_length(new.%1$I::text) and new.%1$I::text is not nfc normalized)', attname
+        ), ' or ' order by attnum),
         string_agg(quote_literal(attname), ', ' order by attnum),
         string_agg(quote_literal(attname), ', ' order by attnum)
         filter (where atttypid in ('actor'::regtype, 'human'::regtype))

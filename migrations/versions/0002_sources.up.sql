@@ -125,6 +125,7 @@ create table current_source (
     lineage label,
     superseded_by integer
 );
+create index on current_source (version_id);
 create unique index source_name_is_unused on current_source (name) where revision_id is not null;
 
 -- Every name ever used, with the source that bore it last, so that old markers still resolve.

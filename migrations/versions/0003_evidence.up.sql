@@ -11,7 +11,7 @@ create table run (
     reads_basis text not null default 'logged'
     constraint reads_basis_is_known check (reads_basis in ('logged', 'assumed', 'none')),
     content_sha256 text -- of the run as it was given to check; null if written by plain SQL
-);
+) with (toast_tuple_target = 8160); -- Compressing an answer of a page or two costs more than it saves.
 create index on run (key) where key is not null;
 call keep_as_ledger('run', 'Each text with citations that was recorded.');
 
@@ -72,6 +72,7 @@ create table evidence_state (
 );
 create index on evidence_state (run_id);
 create unique index citation_stands_once on evidence_state (run_id, claim_id, source, slide, is_passage)
+include (version_id, text_id) -- so that judging citations reads no other steps
 where state = 'claim_supported';
 create index evidence_state_flags on evidence_state (run_id) where state in ('conflicted', 'stale');
 call keep_as_ledger('evidence_state', 'The steps of evidence: what a run retrieved, read and cited, and what was flagged.');
@@ -162,22 +163,56 @@ begin
     where has_reads or reads_basis = 'assumed';
 
     perform refuse('citation_was_read', format('run %s never read %s:%s', run_id, source, slide))
-    from run
-    cross join lateral (
-        select source, slide from evidence_state
-        where evidence_state.run_id = run.run_id
-        group by slide, text_id, source, is_passage
-        having
-            bool_or(state = 'claim_supported')
-            and not bool_or(state = case reads_basis when 'logged' then 'direct_read' else 'candidate' end)
-    ) as unread
-    where
-        run_id = any(array(select distinct run_id from added where state = 'claim_supported'))
-        and reads_basis <> 'none';
+    from (
+        -- Most reads come in the same statement as their citations, and need no search.
+        select run_id, source, slide, text_id, is_passage, bool_or(state = 'candidate') as is_candidate
+        from added
+        group by slide, text_id, is_passage, run_id, source
+        having bool_or(state = 'claim_supported') and not bool_or(state = 'direct_read')
+    ) as cited
+    where (
+        select reads_basis <> 'none' and not (reads_basis = 'assumed' and is_candidate) and not exists (
+            select from evidence_state as step
+            where
+                (step.run_id, step.source, step.slide, step.is_passage)
+                = (cited.run_id, cited.source, cited.slide, cited.is_passage)
+                and step.text_id is not distinct from cited.text_id
+                and step.state = case reads_basis when 'logged' then 'direct_read' else 'candidate' end
+        )
+        from run where run.run_id = cited.run_id
+    );
     return null;
 end $$;
 create trigger check2_steps after insert on evidence_state
 referencing new table as added execute function check_steps();
+
+-- A lookup: the distinct slides and passages that each run retrieved and read. Half of all steps are
+-- of these two states, and a count over all runs need not sort them again.
+create table run_slides (
+    run_id label primary key,
+    retrieved text[] collate "C" not null,
+    read text[] collate "C" not null
+);
+
+create function gather_slides() returns trigger
+language plpgsql security definer set search_path = @schema@, pg_temp set jit = off as $$
+begin
+    insert into run_slides as known
+    select
+        run_id,
+        coalesce(array_agg(distinct name) filter (where state = 'candidate'), '{}'),
+        coalesce(array_agg(distinct name) filter (where state = 'direct_read'), '{}')
+    from added, lateral (select source || case when is_passage then '#' else ':' end || slide::text) as named (name)
+    where state in ('candidate', 'direct_read')
+    group by run_id
+    order by run_id
+    on conflict (run_id) do update set
+        retrieved = array(select distinct unnest(known.retrieved || excluded.retrieved) order by 1),
+        read = array(select distinct unnest(known.read || excluded.read) order by 1);
+    return null;
+end $$;
+create trigger gather_slides after insert on evidence_state
+referencing new table as added execute function gather_slides();
 
 create table loose_marker (
     run_id label not null,

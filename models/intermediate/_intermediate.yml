@@ -40,6 +40,7 @@ unit_tests:
         rows: |
           run_id,claim_id,source,slide,is_passage,version_id,text_id,fault
           r,stands,deck,1,false,1,10,
+          r,never revised,notes,1,false,3,40,
           r,changed,deck,2,false,1,20,
           r,changed and flagged,deck,3,false,1,30,
           r,changed and unread,deck,3,false,1,30,32
@@ -58,6 +59,9 @@ unit_tests:
       - input: source('ledger', 'source_version')
         format: sql
         rows: select 2 as version_id, 1 as superseded_by
+      - input: source('ledger', 'current_source')
+        format: sql
+        rows: select unnest(array[2, 3]) as version_id, unnest(array[1, null]) as superseded_by
       - input: ref('int_standing_pins')
         format: sql
         rows: select 1 as version_id, 10 as text_id
@@ -72,6 +76,7 @@ unit_tests:
     expect:
       rows:
         - {claim_id: stands, mark: 1, mark_at_check: 1}
+        - {claim_id: never revised, mark: 1, mark_at_check: 1}
         - {claim_id: changed, mark: 128, mark_at_check: 1}
         - {claim_id: changed and flagged, mark: 64, mark_at_check: 1}
         - {claim_id: changed and unread, mark: 32, mark_at_check: 32}

@@ -14,6 +14,12 @@
         where word.run_id = markers.run_id and word.claim_id = markers.claim_id and not word.supported
     )
 {%- endset %}
+{% set met_it_superseded -%}
+    (select count(met.superseded_by) > 0 from {{ source('ledger', 'source_version') }} as met) and exists (
+        select 1 from {{ source('ledger', 'source_version') }} as met
+        where met.version_id = markers.version_id and met.superseded_by is not null
+    )
+{%- endset %}
 {% set its_flags -%}
     {{ ref('int_flags') }} as flags
     where (flags.run_id, flags.source, flags.slide) = (markers.run_id, markers.source, markers.slide)
@@ -39,7 +45,11 @@ select
             from {{ its_flags }}
         ) end,
         case
+            -- A source that has not changed since still has the text, and sources are few.
             when not markers.is_passage and not exists (
+                select 1 from {{ source('ledger', 'current_source') }} as latest
+                where latest.version_id = markers.version_id and latest.superseded_by is null
+            ) and not exists (
                 select 1 from {{ ref('int_standing_pins') }} as pins
                 where pins.version_id = markers.version_id and pins.text_id = markers.text_id
             ) then {{ mark('stale') }}
@@ -58,10 +68,7 @@ select
         when {{ has_flags }} and (
             select flags.flagged_at_check_for && array['', markers.claim_id] from {{ its_flags }}
         ) then {{ mark('conflicted') }}
-        when exists (
-            select 1 from {{ source('ledger', 'source_version') }} as met
-            where met.version_id = markers.version_id and met.superseded_by is not null
-        ) then {{ mark('stale') }}
+        when {{ met_it_superseded }} then {{ mark('stale') }}
         else {{ mark('supported') }}
     end as mark_at_check
 from {{ ref('int_markers') }} as markers

@@ -10,19 +10,18 @@ with of_sentences as (
 
 of_steps as (
     select
-        run_id,
-        count(distinct {{ slide_key() }}) filter (where state = 'candidate') as candidates,
-        count(distinct {{ slide_key() }}) filter (where state = 'direct_read') as logged_reads
-    from {{ ref('stg_steps') }}
-    where state in ('candidate', 'direct_read')
-    group by run_id
+        run_id::text as run_id,
+        cardinality(retrieved) as candidates,
+        cardinality(read) as logged_reads
+    from {{ source('ledger', 'run_slides') }}
 ),
 
 citations as (
     select
         run_id,
+        -- One number for each sentence and slide of a run: distinct counts of text are much slower.
         hashtextextended(claim_id, 0) as sentence_key,
-        {{ slide_key() }} as slide_key,
+        hashtextextended(source, slide::bigint * 2 + is_passage::integer) as slide_key,
         mark as marks,
         mark_at_check as marks_at_check
     from {{ ref('int_citations') }}

@@ -14,6 +14,7 @@ sources:
       - name: current_source
       - name: source_name
       - name: standing_text
+      - name: run_slides
       - name: layer_map
       - name: run
         config: &in_use

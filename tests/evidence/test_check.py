@@ -85,6 +85,15 @@ def test_a_bad_line_in_a_later_batch_stores_nothing(ledger, monkeypatch):
     assert ledger.show("run") == []
 
 
+@pytest.mark.parametrize("place", range(7))
+def test_a_refusal_in_any_batch_is_the_error_that_is_raised(ledger, monkeypatch, place):
+    monkeypatch.setattr(record, "BATCH", 2)
+    ledger.check({"run_id": f"r{place}", "answer": "Another."})
+    with pytest.raises(Refused, match=f"r{place} is already another run"):
+        ledger.check([{"run_id": f"r{number}", "answer": "So [deck:1]."} for number in range(7)])
+    assert len(ledger.show("run")) == 1
+
+
 def test_a_dry_run_stores_neither_runs_nor_sources(cli):
     write("new.txt", "Fresh")
     cli("check", write("a.md", "So [new:1]."), "--sources", "new.txt", "--dry-run")

@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 from tests.shared_data import ROOT
-from tests.support import pick
+from tests.support import at_once, pick
 
 STEP = """insert into evidence_state (run_id, claim_id, source, slide, state)
           values (%s, %s, %s, %s, %s)"""
@@ -81,3 +81,39 @@ def test_the_manuals_example_works(sql, ledger):
     assert pick(ledger.show("run_metrics", run_id="by-sql"), "rs", "eu", "verdict") == [
         (1, 0.5, "verified")
     ]
+
+
+def test_a_slide_counts_once_however_often_and_by_whomever_it_is_logged(sql, connect_sql):
+    def log(slide):
+        own = connect_sql()
+        return lambda: [own(STEP, "r", None, "deck", each, "candidate") for each in (slide, 2) * 5]
+
+    at_once(log(1), log(3), log(9))
+    assert sql.tuples("select candidates, reads from run_metrics") == [(4, 1)]
+
+
+@pytest.mark.parametrize("together", [True, False])
+@pytest.mark.parametrize(
+    ("basis", "state", "slide", "is_accepted"),
+    [
+        ("logged", "direct_read", 1, True),
+        ("logged", "direct_read", 2, False),
+        ("logged", "candidate", 1, False),
+        ("assumed", "candidate", 1, True),
+        ("assumed", "candidate", 2, False),
+        ("none", "candidate", 2, True),
+    ],
+)
+def test_a_read_counts_in_the_citations_statement_or_an_earlier_one(
+    sql, together, basis, state, slide, is_accepted
+):
+    steps = [f"('n', null, 'deck', {slide}, '{state}')", "('n', '1', 'deck', 1, 'claim_supported')"]
+    insert = "insert into evidence_state (run_id, claim_id, source, slide, state) values "
+    script = f"""insert into run (run_id, reads_basis) values ('n', '{basis}');
+                 insert into claim (run_id, text) values ('n', 'So.');
+                 {insert}{(", " if together else f"; {insert}").join(steps)}"""
+    if is_accepted:
+        sql(script)
+        assert sql.value("select rs from run_metrics where run_id = 'n'") == 1
+    else:
+        sql.refuses("citation_was_read", script)

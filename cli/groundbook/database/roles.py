@@ -13,7 +13,7 @@ _LONGEST_ROLE_BYTES = 63
 # Commands read these besides the public tables. Any other table stays the owner's alone.
 _INNER_TABLES = [
     *("alembic_version", "groundbook_install"),
-    *("current_source", "source_name", "standing_text"),
+    *("current_source", "source_name", "standing_text", "run_slides"),
 ]
 
 # Each right as the middle of a GRANT. Ids and stamps are left out of the columns to insert, but

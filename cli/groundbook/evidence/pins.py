@@ -53,6 +53,8 @@ class Split:
 class Pinned:
     run: Run
     claims: list[Claim]
+    content: str  # the run's hash
+    own_id: str = ""  # for a run without a run_id
     steps: list[tuple[str | None, Pin, str]] = field(default_factory=list)  # claim_id, pin, state
     loose: list[tuple[str, Pin]] = field(default_factory=list)
 
@@ -192,7 +194,7 @@ class Pins:
         )
         citable = {"logged": reads, "assumed": candidates, "none": None}[run.reads_basis]
 
-        pinned = Pinned(run, split.claims)
+        pinned = Pinned(run, split.claims, run.sha256())
         pinned.steps += [(None, pin, "candidate") for pin in candidates]
         pinned.steps += [(None, pin, "direct_read") for pin in reads]
         for claim in split.claims:
@@ -207,16 +209,18 @@ class Pins:
                     pinned.steps.append((claim.claim_id, pin, "claim_supported"))
                 else:
                     pinned.loose.append((claim.claim_id, pin))
+        if run.run_id is None:
+            pinned.own_id = self._own_id(pinned)
         return pinned
 
-    def attempt_id(self, pinned: Pinned, content_sha256: str) -> str:
+    def _own_id(self, pinned: Pinned) -> str:
         """An id from the run's content and the wording of what it cites."""
         cited = [(claim_id, pin) for claim_id, pin, _ in pinned.steps if claim_id] + pinned.loose
         wordings = [
             "" if pin.is_passage else self._wordings.get(pin.text_id, str(pin.version_id is None))
             for _, pin in cited
         ]
-        digest = hashlib.sha256("\n".join([content_sha256, *wordings]).encode())
+        digest = hashlib.sha256("\n".join([pinned.content, *wordings]).encode())
         return f"run-{digest.hexdigest()[:16]}"
 
 

@@ -2,19 +2,19 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 
 from groundbook.database.session import Database, refusal
 from groundbook.errors import Refused, notices
 from groundbook.evidence import holds, matching, pins
 from groundbook.evidence.pins import Pin, Pinned, Pins
-from groundbook.evidence.runs import Run
+from groundbook.evidence.runs import Item, Run
 from groundbook.sources import catalogue, sync
 
-BATCH = 2000
+BATCH = 1000
 _ANALYZE_FROM = 500  # new runs
 _PLACE_IN_FILE = re.compile(r", (?:line|item|sheet|row) |(?<=^run) \d+$")
 
@@ -49,13 +49,13 @@ def record(
     sources = sync.notice_changes(database, None if is_bulk else _names(database, first))
     run_ids: dict[str, None] = {}
 
-    def store(splits: Sequence[pins.Split]) -> int:
-        items = pins.items_of(splits)
-        if is_bulk:
-            unseen = {item.source for item in items} - sources.keys()
+    def look_up(items: set[Item]) -> Pins:
+        if is_bulk and (unseen := {item.source for item in items} - sources.keys()):
             sources.update(catalogue.named(database, unseen))
-        known = Pins(database, items, sources)
-        identified = _identify(database, [known.pin(split) for split in splits], known)
+        return Pins(database, items, sources)
+
+    def store(batch: Sequence[Pinned]) -> int:
+        identified = _identify(database, batch)
         run_ids.update(dict.fromkeys(identified))
         return _write(database, identified)
 
@@ -64,21 +64,17 @@ def record(
             database.lock("run")  # Two loads of the same runs in another order would deadlock.
         if is_bulk:
             source_names()  # Now, since the connection will be busy while batches are split.
-            with ThreadPoolExecutor(1) as writer:
-                new_runs, writing = 0, writer.submit(store, first)
-                del first
-                for splits in remaining:  # Split while the database works on the batch before.
-                    new_runs += writing.result()
-                    writing = writer.submit(store, splits)
-                new_runs += writing.result()
+            new_runs = _overlapped(chain([first], remaining), look_up, store)
         else:
-            new_runs = store(first) if first else 0
+            known = look_up(pins.items_of(first))
+            new_runs = store(list(map(known.pin, first))) if first else 0
         if new_runs >= _ANALYZE_FROM:
             database.rows(
                 """analyze (skip_locked)
                        {schema}.run (run_id, key), {schema}.claim (run_id, claim_id),
-                       {schema}.evidence_state, {schema}.loose_marker, {schema}.source_version,
-                       {schema}.current_source, {schema}.standing_text"""
+                       {schema}.evidence_state (run_id, claim_id, state, version_id, text_id),
+                       {schema}.run_slides (run_id), {schema}.loose_marker,
+                       {schema}.source_version, {schema}.current_source, {schema}.standing_text"""
             )
         if strict_figures:
             holds.hold_figures(database, list(run_ids), by)
@@ -86,6 +82,30 @@ def record(
             waive(database, list(run_ids), by)
     _explain_uncited(logs_cite)
     return list(run_ids)
+
+
+def _overlapped(
+    batches: Iterator[list[pins.Split]],
+    look_up: Callable[[set[Item]], Pins],
+    store: Callable[[Sequence[Pinned]], int],
+) -> int:
+    """Look up, pin and store each batch, and return how many runs were new.
+
+    One thread talks to the database. Each batch is looked up before the one ahead of it is stored,
+    so that this thread can pin it, and split the next, while the database works.
+    """
+    stored: list[Future[int]] = []
+    ready: list[Pinned] = []
+    with ThreadPoolExecutor(1) as connection:
+        for splits in batches:
+            known = connection.submit(look_up, pins.items_of(splits))
+            if stored:
+                stored[-1].result()  # A refusal is raised here, not the failure that follows it.
+            if ready:
+                stored.append(connection.submit(store, ready))
+            ready = list(map(known.result().pin, splits))
+        stored.append(connection.submit(store, ready))
+    return sum(future.result() for future in stored)
 
 
 def _names(database: Database, splits: Sequence[pins.Split]) -> set[str] | None:
@@ -116,23 +136,17 @@ def _explain_uncited(logs_cite: dict[str, bool]) -> None:
         )
 
 
-_Identified = dict[str, tuple[Pinned, str]]  # by run_id: the run, and the hash of its content
-
-
-def _identify(database: Database, batch: Sequence[Pinned], known: Pins) -> _Identified:
-    hashed = [(pinned, pinned.run.sha256()) for pinned in batch]
-    for pinned, content in hashed:
+def _identify(database: Database, batch: Sequence[Pinned]) -> dict[str, Pinned]:
+    for pinned in batch:
         if pinned.run.run_id is None and pinned.run.key is None:
             # Checking the same run after a revision must replace its stale attempt.
-            pinned.run.key = f"content-{content[:16]}"
+            pinned.run.key = f"content-{pinned.content[:16]}"
     attempts = _attempts(database, [pinned.run.key for pinned in batch if not pinned.run.run_id])
-    identified: _Identified = {}
-    for pinned, content in hashed:
-        run = pinned.run
-        run_id = run.run_id or _attempt_id(
-            known.attempt_id(pinned, content), content, attempts[run.key], run.is_draft
-        )
-        if identified.setdefault(run_id, (pinned, content))[1] != content:
+    identified: dict[str, Pinned] = {}
+    for pinned in batch:
+        run, content = pinned.run, pinned.content
+        run_id = run.run_id or _attempt_id(pinned.own_id, content, attempts[run.key], run.is_draft)
+        if identified.setdefault(run_id, pinned).content != content:
             raise _used(run_id, run)
         if run.key is not None:
             attempts[run.key].setdefault(run_id, content)
@@ -166,7 +180,7 @@ def _used(run_id: str, run: Run) -> Refused:
     return refusal("run_id_is_unused", f"{run.where}: {run_id} is already another run")
 
 
-def _write(database: Database, identified: _Identified) -> int:
+def _write(database: Database, identified: dict[str, Pinned]) -> int:
     described = [
         (
             run_id,
@@ -177,10 +191,10 @@ def _write(database: Database, identified: _Identified) -> int:
             run.cohort,
             run.created_at,
             run.reads_basis,
-            content,
+            pinned.content,
             run.kind,
         )
-        for run_id, (pinned, content) in identified.items()
+        for run_id, pinned in identified.items()
         for run in [pinned.run]
     ]
     inserted = database.rows(
@@ -198,14 +212,14 @@ def _write(database: Database, identified: _Identified) -> int:
            on conflict do nothing returning run_id""",
         [list(column) for column in zip(*described, strict=True)],
     )
-    new = {row["run_id"]: identified[row["run_id"]][0] for row in inserted}
+    new = {row["run_id"]: identified[row["run_id"]] for row in inserted}
     if repeated := list(identified.keys() - new.keys()):
         query = (
             "select run_id, content_sha256 from {schema}.run where run_id = any(%s) order by seq"
         )
         for row in database.rows(query, [repeated]):
-            pinned, content = identified[row["run_id"]]
-            if row["content_sha256"] != content:
+            pinned = identified[row["run_id"]]
+            if row["content_sha256"] != pinned.content:
                 raise _used(row["run_id"], pinned.run)
 
     claims = [
