@@ -11,6 +11,7 @@ from groundbook.errors import BadInput
 from groundbook.vault import front_matter, links, patches, titles
 from groundbook.vault.note import Note
 from groundbook.vault.related import related
+from groundbook.vault.summaries import statements_of
 from groundbook.vault.wording import language_of
 
 TEXT = "---\ntitle: 김치\n---\n# 김치\n\n배추를 절인다.\n\n양념을 넣는다."
@@ -215,3 +216,15 @@ def test_related_notes_are_those_whose_names_the_text_uses():
     ]
     found = related("Start 2026-01-02: licenses, a license. 소금물에 절인다.", notes, 3)
     assert [each.path for each in found] == ["License.md", "brine.md"]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "said"),
+    [
+        ("Salt slows it [3].", "Salt slows it."),
+        ("A share lies in [0, 1].", "A share lies in (0, 1)."),
+        ("Read `row[1]` and `__init__` **first**.", "Read row(1) and __init__ first."),
+    ],
+)
+def test_a_summary_drops_a_documents_citations_and_keeps_its_other_brackets(sentence, said):
+    assert statements_of(sentence, 1) == [(said, 1)]

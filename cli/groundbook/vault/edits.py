@@ -16,6 +16,7 @@ from groundbook.vault.mending import Mender, may_link_to
 from groundbook.vault.note import Note
 from groundbook.vault.refusals import refused
 from groundbook.vault.site import Site
+from groundbook.vault.stranded import warn_of_canvases
 
 
 def locate(site: Site, name: str) -> str:
@@ -83,6 +84,7 @@ def commit(
         return unchanged(details)
     action_id = history.open_action(site, plan, {**details, **asdict(leave)})
     turns.carry_out(site)
+    warn_of_canvases(site, files, before.keys() - after.keys())
     return history.action(site, action_id)
 
 

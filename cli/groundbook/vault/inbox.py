@@ -17,6 +17,7 @@ from groundbook.vault.note import Note
 from groundbook.vault.refusals import refused
 from groundbook.vault.related import related
 from groundbook.vault.site import Site
+from groundbook.vault.stranded import warn_of_stranded
 from groundbook.vault.summaries import Summary, extract
 from groundbook.vault.wording import language_of, said, spelling
 
@@ -125,6 +126,9 @@ def _admit(
             intake.leave(item, "no_summary", item.repairs[-1]["failed"])
         else:
             intake.set_aside(item, "no_summary", "It has no sentence that passes check.")
+    warn_of_stranded(
+        site, intake.files, {item.file: item.kept_as for item in items if item.kept_as}
+    )
     return items
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from groundbook.errors import BadInput
 from groundbook.vault import front_matter, links, titles
-from groundbook.vault.folder import LONGEST_NAME_BYTES, key, linkable, shown, stem
+from groundbook.vault.folder import LONGEST_NAME_BYTES, is_note, key, linkable, shown, stem
 from groundbook.vault.guard import Edit
 from groundbook.vault.mending import Mender, anchor
 from groundbook.vault.note import Note, folded, lines_of
@@ -36,6 +36,8 @@ def _unused(site: Site, files: Sequence[str], path: str) -> str:
 
 
 def moved(site: Site, note: Note, folder: str) -> Edit:
+    if is_note(folder):
+        raise BadInput(f"{shown(folder)} is a note's name. Give the folder that it is to go to.")
     directory = site.folder.place(site.contract.folder(folder))
     if directory == posixpath.dirname(note.path):
         return Edit([note], [note])

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from groundbook.database.session import Database
 from groundbook.evidence import record, runs, verdicts
-from groundbook.readers.markers import marker
+from groundbook.readers.markers import find_citations, marker
 from groundbook.readers.sentences import split_sentences
 from groundbook.vault.wording import inert
 
@@ -17,7 +17,8 @@ EXTRACTOR = "rule:extract"
 _DECORATION = re.compile(
     r"!\[[^\[\]]*\]\([^()]*\)|!\[\[[^\[\]]*\]\]"  # images
     r"|\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]|\[([^\[\]]*)\]\([^()]*\)"  # links, whose text stays
-    r"|\s*\[\^[^\[\]]*\]|\s*\[[\d,\s–-]+\]|\*\*|__|~~|==|`"  # its own citations, and emphasis
+    r"|`([^`]+)`|(?P<numbers>\s*\[[\d,\s–-]+\])"  # code, which stays, and its own citations
+    r"|\s*\[\^[^\[\]]*\]|\*\*|__|~~|==|`"  # footnotes and emphasis
 )
 _TERM = re.compile(r"[가-힣]{2}|[^\W\d_]{4,}")
 _WHOLE_SENTENCE = re.compile(r"[.!。][\"'”’)]*\Z|(?:다|요)\Z")
@@ -42,15 +43,18 @@ class Summary:
 
 def statements_of(text: str, page: int) -> list[Statement]:
     """One for each sentence, since each needs a marker of its own."""
-    sentences = (
-        _DECORATION.sub(lambda found: found[1] or found[2] or "", sentence.text)
-        for sentence in split_sentences(text)
-    )
+    sentences = (_DECORATION.sub(_what_stays, sentence.text) for sentence in split_sentences(text))
     return [
         Statement(said, page)
         for said in (inert(each).lstrip("#>-+* ") for each in sentences)
         if said
     ]
+
+
+def _what_stays(found: re.Match[str]) -> str:
+    if found["numbers"]:
+        return "" if find_citations(found[0]) else found[0]  # [0, 1] is something that it says.
+    return found[1] or found[2] or found[3] or ""
 
 
 def passing(database: Database, statements: Sequence[Statement]) -> list[Statement]:
