@@ -41,6 +41,6 @@ seeds:
     config:
       column_types: {word: text, value: numeric}
   - name: common_words
-    description: Words that a sentence and a slide may share without being about the same thing.
+    description: Words that a sentence or a question may share with a slide without being about the same thing.
     config:
       column_types: {word: text}

@@ -4,12 +4,12 @@ import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from groundbook import browse
-from groundbook.ask import job as asking
-from groundbook.database import roles
+from groundbook.ask import READS
 from groundbook.database.opening import open_database, open_ledger
 from groundbook.database.pool import Pool
 from groundbook.database.session import Database, Record
@@ -17,21 +17,19 @@ from groundbook.errors import BadInput
 from groundbook.evidence import record, runs, verdicts
 from groundbook.evidence.recorder import Recorder
 from groundbook.kinds.declaration import parsed, text
-from groundbook.queue import Queue
 from groundbook.readers.values import as_moment
-from groundbook.registry import HANDLERS, kind_named
-from groundbook.review import job as reviewing
-from groundbook.review.accounts import Users
-from groundbook.review.candidates import Candidates
-from groundbook.review.tickets import Tickets
 from groundbook.settings import Settings
 from groundbook.sources import sync
 from groundbook.sources.interface import Sources
-from groundbook.support import job as support
 
+# All that `check` does not need is imported where it is used.
 if TYPE_CHECKING:
     import pandas
 
+    from groundbook.queue import Queue, Request
+    from groundbook.review.accounts import Users
+    from groundbook.review.candidates import Candidates
+    from groundbook.review.tickets import Tickets
     from groundbook.upkeep.publications import Publications
     from groundbook.vault.interface import Vault
 
@@ -85,11 +83,35 @@ class Ledger:
         self.settings = settings
         self.database: Database = open_ledger(settings)
         self.sources = Sources(self.database, settings.by)
-        self.jobs = Queue(self.database, settings, HANDLERS)
         self._pool = Pool(settings)
-        self.users = Users(self.database)
-        self.tickets = Tickets(self.database, self.jobs)
-        self.candidates = Candidates(self.database, settings.by)
+
+    @cached_property
+    def jobs(self) -> "Queue":
+        from groundbook.queue import Queue
+        from groundbook.registry import HANDLERS
+
+        return Queue(self.database, self.settings, HANDLERS)
+
+    @cached_property
+    def users(self) -> "Users":
+        from groundbook.review.accounts import Users
+
+        return Users(self.database)
+
+    @cached_property
+    def tickets(self) -> "Tickets":
+        from groundbook.review.tickets import Tickets
+
+        return Tickets(self.database, self.jobs)
+
+    @cached_property
+    def candidates(self) -> "Candidates":
+        from groundbook.review.candidates import Candidates
+
+        return Candidates(self.database, self.settings.by)
+
+    def _work(self, request: "Request", detach: bool) -> Record:
+        return self.jobs.status(self.jobs.submit(request)) if detach else self.jobs.run(request)
 
     def close(self) -> None:
         self._pool.close()
@@ -191,7 +213,7 @@ class Ledger:
         question: str,
         *,
         layer: str | None = None,
-        reads: int = asking.READS,
+        reads: int = READS,
         key: str | None = None,
         cohort: str | None = None,
         strict: bool | None = None,
@@ -202,11 +224,13 @@ class Ledger:
         The row also has the `answer`, and as `attempts` the ids of the draft and of any repair.
         With `detach` it is the job's row instead; give its `job_id` to `jobs.wait`.
         """
+        from groundbook.ask.job import request
+
         strict = self.settings.strict if strict is None else strict
-        request = asking.request(
-            question, layer=layer, reads=reads, key=key, cohort=cohort, strict=strict
+        return self._work(
+            request(question, layer=layer, reads=reads, key=key, cohort=cohort, strict=strict),
+            detach,
         )
-        return self.jobs.status(self.jobs.submit(request)) if detach else self.jobs.run(request)
 
     def judge_support(
         self, *run_ids: str, nli: PathLike | None = None, votes: int = 1, detach: bool = False
@@ -216,8 +240,9 @@ class Ledger:
         Returns what became of the votes, with the `rejections` and any `failures`. With `detach` it
         is the job's row instead.
         """
-        request = support.request(run_ids, nli=nli, votes=votes)
-        return self.jobs.status(self.jobs.submit(request)) if detach else self.jobs.run(request)
+        from groundbook.support.job import request
+
+        return self._work(request(run_ids, nli=nli, votes=votes), detach)
 
     def vault(self, folder: PathLike | None = None) -> "Vault":
         """A folder of notes: its inbox, receipts and edits. Default: GROUNDBOOK_VAULT."""
@@ -231,9 +256,10 @@ class Ledger:
         The row also has `verdicts`, `split_lenses`, `diagnoses`, `characters`, the `page` and the
         `receipt`. `options` are the command's, such as `series`, `meeting` or `control`.
         """
-        order = reviewing.Order(**options)
-        request = reviewing.request(self.database, self.settings, Path(path), order, detach=detach)
-        return self.jobs.status(self.jobs.submit(request)) if detach else self.jobs.run(request)
+        from groundbook.review.job import Order, request
+
+        order = request(self.database, self.settings, Path(path), Order(**options), detach=detach)
+        return self._work(order, detach)
 
     def gate(
         self,
@@ -308,12 +334,14 @@ class Ledger:
     def add(self, kind: str, /, **fields: object) -> Record:
         """Store one row of a kind, and return it as stored."""
         from groundbook.kinds import store
+        from groundbook.registry import kind_named
 
         return store.add(self.database, kind_named(kind), fields, self.settings.by)
 
     def load(self, kind: str, *paths: PathLike, skip_refused: PathLike | None = None) -> Record:
         """Store the rows of files, and return how many were loaded, skipped and refused."""
         from groundbook.kinds import store
+        from groundbook.registry import kind_named
 
         out = None if skip_refused is None else Path(skip_refused)
         return store.load(
@@ -322,10 +350,14 @@ class Ledger:
 
     def grant(self, role: str, kind: str, *, actor: str | None = None) -> Record:
         """Give an existing Postgres role the rights of a reader, an agent or a human."""
+        from groundbook.database import roles
+
         return roles.grant(self.database, role, kind, actor)
 
     def revoke(self, role: str) -> Record:
         """Take back all that `grant` gave."""
+        from groundbook.database import roles
+
         return roles.revoke(self.database, role)
 
     def views(self) -> list[Record]:

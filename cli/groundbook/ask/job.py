@@ -10,7 +10,6 @@ from groundbook.queue import Handler, Job, Request
 from groundbook.sources.layers import LAYER_NAMES
 
 KIND = LANE = "ask"
-READS = 4
 MOST_READS = 100
 
 

@@ -6,13 +6,9 @@ subject. It matches the start of a word, so cutting an ending off finds the othe
 
 import re
 
-_ENGLISH_FILLERS = """
-    a about an and any are as at be been but by can could describe did do does explain for from had
-    has have how i if in into is it its many may me much must my of on or our please should so tell
-    than that the their them then there these they this those to was we were what when where which
-    who whom whose why will with would you your
-"""
-_FILLERS = frozenset(_ENGLISH_FILLERS.split())
+from groundbook import project
+
+_ASKING = "describe explain many me much my please tell where whom whose why"
 _KOREAN_FILLER = re.compile(
     "(무엇|뭐|뭔|어떻|어떤|어디|언제|누구|누가|얼마|알려|설명해)[가-힣]*"
     "|왜|몇|무슨|좀|그|이|수|것|때|및|대해서?|줘|주세요|(하|되|있|없)(나요|는|는지|습니까)|합니까"
@@ -25,6 +21,7 @@ _ENGLISH_ENDING = re.compile("(?<=[a-z]{3})(ing|ed|ies|es|(?<!s)s|e|y)$")
 
 def search_words(question: str) -> str:
     """If a question is all fillers, they are all there is to search for."""
+    fillers = {*project.seed("common_words"), *_ASKING.split()}
     words = [
         re.sub(r"['’](s|re|m|ve|d|ll)$", "", word).strip("'’.-")
         for word in re.split(r"[\s,;:!?()\[\]{}<>\"“”‘`*/·、。？！「」『』]+", question.lower())
@@ -32,6 +29,6 @@ def search_words(question: str) -> str:
     stems = [
         _ENGLISH_ENDING.sub("", _KOREAN_ENDING.sub("", word))
         for word in words
-        if word and word not in _FILLERS and not _KOREAN_FILLER.fullmatch(word)
+        if word and word not in fillers and not _KOREAN_FILLER.fullmatch(word)
     ]
     return " ".join(stems) or question

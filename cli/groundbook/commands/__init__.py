@@ -1,35 +1,51 @@
 """The command line: parse, call the library, print."""
 
+import atexit
+import gc
 import io
 import logging
 import sys
+from collections import UserDict
+from importlib import import_module
 from typing import Any
 
 import click
 
-from groundbook.commands import (
-    ask,
-    check,
-    db,
-    demo,
-    gate,
-    jobs,
-    learning,
-    mcp,
-    publications,
-    report,
-    review,
-    rows,
-    service,
-    sources,
-    support,
-    vault,
-    wiki,
-)
 from groundbook.commands.options import common
 from groundbook.commands.output import say
 from groundbook.errors import GroundbookError, notices
 from groundbook.version import __version__
+
+_COMMANDS_OF_MODULE = {
+    "ask": "ask",
+    "check": "check",
+    "db": "init drop db dbt",
+    "demo": "demo",
+    "gate": "gate status",
+    "jobs": "worker jobs",
+    "learning": "memory packet",
+    "mcp": "mcp",
+    "publications": "publications",
+    "report": "report",
+    "review": "review",
+    "rows": "load add show",
+    "service": "serve users candidates tickets",
+    "sources": "sources",
+    "support": "judge-support",
+    "vault": "vault inbox receipts",
+    "wiki": "wiki figures",
+}
+
+
+class _Commands(UserDict[str, Any]):
+    """Imports a command when it is asked for. An agent runs `check` after every answer."""
+
+    def __init__(self) -> None:
+        listed = _COMMANDS_OF_MODULE.items()
+        super().__init__({name: module for module, names in listed for name in names.split()})
+
+    def __getitem__(self, name: str) -> Any:
+        return getattr(import_module(f"{__name__}.{self.data[name]}"), name.replace("-", "_"))
 
 
 class _Notices(logging.Handler):
@@ -53,7 +69,9 @@ class _Main(click.Group):
             ctx.exit(130)  # click would say 1, which means that a gate held.
 
 
-@click.group(cls=_Main, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Main, commands=_Commands(), context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(__version__, prog_name="groundbook")
 @common
 def main() -> None:
@@ -62,16 +80,4 @@ def main() -> None:
     Exit status: 0 done, 1 a gate held, 2 bad usage or input, 3 refused by a ledger rule,
     4 database or model out of reach.
     """
-
-
-for command in (
-    *(db.init, db.drop, db.db, db.dbt, demo.demo, sources.sources),
-    *(check.check, gate.gate, gate.status, rows.load, rows.add, rows.show),
-    support.judge_support,
-    *(ask.ask, jobs.worker, jobs.jobs),
-    mcp.mcp,
-    *(publications.publications, learning.memory, learning.packet, report.report),
-    *(vault.vault, vault.inbox, vault.receipts, wiki.wiki, wiki.figures),
-    *(review.review, service.serve, service.users, service.candidates, service.tickets),
-):
-    main.add_command(command)
+    atexit.register(gc.freeze)  # A last search for cycles would be a tenth of a short command.

@@ -2,7 +2,7 @@
 
 import click
 
-from groundbook.ask import job
+from groundbook.ask import READS, job
 from groundbook.commands import jobs, options
 from groundbook.commands.check import say_run
 from groundbook.commands.output import emit_each, say, wants_text
@@ -14,7 +14,7 @@ from groundbook.jsontext import json_text
 @click.command()
 @click.argument("question", nargs=-1, required=True)
 @click.option("--layer", metavar="LAYER", help="Only slides of this layer, such as source.")
-@click.option("--reads", default=job.READS, show_default=True, help="Slides that the model reads.")
+@click.option("--reads", default=READS, show_default=True, help="Slides that the model reads.")
 @click.option("--cohort", help="The group to count it in, such as a prompt's version.")
 @click.option("--key", help="What this is an attempt at. Default: made from the question.")
 @jobs.detachable
@@ -40,7 +40,7 @@ def ask(
     jobs.run_or_detach(request, detach)
 
 
-def _report(run: Record) -> None:
+def report_job(run: Record) -> None:
     if wants_text():
         say(f"{(run['answer'] or '').strip()}\n")
         say_run(next(verdicts(options.ledger().database, [run["run_id"]], explain=True)))
@@ -52,6 +52,3 @@ def _report(run: Record) -> None:
         emit_each([run])
     if run["verdict"] == "held":
         raise SystemExit(1)
-
-
-jobs.REPORTS[job.KIND] = _report

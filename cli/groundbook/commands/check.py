@@ -1,5 +1,6 @@
 """`groundbook check`"""
 
+import gc
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
@@ -42,6 +43,7 @@ def check(
     log; - is standard input. The options that describe an answer also fill in what a run leaves
     out.
     """
+    gc.set_threshold(100_000)  # A large file makes millions of tuples, and no cycles to find.
     ledger = options.ledger()
     defaults["read"] = defaults["read"] or None
     counts = Counter[str]()

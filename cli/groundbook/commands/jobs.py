@@ -1,8 +1,9 @@
 """`worker` and `jobs`, and what every command that runs a job shares."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 
 import click
 
@@ -12,8 +13,14 @@ from groundbook.database.session import Record
 from groundbook.errors import BadInput
 from groundbook.queue import Progress, Request, Watcher
 
-# For each kind of job, how its command prints the result and sets the exit status.
-REPORTS: dict[str, Callable[[Record], None]] = {}
+# For each kind of job, the module whose `report_job` prints its result and sets the exit status.
+REPORTERS = {
+    "ask": "ask",
+    "inbox": "vault",
+    "judge-support": "support",
+    "review": "review",
+    "wiki": "wiki",
+}
 
 detachable = click.option(
     "--detach", is_flag=True, help="Leave the job to a worker, and print its id at once."
@@ -40,8 +47,8 @@ def run_or_detach(request: Request, detach: bool) -> None:
 
 
 def _report(kind: str, result: Record) -> None:
-    if kind in REPORTS:
-        REPORTS[kind](result)
+    if kind in REPORTERS:
+        import_module(f"groundbook.commands.{REPORTERS[kind]}").report_job(result)
     else:
         emit(result, lambda row: table([row]))
 

@@ -38,7 +38,7 @@ def review(file: Path, detach: bool, **order: Any) -> None:
     jobs.run_or_detach(request, detach)
 
 
-def _report(review: Record) -> None:
+def report_job(review: Record) -> None:
     if options.given("format") == "csv":
         emit(review["verdicts"], table)
     else:
@@ -56,6 +56,3 @@ def _say_review(review: Record) -> None:
     for repair in receipt["repairs"]:
         say(f"For {repair['criterion']}: {repair['cure']}")
     say(f"Receipt {receipt['receipt_id']}: {receipt['outcome']}.")
-
-
-jobs.REPORTS[job.KIND] = _report

@@ -50,13 +50,10 @@ def _as_text(result: Record) -> None:
         say(f"It wrote {plural(result['own_runs'], 'run')} itself, which another must judge.")
 
 
-def _report(result: Record) -> None:
+def report_job(result: Record) -> None:
     emit(result, _as_text)
     if result["failed"]:
         raise OutOfReach(
             f"The judge failed on {plural(result['failed'], 'vote')}. The others"
             " are stored, and the same command asks only for what is missing."
         )
-
-
-jobs.REPORTS[job.KIND] = _report

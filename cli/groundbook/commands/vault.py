@@ -8,7 +8,6 @@ from groundbook.commands import jobs, options
 from groundbook.commands.output import cell, emit, plural, say, say_verdict
 from groundbook.database.session import Record
 from groundbook.errors import BadInput
-from groundbook.vault.jobs import INBOX
 
 if TYPE_CHECKING:
     from groundbook.vault.interface import Vault
@@ -78,10 +77,10 @@ def inbox(dry_run: bool, no_model: bool, detach: bool) -> None:
     if not dry_run and (request := folder.inbox_request(use_model=not no_model, detach=detach)):
         jobs.run_or_detach(request, detach)
     else:
-        _report_run(folder.inbox(dry_run=dry_run, use_model=False))
+        report_job(folder.inbox(dry_run=dry_run, use_model=False))
 
 
-def _report_run(run: Record) -> None:
+def report_job(run: Record) -> None:
     emit(run, _say_run)
     if run["outcome"] not in ("pass", None):
         raise SystemExit(1)
@@ -113,9 +112,6 @@ def _say_run(run: Record) -> None:
         say(f"{'repair':10} {cell(repair['failed'])}")
         say(f"{'':10} → {cell(repair['cure'])} Now: {repair['now']}.")
     say(f"\nInbox: {run['outcome']} (receipt {run['receipt_id']}, action {run['action_id']}).")
-
-
-jobs.REPORTS[INBOX.kind] = _report_run
 
 
 @click.group()

@@ -12,7 +12,6 @@ from groundbook.commands.output import cell, emit, say, table
 from groundbook.commands.vault import opened
 from groundbook.database.session import Record
 from groundbook.readers.text import decode, read_text
-from groundbook.vault.jobs import WIKI
 from groundbook.vault.wishes import Wish
 
 _HISTORY_COLUMNS = ("action_id", "acted_at", "kind", "road", "state", "by", "files", "instruction")
@@ -44,10 +43,10 @@ def _edit(kind: str, notes: list[str], *, detach: bool = False, **fields: Any) -
     if request := vault.edit_request(wish, detach=detach):
         jobs.run_or_detach(request, detach)
     else:
-        _report(vault.edit(wish))
+        report_job(vault.edit(wish))
 
 
-def _report(action: Record) -> None:
+def report_job(action: Record) -> None:
     emit(action, _say_action)
 
 
@@ -66,9 +65,6 @@ def _say_action(action: Record) -> None:
         say(f"  {what:10} {' → '.join(places)}")
     for place in action.get("not_fixed", ()):
         say(f"Still differs, and is in no note that may be edited: {cell(place)}")
-
-
-jobs.REPORTS[WIKI.kind] = _report
 
 
 def _text_of(file: str) -> str:
@@ -223,7 +219,7 @@ def diff(action_id: int | None) -> None:
 @_in_vault
 def undo(action_id: int | None) -> None:
     """Take back a whole action, by default the latest. Refused if a file was edited since."""
-    _report(opened().undo(action_id))
+    report_job(opened().undo(action_id))
 
 
 @wiki.command()
@@ -231,7 +227,7 @@ def undo(action_id: int | None) -> None:
 @_in_vault
 def redo(action_id: int | None) -> None:
     """Do an undone action again, by default the one undone last."""
-    _report(opened().redo(action_id))
+    report_job(opened().redo(action_id))
 
 
 @click.group()
@@ -245,4 +241,4 @@ def figures() -> None:
 @_in_vault
 def sync(figure: str) -> None:
     """Put the measured value into every note that differs, as one action."""
-    _report(opened().sync_figure(figure))
+    report_job(opened().sync_figure(figure))

@@ -17,7 +17,7 @@ def warn_of_stranded(site: Site, files: list[str], moves: Mapping[str, str]) -> 
     mender = Mender(files, moves.keys(), moves.values())
     for note in site.readable_notes(files).values():
         for link in links.find(note) if may_link_to(note, moves) else ():
-            old = mender.before.resolve(link, note.path)
+            old = mender.before.resolve(link, note.path) or ""
             if old in moves and mender.after.resolve(link, note.path) is None:
                 notices.warning(
                     f"{shown(note.path)} links to {shown(old)}, which goes to {shown(moves[old])}."
