@@ -51,6 +51,12 @@ def ratios(server, folder, small, large):
     yield f"1,000 rows by id, {growth}", at_large["many"], at_small["many"], 2, 1.3
     yield f"cohort_metrics / count(*), {large:,}", at_large["cohorts"], at_large["count"], 40, 20
 
+    workload.write_sources(folder / "decks", reworded=10)
+    with groundbook.connect(big_url, schema="akm", home=server.home) as ledger:
+        ledger.sources.sync()
+    revised = measures.queries(big_url, large, 5)
+    yield "the same, every source revised", revised["cohorts"], revised["count"], "-", "-"
+
 
 def main(small=10_000, large=100_000):
     os.environ["GROUNDBOOK_SCHEMA"] = "akm"
@@ -61,7 +67,7 @@ def main(small=10_000, large=100_000):
         print(f"{'measure':44} {'ratio':>6} {'first':>6} {'second':>6}   value / floor")
         for name, value, floor, first, second in ratios(server, folder, small, large):
             line = (
-                f"{name:44} {value / floor:6.2f} {first:6} {second:6}   {value:.4g} / {floor:.4g}"
+                f"{name:44} {value / floor:6.2f} {first:>6} {second:>6}   {value:.4g} / {floor:.4g}"
             )
             print(line, flush=True)
     finally:

@@ -20,11 +20,15 @@ def _prose(dice, is_korean):
     return " ".join(words) + " 기록한다" if is_korean else "The " + " ".join(words)
 
 
-def write_sources(folder):
+def write_sources(folder, reworded=0):
+    """The first `reworded` slides of each source say something else."""
     dice = random.Random(1)
-    folder.mkdir()
+    folder.mkdir(exist_ok=True)
     for source in range(SOURCES):
-        slides = (f"{_prose(dice, source % 2)} {source}-{slide}" for slide in range(SLIDES))
+        slides = (
+            f"{_prose(dice, source % 2)} {source}-{slide}{' anew' * (slide < reworded)}"
+            for slide in range(SLIDES)
+        )
         (folder / f"deck{source}.txt").write_text("\f".join(slides), encoding="utf-8")
 
 
