@@ -69,6 +69,10 @@ def test_a_log_older_than_the_revision_is_stale_when_first_checked(ledger, deck)
         (2, None, "stale"),
         (1, 2, "supported"),
     ]
+    # As if it had been checked when it was written.
+    assert pick([run], "rs", "verdict", "rs_at_check", "verdict_at_check") == [
+        (0.5, "held", 1, "verified")
+    ]
 
 
 def test_only_the_whole_wording_makes_a_passage_a_slide(ledger, deck):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from groundbook.errors import notices
 from groundbook.readers.rows import Row
 from groundbook.shapes import anthropic, openai
+from groundbook.shapes.citing import Citing
 from groundbook.shapes.entry import Entry
 from groundbook.shapes.payloads import (
     CONTEXTS,
@@ -87,16 +88,20 @@ def entries(rows: Iterator[Row]) -> Iterator[Entry]:
         )
 
 
-def _entry(
-    where: str, record: _Record, turns: list[dict[str, Json]], reply: _Record
-) -> Entry | None:
+def citing(where: str, turns: list[dict[str, Json]], reply: _Record) -> Citing:
+    """The reply of either vendor to these turns."""
     if "output" in reply or "choices" in reply or openai.fits(reply):
         choices = [fields(choice.get("message")) for choice in objects(reply.get("choices"))]
         calls = [turn for turn in turns if "role" not in turn]
         items = objects(reply.get("output")) or choices[:1] or [dict(reply)]
-        answer = openai.citing([*calls, *items], where)
-    else:
-        answer = anthropic.citing(turns or anthropic.turn_of(first(record, *CONTEXTS)), reply)
+        return openai.citing([*calls, *items], where)
+    return anthropic.citing(turns, reply)
+
+
+def _entry(
+    where: str, record: _Record, turns: list[dict[str, Json]], reply: _Record
+) -> Entry | None:
+    answer = citing(where, turns or anthropic.turn_of(first(record, *CONTEXTS)), reply)
     if not answer.text.strip():
         return None
     return answer.entry(

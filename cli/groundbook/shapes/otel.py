@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from groundbook.errors import BadInput
 from groundbook.readers.rows import Row
 from groundbook.shapes import steps
+from groundbook.shapes.calls import Call
 from groundbook.shapes.entry import Entry
 from groundbook.shapes.payloads import Json, decoded, fields, first, label, objects
 from groundbook.shapes.steps import Role, Step, Trace
@@ -75,6 +76,7 @@ def _step(span: Mapping[str, Json], where: str) -> Step:
         # A request's documents and instructions are not always among its messages.
         rest = (attributes.get("input.value"), attributes.get("gen_ai.system_instructions"))
         given = {"messages": given, "rest": rest}
+    raw = attributes.get("output.value")
     return Step(
         step_id=label(span, "spanid"),
         parent_id=label(span, "parentspanid"),
@@ -85,6 +87,7 @@ def _step(span: Mapping[str, Json], where: str) -> Step:
         output=found(_OUTPUTS),
         metadata=attributes.get("metadata"),
         model=model,
+        raw=Call(attributes.get("input.value") or given, raw) if raw else None,
     )
 
 

@@ -1,12 +1,14 @@
 """promptfoo's results, as `promptfoo eval --output` writes them in JSON or JSONL."""
 
+import re
 from collections.abc import Iterator, Mapping
 
 from groundbook.errors import BadInput, notices
 from groundbook.readers.rows import Row
 from groundbook.shapes import prompts
 from groundbook.shapes.contexts import passages
-from groundbook.shapes.entry import Entry, entry
+from groundbook.shapes.calls import Call, entry_of
+from groundbook.shapes.entry import Entry
 from groundbook.shapes.payloads import (
     CONTEXTS,
     QUESTIONS,
@@ -22,6 +24,7 @@ from groundbook.shapes.payloads import (
 )
 
 _OF_A_RESULT = {"vars", "testcase", "gradingresult", "promptidx"}
+_ASIDES = re.compile("Reasoning: |Web Search|Opening page: |Code Interpreter: |MCP Tool")
 
 
 def fits(record: Mapping[str, Json]) -> bool:
@@ -55,7 +58,11 @@ def entries(rows: Iterator[Row]) -> Iterator[Entry]:
 def _entry(where: str, result: Mapping[str, Json], timestamp: Json) -> Entry:
     response, prompt = fields(result["response"]), fields(result.get("prompt"))
     variables = fields(result.get("vars")) or fields(fields(result.get("testcase")).get("vars"))
+    call = Call(response.get("prompt") or prompt.get("raw"), first(response, "raw", "output"))
     answer = answer_in(response["output"])
+    # Its provider for OpenAI's responses puts a line on each search and thought before the reply.
+    if answer and _ASIDES.match(answer) and (reply := answer_in(call.reply)) and reply in answer:
+        answer = reply
     if answer is None:
         answer = response["output"] if type(response["output"]) in (str, int, float) else ""
     # A provider that retrieves says so in its output or metadata, or to an assertion's transform.
@@ -70,15 +77,16 @@ def _entry(where: str, result: Mapping[str, Json], timestamp: Json) -> Entry:
             except ValueError as error:
                 raise BadInput(f"{where}, {name}: {error}") from error
             # A prompt that holds none of them is only the question put to such a provider.
-            sent = "\n".join(strings(response.get("prompt") or prompt.get("raw")))
+            sent = "\n".join(strings(call.request))
             documents, read = prompts.reading(documents, sent)
             break
     provider = fields(result.get("provider"))
-    return entry(
+    return entry_of(
         where,
         str(answer),
         documents,
         read or None,
+        call,
         run_id=label(result, "id"),
         question=question_in(first(variables, *QUESTIONS)) or question_in(prompt.get("raw")),
         agent=label(provider, "label", "id") or label(result, "provider"),

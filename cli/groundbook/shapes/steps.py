@@ -9,7 +9,8 @@ from enum import Enum, auto
 from groundbook.errors import notices
 from groundbook.shapes import prompts
 from groundbook.shapes.contexts import numbered, passages
-from groundbook.shapes.entry import Document, Entry, entry
+from groundbook.shapes.calls import Call, entry_of
+from groundbook.shapes.entry import Document, Entry
 from groundbook.shapes.payloads import (
     CONTEXTS,
     Json,
@@ -49,6 +50,7 @@ class Step:
     output: Json
     metadata: Json = None
     model: str | None = None
+    raw: Call | None = None  # the call as it was made, where a tool keeps that beside its own form
 
 
 @dataclass
@@ -103,11 +105,12 @@ def _entry(trace: Trace) -> Entry | None:
         documents, read = prompts.reading(documents, _prompt([author]), _prompt(earlier))
     retrievers = [step for step in steps if step.role is Role.RETRIEVER]
     askers = [*wholes, *retrievers, *filter(None, [author])]
-    return entry(
+    return entry_of(
         trace.where,
         answer,
         documents,
         read,
+        (author.raw or Call(author.input, author.output)) if author else Call(),
         run_id=trace.trace_id,
         question=_first(question_in(step.input) for step in askers),
         agent=author and author.model,
