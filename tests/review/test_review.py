@@ -246,6 +246,23 @@ def test_a_control_is_the_same_scenes_in_another_order(ledger, scripted_model):
     assert pick(blind["verdict"], "criterion", "verdict")[-1] == ("control_caught", "fail")
 
 
+def test_a_control_cannot_be_found_or_cited(ledger):
+    for _ in range(2):
+        ledger.review(ENGLISH, control=True)
+    assert {hit["source"] for hit in ledger.sources.search("Mara")} == {"night-ferry"}
+    [run] = ledger.check({"answer": "She waits [night-ferry (shuffled):1]."})
+    assert run["problems"] == ["stale"]
+
+
+def test_the_exit_status_follows_the_receipt_and_not_the_verdicts(cli, scripted_model):
+    scripted_model.otherwise = panel({ARC: "no", TALK: "abstain"})
+    assert "Receipt 1: fail." in cli("review", ENGLISH, status=1).stdout
+    assert cli.json("review", ENGLISH, status=1)["settled_lenses"] == 1
+
+    scripted_model.otherwise = panel({TALK: "no"})
+    assert cli.json("review", ENGLISH, "--draws", 9)["misses"] == 2
+
+
 def test_no_model_judges_its_own_text(ledger, scripted_model):
     with pytest.raises(Refused, match="judges its own text"):
         ledger.review(ENGLISH, author="agent:Scripted", judge="agent:someone-else")

@@ -31,7 +31,8 @@ from groundbook.review import job
 def review(file: Path, detach: bool, **order: Any) -> None:
     """Store a manuscript, have it analysed and judged by every lens, and print its page.
 
-    FILE is TXT, Markdown, DOCX, PDF or HWPX. A rerun resumes, and asks nothing twice.
+    FILE is TXT, Markdown, DOCX, PDF or HWPX. A rerun resumes, and asks nothing twice. Exits 1
+    if its receipt fails, which says that the review cannot be relied on, not that the work is bad.
     """
     ledger = options.ledger()
     request = job.request(ledger.database, ledger.settings, file, job.Order(**order), detach=detach)
@@ -43,6 +44,8 @@ def _report(review: Record) -> None:
         emit(review["verdicts"], table)
     else:
         emit(review, _say_review)
+    if review["receipt"]["outcome"] == "fail":
+        raise SystemExit(1)
 
 
 def _say_review(review: Record) -> None:

@@ -45,12 +45,13 @@ def add(
         if work_id is None:
             _refuse_namesake(database, name, location, scenes)
         whereabouts = (location, hashlib.sha256(data).hexdigest())
-        _store(database, name, scenes, whereabouts, fields, by)
+        source_id = _store(database, name, scenes, fields, by, whereabouts)
         if control_id:
             [original] = database.rows("select * from {schema}.works where work_id = %s", [name])
             known = work_row(database, control_id)
             copied = {"control_of": name} | ({} if known else {"author": original["author"]})
-            _store(database, control_id, shuffled(scenes), (None, None), copied, by)
+            # Superseded from the start, so that nothing finds or cites a scene out of its place.
+            _store(database, control_id, shuffled(scenes), copied, by, superseded_by=source_id)
     return name, control_id
 
 
@@ -102,10 +103,12 @@ def _store(
     database: Database,
     work_id: str,
     scenes: Sequence[Scene],
-    whereabouts: tuple[str | None, str | None],
     fields: Mapping[str, object],
     by: str | None,
-) -> None:
+    whereabouts: tuple[str | None, str | None] = (None, None),
+    superseded_by: int | None = None,
+) -> int:
+    """Returns the id of the work's source."""
     old = _source_of(database, work_id)
     # A source that follows a file or a table would be read again by pages, and lose its scenes.
     if old and (old.path or old.origin):
@@ -123,9 +126,10 @@ def _store(
         database.copy("speech", ("revision_id", "slide", "speaker", "words"), spoken)
     location, file_sha256 = whereabouts
     new = replace(new, revision_id=revision_id, location=location, file_sha256=file_sha256)
-    catalogue.save(database, old, new)
+    catalogue.save(database, old, replace(new, superseded_by=superseded_by or new.superseded_by))
     given = {name: value for name, value in fields.items() if value is not None}
     store.add(database, WORKS, {"work_id": work_id, "source": new.name, **given}, by)
+    return new.source_id
 
 
 def _free_name(database: Database, work_id: str) -> str:
