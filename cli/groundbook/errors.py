@@ -6,8 +6,16 @@ notices = logging.getLogger("groundbook")
 
 
 def install_extra(extra: str) -> str:
-    """The cure for a missing extra. By path, since Groundbook is not in a package index."""
-    return f'Run pip install ".[{extra}]" in the Groundbook checkout.'
+    """The cure for a missing extra.
+
+    It names the extra's own packages: Groundbook is in no package index, and the checkout or the
+    wheel that it came from may be gone.
+    """
+    from importlib.metadata import requires
+
+    listed = (requirement.partition(";") for requirement in requires("groundbook") or ())
+    packages = [f'"{package}"' for package, _, when in listed if f"'{extra}'" in when]
+    return f"Add the extra {extra} with: pip install {' '.join(packages)}"
 
 
 class GroundbookError(Exception):

@@ -80,7 +80,7 @@ def test_which_runs_are_judged(scripted_model, cli, ledger, deck):
 
 def test_nli_names_its_extra(run, cli, monkeypatch):
     monkeypatch.setitem(sys.modules, "torch", None)
-    assert ".[nli]" in cli("judge-support", "--nli", "any", status=2).stderr
+    assert "torch>=" in cli("judge-support", "--nli", "any", status=2).stderr
 
 
 class Words:
