@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 from groundbook.errors import BadInput, notices
 from groundbook.readers.rows import Row
 from groundbook.shapes import prompts
-from groundbook.shapes.contexts import passages
 from groundbook.shapes.calls import Call, entry_of
+from groundbook.shapes.contexts import passages
 from groundbook.shapes.entry import Entry
 from groundbook.shapes.payloads import (
     CONTEXTS,

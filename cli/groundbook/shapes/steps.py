@@ -8,8 +8,8 @@ from enum import Enum, auto
 
 from groundbook.errors import notices
 from groundbook.shapes import prompts
-from groundbook.shapes.contexts import numbered, passages
 from groundbook.shapes.calls import Call, entry_of
+from groundbook.shapes.contexts import numbered, passages
 from groundbook.shapes.entry import Document, Entry
 from groundbook.shapes.payloads import (
     CONTEXTS,

@@ -1,0 +1,56 @@
+"""Both tutorials, played from their pages. What a page says is printed must be printed."""
+
+import re
+import shlex
+import subprocess
+from pathlib import Path
+
+import pytest
+from tests.pages import code_blocks, commands
+from tests.shared_data import ROOT
+from tests.support import SCHEMA
+
+
+def without_trailing_spaces(text):
+    return re.sub(r" +$", "", text, flags=re.MULTILINE)
+
+
+def pattern_of(shown):
+    """… alone on a line stands for any lines, and elsewhere for a part of its line."""
+    return "".join(
+        r"(?:.*\n)*" if line == "…\n" else ".*".join(map(re.escape, line.split("…")))
+        for line in shown.splitlines(keepends=True)
+    )
+
+
+@pytest.mark.parametrize(
+    ("page", "report", "language"),
+    [("tutorial.md", "report.html", "en"), ("tutorial.ko.md", "보고서.html", "ko")],
+)
+def test_the_tutorial_prints_what_it_says(page, report, language, url, cli, process, sql):
+    def play(command):
+        """The test's ledger, already built, stands in for the database `tutorial`."""
+        program, *arguments = shlex.split(command, comments=True)
+        if program != "groundbook":
+            return subprocess.check_output(["sh", "-ec", command], encoding="utf-8")
+        arguments = [url if argument == "tutorial" else argument for argument in arguments]
+        status = int(said[1]) if (said := re.search(r"  # .* (\d)$", command)) else 0
+        # psql takes the place of the process that starts it.
+        run = process if arguments[:2] == ["db", "shell"] else cli
+        return run(*arguments, status=status).stdout
+
+    (_, install), *blocks = code_blocks(ROOT / "docs" / page)
+    assert "pip install" in install
+
+    printed = ""
+    for kind, text in blocks:
+        if kind == "sh":
+            assert not printed, "The page does not show what the last block printed."
+            printed = without_trailing_spaces("".join(map(play, commands(text))))
+        else:
+            shown = text.replace("schema akm", f"schema {SCHEMA}")
+            assert re.fullmatch(pattern_of(shown) + r"\n*", printed), f"{printed}\nis not\n{shown}"
+            printed = ""
+
+    assert f'<html lang="{language}"' in Path(report).read_text("utf-8")
+    assert sql.value("select count(*) from pg_namespace where nspname = %s", SCHEMA) == 0
