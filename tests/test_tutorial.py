@@ -3,6 +3,7 @@
 import re
 import shlex
 import subprocess
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -28,13 +29,12 @@ def pattern_of(shown):
     [("tutorial.md", "report.html", "en"), ("tutorial.ko.md", "보고서.html", "ko")],
 )
 def test_the_tutorial_prints_what_it_says(page, report, language, url, cli, process, sql):
-    def play(command):
+    def play(command, status):
         """The test's ledger, already built, stands in for the database `tutorial`."""
-        program, *arguments = shlex.split(command, comments=True)
+        program, *arguments = shlex.split(command)
         if program != "groundbook":
             return subprocess.check_output(["sh", "-ec", command], encoding="utf-8")
         arguments = [url if argument == "tutorial" else argument for argument in arguments]
-        status = int(said[1]) if (said := re.search(r"  # .* (\d)$", command)) else 0
         # psql takes the place of the process that starts it.
         run = process if arguments[:2] == ["db", "shell"] else cli
         return run(*arguments, status=status).stdout
@@ -42,15 +42,12 @@ def test_the_tutorial_prints_what_it_says(page, report, language, url, cli, proc
     (_, install), *blocks = code_blocks(ROOT / "docs" / page)
     assert "pip install" in install
 
-    printed = ""
-    for kind, text in blocks:
+    for (kind, script), (next_kind, shown) in pairwise([*blocks, ("sh", "")]):
         if kind == "sh":
-            assert not printed, "The page does not show what the last block printed."
-            printed = without_trailing_spaces("".join(map(play, commands(text))))
-        else:
-            shown = text.replace("schema akm", f"schema {SCHEMA}")
+            shown = shown.replace("schema akm", f"schema {SCHEMA}") if next_kind == "text" else ""
+            status = 1 if re.search("^held|^Gate: fail", shown, re.MULTILINE) else 0
+            printed = without_trailing_spaces("".join(play(c, status) for c in commands(script)))
             assert re.fullmatch(pattern_of(shown) + r"\n*", printed), f"{printed}\nis not\n{shown}"
-            printed = ""
 
     assert f'<html lang="{language}"' in Path(report).read_text("utf-8")
     assert sql.value("select count(*) from pg_namespace where nspname = %s", SCHEMA) == 0
