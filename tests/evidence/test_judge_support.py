@@ -128,3 +128,16 @@ def test_a_real_entailment_model(run, ledger):
     result = ledger.judge_support(nli="cross-encoder/nli-deberta-v3-xsmall")
     assert result["judge"] == "agent:cross-encoder/nli-deberta-v3-xsmall"
     assert pick(ledger.show("sentences"), "is_faithful")[:2] == [(True,), (False,)]
+
+
+def test_several_votes_against_a_sentence_name_it_once(cli, ledger, deck, scripted_model):
+    deck("notes", "Tea is green.")
+    ledger.check({"answer": "Tea is blue [notes:1]."})
+    scripted_model.say(*({"reason": why, "supported": "no"} for why in ("Green.", "Green.", "No.")))
+    *said, total = cli("judge-support", "--votes", 3).stdout.splitlines()
+    assert [line.split("  ")[-1].strip() for line in said] == [
+        "1. Tea is blue [notes:1].",
+        "Green.",
+        "No.",
+    ]
+    assert total == "Votes of agent:scripted on 1 run: 3 unsupported."

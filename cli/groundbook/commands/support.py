@@ -1,5 +1,8 @@
 """`groundbook judge-support`"""
 
+from itertools import groupby
+from operator import itemgetter
+
 import click
 
 from groundbook.commands import jobs, options
@@ -8,6 +11,7 @@ from groundbook.database.session import Record
 from groundbook.errors import BadInput, OutOfReach
 from groundbook.support import job
 
+_SENTENCE = itemgetter("run_id", "position", "text")
 _OUTCOMES = {
     "supported": "supported",
     "unsupported": "unsupported",
@@ -37,15 +41,15 @@ def judge_support(runs: tuple[str, ...], nli: str | None, votes: int, detach: bo
 
 
 def _as_text(result: Record) -> None:
-    for row in result["rejections"]:
-        say_verdict("no", f"{row['run_id']}  {row['position']}. {cell(row['text'])}")
-        say(f"{'':11}{cell(row['reason'])}")
+    for (run_id, position, text), votes in groupby(result["rejections"], _SENTENCE):
+        say_verdict("no", f"{run_id}  {position}. {cell(text)}")
+        for reason in dict.fromkeys(vote["reason"] for vote in votes):
+            say(f"{'':11}{cell(reason)}")
     for row in result["failures"]:
         say_verdict("failed", f"{row['run_id']}  sentence {row['claim_id']}: {row['error']}")
     said = [f"{result[name]:,} {words}" for name, words in _OUTCOMES.items() if result[name]]
-    say(
-        f"{result['judge']} on {plural(result['runs'], 'run')}: {', '.join(said) or 'no sentence'}."
-    )
+    whose = f"Votes of {result['judge']} on {plural(result['runs'], 'run')}"
+    say(f"{whose}: {', '.join(said) or 'no sentence'}.")
     if result["own_runs"]:
         say(f"It wrote {plural(result['own_runs'], 'run')} itself, which another must judge.")
 
