@@ -241,6 +241,10 @@ def test_a_control_is_the_same_scenes_in_another_order(ledger, scripted_model):
     assert sorted(title[7:] for title in control) == sorted(title[7:] for title in original)
     assert len(scripted_model.requests) == 1 + 6 + 6
 
+    revised = write(KOREAN.name, KOREAN.read_text("utf-8") + "\n불이 꺼진다.")
+    assert pick(ledger.review(revised)["controls"], "is_caught") == [(None,)]
+    assert pick(ledger.review(revised, control=True)["controls"], "is_caught") == [(True,)]
+
     scripted_model.otherwise = panel()
     blind = ledger.review(ENGLISH, control=True)["receipt"]
     assert pick(blind["verdict"], "criterion", "verdict")[-1] == ("control_caught", "fail")

@@ -34,6 +34,8 @@ select
     works.control_of::text as control_of,
     (case
         when original.work_id is null or counted.lenses = 0 then null
+        -- A shuffled copy of an earlier draft says nothing of this one.
+        when copy.superseded_by = original_works.source_id and counted.revision_id < original.revision_id then null
         when results.result = 'pass' then false
         when results.result = 'fail' and original_results.result = 'pass' then true
         -- An unsettled lens could yet go either way.
@@ -45,3 +47,5 @@ inner join {{ ref('int_works') }} as works on counted.work_id = works.work_id
 inner join {{ ref('work_results') }} as results on works.work_id = results.work_id
 left join counted as original on works.control_of = original.work_id
 left join {{ ref('work_results') }} as original_results on works.control_of = original_results.work_id
+left join {{ ref('int_works') }} as original_works on works.control_of = original_works.work_id
+left join {{ ref('stg_sources') }} as copy on works.source_id = copy.source_id

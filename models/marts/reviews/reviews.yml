@@ -31,4 +31,4 @@ models:
       - name: control_of
         description: The work that it is a damaged copy of.
       - name: is_caught
-        description: For a control, false if it passes its rubric, true if it fails one that its original passes, and else whether it has more misses than its original. Null while unsettled lenses could change that.
+        description: For a control, false if it passes its rubric, true if it fails one that its original passes, and else whether it has more misses than its original. Null while unsettled lenses could change that, and for the shuffled copy of an earlier draft.
