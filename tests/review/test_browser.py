@@ -184,6 +184,7 @@ def test_a_killed_worker_resumes_and_a_hostile_manuscript_stays_text(site, visit
     pause.wait_until_reached()
     page.reload()
     look(page, "running")
+    page.goto("about:blank")  # Or the page's own refresh could cut the next visit short.
     site.kill()
     site.start()
 

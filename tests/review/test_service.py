@@ -1,11 +1,17 @@
 """The site through Flask's client, with real Postgres. test_browser.py drives it in Chromium."""
 
+import html
 import io
 import re
 import string
 import uuid
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import replace
-from threading import Thread
+from http.client import HTTPConnection
+from queue import SimpleQueue
+from threading import Event, Thread
+from urllib.parse import urlsplit
 
 import psycopg
 import pytest
@@ -16,7 +22,7 @@ from tests.support import at_once, pg_dump, pick
 import groundbook
 from groundbook.review.inside_words import found_in
 from groundbook.web.app import create_app
-from groundbook.web.server import open_service
+from groundbook.web.server import open_service, serve
 from groundbook.web.wording import WORDS
 
 PASSWORD = "a long password"
@@ -323,8 +329,54 @@ def test_serve_names_what_is_wrong(cli, scripted_model, monkeypatch):
     assert "no time zone" in cli("serve", "--port", 0, "--time-zone", "UTC+9", status=2).stderr
     taken = scripted_model.url.split(":")[2].removesuffix("/v1")
     assert "Cannot listen" in cli("serve", "--port", taken, status=2).stderr
+    assert "IP address" in cli("serve", "--port", 0, "--proxy", "localhost", status=2).stderr
     monkeypatch.delenv("GROUNDBOOK_MODEL_URL")
     assert "needs a model" in cli("serve", "--port", 0, status=2).stderr
+
+
+@pytest.mark.parametrize(("proxy", "address"), [("127.0.0.1", "192.0.2.7"), (None, "127.0.0.1")])
+def test_only_a_named_proxy_says_who_is_logging_in(ledger, scripted_model, sql, proxy, address):
+    ready, stop = SimpleQueue(), Event()
+    with ThreadPoolExecutor(1) as pool:
+        serving = pool.submit(serve, ledger, port=0, proxy=proxy, on_ready=ready.put, stop=stop)
+        serving.add_done_callback(ready.put)
+        try:
+            with closing(HTTPConnection(urlsplit(ready.get()).netloc)) as site:
+                # The first address is the visitor's own claim, and the last is the proxy's word.
+                sent = {"X-Forwarded-For": "192.0.2.1, 192.0.2.7", "X-Forwarded-Proto": "https"}
+                site.request("GET", "/login", headers=sent)
+                form = site.getresponse()
+                cookie, *flags = form.headers["Set-Cookie"].split("; ")
+                token = re.search('csrf_token" value="(.*?)"', form.read().decode())[1]
+                sent |= {"Cookie": cookie, "Content-Type": "application/x-www-form-urlencoded"}
+                site.request("POST", "/login", f"csrf_token={token}&name=mina&password=no", sent)
+                assert site.getresponse().status == 401
+        finally:
+            stop.set()
+    assert ("Secure" in flags) == bool(proxy)
+    assert sql.value("select address from login_attempt") == address
+
+
+def test_the_login_page_keeps_its_ticket_in_the_other_language(app, mina):
+    ticket = mina.upload().location
+    returning = Colleague(app)
+    page = returning.client.get(ticket, follow_redirects=True).text
+    korean = "/login" + html.unescape(re.search('href="([^"]*)" lang="ko"', page)[1])
+    assert "로그인" in returning.read(korean)
+    assert returning.post(korean, korean, name="mina", password=PASSWORD).location == ticket
+
+
+def test_pages_say_only_what_is_so(ledger, mina, scripted_model):
+    changed = mina.post("/password", password="wrong", new=PASSWORD, again=PASSWORD)
+    assert "The current password is wrong." in changed.text
+
+    ticket = mina.upload().location
+    assert "still uses its credit" in mina.read(f"{ticket}/delete")
+    scripted_model.say(error(400, "No."))
+    work(ledger)
+    assert "still uses its credit" not in mina.read(f"{ticket}/delete")
+    mina.post(f"{ticket}/delete")
+    assert all(said in mina.read() for said in ("3 of 3", "No manuscript of yours is kept"))
 
 
 def test_both_languages_say_the_same_things():

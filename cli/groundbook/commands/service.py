@@ -20,7 +20,7 @@ _lenses = click.option("--lens", "lenses", multiple=True, metavar="ID", help="On
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
 @click.option("--time-zone", metavar="ZONE", help="Where a day of credits begins: Asia/Seoul.")
 @click.option("--training-statement", metavar="TEXT", help="Whether uploads train a model.")
-@click.option("--proxy", metavar="ADDRESS", help="The HTTPS reverse proxy in front of the site.")
+@click.option("--proxy", metavar="ADDRESS", help="The IP address of the HTTPS proxy in front.")
 @options.model
 @options.common
 def serve(

@@ -31,14 +31,14 @@ manager.user_loader(_visitor_of)
 manager.unauthorized_handler(_to_login)
 
 
-def _enter(name: str, password: str) -> tuple[str, int] | None:
+def _enter(name: str, password: str, if_wrong: str = "wrong_login") -> tuple[str, int] | None:
     """Log in, or give the cause and status of the refusal."""
     try:
         token = ledger().users.log_in(name, password, request.remote_addr or "")
     except Throttled:
         return "throttled", 429
     if not (token and (entered := _visitor_of(token))):
-        return "wrong_login", 401
+        return if_wrong, 401
     session.clear()
     session.permanent = True
     login_user(entered)
@@ -76,7 +76,7 @@ def password() -> ResponseReturnValue:
     name, new = visitor().name, request.form.get("new", "")
     if new != request.form.get("again"):
         return form("passwords_differ", 400)
-    if refused := _enter(name, request.form.get("password", "")):
+    if refused := _enter(name, request.form.get("password", ""), "wrong_password"):
         return form(*refused)
     try:
         ledger().users.reset(name, password=new)

@@ -23,7 +23,7 @@ def candidates() -> ResponseReturnValue:
     ticket_id, lenses = form.get("ticket", 0, type=int), form.getlist("lens")
     try:
         if not lenses:
-            flash("none_chosen")
+            flash("none_chosen", "problem")
         elif form["decision"] == "accept":
             own.accept(ticket_id, lenses=lenses, series=form.get("series"))
             flash("accepted")
@@ -31,5 +31,5 @@ def candidates() -> ResponseReturnValue:
             own.reject(ticket_id, lenses=lenses)
             flash("rejected")
     except BadInput:
-        flash("no_longer_waiting")
+        flash("no_longer_waiting", "problem")
     return redirect(url_for("owner.candidates"), 303)

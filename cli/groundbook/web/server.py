@@ -39,6 +39,7 @@ def serve(
         time_zone=time_zone or ledger.settings.time_zone,
         training_statement=training_statement or ledger.settings.training_statement,
     )
+    proxy = None if proxy is None else _address_of(proxy)
     Model(settings).close()
     app = create_app(ledger, settings, is_secure=proxy is not None)
     # Past this the server itself refuses, so that nobody can fill its disk. Below it, the site
@@ -72,6 +73,17 @@ def open_service(ledger: Ledger, settings: Settings) -> None:
         "update {schema}.service set time_zone = coalesce(%s, time_zone), destination = %s",
         [zone, destination(settings)],
     )
+
+
+def _address_of(proxy: str) -> str:
+    """Waitress compares it with each peer's address as text, so a name would never match."""
+    try:
+        return str(ipaddress.ip_address(proxy))
+    except ValueError:
+        raise BadInput(
+            f"--proxy is {proxy!r}. Give the IP address that the proxy connects from, such as"
+            " 127.0.0.1."
+        ) from None
 
 
 def _listen(app: Any, host: str, port: int, proxy: str | None, most_bytes: int) -> Any:

@@ -22,6 +22,9 @@ accounts_are_made:
 wrong_login:
   en: The name or the password is wrong.
   ko: 이름이나 비밀번호가 맞지 않습니다.
+wrong_password:
+  en: The current password is wrong.
+  ko: 지금 비밀번호가 맞지 않습니다.
 throttled:
   en: Too many logins have failed. Try again in {login_pause_minutes} minutes.
   ko: 로그인에 여러 번 실패했습니다. {login_pause_minutes}분 뒤에 다시 시도하세요.
@@ -77,8 +80,8 @@ your_tickets:
   en: Your tickets
   ko: 내 접수 내역
 no_tickets:
-  en: You have uploaded nothing yet.
-  ko: 아직 올린 원고가 없습니다.
+  en: No manuscript of yours is kept here.
+  ko: 보관 중인 원고가 없습니다.
 no_file:
   en: Choose a file first.
   ko: 먼저 파일을 고르세요.
@@ -185,8 +188,11 @@ delete_title:
   en: Delete this manuscript?
   ko: 이 원고를 삭제할까요?
 delete_why:
-  en: Its text and its result are deleted for good. A review that has started still counts for today.
-  ko: 원고와 결과가 완전히 삭제되며 되돌릴 수 없습니다. 이미 시작된 검토는 오늘 횟수에 포함됩니다.
+  en: Its text and its result are deleted for good.
+  ko: 원고와 결과가 완전히 삭제되며 되돌릴 수 없습니다.
+still_counts:
+  en: A review that has started still uses its credit.
+  ko: 이미 시작된 검토의 횟수는 돌려드리지 않습니다.
 keep:
   en: Keep it
   ko: 그대로 두기
