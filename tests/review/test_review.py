@@ -241,9 +241,30 @@ def test_a_control_is_the_same_scenes_in_another_order(ledger, scripted_model):
     assert sorted(title[7:] for title in control) == sorted(title[7:] for title in original)
     assert len(scripted_model.requests) == 1 + 6 + 6
 
+    revised = write(KOREAN.name, KOREAN.read_text("utf-8") + "\n불이 꺼진다.")
+    assert pick(ledger.review(revised)["controls"], "is_caught") == [(None,)]
+    assert pick(ledger.review(revised, control=True)["controls"], "is_caught") == [(True,)]
+
     scripted_model.otherwise = panel()
     blind = ledger.review(ENGLISH, control=True)["receipt"]
     assert pick(blind["verdict"], "criterion", "verdict")[-1] == ("control_caught", "fail")
+
+
+def test_a_control_cannot_be_found_or_cited(ledger):
+    for _ in range(2):
+        ledger.review(ENGLISH, control=True)
+    assert {hit["source"] for hit in ledger.sources.search("Mara")} == {"night-ferry"}
+    [run] = ledger.check({"answer": "She waits [night-ferry (shuffled):1]."})
+    assert run["problems"] == ["stale"]
+
+
+def test_the_exit_status_follows_the_receipt_and_not_the_verdicts(cli, scripted_model):
+    scripted_model.otherwise = panel({ARC: "no", TALK: "abstain"})
+    assert "Receipt 1: fail." in cli("review", ENGLISH, status=1).stdout
+    assert cli.json("review", ENGLISH, status=1)["settled_lenses"] == 1
+
+    scripted_model.otherwise = panel({TALK: "no"})
+    assert cli.json("review", ENGLISH, "--draws", 9)["misses"] == 2
 
 
 def test_no_model_judges_its_own_text(ledger, scripted_model):
