@@ -1,6 +1,7 @@
 """The errors that a user can meet, each with its exit status, and notices that stop nothing."""
 
 import logging
+import re
 
 notices = logging.getLogger("groundbook")
 
@@ -14,7 +15,7 @@ def install_extra(extra: str) -> str:
     from importlib.metadata import requires
 
     listed = (requirement.partition(";") for requirement in requires("groundbook") or ())
-    packages = [f'"{package}"' for package, _, when in listed if f"'{extra}'" in when]
+    packages = [f'"{name}"' for name, _, when in listed if extra in re.findall(r"\w+", when)]
     return f"Add the extra {extra} with: pip install {' '.join(packages)}"
 
 
