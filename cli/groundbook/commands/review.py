@@ -33,7 +33,8 @@ from groundbook.review import job
 def review(file: tuple[Path, ...], detach: bool, **order: Any) -> None:
     """Store a manuscript, have it analysed and judged by every lens, and print its page.
 
-    FILE is TXT, Markdown, DOCX, PDF or HWPX. A rerun resumes, and asks nothing twice.
+    FILE is TXT, Markdown, DOCX, PDF or HWPX. A rerun resumes, and asks nothing twice. Exits 1
+    if its receipt fails, which says that the review cannot be relied on, not that the work is bad.
     """
     path, *others = meant(file)  # *.docx also names the lock file of an open document.
     if others:
@@ -43,11 +44,13 @@ def review(file: tuple[Path, ...], detach: bool, **order: Any) -> None:
     jobs.run_or_detach(request, detach)
 
 
-def _report(review: Record) -> None:
+def report_job(review: Record) -> None:
     if options.given("format") == "csv":
         emit(review["verdicts"], table)
     else:
         emit(review, _say_review)
+    if review["receipt"]["outcome"] == "fail":
+        raise SystemExit(1)
 
 
 def _say_review(review: Record) -> None:
@@ -61,6 +64,3 @@ def _say_review(review: Record) -> None:
     for repair in receipt["repairs"]:
         say(f"For {repair['criterion']}: {repair['cure']}")
     say(f"Receipt {receipt['receipt_id']}: {receipt['outcome']}.")
-
-
-jobs.REPORTS[job.KIND] = _report
