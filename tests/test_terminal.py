@@ -89,7 +89,9 @@ def test_results_errors_and_notices(ledger, scripted_model):
     escapes("check", deck)
     escapes("status")
     escapes("gate", "citations")
-    escapes("packet", ledger.check({"answer": "Salt [d:1].", "read": "d:1"})[0]["run_id"])
+    assert "well" in shown(
+        "packet", ledger.check({"answer": "Salt [d:1].", "read": "d:1"})[0]["run_id"]
+    )
     escapes("load", "terms", write(f"{NAME}.csv", f"term,{NAME}\nx,y"))
     escapes("add", "terms", "--term", EVIL)
     escapes("add", "withdrawals", "--run-id", f"no{NAME}", "--reason", "r", "--by", "human:a")
@@ -142,7 +144,9 @@ import logging, warnings
 from groundbook.commands import jobs, main
 from groundbook.queue import Progress
 
-@main.command()
+group = type(main)()
+
+@group.command()
 def probe():
     with jobs._watcher() as watch:
         watch(Progress({NAME!r}, None, None))
@@ -151,7 +155,7 @@ def probe():
     warnings.warn({NAME!r})
     raise ValueError({NAME!r})
 
-main(["probe"])
+group(["probe"])
 """
     said = on_terminal("-c", script)
     assert said.count("x\\u001b[8m\\u009b\\u0008\\u202ey") >= 5

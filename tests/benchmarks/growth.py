@@ -32,6 +32,7 @@ MARKDOWN = [
 ]
 # Below this many seconds the clock says too little.
 SHORTEST = 0.05
+TRIES = 3
 
 
 def grown(head, unit, size):
@@ -99,11 +100,14 @@ def seconds(work, text, clock):
     return spent / times
 
 
+def best(work, text, clock):
+    return min(seconds(work, text, clock) for _ in range(TRIES))
+
+
 def report(subjects, clock, size):
     for name, (work, inputs) in subjects.items():
         costs = {
-            each: [seconds(work, grown(*each, n), clock) for n in (size, 10 * size)]
-            for each in inputs
+            each: [best(work, grown(*each, n), clock) for n in (size, 10 * size)] for each in inputs
         }
         worst = max(costs, key=lambda each: costs[each][1] / costs[each][0])
         small, large = costs[worst]

@@ -2,9 +2,7 @@
 
 import atexit
 import gc
-import io
 import logging
-import sys
 from collections import UserDict
 from importlib import import_module
 from typing import Any
