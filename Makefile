@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 
-.PHONY: install demo test lint bench lock generated
+.PHONY: install demo test lint bench lock generated ledger
 
 install: .venv/installed
 
@@ -33,9 +33,13 @@ test: lint
 bench: install
 	$(BIN)/python -m tests.benchmarks
 
-# Rewrites migrations/schema.sql and the reference pages in docs/.
+# Rewrites migrations/schema.sql and the reference pages in docs/, and adds to tests/interface.txt.
 generated: install
 	$(BIN)/python -m tests.generated
+
+# Rewrites the committed ledger of the newest format version, unless that is released.
+ledger: install
+	$(BIN)/python -m tests.ledgers
 
 lock: | $(UV)
 	$(UV) pip compile --quiet --universal --python-version 3.11 --extra all --group dev \

@@ -63,3 +63,8 @@ expectations:
     meta:
       criterion: unmatched_quotation
       formula: current runs that strict figures hold for a quotation = 0
+  - type: expect_column_values_to_not_be_in_set
+    kwargs: {column: problem, value_set: [forgotten]}
+    meta:
+      criterion: forgotten
+      formula: current runs whose text is erased = 0

@@ -6,6 +6,7 @@
     {{ return([
         'no_sentences', 'uncited', 'unknown_source', 'unknown_slide', 'not_read', 'conflicted',
         'stale', 'mixed_lineage', 'forbidden_term', 'unsupported', 'unmatched_number', 'unmatched_quotation',
+        'forgotten',
     ]) }}
 {% endmacro %}
 

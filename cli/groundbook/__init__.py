@@ -2,7 +2,7 @@
 
 from groundbook.errors import BadInput, GroundbookError, OutOfReach, Refused
 from groundbook.evidence.recorder import Hit, Recorder, Slide
-from groundbook.ledger import Ledger, connect, drop, init
+from groundbook.ledger import Ledger, backup, connect, drop, init, restore
 from groundbook.version import __version__
 
 __all__ = [
@@ -15,7 +15,9 @@ __all__ = [
     "Refused",
     "Slide",
     "__version__",
+    "backup",
     "connect",
     "drop",
     "init",
+    "restore",
 ]

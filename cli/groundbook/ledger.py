@@ -65,13 +65,54 @@ def init(db: str | None = None, *, schema: str | None = None, home: PathLike | N
         install.install(database, settings)
 
 
-def drop(db: str | None = None, *, schema: str | None = None, home: PathLike | None = None) -> bool:
-    """Remove a ledger's schema with all that is in it, and say whether there was one."""
-    from groundbook.database import install
+def drop(
+    db: str | None = None,
+    *,
+    schema: str | None = None,
+    home: PathLike | None = None,
+    backup: PathLike | None = None,
+) -> bool:
+    """Remove a ledger's schema with all that is in it, and say whether there was one.
 
-    database = open_database(Settings.resolve(db=db, schema=schema, home=home))
+    With `backup`, it is first saved to that file, and stays if that fails.
+    """
+    from groundbook.database import backups, install
+
+    settings = Settings.resolve(db=db, schema=schema, home=home)
+    database = open_database(settings)
     with database.connection:
-        return install.drop(database)
+        if backup is None:
+            return install.drop(database)
+        return backups.save_and_drop(database, settings, Path(backup))
+
+
+def backup(
+    file: PathLike,
+    db: str | None = None,
+    *,
+    schema: str | None = None,
+    home: PathLike | None = None,
+) -> Record:
+    """Save a whole ledger to a file, as of one moment. Returns the file's path and size."""
+    from groundbook.database import backups
+
+    settings = Settings.resolve(db=db, schema=schema, home=home)
+    database = open_database(settings)
+    with database.connection:
+        return backups.save(database, settings, Path(file))
+
+
+def restore(
+    file: PathLike,
+    db: str | None = None,
+    *,
+    schema: str | None = None,
+    home: PathLike | None = None,
+) -> Record:
+    """Put a backup into a database that has no such schema. Returns what became of its roles."""
+    from groundbook.database import restoring
+
+    return restoring.restore(Settings.resolve(db=db, schema=schema, home=home), Path(file))
 
 
 def _paths(given: Paths) -> list[Path]:
@@ -298,6 +339,17 @@ class Ledger:
         from groundbook.upkeep.trail import trail
 
         return trail(self.database, run_id)
+
+    def forget(
+        self, kind: str, name: str, *, quotes: Sequence[str] = (), dry_run: bool = False
+    ) -> Record:
+        """Erase the text of a `run` or a `source` for good, and say what was `erased` and `spared`.
+
+        `quotes` are words to erase also from remarks that quote too little to be recognised.
+        """
+        from groundbook.upkeep.forgetting import forget
+
+        return forget(self.database, kind, name, quotes, self.settings.by, dry_run=dry_run)
 
     def report(self, out: PathLike, *, lang: str = "en") -> Record:
         """Write the whole ledger as one self-contained page, and return its path and size."""

@@ -23,10 +23,13 @@ return sha256(convert_to(
 -- The hashes are plain columns, so that they can outlive the prose.
 create table slide_text (
     text_id bigint generated always as identity primary key,
-    sha256 bytea not null constraint text_is_stored_once unique,
+    sha256 bytea not null,
     wording bytea not null,
-    text text not null
+    text text not null,
+    is_erased boolean not null default false -- by forget()
 );
+create unique index text_is_stored_once on slide_text (sha256) where not is_erased;
+create index on slide_text (sha256) where is_erased;
 -- Each passage of a run is looked up here, since one with a slide's wording is that slide.
 create index on slide_text (wording);
 call keep_as_ledger('slide_text', 'The text of each slide and passage, stored once, by hash.');
@@ -36,13 +39,15 @@ language plpgsql set search_path = @schema@, pg_temp as $$
 begin
     new.sha256 := sha256(convert_to(new.text, 'UTF8'));
     new.wording := wording_of(new.text);
+    new.is_erased := false;
     return new;
 end $$;
 create trigger step5_hash before insert on slide_text for each row execute function hash_text();
 
 -- Returns each text's id, in the order given. Inserting in hash order keeps two writers from
 -- deadlocking, and the second statement sees what a concurrent writer committed meanwhile.
-create function store_texts(texts text[]) returns bigint[]
+-- An erased text stays erased when a run brings it again. Only a source stores it `anew`.
+create function store_texts(texts text[], anew boolean default false) returns bigint[]
 language plpgsql set search_path = @schema@, pg_temp set enable_seqscan = off as $$
 declare
     hashes bytea[] := array(select sha256(convert_to(normalize(t), 'UTF8')) from unnest(texts) as t);
@@ -50,12 +55,18 @@ begin
     insert into slide_text (text)
     select distinct on (given.hash) given.text
     from unnest(texts, hashes) as given (text, hash)
-    where (select text_id from slide_text where sha256 = given.hash) is null
+    where
+        (select text_id from slide_text where sha256 = given.hash and not is_erased) is null
+        and (anew or (select text_id from slide_text where sha256 = given.hash and is_erased limit 1) is null)
     order by given.hash
     on conflict do nothing;
 
     return array(
-        select (select text_id from slide_text where sha256 = hash) from unnest(hashes) as hash
+        select coalesce(
+            (select text_id from slide_text where sha256 = hash and not is_erased),
+            (select text_id from slide_text where sha256 = hash and is_erased order by seq limit 1)
+        )
+        from unnest(hashes) as hash
     );
 end $$;
 
@@ -173,7 +184,7 @@ begin
     select of_source, coalesce(max(number), 0) + 1, digest from revision where source_id = of_source
     returning revision_id into stored;
     insert into slide (revision_id, slide, title, text_id)
-    select stored, * from unnest(numbers, titles, store_texts(texts));
+    select stored, * from unnest(numbers, titles, store_texts(texts, anew => true));
     return stored;
 end $$;
 

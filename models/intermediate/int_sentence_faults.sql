@@ -29,3 +29,24 @@ select
     {{ mark_if('is_banned', 'forbidden_term') }} as marks,
     {{ mark_if('was_banned', 'forbidden_term') }} as marks_at_check
 from {{ ref('int_term_hits') }}
+
+union all
+
+-- An erased sentence cannot be searched for the phrases that were banned when it was checked.
+select
+    forgetting.run_id::text as run_id,
+    claims.claim_id,
+    {{ mark('forgotten') }} as marks,
+    {{ mark_if('claims.seq > banned.since', 'forgotten') }} as marks_at_check
+from {{ source('ledger', 'forgetting') }} as forgetting
+cross join (
+    select min(from_seq) as since from {{ ref('stg_terms') }}
+    where scope = 'answers'
+) as banned
+cross join
+    lateral (
+        -- The offset keeps this a probe of the index for each forgotten run.
+        select * from {{ ref('stg_claims') }} as claim
+        where claim.run_id = forgetting.run_id
+        offset 0  -- noqa: AM09
+    ) as claims

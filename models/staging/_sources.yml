@@ -80,6 +80,7 @@ sources:
       - name: pointer
       - name: support
       - name: figure_hold
+      - name: forgetting
       - name: scene
       - name: speech
       - name: diagnosis

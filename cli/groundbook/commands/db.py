@@ -3,14 +3,15 @@
 import os
 import shlex
 import sys
+from datetime import datetime
 
 import click
 
 import groundbook.ledger
-from groundbook.commands import options
+from groundbook.commands import consent, options
 from groundbook.commands.options import common
 from groundbook.commands.output import emit, say
-from groundbook.database import roles
+from groundbook.database import clients, roles
 from groundbook.database.embedded import Server
 from groundbook.database.opening import open_database, open_ledger, url_of
 from groundbook.database.session import Database
@@ -29,24 +30,29 @@ def init() -> None:
 
 
 @click.command()
-@click.option("--yes", is_flag=True, help="Really remove it.")
+@click.option("--yes", is_flag=True, help="Really remove it, and ask nothing.")
+@click.option("--backup", metavar="FILE", help="Save it first, as db backup does.")
 @common
-def drop(yes: bool) -> None:
+def drop(yes: bool, backup: str | None) -> None:
     """Remove the ledger's schema, and all that was recorded in it."""
     settings = options.settings()
     if not yes:
-        raise BadInput(f"This removes schema {settings.schema} for good. Add --yes to do it.")
-    dropped = groundbook.ledger.drop(settings.db, schema=settings.schema)
-    said = "Dropped schema" if dropped else "There is no schema"
-    emit(
-        {"schema": settings.schema, "dropped": dropped}, lambda _: say(f"{said} {settings.schema}.")
-    )
+        warning = f"This removes schema {settings.schema} for good."
+        consent.require_terminal(f"{warning} Add --yes to do it, and --backup FILE to keep a copy.")
+        say(warning, err=True)
+        if backup is None and consent.ask("Back it up first?", default=True):
+            backup = consent.prompt("File", f"{settings.schema}-{datetime.now():%Y%m%d-%H%M}.dump")
+        consent.require("Remove it?")
+    dropped = groundbook.ledger.drop(settings.db, schema=settings.schema, backup=backup)
+    said = f"{'Dropped schema' if dropped else 'There is no schema'} {settings.schema}."
+    result = {"schema": settings.schema, "dropped": dropped, "backup": backup if dropped else None}
+    emit(result, lambda _: say(f"{said} Its backup is {backup}." if result["backup"] else said))
 
 
 @click.group()
 @common
 def db() -> None:
-    """Reach the database with other tools, grant roles, or stop the embedded server."""
+    """Back up and restore, grant roles, reach the database, or stop the embedded server."""
 
 
 def _open(settings: Settings) -> Database:
@@ -73,6 +79,32 @@ def url(agent: str | None) -> None:
             " grant ROLE --as agent --actor NAME"
         )
     emit({"url": address}, lambda result: say(result["url"]))
+
+
+@db.command()
+@click.argument("file")
+@common
+def backup(file: str) -> None:
+    """Save the whole ledger to FILE, private tables included. Others may go on writing."""
+    settings = options.settings()
+    emit(
+        groundbook.ledger.backup(file, settings.db, schema=settings.schema),
+        lambda saved: say(
+            f"Saved schema {saved['schema']} to {saved['file']} ({saved['bytes']:,} bytes)."
+        ),
+    )
+
+
+@db.command()
+@click.argument("file")
+@common
+def restore(file: str) -> None:
+    """Put the backup FILE into a database that has no such schema. All or nothing."""
+    settings = options.settings()
+    emit(
+        groundbook.ledger.restore(file, settings.db, schema=settings.schema),
+        lambda restored: say(f"Restored schema {restored['schema']} from {restored['file']}."),
+    )
 
 
 @db.command()
@@ -113,16 +145,14 @@ def env() -> None:
 @common
 def shell(arguments: tuple[str, ...]) -> None:
     """Open psql with the ledger first on the search path. ARGUMENTS go to psql."""
-    from psycopg.conninfo import conninfo_to_dict, make_conninfo
+    from psycopg.conninfo import make_conninfo
 
     from groundbook.database.binaries import find_program
 
     settings = options.settings()
     database = _open(settings)
     search_path = database.value("show search_path").replace(" ", "")
-    given = {name: str(value) for name, value in conninfo_to_dict(url_of(settings)).items()}
-    # Anyone on the machine can read a command line, so the password goes by environment.
-    secret = {"PGPASSWORD": given.pop("password")} if "password" in given else {}
+    given, secret = clients.without_secrets(url_of(settings))
     given["options"] = (
         f'{given.get("options", "")} -c search_path="{settings.schema}",{search_path}'
     )

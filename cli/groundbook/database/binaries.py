@@ -15,7 +15,7 @@ OLDEST = 15
 def find_server(major: int | None = None) -> Path:
     """The folder of initdb and pg_ctl: of version `major`, or any that is new enough."""
     for folder in _folders("initdb"):
-        found = _major(folder)
+        found = _major(folder / "initdb")
         if found == major or (major is None and found >= OLDEST):
             return folder
     raise OutOfReach(
@@ -29,6 +29,12 @@ def find_program(name: str) -> Path:
     for folder in _folders(name):
         return folder / name
     raise OutOfReach(f"{name} is not installed. Install Postgres's client programs.")
+
+
+def versions_of(name: str) -> dict[int, Path]:
+    """Each installed major version of a program."""
+    found = [folder / name for folder in _folders(name)]
+    return {major: path for path in reversed(found) if (major := _major(path))}
 
 
 def extra_folder() -> Path | None:
@@ -49,7 +55,7 @@ def _folders(program: str) -> Iterator[Path]:
         yield from (path.parent for path in sorted(root.glob(f"{pattern}/{program}"), reverse=True))
 
 
-def _major(folder: Path) -> int:
-    said = subprocess.run([folder / "initdb", "--version"], capture_output=True, text=True).stdout
+def _major(program: Path) -> int:
+    said = subprocess.run([program, "--version"], capture_output=True, text=True).stdout
     version = re.search(r"\) (\d+)", said)
     return int(version[1]) if version else 0

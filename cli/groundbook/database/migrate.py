@@ -70,7 +70,7 @@ def end_turn(database: Database) -> None:
 
 def _migrate(database: Database) -> None:
     inventory.is_ready(database)
-    _check_server(database)
+    check_server(database)
     # SQLAlchemy borrows this very connection, so that the schema is made in its transaction.
     engine = sqlalchemy.create_engine(
         "postgresql+psycopg://",
@@ -96,7 +96,7 @@ def _migrate(database: Database) -> None:
             )
 
 
-def _check_server(database: Database) -> None:
+def check_server(database: Database) -> None:
     info = database.connection.info
     if info.server_version < 150000:
         raise OutOfReach("Groundbook needs Postgres 15 or later; this server is older.")

@@ -14,6 +14,7 @@ from groundbook.readers import documents
 from groundbook.readers.text import clean, open_file
 from groundbook.sources import catalogue
 from groundbook.sources.catalogue import Options, State, Unreachable
+from groundbook.sources.forgotten import Forgotten
 
 _IS_READ = "revision_id is not null and path is not null"
 
@@ -68,7 +69,8 @@ def add(
     }
     if name is not None and (folders or len(paths) > 1 or not name.strip()):
         raise BadInput("--name names one file. Give one file and a name that is not blank.")
-    known = {path_of(state): state.name for state in catalogue.states(database, _IS_READ)}
+    named = [*Forgotten(database).states, *catalogue.states(database, _IS_READ)]
+    known = {path_of(state): state.name for state in named}
     singles = [
         File(catalogue.label(name or known.get(path) or path.stem), path)
         for path in paths
@@ -81,6 +83,8 @@ def add(
         catalogue.lock(database)
         for file in singles:
             old = catalogue.bearer(database, file.name)
+            if name is None:
+                Forgotten(database).refuse_content(file.path, file.sha256)
             if old and name is None:
                 _refuse_unrelated(database, file, old)
             if not (old and old.file_sha256 == file.sha256) and not file.slides:
@@ -111,6 +115,8 @@ def sync_folder(database: Database, origin: Record, needed: Collection[str] | No
 def sync_file(database: Database, state: State) -> list[Record]:
     """Re-read a file that was added by itself: edited, renamed within its folder, or deleted."""
     path = path_of(state)
+    if not state.is_present and Forgotten(database).is_source(state):
+        return []
     if os.path.lexists(path):
         return [_store(database, File(state.name, path), state, Options())]
     if not state.is_present:
@@ -242,7 +248,7 @@ def _read_folder(
     own = catalogue.by_name(catalogue.states(database, "origin = %s", origin))
     names = {file.name for file in listed}
     gone = [state for state in own.values() if state.is_present and state.name not in names]
-    changes = []
+    changes, forgotten = [], Forgotten(database)
     # Exact copies claim the sources that have gone before any merely similar file can.
     lost = {state.file_sha256 for state in gone}
     for file in sorted(listed, key=lambda file: bool(lost) and not _has_hash(file, lost)):
@@ -251,6 +257,8 @@ def _read_folder(
             # Unless all are to be reported, a file that is as it was costs no query.
             is_known = old and old.is_present and (old.origin, path_of(old)) == (origin, file.path)
             if needed is not None and old and is_known and old.file_sha256 == file.sha256:
+                continue
+            if forgotten.leaves_out(file.path, old, file.sha256, aloud=needed is None):
                 continue
             if old and old.is_present and old.origin != origin:
                 if asked:

@@ -9,6 +9,7 @@ from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput, GroundbookError
 from groundbook.sources import catalogue
 from groundbook.sources.catalogue import Options, State, Unreachable
+from groundbook.sources.forgotten import Forgotten
 
 _ROWS = """(
     select
@@ -129,9 +130,13 @@ def sync(database: Database, origin: Record, asked: Options | None = None) -> li
     own = catalogue.by_name(catalogue.states(database, "origin = %s", location))
     gone = [state for state in own.values() if state.is_present and state.name not in surveyed]
     pairs: list[tuple[State | None, State]] = []
+    forgotten = Forgotten(database)
     for name, found in surveyed.items():
         _refuse_faults(database, origin, found)
         old = own.get(name) or catalogue.bearer(database, name)
+        about = f"{name} of {location}"
+        if forgotten.leaves_out(about, None if asked else old, found["sha256"], aloud=bool(asked)):
+            continue
         if old and old.is_present and old.location not in (location, None):
             raise BadInput(
                 f"{location} has a source {name!r}, and so has {old.location}. Rename one, or let"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from groundbook.database.session import Record
 from groundbook.errors import BadInput
+from groundbook.sources.forgotten import ERASED, Forgotten
 from groundbook.vault import links
 from groundbook.vault.folder import is_under, shown
 from groundbook.vault.links import Index
@@ -127,7 +128,12 @@ def _store(site: Site, findings: list[Finding], counts: Record) -> Record:
         )
         return rows[0] | {"details": details} if rows else None
 
-    distinct = {found._replace(detail=shown(found.detail)) for found in findings}
+    # A detail may quote its note, and a forgotten note is still on disk.
+    root, forgotten = site.folder.root, {state.location for state in Forgotten(database).states}
+    distinct = {
+        at._replace(detail=ERASED if shown(str(root / at.path)) in forgotten else shown(at.detail))
+        for at in findings
+    }
     known = latest()
     if known and known | counts == known:
         stored = {Finding(*(row[name] for name in Finding._fields)) for row in known["details"]}

@@ -1,4 +1,5 @@
--- A marker that leads nowhere has no row. A passage that came without its text has a null one.
+-- A marker that leads nowhere has no row. A passage that came without its text has a null one,
+-- as has an erased slide.
 select
     markers.run_id,
     markers.claim_id,
@@ -6,7 +7,7 @@ select
     markers.slide,
     (
         select pinned.text from {{ source('ledger', 'slide_text') }} as pinned
-        where pinned.text_id = markers.text_id
+        where pinned.text_id = markers.text_id and not pinned.is_erased
     ) as text
 from {{ ref('int_markers') }} as markers
 where markers.is_passage or markers.text_id is not null

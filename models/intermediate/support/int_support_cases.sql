@@ -9,6 +9,10 @@ with sentences as (
             where markers.run_id = claims.run_id and markers.claim_id = claims.claim_id
         ) as is_cited
     from {{ ref('stg_claims') }} as claims
+    where not exists (
+        select 1 from {{ source('ledger', 'forgetting') }} as forgetting
+        where forgetting.run_id = claims.run_id
+    )
 )
 
 select

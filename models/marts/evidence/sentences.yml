@@ -18,8 +18,8 @@ models:
         description: Whether at least one of its citations has status supported.
       - name: problems
         description: >-
-          uncited, any status other than supported, mixed_lineage, forbidden_term, and after a check
-          with strict figures unmatched_number and unmatched_quotation. Empty is good.
+          uncited, any status other than supported, mixed_lineage, forbidden_term, forgotten, and after
+          a check with strict figures unmatched_number and unmatched_quotation. Empty is good.
       - name: warnings
         description: >-
           Its rows of citation_warnings and figure_warnings, each as "code: subject".

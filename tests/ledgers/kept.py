@@ -1,0 +1,48 @@
+"""The committed ledgers, one for each format version, and how to read all that a ledger shows."""
+
+import json
+from contextlib import closing
+from pathlib import Path
+
+import psycopg
+from tests.support import SCHEMA
+
+from groundbook.database import restoring
+from groundbook.database.session import Database, open_connection
+
+FOLDER = Path(__file__).parent
+# The versions that people may have ledgers of. Their files are never written again.
+RELEASED = ()
+
+
+def versions():
+    return sorted(path.stem for path in FOLDER.glob("*.sql"))
+
+
+def load(version, url):
+    with (
+        closing(open_connection(url)) as connection,
+        (FOLDER / f"{version}.sql").open("rb") as dump,
+    ):
+        restoring.load(Database(connection, SCHEMA), dump)
+
+
+def contents(url, kinds="rvS"):
+    """The rows of each table (r), public view (v) and sequence (S), in a fixed order."""
+    with psycopg.connect(url, autocommit=True, options="-c jit=off") as connection:
+        relations = connection.execute(
+            """select relname, relkind from pg_class
+               where relnamespace = to_regnamespace(%s) and relkind::text = any(%s)
+                   and (relkind <> 'v' or obj_description(oid, 'pg_class') <> '')""",
+            [f'"{SCHEMA}"', list(kinds)],
+        )
+        found = {}
+        for name, kind in relations.fetchall():
+            columns = "last_value, is_called" if kind == "S" else "*"
+            query = f'select to_jsonb(row) from (select {columns} from "{SCHEMA}"."{name}") as row'
+            found[name] = ordered(row for (row,) in connection.execute(query))
+        return found
+
+
+def ordered(rows):
+    return sorted(rows, key=lambda row: json.dumps(row, sort_keys=True))

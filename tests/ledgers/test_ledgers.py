@@ -1,0 +1,58 @@
+"""A ledger of every format version still opens. `make ledger` writes the newest one."""
+
+import re
+
+import pytest
+from tests.generated import schema_dump
+from tests.ledgers import kept
+from tests.support import SCHEMA
+
+import groundbook
+from groundbook import project
+from groundbook.database import inventory
+
+# A release may reword what a code means, and that changes nobody's record.
+WORDING = {"attention": {"meaning", "cure"}}
+
+
+def as_far_as_known(rows, known, left_out=()):
+    """Without the columns that a later version has appended."""
+    columns = known[0].keys() - left_out if known else ()
+    return kept.ordered({column: row[column] for column in columns} for row in rows)
+
+
+def test_the_newest_version_has_a_ledger_as_has_each_released_one():
+    assert {inventory.revisions()[-1], *kept.RELEASED} <= set(kept.versions()), "Run make ledger."
+
+
+@pytest.mark.parametrize("version", kept.versions())
+def test_a_committed_ledger_opens_with_identical_views(version, url, new_database, sql):
+    old = url.replace(sql.value("select current_database()"), new_database("template0"))
+    kept.load(version, old)
+    # Its own views say what it showed. Both readings are of today, so no date can make them differ.
+    before, tables = kept.contents(old), kept.contents(old, "r")
+    assert sorted(name for name, rows in tables.items() if not rows) == []
+    assert before["run_metrics"]
+
+    groundbook.init(old)
+    after = kept.contents(old)
+    for name in before.keys() - project.seed_names() - {"alembic_version", inventory.MARKER}:
+        shown = [
+            as_far_as_known(rows, before[name], WORDING.get(name, ()))
+            for rows in (after[name], before[name])
+        ]
+        assert shown[0] == shown[1], name
+    assert schema_dump(old) == schema_dump(url), "It lacks a migration's edit. Run make ledger."
+
+    with groundbook.connect(old, schema=SCHEMA) as ledger:
+        assert ledger.check({"answer": "Weigh it [bread:2]."})[0]["verdict"] == "verified"
+
+
+@pytest.mark.parametrize("version", kept.versions())
+def test_a_committed_ledger_names_no_machine(version):
+    script = (kept.FOLDER / f"{version}.sql").read_text("utf-8")
+    spelt = "".join(
+        bytes.fromhex(digits).decode(errors="ignore") for digits in re.findall(r"\\x(\w+)", script)
+    )
+    assert "/srv/examples/" in spelt
+    assert not re.findall(r"/(?:tmp|home|Users|root|var)/\S*|127\.0\.0\.1", script + spelt)
