@@ -61,6 +61,10 @@ def fake_pg_dump(monkeypatch, tmp_path_factory):
     return install
 
 
+def files():
+    return sorted(path.name for path in Path().iterdir())
+
+
 def has_schema(url):
     with psycopg.connect(url) as connection:
         query = "select exists (select from pg_namespace where nspname = %s)"
@@ -73,7 +77,7 @@ def test_a_ledger_with_a_row_in_every_table_comes_back_identical(empty, cli):
     saved = cli.json("--db", source, "db", "backup", "전부 다.dump")
     assert saved["bytes"] == Path("전부 다.dump").stat().st_size
     assert stat.S_IMODE(Path(saved["file"]).stat().st_mode) == 0o600
-    assert os.listdir() == ["전부 다.dump"]
+    assert files() == ["전부 다.dump"]
 
     cli("--db", target, "db", "restore", "전부 다.dump")
     before = kept.contents(source)
@@ -121,7 +125,7 @@ def test_a_restore_overwrites_nothing_and_takes_no_bad_file(saved, url, empty, c
     superuser("create table public.theirs ()")
     everything = ["--format=custom", "--file=other.dump", "--schema=public"]
     pg_dump(psycopg.conninfo.make_conninfo(url, user=embedded.OWNER), *everything)
-    files = {
+    bad = {
         "is no backup": [b"", b"create table run ();"],
         "no ledger in it": [Path("other.dump").read_bytes()],
         "cut short or damaged": [
@@ -129,7 +133,7 @@ def test_a_restore_overwrites_nothing_and_takes_no_bad_file(saved, url, empty, c
             whole[:-3000] + bytes(1000) + whole[-2000:],
         ],
     }
-    for said, contents in files.items():
+    for said, contents in bad.items():
         for content in contents:
             Path("bad.dump").write_bytes(content)
             assert said in cli("--db", target, "db", "restore", "bad.dump", status=2).stderr
@@ -141,6 +145,15 @@ def test_a_restore_overwrites_nothing_and_takes_no_bad_file(saved, url, empty, c
     groundbook.backup("newer.dump")
     assert "newer" in cli("--db", target, "db", "restore", "newer.dump", status=3).stderr
     assert not has_schema(target)
+
+
+def test_of_a_whole_databases_dump_only_the_ledger_is_restored(saved, url, empty, superuser):
+    superuser("create table public.theirs ()")
+    pg_dump(psycopg.conninfo.make_conninfo(url, user=embedded.OWNER), "-Fc", "--file=all.dump")
+    groundbook.restore("all.dump", target := empty())
+    with groundbook.connect(target) as ledger:
+        assert ledger.show("run_metrics")[0]["verdict"] == "verified"
+        assert ledger.database.value("select to_regclass('public.theirs')") is None
 
 
 def test_a_backup_that_fails_spares_the_older_one(saved, empty, cli, fake_pg_dump):
@@ -155,7 +168,7 @@ def test_a_backup_that_fails_spares_the_older_one(saved, empty, cli, fake_pg_dum
     assert "no space left" in cli("db", "backup", saved, status=4).stderr
     cli("drop", "--yes", "--backup", saved, status=4)
     assert cli.json("show", "run")
-    assert (sorted(os.listdir()), saved.read_bytes()) == (["deck.txt", "saved.dump"], older)
+    assert (files(), saved.read_bytes()) == (["deck.txt", "saved.dump"], older)
 
 
 def test_a_killed_backup_leaves_no_file_and_shows_no_password(saved, url, connect_sql, superuser):
@@ -176,7 +189,7 @@ def test_a_killed_backup_leaves_no_file_and_shows_no_password(saved, url, connec
         assert dumper.environ()["PGPASSWORD"] == "s3cret"
         it.kill()
         dumper.kill()
-    assert (sorted(os.listdir()), saved.read_bytes()) == (["deck.txt", "saved.dump"], older)
+    assert (files(), saved.read_bytes()) == (["deck.txt", "saved.dump"], older)
 
 
 def test_drop_saves_all_that_it_drops(saved, url, cli, sql, monkeypatch):
@@ -200,6 +213,6 @@ def test_drop_saves_all_that_it_drops(saved, url, cli, sql, monkeypatch):
 def test_on_a_terminal_drop_offers_a_backup(url, monkeypatch):
     monkeypatch.setattr(consent, "is_terminal", lambda: True)
     for typed, status in (("n\n\n", 2), ("", 130), ("\nkept.dump\ny\n", 0)):
-        assert (has_schema(url), os.listdir()) == (True, [])
+        assert (has_schema(url), files()) == (True, [])
         assert CliRunner().invoke(main, ["drop"], input=typed).exit_code == status
-    assert (has_schema(url), os.listdir()) == (False, ["kept.dump"])
+    assert (has_schema(url), files()) == (False, ["kept.dump"])

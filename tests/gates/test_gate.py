@@ -18,6 +18,7 @@ ANSWERS = {
     "unsupported": "So [deck:1].",
     "unmatched_number": "It is 7 [deck:1].",
     "unmatched_quotation": "It says “so” [deck:1].",
+    "forgotten": "So [deck:1].",
 }
 MAPPINGS = {
     "band_overlap": {"source": "a", "slide_from": 1, "slide_to": 2, "layer": "source"},
@@ -41,6 +42,8 @@ def test_each_reason_fails_its_own_criterion(ledger, deck, criterion):
     ledger.check({"run_id": "r", "answer": ANSWERS[criterion], "read": read}, strict_figures=True)
     if criterion == "unsupported":
         ledger.add("support", run_id="r", claim_id=1, judge="agent:a", supported=False, reason="x")
+    if criterion == "forgotten":
+        ledger.forget("run", "r")
     ledger.add("terms", term="miracle")
     flag = {"source": "flagged", "slide": 1, "state": "conflicted", "reason": "x", "by": "agent:a"}
     ledger.add("evidence-flags", run_id="r", **flag)

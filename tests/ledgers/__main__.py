@@ -26,8 +26,8 @@ from groundbook.web.server import open_service
 
 PLACE, HOST, ENDPOINT = "/srv/examples", "example", "model.example"
 HEADER = """\
--- A ledger of format version {version}, written by `make ledger` from the examples. The model's words are
--- scripted, and every person and password is made up. It fills an empty schema "{schema}".
+-- A ledger of format version {version}, written by `make ledger` from the examples. It fills an
+-- empty schema "{schema}". The model's words are scripted, and every person and password is made up.
 """
 SCRIPT = (
     "S#1. 부두 / 낮\n미나: 배가 아직 안 들어왔어요.\n\nS#2. 등대 / 밤\n준호: 불을 끄면 안 됩니다.\n"
@@ -97,6 +97,7 @@ def portable(script, folder, model):
     script = script.replace(str(folder), PLACE).replace(bytes(folder).hex(), PLACE.encode().hex())
     script = script.replace(endpoint, ENDPOINT)
     remarks = r"--( (Data for )?Name: .*| PostgreSQL .*| Dumped .*)?|\\(un)?restrict .*"
+    remarks += "|SET transaction_timeout .*"
     script = re.sub(rf"(?m)^({remarks})\n", "", script)
     return re.sub(r"\n{3,}", "\n\n", script).rstrip() + "\n"
 

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from tests.ledgers import kept
 from tests.scripted_model import Pause
 from tests.scripted_panel import add_lenses, panel
-from tests.support import SCHEMA, failing, pg_dump, pick, write, write_jsonl
+from tests.support import SCHEMA, pg_dump, pick, write, write_jsonl
 
 import groundbook
 from groundbook import project
@@ -109,7 +109,6 @@ def test_forgetting_passes_no_run_and_a_recheck_brings_none_back(
 
     verdicts = pick(ledger.show("run_metrics"), "verdict", "hold_reason", "verdict_at_check")
     assert verdicts == [("held", "forgotten", "verified"), ("held", "forgotten", "held")]
-    assert failing(ledger.gate("citations")) == {"forgotten": 2}
     ledger.judge_support()
     assert scripted_model.requests == []
     deck("deck", "Another.")
