@@ -27,7 +27,7 @@ from groundbook.web.server import open_service
 PLACE, HOST, ENDPOINT = "/srv/examples", "example", "model.example"
 HEADER = """\
 -- A ledger of format version {version}, written by `make ledger` from the examples. It fills an
--- empty schema "{schema}". The model's words are scripted, and every person and password is made up.
+-- empty schema "{schema}". The model is scripted, and every person and password is made up.
 """
 SCRIPT = (
     "S#1. 부두 / 낮\n미나: 배가 아직 안 들어왔어요.\n\nS#2. 등대 / 밤\n준호: 불을 끄면 안 됩니다.\n"
