@@ -130,7 +130,7 @@ def test_a_restore_overwrites_nothing_and_takes_no_bad_file(saved, url, empty, c
         "no ledger in it": [Path("other.dump").read_bytes()],
         "cut short or damaged": [
             *(whole[:length] for length in (9, len(whole) // 2, -300, -1)),
-            whole[:-3000] + bytes(1000) + whole[-2000:],
+            whole.replace(b"claim_supported", b"claim_supportex"),
         ],
     }
     for said, contents in bad.items():

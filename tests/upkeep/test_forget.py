@@ -353,6 +353,7 @@ def test_forget_knows_every_column_of_prose(sql):
         *("service.destination", "service.secret", "service.time_zone", "ticket.destination"),
         *("loaded_row.path", "origin.location", "origin.settings", "vault_place.location"),
         *("source_version.host", "source_version.origin"),
+        *("run_slides.read", "run_slides.retrieved"),
     }
     columns = sql.tuples(
         """select relname || '.' || attname
@@ -361,7 +362,8 @@ def test_forget_knows_every_column_of_prose(sql):
                and atttypid = any('{text, text[], prose, jsonb}'::regtype[])
                and attname !~ '(sha256|^recorded_by|^first_id)$' and relname !~ '^upload'
                and relname <> all(%s) and (atttypid <> 'text'::regtype or not exists (
-                   select from pg_constraint where conrelid = attrelid and conkey = array[attnum]
+                   select from pg_constraint
+                   where conrelid = attrelid and conkey = array[attnum] and contype <> 'n'
                ))
            except select relation || '.' || unnest(columns) from remark_columns()""",
         SCHEMA,

@@ -1,5 +1,6 @@
 """Saving a ledger as an archive of pg_dump's."""
 
+import hashlib
 import os
 import shutil
 import subprocess
@@ -19,6 +20,9 @@ from groundbook.errors import BadInput, OutOfReach
 from groundbook.settings import Settings
 
 MAGIC = b"PGDMP"
+# An archive has no checksum of its SQL, so a hash follows it, where pg_restore does not look.
+_SEAL = b"\ngroundbook sha256 "
+_CHUNK = 1 << 20
 
 
 def save(database: Database, settings: Settings, path: Path) -> Record:
@@ -69,21 +73,43 @@ def _require_own_ledger(database: Database) -> None:
 
 def _dump(database: Database, settings: Settings, archive: IO[bytes]) -> None:
     given, secrets = clients.without_secrets(url_of(settings))
-    done = subprocess.run(
-        [
-            _pg_dump(database.connection.info.server_version // 10000),
-            *("--format=custom", "--encoding=UTF8", "--no-password", "--strict-names"),
-            f'--schema="{database.schema}"',
-            f"--dbname={make_conninfo('', **given)}",
-        ],
-        env=os.environ | secrets,
-        stdin=subprocess.DEVNULL,
-        stdout=archive,
-        stderr=subprocess.PIPE,
-    )
-    if done.returncode:
-        said = done.stderr.decode(errors="replace").strip() or "It was stopped."
+    command = [
+        str(_pg_dump(database.connection.info.server_version // 10000)),
+        *("--format=custom", "--encoding=UTF8", "--no-password", "--strict-names"),
+        f'--schema="{database.schema}"',
+        f"--dbname={make_conninfo('', **given)}",
+    ]
+    digest = hashlib.sha256()
+    with tempfile.TemporaryFile() as errors:
+        with subprocess.Popen(
+            command,
+            env=os.environ | secrets,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=errors,
+        ) as process:
+            while process.stdout and (chunk := process.stdout.read(_CHUNK)):
+                digest.update(chunk)
+                archive.write(chunk)
+        errors.seek(0)
+        said = errors.read().decode(errors="replace").strip() or "It was stopped."
+    if process.returncode:
         raise OutOfReach(f"pg_dump failed, and no file was written. {said}")
+    archive.write(_SEAL + digest.hexdigest().encode())
+
+
+def is_intact(archive: IO[bytes]) -> bool:
+    """Whether it matches its seal. One that pg_dump wrote by itself has none, and passes."""
+    start = archive.seek(max(archive.seek(0, os.SEEK_END) - len(_SEAL) - 64, 0))
+    before, seal, stated = archive.read().partition(_SEAL)
+    if not seal:
+        return True
+    digest, left = hashlib.sha256(), start + len(before)
+    archive.seek(0)
+    while chunk := archive.read(min(left, _CHUNK)):
+        digest.update(chunk)
+        left -= len(chunk)
+    return stated == digest.hexdigest().encode()
 
 
 def _pg_dump(server: int) -> Path:
@@ -103,7 +129,7 @@ def _replacing(path: Path) -> Iterator[IO[bytes]]:
     """The file is private, and has no name until it is whole, so that a kill leaves nothing."""
     try:
         _require_replaceable(path)
-        with tempfile.TemporaryFile(dir=path.parent, buffering=0) as nameless:
+        with tempfile.TemporaryFile(dir=path.parent) as nameless:
             yield nameless
             nameless.seek(0)
             descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".groundbook-")

@@ -17,7 +17,7 @@ from pathlib import Path
 from psycopg import sql
 
 from groundbook.database import binaries, install, inventory, migrate, roles
-from groundbook.database.backups import MAGIC
+from groundbook.database.backups import MAGIC, is_intact
 from groundbook.database.opening import open_database
 from groundbook.database.session import Database, Record, explained
 from groundbook.errors import BadInput, OutOfReach, Refused, notices
@@ -66,11 +66,12 @@ def load(database: Database, script: Iterable[bytes]) -> Record:
 def _require_backup_of(path: Path, schema: str) -> None:
     try:
         with path.open("rb") as stream:
-            is_archive = stream.read(len(MAGIC)) == MAGIC
+            if stream.read(len(MAGIC)) != MAGIC:
+                raise BadInput(f"{path} is no backup. Give a file that groundbook db backup wrote.")
+            if not is_intact(stream):
+                raise _damaged(path, "its hash does not match")
     except OSError as error:
-        raise BadInput(f"{path} cannot be read: {error.strerror}.") from error
-    if not is_archive:
-        raise BadInput(f"{path} is no backup. Give a file that groundbook db backup wrote.")
+        raise BadInput(f"{path} cannot be read: {error.strerror or 'it is no file'}.") from error
     listed = b"".join(_pg_restore(path, "--list")).decode(errors="replace")
     schemas = _LEDGER_IN_LIST.findall(listed)
     if not schemas:
@@ -103,7 +104,11 @@ def _pg_restore(path: Path, *options: str) -> Generator[bytes, None, None]:
             f" {max(installed)}. Install newer client programs of Postgres."
         )
     if process.returncode:
-        raise BadInput(f"{path} is cut short or damaged, so nothing was restored ({said}).")
+        raise _damaged(path, said)
+
+
+def _damaged(path: Path, sign: str) -> BadInput:
+    return BadInput(f"{path} is cut short or damaged, so nothing was restored ({sign}).")
 
 
 def _require_room(database: Database) -> None:
