@@ -449,7 +449,10 @@ begin
             select jsonb_build_object('of', 'revision', 'revision_id', revision_id, 'sha256', encode(sha256, 'hex'))
             from revision where source_id = any(sources)
         )),
-        jsonb_build_array(jsonb_build_object('criterion', 'erased', 'verdict', 'pass', 'spared', spared)),
+        jsonb_build_array(jsonb_build_object(
+            'criterion', 'erased', 'verdict', 'pass',
+            'spared_count', jsonb_array_length(spared), 'spared', jsonb_path_query_array(spared, '$[0 to 199]')
+        )),
         actor
     )
     returning receipt_id into its_receipt;

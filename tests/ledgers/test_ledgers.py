@@ -21,6 +21,11 @@ def as_far_as_known(rows, known, left_out=()):
     return kept.ordered({column: row[column] for column in columns} for row in rows)
 
 
+def shape(url):
+    """Postgres 18 names not-null constraints, and differently in a table that it has restored."""
+    return re.sub(r" CONSTRAINT \w+_not_null\d* NOT NULL", " NOT NULL", schema_dump(url))
+
+
 def test_the_newest_version_has_a_ledger_as_has_each_released_one():
     assert {inventory.revisions()[-1], *kept.RELEASED} <= set(kept.versions()), "Run make ledger."
 
@@ -42,7 +47,7 @@ def test_a_committed_ledger_opens_with_identical_views(version, url, new_databas
             for rows in (after[name], before[name])
         ]
         assert shown[0] == shown[1], name
-    assert schema_dump(old) == schema_dump(url), "It lacks a migration's edit. Run make ledger."
+    assert shape(old) == shape(url), "It lacks a migration's edit. Run make ledger."
 
     with groundbook.connect(old, schema=SCHEMA) as ledger:
         assert ledger.check({"answer": "Weigh it [bread:2]."})[0]["verdict"] == "verified"
