@@ -20,6 +20,7 @@ _COMMANDS_OF_MODULE = {
     "check": "check",
     "db": "init drop db dbt",
     "demo": "demo",
+    "forget": "forget",
     "gate": "gate status",
     "jobs": "worker jobs",
     "learning": "memory packet",
