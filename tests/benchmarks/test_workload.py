@@ -2,11 +2,11 @@
 
 from tests.benchmarks import workload
 
-from groundbook.evidence import record
+from groundbook.evidence import batches
 
 
 def test_the_workload_is_counted_exactly_across_batches(ledger, tmp_path, monkeypatch):
-    monkeypatch.setattr(record, "BATCH", 130)
+    monkeypatch.setattr(batches, "RUNS", 130)
     workload.write_sources(tmp_path / "decks")
     ledger.sources.add("decks")
     rows = ledger.check(workload.write_runs(tmp_path / "runs.jsonl", 600))

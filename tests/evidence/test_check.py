@@ -5,7 +5,8 @@ from tests.support import at_once, pick, write, write_jsonl
 
 import groundbook
 from groundbook import BadInput, Refused
-from groundbook.evidence import record
+from groundbook.evidence import batches, pins
+from groundbook.evidence.runs import read_runs
 
 COUNTS = ("reads_basis", "candidates", "reads", "used_reads", "eu", "verdict")
 
@@ -78,7 +79,7 @@ def test_the_same_run_changes_nothing_and_other_content_is_refused(ledger, sql):
 
 
 def test_a_bad_line_in_a_later_batch_stores_nothing(ledger, monkeypatch):
-    monkeypatch.setattr(record, "BATCH", 2)
+    monkeypatch.setattr(batches, "RUNS", 2)
     runs = [{"answer": f"Run {number} [deck:1]."} for number in range(5)] + [{"question": "?"}]
     with pytest.raises(BadInput, match=r"runs.jsonl.*6.*answer"):
         ledger.check(write_jsonl("runs.jsonl", runs))
@@ -87,11 +88,27 @@ def test_a_bad_line_in_a_later_batch_stores_nothing(ledger, monkeypatch):
 
 @pytest.mark.parametrize("place", range(7))
 def test_a_refusal_in_any_batch_is_the_error_that_is_raised(ledger, monkeypatch, place):
-    monkeypatch.setattr(record, "BATCH", 2)
+    monkeypatch.setattr(batches, "RUNS", 2)
     ledger.check({"run_id": f"r{place}", "answer": "Another."})
     with pytest.raises(Refused, match=f"r{place} is already another run"):
         ledger.check([{"run_id": f"r{number}", "answer": "So [deck:1]."} for number in range(7)])
     assert len(ledger.show("run")) == 1
+
+
+@pytest.mark.parametrize(
+    "large",
+    [
+        {"answer": "Long " * 1300},
+        {"answer": "So [deck:1-60]."},
+        {"answer": "So [1].", "retrieved": [{"text": "Long " * 1300}]},
+    ],
+)
+def test_large_runs_make_small_batches(ledger, monkeypatch, large):
+    monkeypatch.setattr(batches, "CHARACTERS", 10_000)
+    given = [large | {"run_id": f"r{number}"} for number in range(5)]
+    splits = (pins.split(run, bool) for run in read_runs(given, {}))
+    assert [len(batch) for batch in batches.batched(splits)] == [2, 2, 1]
+    assert pick(ledger.check(given), "run_id") == pick(given, "run_id")
 
 
 def test_a_dry_run_stores_neither_runs_nor_sources(cli):

@@ -1,20 +1,18 @@
 """Recording runs: in batches, all in one transaction."""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import chain, islice
+from itertools import chain
 
-from groundbook.database.session import Database, refusal
-from groundbook.errors import Refused, notices
-from groundbook.evidence import holds, matching, pins
+from groundbook.database.session import Database
+from groundbook.errors import notices
+from groundbook.evidence import attempts, batches, holds, matching, pins
 from groundbook.evidence.pins import Pin, Pinned, Pins
 from groundbook.evidence.runs import Item, Run
 from groundbook.sources import catalogue, sync
 
-BATCH = 1000
+_WAIVED_AT_ONCE = 2000
 _ANALYZE_FROM = 500  # new runs
 _PLACE_IN_FILE = re.compile(r", (?:line|item|sheet|row) |(?<=^run) \d+$")
 
@@ -35,15 +33,14 @@ def record(
 
     logs_cite: dict[str, bool] = {}
 
-    def batches() -> Iterator[list[pins.Split]]:
-        while batch := list(islice(runs, BATCH)):
-            splits = [pins.split(run, lambda name: name in source_names()) for run in batch]
-            _note_citing(splits, logs_cite)
-            yield splits
+    def split(run: Run) -> pins.Split:
+        found = pins.split(run, lambda name: name in source_names())
+        _note_citing(found, logs_cite)
+        return found
 
-    remaining = batches()
-    first = next(remaining, [])
-    is_bulk = len(first) == BATCH
+    remaining = batches.batched(map(split, runs))
+    first, second = next(remaining, []), next(remaining, [])
+    is_bulk = bool(second)
     # Changes in the sources are stored first and apart, so that no lock on the catalogue is held
     # while runs load. Which sources the later batches cite is not known yet.
     sources = sync.notice_changes(database, None if is_bulk else _names(database, first))
@@ -55,16 +52,16 @@ def record(
         return Pins(database, items, sources)
 
     def store(batch: Sequence[Pinned]) -> int:
-        identified = _identify(database, batch)
+        identified = attempts.identify(database, batch)
         run_ids.update(dict.fromkeys(identified))
         return _write(database, identified)
 
     with database.transaction():
-        if len(first) > 1:
+        if is_bulk or len(first) > 1:
             database.lock("run")  # Two loads of the same runs in another order would deadlock.
         if is_bulk:
             source_names()  # Now, since the connection will be busy while batches are split.
-            new_runs = _overlapped(chain([first], remaining), look_up, store)
+            new_runs = batches.overlapped(chain([first, second], remaining), look_up, store)
         else:
             known = look_up(pins.items_of(first))
             new_runs = store(list(map(known.pin, first))) if first else 0
@@ -84,30 +81,6 @@ def record(
     return list(run_ids)
 
 
-def _overlapped(
-    batches: Iterator[list[pins.Split]],
-    look_up: Callable[[set[Item]], Pins],
-    store: Callable[[Sequence[Pinned]], int],
-) -> int:
-    """Look up, pin and store each batch, and return how many runs were new.
-
-    One thread talks to the database. Each batch is looked up before the one ahead of it is stored,
-    so that this thread can pin it, and split the next, while the database works.
-    """
-    stored: list[Future[int]] = []
-    ready: list[Pinned] = []
-    with ThreadPoolExecutor(1) as connection:
-        for splits in batches:
-            known = connection.submit(look_up, pins.items_of(splits))
-            if stored:
-                stored[-1].result()  # A refusal is raised here, not the failure that follows it.
-            if ready:
-                stored.append(connection.submit(store, ready))
-            ready = list(map(known.result().pin, splits))
-        stored.append(connection.submit(store, ready))
-    return sum(future.result() for future in stored)
-
-
 def _names(database: Database, splits: Sequence[pins.Split]) -> set[str] | None:
     """The sources that these runs are judged by. Another tool's passages may come from any."""
     if any(split.run.is_imported for split in splits):
@@ -119,12 +92,11 @@ def _names(database: Database, splits: Sequence[pins.Split]) -> set[str] | None:
     }
 
 
-def _note_citing(splits: Sequence[pins.Split], logs_cite: dict[str, bool]) -> None:
+def _note_citing(split: pins.Split, logs_cite: dict[str, bool]) -> None:
     """For each log that has a sentence, whether any cites something."""
-    for split in splits:
-        if split.run.is_logged and split.claims:
-            log = _PLACE_IN_FILE.split(split.run.where, 1)[0]
-            logs_cite[log] = logs_cite.get(log) or any(claim.citations for claim in split.claims)
+    if split.run.is_logged and split.claims:
+        log = _PLACE_IN_FILE.split(split.run.where, 1)[0]
+        logs_cite[log] = logs_cite.get(log) or any(claim.citations for claim in split.claims)
 
 
 def _explain_uncited(logs_cite: dict[str, bool]) -> None:
@@ -134,50 +106,6 @@ def _explain_uncited(logs_cite: dict[str, bool]) -> None:
             " each scores zero: check follows citations, and does not compare meaning. To ask"
             " whether the text that was read supports each sentence, run groundbook judge-support."
         )
-
-
-def _identify(database: Database, batch: Sequence[Pinned]) -> dict[str, Pinned]:
-    for pinned in batch:
-        if pinned.run.run_id is None and pinned.run.key is None:
-            # Checking the same run after a revision must replace its stale attempt.
-            pinned.run.key = f"content-{pinned.content[:16]}"
-    attempts = _attempts(database, [pinned.run.key for pinned in batch if not pinned.run.run_id])
-    identified: dict[str, Pinned] = {}
-    for pinned in batch:
-        run, content = pinned.run, pinned.content
-        run_id = run.run_id or _attempt_id(pinned.own_id, content, attempts[run.key], run.is_draft)
-        if identified.setdefault(run_id, pinned).content != content:
-            raise _used(run_id, run)
-        if run.key is not None:
-            attempts[run.key].setdefault(run_id, content)
-    return identified
-
-
-def _attempts(database: Database, keys: list[str | None]) -> dict[str | None, dict[str, str]]:
-    """Under each key, the attempts' ids and content hashes, oldest first."""
-    attempts: dict[str | None, dict[str, str]] = defaultdict(dict)
-    query = """select key, run_id, content_sha256 from {schema}.run where key = any(%s::text[])
-               order by least(created_at, recorded_at), seq"""
-    for row in database.rows(query, [keys]) if keys else ():
-        attempts[row["key"]][row["run_id"]] = row["content_sha256"]
-    return attempts
-
-
-def _attempt_id(derived: str, content: str, attempts: dict[str, str], is_draft: bool) -> str:
-    """A draft that is put back as it was, or whose deck is, needs a new id to be current again.
-    An old log that is checked again must not displace a later attempt, and keeps its id."""
-    if derived not in attempts:
-        return derived
-    newest = next(reversed(attempts))
-    if newest.startswith(derived):
-        return newest
-    if is_draft or attempts[newest] == content:
-        return f"{derived}-{len(attempts) + 1}"
-    return derived
-
-
-def _used(run_id: str, run: Run) -> Refused:
-    return refusal("run_id_is_unused", f"{run.where}: {run_id} is already another run")
 
 
 def _write(database: Database, identified: dict[str, Pinned]) -> int:
@@ -220,7 +148,7 @@ def _write(database: Database, identified: dict[str, Pinned]) -> int:
         for row in database.rows(query, [repeated]):
             pinned = identified[row["run_id"]]
             if row["content_sha256"] != pinned.content:
-                raise _used(row["run_id"], pinned.run)
+                raise attempts.id_is_used(row["run_id"], pinned.run)
 
     claims = [
         (run_id, claim.claim_id, position, claim.text)
@@ -243,10 +171,10 @@ def _write(database: Database, identified: dict[str, Pinned]) -> int:
 
 def waive(database: Database, run_ids: Sequence[str], by: str | None) -> None:
     database.rows("set local jit = off")
-    for start in range(0, len(run_ids), BATCH):
+    for start in range(0, len(run_ids), _WAIVED_AT_ONCE):
         database.rows(
             """insert into {schema}.waiver (run_id, problems, by)
                select run_id, problems, %s from {schema}.run_metrics
                where run_id = any(%s) and verdict = 'held'""",
-            [by, run_ids[start : start + BATCH]],
+            [by, run_ids[start : start + _WAIVED_AT_ONCE]],
         )

@@ -1,0 +1,53 @@
+"""Which id a run is stored under: its own, an earlier attempt's, or a new one."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from groundbook.database.session import Database, refusal
+from groundbook.errors import Refused
+from groundbook.evidence.pins import Pinned
+from groundbook.evidence.runs import Run
+
+
+def identify(database: Database, batch: Sequence[Pinned]) -> dict[str, Pinned]:
+    for pinned in batch:
+        if pinned.run.run_id is None and pinned.run.key is None:
+            # Checking the same run after a revision must replace its stale attempt.
+            pinned.run.key = f"content-{pinned.content[:16]}"
+    attempts = _attempts(database, [pinned.run.key for pinned in batch if not pinned.run.run_id])
+    identified: dict[str, Pinned] = {}
+    for pinned in batch:
+        run, content = pinned.run, pinned.content
+        run_id = run.run_id or _attempt_id(pinned.own_id, content, attempts[run.key], run.is_draft)
+        if identified.setdefault(run_id, pinned).content != content:
+            raise id_is_used(run_id, run)
+        if run.key is not None:
+            attempts[run.key].setdefault(run_id, content)
+    return identified
+
+
+def _attempts(database: Database, keys: list[str | None]) -> dict[str | None, dict[str, str]]:
+    """Under each key, the attempts' ids and content hashes, oldest first."""
+    attempts: dict[str | None, dict[str, str]] = defaultdict(dict)
+    query = """select key, run_id, content_sha256 from {schema}.run where key = any(%s::text[])
+               order by least(created_at, recorded_at), seq"""
+    for row in database.rows(query, [keys]) if keys else ():
+        attempts[row["key"]][row["run_id"]] = row["content_sha256"]
+    return attempts
+
+
+def _attempt_id(derived: str, content: str, attempts: dict[str, str], is_draft: bool) -> str:
+    """A draft that is put back as it was, or whose deck is, needs a new id to be current again.
+    An old log that is checked again must not displace a later attempt, and keeps its id."""
+    if derived not in attempts:
+        return derived
+    newest = next(reversed(attempts))
+    if newest.startswith(derived):
+        return newest
+    if is_draft or attempts[newest] == content:
+        return f"{derived}-{len(attempts) + 1}"
+    return derived
+
+
+def id_is_used(run_id: str, run: Run) -> Refused:
+    return refusal("run_id_is_unused", f"{run.where}: {run_id} is already another run")
