@@ -1,4 +1,7 @@
-"""One real Postgres for the run; for each test a database of its own, cloned from a template."""
+"""One real Postgres for the run; for each test a database of its own, cloned from a template.
+
+TEST_POSTGRES and TEST_OWNER choose the server and the ledger's owner: see docs/setup.md.
+"""
 
 import fcntl
 import json
@@ -15,11 +18,12 @@ import pytest
 from click.testing import CliRunner
 from psycopg.rows import dict_row
 from tests.scripted_model import scripted_model  # noqa: F401
-from tests.support import SCHEMA, Sql
+from tests.support import OWNER, SCHEMA, Sql
 
 import groundbook
 from groundbook.commands import main
-from groundbook.database import launcher
+from groundbook.database import embedded, launcher
+from groundbook.database.binaries import find_server
 from groundbook.database.embedded import Server
 
 
@@ -29,10 +33,18 @@ def pytest_configure(config):
     for name in list(os.environ):
         if name.startswith(("GROUNDBOOK_", "DBT_")):
             del os.environ[name]
+    if programs := os.environ.get("TEST_POSTGRES"):
+        if not shutil.which("initdb", path=programs):
+            raise pytest.UsageError(f"TEST_POSTGRES is {programs}, and no initdb is there.")
+        os.environ["PATH"] = f"{Path(programs).resolve()}{os.pathsep}{os.environ['PATH']}"
     home = Path(tempfile.mkdtemp(prefix="groundbook-tests-"))
     home.chmod(0o755)
     os.environ["GROUNDBOOK_HOME"] = str(home)
     config.add_cleanup(lambda: (launcher.stop(Server(home)), shutil.rmtree(home)))
+
+
+def pytest_report_header():
+    return f"postgres: {find_server()}, ledger's owner: {OWNER}"
 
 
 @pytest.fixture(scope="session")
@@ -45,7 +57,11 @@ def server():
             with psycopg.connect(server.url("postgres"), autocommit=True) as admin:
                 admin.execute("alter system set fsync = off")
                 admin.execute("select pg_reload_conf()")
-            groundbook.init("template", schema=SCHEMA)
+                admin.execute("create database template")
+                if OWNER != embedded.OWNER:
+                    admin.execute(f"create role {OWNER} login")
+                admin.execute(f"grant create on database template to {OWNER}")
+            groundbook.init(server.url("template", OWNER), schema=SCHEMA)
             lock.write("built")
     return server
 
@@ -59,6 +75,7 @@ def new_database(server):
         def make(template="template"):
             made.append(f"test_{uuid.uuid4().hex[:12]}")
             admin.execute(f'create database {made[-1]} template "{template}" strategy file_copy')
+            admin.execute(f"grant create on database {made[-1]} to {OWNER}")
             return made[-1]
 
         yield make
@@ -69,7 +86,7 @@ def new_database(server):
 @pytest.fixture
 def url(server, new_database, monkeypatch, tmp_path):
     """The test's ledger. Every command and `connect()` goes there, from an empty folder."""
-    url = server.url(new_database())
+    url = server.url(new_database(), OWNER)
     monkeypatch.setenv("GROUNDBOOK_DB", url)
     monkeypatch.setenv("GROUNDBOOK_SCHEMA", SCHEMA)
     monkeypatch.chdir(tmp_path)
@@ -106,6 +123,12 @@ def connect_sql(url):
 @pytest.fixture
 def sql(connect_sql):
     return connect_sql()
+
+
+@pytest.fixture
+def admin(connect_sql):
+    """A superuser, for what the ledger's owner may not do: make roles, or tables in `public`."""
+    return connect_sql(user=embedded.OWNER)
 
 
 @pytest.fixture

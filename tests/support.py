@@ -1,6 +1,7 @@
 """What tests share besides fixtures."""
 
 import json
+import os
 import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -9,10 +10,13 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from groundbook.database import embedded
 from groundbook.database.binaries import find_server
 
 # Not the default, and a reserved word: whatever forgets the placeholder or its quotes fails.
 SCHEMA = "order"
+# By default the ledger belongs to a role that may only create a schema, as on a company's server.
+OWNER = {"plain": "keeper", "superuser": embedded.OWNER}[os.environ.get("TEST_OWNER") or "plain"]
 
 
 class Sql:

@@ -21,19 +21,19 @@ def shell(script, status=0):
     return done.stdout
 
 
-def test_dbt_build_passes_and_keeps_what_analysts_built(ledger, deck, sql):
+def test_dbt_build_passes_and_keeps_what_analysts_built(ledger, deck, sql, admin):
     deck("deck", "One.", "Two.")
     ledger.check({"answer": "It is so [deck:1]. And so [deck:2]. Or not [deck:9]."})
     deck("deck", "Zero.", "One.")
-    sql("create view public.mine as select run_id, rs, name from run_metrics, thresholds")
+    admin("create view public.mine as select run_id, rs, name from run_metrics, thresholds")
     sql("grant select on run_metrics, thresholds to pg_monitor")
-    before = sql("select * from mine")
+    before = admin("select * from mine")
 
     said = shell('dbt build; dbt docs generate --no-compile; ls "$DBT_TARGET_PATH"')
 
     assert "unit tests" in said
     assert "catalog.json" in said
-    assert sql("select * from mine") == before
+    assert admin("select * from mine") == before
     for name in ("run_metrics", "thresholds"):
         assert sql.value("select has_table_privilege('pg_monitor', %s, 'select')", name)
 

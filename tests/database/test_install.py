@@ -74,8 +74,8 @@ def test_a_newer_ledger_is_refused(cli, sql, change):
         ("create table public.people (who actor)", "people"),
     ],
 )
-def test_drop_refuses_to_take_other_things_along(cli, sql, tie, named):
-    sql(tie)
+def test_drop_refuses_to_take_other_things_along(cli, sql, admin, tie, named):
+    admin(tie)
     assert named in cli("drop", "--yes", status=3).stderr
     assert sql.value("select to_regnamespace(%s) is not null", f'"{SCHEMA}"')
 

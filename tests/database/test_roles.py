@@ -2,7 +2,7 @@ import uuid
 
 import psycopg
 import pytest
-from tests.support import SCHEMA, write
+from tests.support import OWNER, SCHEMA, write
 
 DENIED = psycopg.errors.InsufficientPrivilege
 VERDICT = """insert into lens_verdict (work_id, lens_id, judge, answer, evidence)
@@ -20,13 +20,13 @@ def records(ledger, deck):
 
 
 @pytest.fixture
-def login(sql, cli, connect_sql):
+def login(admin, cli, connect_sql):
     """Makes a role, grants it if told how, and connects as it."""
 
     def make(*granted, member_of=None):
         role = f'Role "{uuid.uuid4().hex[:8]}'
         quoted = '"' + role.replace('"', '""') + '"'
-        sql(f"create role {quoted} login" + (f" in role {member_of}" if member_of else ""))
+        admin(f"create role {quoted} login" + (f" in role {member_of}" if member_of else ""))
         if granted:
             cli("db", "grant", role, "--as", *granted)
         session = connect_sql(user=role)
@@ -112,9 +112,11 @@ def test_a_member_is_bound_by_all_its_roles_even_after_set_role(login):
     both.refuses("tag_suits_the_role", VERDICT, "human:editor")
 
 
-def test_the_owner_is_trusted_until_it_takes_a_role(login, sql):
+def test_the_owner_is_trusted_until_it_takes_a_role(login, sql, admin):
+    agent = login("agent").quoted
+    admin(f"grant {agent} to {OWNER}")
     sql(VERDICT, "human:editor")
-    sql(f"set role {login('agent').quoted}")
+    sql(f"set role {agent}")
     sql.refuses("tag_suits_the_role", VERDICT, "human:editor")
 
 

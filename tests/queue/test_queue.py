@@ -275,12 +275,11 @@ def test_private_text_is_in_no_view_and_can_be_forgotten_at_any_time(connect, le
         jobs.wait(1)
 
 
-def test_a_granted_role_reaches_its_own_jobs_alone(connect, connect_sql, sql, ledger):
+def test_a_granted_role_reaches_its_own_jobs_alone(connect, connect_sql, sql, admin, ledger):
     connect().submit(work(1, lane="owners"))
     role = f"role_{uuid.uuid4().hex[:8]}"
-    sql(f'create role {role} login; grant usage on schema "{SCHEMA}" to {role}')
-    guest = connect_sql()
-    guest(f"set session authorization {role}")
+    admin(f'create role {role} login; grant usage on schema "{SCHEMA}" to {role}')
+    guest = connect_sql(user=role)
     with pytest.raises(psycopg.errors.InsufficientPrivilege):
         claim(guest)
     ledger.grant(role, "agent")

@@ -216,7 +216,7 @@ def test_the_service_judges_by_the_days_snapshot(ledger, mina, scripted_model, s
     assert questions(scripted_model)[-1] == "Reworded?"
 
 
-def test_nothing_public_reaches_an_upload(cli, ledger, mina, sql, connect_sql):
+def test_nothing_public_reaches_an_upload(cli, ledger, mina, sql, admin, connect_sql):
     mina.upload()
     work(ledger)
     assert sql.value("select count(*) from upload_vote where reason like %s", f"{SECRET}%") == 6
@@ -227,7 +227,7 @@ def test_nothing_public_reaches_an_upload(cli, ledger, mina, sql, connect_sql):
     cli("show", "upload_scene", status=2)
 
     role = f"role_{uuid.uuid4().hex[:8]}"
-    sql(f"create role {role} login")
+    admin(f"create role {role} login")
     ledger.grant(role, "human")
     granted = connect_sql(user=role)
     private = "^(upload|ticket|account|login|service|candidate)"

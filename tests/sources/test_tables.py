@@ -1,11 +1,12 @@
 import pytest
-from tests.support import pg_dump, pick
+from tests.support import OWNER, pg_dump, pick
 
 COLUMNS = ["--source-column", "Deck", "--slide-column", "page", "--text-column", "body"]
 
 
 @pytest.fixture(autouse=True)
-def lectures(sql):
+def lectures(sql, admin):
+    admin(f"grant create on schema public to {OWNER}")
     sql(
         """create table public."강의 100%" ("Deck" text, page text, body text, school text);
            insert into "강의 100%" values ('a', '1', 'One', 'east'), ('a', '2', null, 'east'),

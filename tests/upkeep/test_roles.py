@@ -10,13 +10,13 @@ from groundbook.database import roles
 from groundbook.errors import Refused
 
 
-def test_an_agent_publishes_and_files_and_a_reader_reads(ledger, deck, sql, url):
+def test_an_agent_publishes_and_files_and_a_reader_reads(ledger, deck, admin, url):
     deck("deck", "Total 5")
     ledger.sources.detach("deck.txt")
 
     def login(kind):
         role = f"role_{uuid.uuid4().hex[:8]}"
-        sql(f"create role {role} login")
+        admin(f"create role {role} login")
         roles.grant(ledger.database, role, kind, None)
         return groundbook.connect(f"{url}&user={role}", by="agent:tutor")
 
