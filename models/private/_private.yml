@@ -3,14 +3,14 @@ models:
     description: An account's credits a day, and how many are left today in the service's time zone.
     config:
       meta:
-        takes: integer
+        takes: of_account integer
         returns: credits integer, credits_left integer
 
   - name: ticket_rule_answers
     description: One row for each lens of a ticket's snapshot that a rule judges.
     config:
       meta:
-        takes: integer
+        takes: of_ticket integer
         returns: lens_id text, answer text, speaker text, value numeric
 
   - name: ticket_verdicts
@@ -19,7 +19,7 @@ models:
       Every row has the ticket's action, which is null while no lens is settled.
     config:
       meta:
-        takes: integer
+        takes: of_ticket integer
         returns: >-
           lens_id text, version integer, name text, question text, guidance text, scale text, rule text,
           turn bigint, answer text, yes_votes bigint, no_votes bigint, is_settled boolean, is_miss boolean,
