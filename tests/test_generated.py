@@ -1,17 +1,34 @@
 """The schema dump and the reference pages cannot drift. `make generated` mends a failure."""
 
+import re
+
+import psycopg
 import pytest
 import yaml
 from tests import generated
 from tests.shared_data import ROOT
+from tests.support import SCHEMA
 
-from groundbook import browse
+from groundbook import browse, project
 
 
-def test_the_migrations_produce_schema_sql(url, sql):
+def without_models(dump):
+    """dbt's functions rest on its views, which the dump leaves out."""
+    names = "|".join(project.model_names())
+    return re.sub(rf"(?ms)^CREATE FUNCTION akm\.({names})\(.*?^END;\n\n", "", dump)
+
+
+def test_the_migrations_produce_schema_sql(url, sql, server, new_database):
+    made = generated.schema_dump(url)
+    kept = (ROOT / "migrations" / "schema.sql").read_text("utf-8")
     if sql.connection.info.server_version // 10000 != 15:
-        pytest.skip("schema.sql is Postgres 15's dump, and each version words it differently")
-    assert generated.schema_dump(url) == (ROOT / "migrations" / "schema.sql").read_text("utf-8")
+        # schema.sql is Postgres 15's dump. Another version loads it, and words it in its own way.
+        with psycopg.connect(loaded := server.url(new_database("template0"))) as connection:
+            connection.execute("set check_function_bodies = off")
+            connection.execute(without_models(kept))
+            connection.execute(f'alter schema akm rename to "{SCHEMA}"')
+        made, kept = without_models(made), generated.schema_dump(loaded)
+    assert made == kept
 
 
 @pytest.mark.parametrize("name", generated.PAGES)

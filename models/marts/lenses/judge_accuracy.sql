@@ -1,12 +1,36 @@
-with votes as (
+-- Paired by a window, not a join: the planner expects one row of each view, and in a join it may
+-- then compute all final verdicts anew for every vote.
+with answers as (
     select
-        votes.judge,
-        votes.answer,
-        finals.answer as human_answer
-    from {{ ref('int_current_votes') }} as votes
-    left join {{ ref('final_verdicts') }} as finals
-        on votes.work_id = finals.work_id and votes.lens_id = finals.lens_id and finals.judge_kind = 'human'
-    where votes.judge_kind = 'agent'
+        work_id,
+        lens_id,
+        judge,
+        answer,
+        null as human_answer
+    from {{ ref('int_current_votes') }}
+    where judge_kind = 'agent'
+    union all
+    select
+        work_id,
+        lens_id,
+        null as judge,
+        null as answer,
+        answer as human_answer
+    from {{ ref('final_verdicts') }}
+    where judge_kind = 'human'
+),
+
+paired as (
+    select
+        judge,
+        answer,
+        max(human_answer) over (partition by work_id, lens_id) as human_answer
+    from answers
+),
+
+votes as (
+    select * from paired
+    where judge is not null
 ),
 
 scores as (
