@@ -149,6 +149,8 @@ class Ledger:
         inputs = [given] if isinstance(given, str | os.PathLike | Mapping) else given
         filled = {name: value for name, value in defaults.items() if value is not None}
         with self.database.transaction(keep=False) if dry_run else nullcontext():
+            if dry_run:
+                self.database.lock("run")  # Now, since the locks on sources and texts last too.
             if sources:
                 sync.announce(self.sources.add(*_paths(sources)))
             run_ids = record.record(

@@ -34,6 +34,8 @@ call keep_as_ledger('slide_text', 'The text of each slide and passage, stored on
 create function hash_text() returns trigger
 language plpgsql set search_path = @schema@, pg_temp as $$
 begin
+    -- One writer at a time brings new texts: two that met the same ones in another order would deadlock.
+    perform pg_advisory_xact_lock(tg_relid::bigint);
     new.sha256 := sha256(convert_to(new.text, 'UTF8'));
     new.wording := wording_of(new.text);
     return new;

@@ -17,6 +17,7 @@ def add(database: Database, drafts: Sequence[Draft], by: str | None) -> None:
     sync.notice_changes(database)
     with database.transaction():
         database.lock("edition")
+        database.lock("run")
         for draft in drafts:
             _add(database, draft, by)
 

@@ -60,6 +60,7 @@ def passing(database: Database, statements: Sequence[Statement]) -> list[Stateme
         for place, (text, _) in enumerate(statements)
     ]
     with database.transaction(keep=False):
+        database.lock("run")
         given = runs.read_runs(trials, {"retrieved": [{"source": "its page"}]})
         checked = list(
             verdicts.verdicts(database, record.record(database, given, strict=True, by=None))
