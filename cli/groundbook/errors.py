@@ -38,3 +38,7 @@ class OutOfReach(GroundbookError):
     """The database or the model cannot be reached or used."""
 
     exit_status = 4
+
+
+class ReadOnly(OutOfReach):
+    """The work has to write, and the database only reads, as a replica does."""

@@ -13,7 +13,7 @@ from groundbook.commands.output import emit, say
 from groundbook.database import roles
 from groundbook.database.embedded import Server
 from groundbook.database.opening import open_database, open_ledger, url_of
-from groundbook.database.session import Database
+from groundbook.database.session import Database, is_pooled
 from groundbook.errors import BadInput
 from groundbook.settings import Settings
 
@@ -126,6 +126,9 @@ def shell(arguments: tuple[str, ...]) -> None:
     given["options"] = (
         f'{given.get("options", "")} -c search_path="{settings.schema}",{search_path}'
     )
+    if is_pooled(database.connection):
+        del given["options"]
+        say(f"A pooler takes no search path. Write {settings.schema}.run_metrics.", err=True)
     database.connection.close()
     psql = os.fspath(find_program("psql"))
     environment = {"PGCLIENTENCODING": "UTF8", **os.environ, **secret}

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import subprocess
 import sys
 from collections.abc import Sequence
 
@@ -14,6 +15,12 @@ from groundbook.settings import Settings
 
 # profiles.yml names these itself. Any other part of the URL reaches dbt as libpq's variable.
 _IN_PROFILE = {"host", "port", "user", "password", "dbname"}
+_START = "from dbt.cli.main import cli; cli(prog_name='groundbook dbt')"
+# Its standard input is a pipe that closes when the parent ends, however it ends.
+_END_WITH_PARENT = (
+    "import os, threading;"
+    "threading.Thread(target=lambda: (os.read(0, 1), os._exit(1)), daemon=True).start();"
+)
 
 
 def environment(database: Database, settings: Settings) -> dict[str, str]:
@@ -43,7 +50,7 @@ def environment(database: Database, settings: Settings) -> dict[str, str]:
 
 
 def invocation(
-    database: Database, settings: Settings, arguments: Sequence[str]
+    database: Database, settings: Settings, arguments: Sequence[str], *, tied: bool = False
 ) -> tuple[list[str], dict[str, str]]:
     """The command line and environment of a dbt process. Its own DBT_* settings do not apply."""
     ambient = {name: value for name, value in os.environ.items() if not name.startswith("DBT_")}
@@ -53,6 +60,25 @@ def invocation(
         "DBT_SEND_ANONYMOUS_USAGE_STATS": "false",
         "PYTHONUTF8": "1",
     }
-    start = "from dbt.cli.main import cli; cli(prog_name='groundbook dbt')"
-    command = [sys.executable, "-P", "-c", start, *arguments]
+    command = [sys.executable, "-P", "-c", _END_WITH_PARENT * tied + _START, *arguments]
     return command, ambient | environment(database, settings) | ours
+
+
+def run(
+    database: Database, settings: Settings, arguments: Sequence[str]
+) -> subprocess.CompletedProcess[str]:
+    """Run dbt to its end. If this process is killed, dbt does not build on beside the next one."""
+    command, variables = invocation(database, settings, arguments, tied=True)
+    lifeline, held = os.pipe()
+    try:
+        return subprocess.run(
+            command,
+            env=variables,
+            stdin=lifeline,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+        )
+    finally:
+        os.close(lifeline)
+        os.close(held)

@@ -1,7 +1,5 @@
 """`init` and `drop`: putting the sidecar schema in, and taking it out."""
 
-import subprocess
-
 from groundbook.database import dbt, inventory, migrate, roles
 from groundbook.database.session import Database, refusal
 from groundbook.errors import OutOfReach, notices
@@ -29,11 +27,9 @@ def install(database: Database, settings: Settings, *, only_if_needed: bool = Fa
             raise refusal("role_has_the_right", "Only the ledger's owner runs init")
         notices.info(f"Building the ledger in schema {database.schema}")
         migrate.upgrade(database)
-        command, environment = dbt.invocation(database, settings, _BUILD)
-        built = subprocess.run(
-            command, env=environment, capture_output=True, encoding="utf-8", errors="replace"
-        )
+        built = dbt.run(database, settings, _BUILD)
         if built.returncode:
+            database.rows("select")  # A lost server is said once, and not for each view.
             said = (built.stdout + built.stderr).strip()
             raise OutOfReach(
                 f"dbt could not build the views. Mend this and run init again:\n{said}"

@@ -8,7 +8,7 @@ import stat
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -37,9 +37,9 @@ random_page_cost = 1.1
 
 def start(server: Server, database: str) -> None:
     """Bring the server up with `database` in it, from whatever state it is in."""
-    with _turn(server):
+    with _turn(server) as turn:
         if not server.data.exists():
-            _create(server)
+            _create(server, turn)
         if _postmaster(server) is None:
             _launch(server)
         admin = _wait_for(server)
@@ -60,13 +60,13 @@ def stop(server: Server) -> bool:
 
 
 @contextmanager
-def _turn(server: Server) -> Iterator[None]:
-    """One process at a time manages a server."""
+def _turn(server: Server) -> Iterator[int]:
+    """One process at a time manages a server. Gives the descriptor that holds the turn."""
     try:
         server.home.mkdir(parents=True, exist_ok=True)
         with (server.home / "postgres.lock").open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
-            yield
+            yield lock.fileno()
     except OSError as error:
         raise OutOfReach(
             f"The embedded server cannot use {error.filename or server.home}: {error.strerror}."
@@ -97,7 +97,7 @@ def _make_private(server: Server, folder: Path) -> None:
         os.chown(folder, account.pw_uid, account.pw_gid, follow_symlinks=False)
 
 
-def _create(server: Server) -> None:
+def _create(server: Server, turn: int) -> None:
     binaries.find_server()  # Say that Postgres is missing before making any folder for it.
     link = server.home / "postgres"
     if _account(server) and not os.path.lexists(link) and not _is_open_to_all(server.home):
@@ -111,7 +111,9 @@ def _create(server: Server) -> None:
     # Built aside and renamed, so that an interrupted start leaves no half-made server.
     draft = server.folder / "data.new"
     shutil.rmtree(draft, ignore_errors=True)
-    _run(server, "initdb", "-D", draft, "-U", OWNER, "-E", "UTF8", "--locale=C", "--auth=trust")
+    # initdb outlives a killed command. It shares the turn, so that the next one waits for it.
+    options = ["-U", OWNER, "-E", "UTF8", "--locale=C", "--auth=trust"]
+    _run(server, "initdb", "-D", draft, *options, inherits=[turn])
     with (draft / "postgresql.conf").open("a") as settings:
         settings.write(_SETTINGS)
     draft.rename(server.data)
@@ -196,7 +198,7 @@ def _programs(server: Server) -> Path:
     return folder
 
 
-def _run(server: Server, program: str, *arguments: object) -> None:
+def _run(server: Server, program: str, *arguments: object, inherits: Sequence[int] = ()) -> None:
     switch: dict[str, Any] = {}
     if account := _account(server):
         switch = {"user": account.pw_uid, "group": account.pw_gid, "extra_groups": []}
@@ -210,6 +212,7 @@ def _run(server: Server, program: str, *arguments: object) -> None:
         encoding="utf-8",
         errors="replace",
         start_new_session=True,
+        pass_fds=inherits,
         **switch,
     )
     if done.returncode:

@@ -1,9 +1,11 @@
 """Alembic, set up so that all it makes is inside the ledger's schema."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+import psycopg
 import sqlalchemy
 from alembic import command, context, op
 from alembic.config import Config
@@ -12,7 +14,7 @@ from psycopg import sql
 from groundbook import project
 from groundbook.database import inventory
 from groundbook.database.opening import open_database
-from groundbook.database.session import Database, explained
+from groundbook.database.session import Database, explain, explained
 from groundbook.errors import GroundbookError, OutOfReach
 from groundbook.settings import Settings
 
@@ -43,19 +45,20 @@ def steps_beside(script: str) -> tuple[Step, Step]:
 def run_environment() -> None:
     """The body of migrations/env.py."""
     if database := context.config.attributes.get("database"):
-        _migrate(database)
+        _migrate(database, builds_views=True)
         return
     try:
         database = open_database(Settings.resolve())
         with database.connection:
             take_turn(database)
-            _migrate(database)
+            _migrate(database, builds_views=False)
     except GroundbookError as error:
         raise SystemExit(f"Error: {error}") from error
 
 
 def take_turn(database: Database) -> None:
     """One connection at a time builds or drops a ledger. The turn lasts until `end_turn`."""
+    database.require_session("Building or dropping a ledger")
     database.rows(
         "select pg_advisory_lock(hashtext('groundbook'), hashtext(%s))", [database.schema]
     )
@@ -68,22 +71,39 @@ def end_turn(database: Database) -> None:
         )
 
 
-def _migrate(database: Database) -> None:
-    inventory.is_ready(database)
+@contextmanager
+def _explained() -> Iterator[None]:
+    """Alembic's own statements go through SQLAlchemy, which wraps the driver's errors."""
+    try:
+        with explained():
+            yield
+    except sqlalchemy.exc.DBAPIError as error:
+        if isinstance(error.orig, psycopg.Error):
+            raise explain(error.orig) from error
+        raise
+
+
+def _migrate(database: Database, *, builds_views: bool) -> None:
+    was_ready = inventory.is_ready(database)
     _check_server(database)
     # SQLAlchemy borrows this very connection, so that the schema is made in its transaction.
     engine = sqlalchemy.create_engine(
         "postgresql+psycopg://",
         creator=lambda: database.connection,
         poolclass=sqlalchemy.StaticPool,
+        pool_reset_on_return=None,  # On a lost connection, its rollback would log a traceback.
     )
-    with explained(), engine.connect() as connection, database.transaction():
+    with _explained(), engine.connect() as connection, database.transaction():
         if inventory.relations(database) is None:
             database.rows(
                 """create schema {schema};
                    create table {schema}.groundbook_install (built_by text);
                    insert into {schema}.groundbook_install default values"""
             )
+        if builds_views:
+            # Run even where it changes nothing, so that a replica says no before dbt starts.
+            query = "update {schema}.groundbook_install set built_by = %s where not %s"
+            database.rows(query, [inventory.UNFINISHED, was_ready])
         database.rows("set local search_path = {schema}, pg_temp")
         # Alembic commits nothing when it finds a transaction already begun.
         connection.begin()

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Any
 
 import psycopg
@@ -10,10 +10,14 @@ from psycopg import pq, sql
 from psycopg.rows import dict_row
 
 from groundbook import project
-from groundbook.errors import BadInput, GroundbookError, OutOfReach, Refused
+from groundbook.errors import BadInput, GroundbookError, OutOfReach, ReadOnly, Refused
 
 Record = dict[str, Any]
 Params = Sequence[object] | Mapping[str, object] | None
+
+_BACKEND = "select pg_backend_pid()"
+# On a busy pooler, other clients can hide the sharing from one look.
+_LOOKS_FOR_SHARING = 5
 
 
 def refusal(rule: str, detail: str = "") -> Refused:
@@ -40,6 +44,19 @@ def explain(error: psycopg.Error) -> GroundbookError:
         return refusal("role_has_the_right", message)
     if isinstance(error, psycopg.DataError | psycopg.errors.ProgramLimitExceeded):
         return BadInput(f"The database cannot take this value: {message}.")
+    if isinstance(error, psycopg.errors.ReadOnlySqlTransaction):
+        return ReadOnly(
+            f"This has to write, and the connection is read-only, as a replica's is ({message})."
+            " Give --db the primary server."
+        )
+    if isinstance(error, psycopg.errors.DeadlockDetected | psycopg.errors.SerializationFailure):
+        return OutOfReach(f"The database gave way to other work ({message}). Repeat the command.")
+    is_unanswered = isinstance(error, psycopg.OperationalError) and not error.sqlstate
+    if is_unanswered or diagnosis.severity_nonlocalized in ("FATAL", "PANIC"):
+        return OutOfReach(
+            f"The connection to the database was lost ({message.splitlines()[0]}). Nothing is half"
+            " stored. Repeat the command when the server is back."
+        )
     return OutOfReach(f"The database says: {message}")
 
 
@@ -72,7 +89,7 @@ def open_connection(url: str) -> psycopg.Connection:
             "--db has no valid host and port. In a password, write @ as %40 and / as %2F."
         )
     try:
-        return psycopg.connect(
+        connection = psycopg.connect(
             url,
             autocommit=True,
             client_encoding="utf8",
@@ -82,6 +99,38 @@ def open_connection(url: str) -> psycopg.Connection:
     except psycopg.Error as error:
         reason = str(error).strip().splitlines()[0]
         raise OutOfReach(f"Cannot reach the database: {reason}. Check --db.") from None
+    # Writers take a lock and then look, which shows them nothing new under a stricter default.
+    connection.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
+    if is_pooled(connection):
+        connection.prepare_threshold = None  # The next transaction may get another backend.
+    return connection
+
+
+def is_pooled(connection: psycopg.Connection) -> bool:
+    """A pooler greets its clients with a process id of its own making."""
+    return _backend(connection) != connection.info.backend_pid
+
+
+def _backend(connection: psycopg.Connection) -> int:
+    with explained():
+        [(pid,)] = connection.execute(_BACKEND, prepare=False)
+    return int(pid)
+
+
+def _shares_backends(connection: psycopg.Connection) -> bool:
+    """Whether a pooler hands this connection's backend on between transactions.
+
+    In transaction mode a second client soon gets the same backend, or the first gets another.
+    In session mode neither ever happens.
+    """
+    if not is_pooled(connection):
+        return False
+    info, own = connection.info, _backend(connection)
+    url = psycopg.conninfo.make_conninfo(info.dsn, password=info.password or None)
+    with closing(open_connection(url)) as other:
+        return any(
+            _backend(other) == own or _backend(connection) != own for _ in range(_LOOKS_FOR_SHARING)
+        )
 
 
 class Database:
@@ -150,8 +199,19 @@ class Database:
             self.rows(f"{level} set local jit = off")
             yield
 
+    def require_session(self, work: str) -> None:
+        """For work that holds a lock from one transaction to the next."""
+        if _shares_backends(self.connection):
+            raise OutOfReach(
+                f"{work} needs a session of its own, and --db leads to a pooler in transaction"
+                " mode. Give --db the server itself, or a pooler in session mode."
+            )
+
     def lock(self, table: str) -> None:
-        """Wait for this transaction's turn among those that lock `table`. Blocks no one else."""
+        """Wait for this transaction's turn among those that lock `table`. Blocks no one else.
+
+        Whoever needs several takes them in this order: edition, run, source, slide_text.
+        """
         self.rows(
             "select pg_advisory_xact_lock(%s::regclass::oid::bigint)", [f'"{self.schema}".{table}']
         )

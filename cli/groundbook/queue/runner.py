@@ -30,6 +30,7 @@ class Runner:
         self.settings = settings
         self.handlers = {handler.kind: handler for handler in handlers}
         self.passed: list[int] = []  # jobs for which this process is not set up
+        database.require_session("Running a job")
         database.rows(_KEEPALIVES)
 
     def claim(self, *, lane: str | None = None, job_id: int | None = None) -> Record | None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from groundbook.database.session import Database, Record
-from groundbook.errors import BadInput, Refused, notices
+from groundbook.errors import BadInput, ReadOnly, Refused, notices
 from groundbook.readers.text import clean
 from groundbook.sources import catalogue, files, tables
 from groundbook.sources.catalogue import State, Unreachable
@@ -58,6 +58,11 @@ def notice_changes(database: Database, names: Collection[str] | None = None) -> 
             announce(_apply(database, reread))
         except Unreachable as error:
             notices.warning(f"{error} Its sources are judged by the text last read.")
+        except ReadOnly:
+            notices.warning(
+                "A source has changed, and this database is read-only, so the text last read is"
+                " judged. Run groundbook sources sync on the primary server."
+            )
         except Refused as error:
             if error.rule != "role_has_the_right":
                 raise

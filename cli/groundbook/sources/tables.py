@@ -64,6 +64,8 @@ def _find(database: Database, table: str) -> Record:
                     [spelling],
                 )
         except GroundbookError:
+            if database.connection.closed:
+                raise
             continue
         if found:
             return found[0]

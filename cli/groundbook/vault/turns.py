@@ -20,6 +20,7 @@ def turn(site: Site) -> Iterator[Record | None]:
     """Gives the step that a crash had left open, if it could be finished."""
     database = site.database
     _ = site.contract  # A faulty one is refused now, and not half-way through a step.
+    database.require_session("Work in a vault")
     key = [f'"{database.schema}".vault', site.vault_id]
     if not database.value(_LOCK.format("pg_try_advisory_lock"), key):
         notices.info("Waiting for another command in this vault.")

@@ -40,6 +40,7 @@ def serve(
         training_statement=training_statement or ledger.settings.training_statement,
     )
     Model(settings).close()
+    ledger.database.require_session("The service")
     app = create_app(ledger, settings, is_secure=proxy is not None)
     # Past this the server itself refuses, so that nobody can fill its disk. Below it, the site
     # explains the limit.
