@@ -1,15 +1,22 @@
 with misses as (
-    select distinct on (finals.work_id, finals.lens_id)
+    select distinct on (votes.work_id, votes.lens_id)
         votes.*,
         lenses.scale
-    from {{ ref('final_verdicts') }} as finals
-    inner join {{ ref('int_asked_lenses') }} as lenses on finals.lens_id = lenses.lens_id
-    inner join {{ ref('int_current_votes') }} as votes
-        on
-            finals.work_id = votes.work_id and finals.lens_id = votes.lens_id
-            and finals.judge_kind = votes.judge_kind and finals.answer = votes.answer
-    where finals.is_settled and finals.answer <> lenses.good_answer
-    order by finals.work_id, finals.lens_id, votes.seq
+    from {{ ref('int_current_votes') }} as votes
+    inner join {{ ref('int_asked_lenses') }} as lenses on votes.lens_id = lenses.lens_id
+    where
+        votes.answer <> lenses.good_answer
+        -- "is true" keeps this one hashed look-up. As a join, it may be computed anew for every vote.
+        and ((votes.work_id, votes.lens_id, votes.judge_kind, votes.answer) in (
+            select
+                finals.work_id,
+                finals.lens_id,
+                finals.judge_kind,
+                finals.answer
+            from {{ ref('final_verdicts') }} as finals
+            where finals.is_settled
+        )) is true
+    order by votes.work_id, votes.lens_id, votes.seq
 )
 
 select
