@@ -18,6 +18,11 @@ def without_models(dump):
     return re.sub(rf"(?ms)^CREATE FUNCTION akm\.({names})\(.*?^END;\n\n", "", dump)
 
 
+def statements(dump):
+    """In no order, since that follows dbt's functions, and without 18's names for NOT NULL."""
+    return sorted(re.sub(r"CONSTRAINT \w+ NOT NULL", "NOT NULL", dump).strip().split("\n\n"))
+
+
 def test_the_migrations_produce_schema_sql(url, sql, server, new_database):
     made = generated.schema_dump(url)
     kept = (ROOT / "migrations" / "schema.sql").read_text("utf-8")
@@ -27,7 +32,7 @@ def test_the_migrations_produce_schema_sql(url, sql, server, new_database):
             connection.execute("set check_function_bodies = off")
             connection.execute(without_models(kept))
             connection.execute(f'alter schema akm rename to "{SCHEMA}"')
-        made, kept = without_models(made), generated.schema_dump(loaded)
+        made, kept = statements(without_models(made)), statements(generated.schema_dump(loaded))
     assert made == kept
 
 

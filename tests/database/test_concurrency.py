@@ -106,7 +106,8 @@ def test_eight_writers_a_revision_and_a_dbt_run(ledger, deck, sql):
             assert [row["verdict"] for row in rows] == ["verified"] * 4
             written |= {row["run_id"] for row in rows}
             if dbt.poll() is not None:
-                return written
+                break
+        return written
 
     try:
         until(has_begun, dbt)

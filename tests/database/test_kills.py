@@ -116,15 +116,15 @@ def answer(run_id, passage):
 def test_check_of_one_run(mortal, process):
     bar_row(mortal.url(NAME), f"{AT}.evidence_state", "true")
     added = survives(mortal, process, "check", write_jsonl("one.jsonl", [answer("one", "Once.")]))
-    assert added == {"run": 1, "claim": 1, "evidence_state": 2, "slide_text": 1}
+    assert added == {"run": 1, "run_slides": 1, "claim": 1, "evidence_state": 2, "slide_text": 1}
 
 
 def test_check_in_its_second_batch(mortal, process):
     runs = [answer(f"bulk-{n}", f"Passage {n // BATCH}.") for n in range(BATCH + 1)]
     bar_row(mortal.url(NAME), f"{AT}.claim", f"new.run_id = 'bulk-{BATCH}'")
     added = survives(mortal, process, "check", write_jsonl("bulk.jsonl", runs))
-    size = len(runs)
-    assert added == {"run": size, "claim": size, "evidence_state": 2 * size, "slide_text": 2}
+    one_each = dict.fromkeys(("run", "run_slides", "claim"), len(runs))
+    assert added == one_each | {"evidence_state": 2 * len(runs), "slide_text": 2}
 
 
 def test_load_in_its_second_file(mortal, process):

@@ -9,7 +9,7 @@ from groundbook.version import __version__
 
 # Its presence says that Groundbook made the schema. Its row says which release built the views.
 MARKER = "groundbook_install"
-# What the row says from an init's migrations to its last step, so that no command uses half a build.
+# What the row says from an init's migrations to its end, so that no command uses half a build.
 UNFINISHED = "unfinished"
 # What groundbook_view calls an inner view that it has set aside.
 SET_ASIDE = r"__old\d+$"
