@@ -31,18 +31,21 @@ from groundbook.review import job
 def review(file: Path, detach: bool, **order: Any) -> None:
     """Store a manuscript, have it analysed and judged by every lens, and print its page.
 
-    FILE is TXT, Markdown, DOCX, PDF or HWPX. A rerun resumes, and asks nothing twice.
+    FILE is TXT, Markdown, DOCX, PDF or HWPX. A rerun resumes, and asks nothing twice. Exits 1
+    if its receipt fails, which says that the review cannot be relied on, not that the work is bad.
     """
     ledger = options.ledger()
     request = job.request(ledger.database, ledger.settings, file, job.Order(**order), detach=detach)
     jobs.run_or_detach(request, detach)
 
 
-def _report(review: Record) -> None:
+def report_job(review: Record) -> None:
     if options.given("format") == "csv":
         emit(review["verdicts"], table)
     else:
         emit(review, _say_review)
+    if review["receipt"]["outcome"] == "fail":
+        raise SystemExit(1)
 
 
 def _say_review(review: Record) -> None:
@@ -56,6 +59,3 @@ def _say_review(review: Record) -> None:
     for repair in receipt["repairs"]:
         say(f"For {repair['criterion']}: {repair['cure']}")
     say(f"Receipt {receipt['receipt_id']}: {receipt['outcome']}.")
-
-
-jobs.REPORTS[job.KIND] = _report
