@@ -41,6 +41,7 @@ def serve(
     )
     proxy = None if proxy is None else _address_of(proxy)
     Model(settings).close()
+    ledger.database.require_session("The service")
     app = create_app(ledger, settings, is_secure=proxy is not None)
     # Past this the server itself refuses, so that nobody can fill its disk. Below it, the site
     # explains the limit.
