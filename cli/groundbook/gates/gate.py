@@ -11,6 +11,7 @@ from groundbook.database.session import Database, Record
 from groundbook.gates import snapshot, suites
 from groundbook.gates.judge import judge
 from groundbook.jsontext import json_text
+from groundbook.receipts import outcome_of, store_receipt
 from groundbook.sources import sync
 
 
@@ -38,8 +39,7 @@ def gate(
     chosen = list(dict.fromkeys(criterion.suite for criterion in criteria))
     scope = [f"cohort {cohort}"] * bool(cohort) + ([f"since {since.isoformat()}"] if since else [])
     subject = "; ".join([", ".join(chosen), *scope])
-    verdicts = {result["verdict"] for result in results}
-    outcome = next((word for word in ("fail", "waived", "pass") if word in verdicts), "not_tested")
+    outcome = outcome_of(result["verdict"] for result in results)
     definitions = json_text([asdict(criterion) for criterion in criteria]).encode()
     parts = {
         "trace": [
@@ -62,11 +62,9 @@ def gate(
         "verdict": results,
         "repairs": _repairs(database, subject, results),
     }
-    row = {"kind": "gate", "subject": subject, "outcome": outcome, "by": by}
-    row |= {name: json_text(part) for name, part in parts.items()}
     # jsonb forgets the order of an offender's columns, so the parts go back as they were made.
     as_made: Record = json.loads(json_text(parts))
-    return database.insert("receipt", row) | as_made
+    return store_receipt(database, "gate", subject, outcome, parts, by) | as_made
 
 
 def _repairs(database: Database, subject: str, results: Sequence[Record]) -> list[Record]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from groundbook.database.session import Database, Record
 from groundbook.jsontext import json_text
 from groundbook.queue import Job
+from groundbook.receipts import store_receipt
 
 _CURES = {
     "analysed": "Review it again with another model.",
@@ -59,10 +60,10 @@ def write(job: Job, trace: Sequence[Record], files: Sequence[Record], is_analyse
             if result["verdict"] == "fail"
         ],
     }
+    # Stricter than a gate: what could not be measured cannot be relied on.
     outcome = next(word for word in ("fail", "not_tested", "pass") if word in said)
-    row = {"kind": "review", "subject": asked["work_id"], "outcome": outcome, "by": job.settings.by}
-    row |= {name: json_text(part) for name, part in parts.items()}
-    return int(database.insert("receipt", row)["receipt_id"])
+    stored = store_receipt(database, "review", asked["work_id"], outcome, parts, job.settings.by)
+    return int(stored["receipt_id"])
 
 
 def of_job(job: Job) -> int | None:

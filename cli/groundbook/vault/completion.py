@@ -6,7 +6,7 @@ from datetime import date
 
 from groundbook.database.session import Record
 from groundbook.evidence import record, runs
-from groundbook.jsontext import json_text
+from groundbook.receipts import outcome_of, store_receipt
 from groundbook.vault import catalogue, contract, history, lint, pages
 from groundbook.vault.folder import is_under, shown
 from groundbook.vault.refusals import cure_of
@@ -122,8 +122,7 @@ def _verdict(site: Site, action_id: int) -> list[Record]:
 
 
 def _outcome(verdict: Sequence[Record]) -> str:
-    words = {result["verdict"] for result in verdict}
-    return next((word for word in ("fail", "pass") if word in words), "not_tested")
+    return outcome_of(result["verdict"] for result in verdict)
 
 
 def _now(verdict: Sequence[Record], criterion: str) -> str:
@@ -183,10 +182,8 @@ def _proof(site: Site, action_id: int, files: Sequence[Record]) -> list[Record]:
 
 
 def _receipt(site: Site, action_id: int, files: Sequence[Record], parts: Record) -> history.Plan:
-    row = {"kind": "inbox", "subject": shown(str(site.folder.root)), "by": site.by}
-    row |= {"outcome": _outcome(parts["verdict"])}
-    row |= {name: json_text(part) for name, part in parts.items()}
-    stored = site.database.insert("receipt", row)
+    subject, outcome = shown(str(site.folder.root)), _outcome(parts["verdict"])
+    stored = store_receipt(site.database, "inbox", subject, outcome, parts, site.by)
     receipt_id = stored["receipt_id"]
     site.database.insert("vault_receipt", {"receipt_id": receipt_id, "action_id": action_id})
     languages = [row["language"] for row in files if row["outcome"] == "filed"]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
+from groundbook.receipts import outcome_of
 from groundbook.vault.folder import Folder
 
 
@@ -29,9 +30,7 @@ def verify(database: Database, root: Path | None, receipt_id: int | None) -> Rec
             " groundbook show inbox_runs lists them."
         )
     rows = [_recomputed(row, Folder(root or Path(os.fsdecode(row["path"])))) for row in receipts]
-    words = {row["outcome"] for row in rows}
-    outcome = next((word for word in ("fail", "pass") if word in words), "not_tested")
-    return {"outcome": outcome, "receipts": rows}
+    return {"outcome": outcome_of(row["outcome"] for row in rows), "receipts": rows}
 
 
 def _recomputed(receipt: Record, folder: Folder) -> Record:
