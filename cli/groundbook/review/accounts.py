@@ -6,9 +6,9 @@ from functools import cache
 from types import ModuleType
 
 from groundbook.database.session import Database, Record
+from groundbook.database.thresholds import limit
 from groundbook.errors import BadInput, NotSetUp, Refused, install_extra
 from groundbook.readers.text import clean
-from groundbook.review.limits import limit
 
 SHORTEST_PASSWORD = 10
 _COLUMNS = "name, is_owner, disabled_at is not null as is_disabled, created_at"

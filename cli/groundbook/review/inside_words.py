@@ -4,8 +4,8 @@ import re
 import unicodedata
 
 from groundbook.database.session import Database, refusal
+from groundbook.database.thresholds import limit
 from groundbook.review.asking import Asker
-from groundbook.review.limits import limit
 
 
 def found_in(database: Database, text: str) -> list[str]:

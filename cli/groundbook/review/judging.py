@@ -7,7 +7,6 @@ from groundbook.errors import Refused
 from groundbook.model import Model
 from groundbook.queue import Job, Progress
 from groundbook.review.asking import Asker, Replies
-from groundbook.review.limits import limit
 from groundbook.review.panel import Panel
 from groundbook.review.parts import Piece
 
@@ -38,11 +37,11 @@ class Sitting:
         replies = Replies(database, "review_reply", "work_id", work_id)
         self._asker = Asker(model, replies, self._report)
         self._panel = Panel(
+            database,
             self._asker,
             [Piece(scene["slide"], scene["text"], scene["episode"]) for scene in scenes],
-            part_size=job.payload["part_size"] or limit(database, "part_characters"),
-            votes=limit(database, "settling_votes"),
-            draws=job.payload["draws"] or limit(database, "vote_draws"),
+            part_size=job.payload["part_size"],
+            draws=job.payload["draws"],
         )
 
     def analyse(self) -> bool:
@@ -53,7 +52,7 @@ class Sitting:
             [*self._about.values(), self._judge],
         ):
             return True
-        notes = self._panel.analyse(limit(self._database, "text_attempts"))
+        notes = self._panel.analyse()
         with self._database.transaction():
             for note in notes or ():
                 said = {

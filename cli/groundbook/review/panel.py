@@ -5,7 +5,8 @@ from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 
-from groundbook.database.session import Record
+from groundbook.database.session import Database, Record
+from groundbook.database.thresholds import limit
 from groundbook.review.asking import Asker, Question, Reading
 from groundbook.review.parts import Part, Piece, excerpts, in_parts
 from groundbook.review.quotations import locate
@@ -42,23 +43,32 @@ class Vote(NamedTuple):
 
 
 class Panel:
-    """`votes` are wanted of each lens, and at most `draws` are drawn for them."""
+    """`part_size` and `draws` replace the thresholds part_characters and vote_draws."""
 
     def __init__(
-        self, asker: Asker, scenes: Sequence[Piece], *, part_size: int, votes: int, draws: int
+        self,
+        database: Database,
+        asker: Asker,
+        scenes: Sequence[Piece],
+        *,
+        part_size: int | None = None,
+        draws: int | None = None,
     ) -> None:
         self._asker, self._scenes = asker, scenes
         self._texts = {scene.scene: scene.text for scene in scenes}
-        self._part_size, self._votes, self._draws = part_size, votes, draws
-        self.parts = in_parts(scenes, part_size)
+        self._part_size = part_size or limit(database, "part_characters")
+        self._votes = limit(database, "settling_votes")
+        self._draws = draws or limit(database, "vote_draws")
+        self._attempts = limit(database, "text_attempts")
+        self.parts = in_parts(scenes, self._part_size)
 
-    def analyse(self, attempts: int) -> list[Note] | None:
+    def analyse(self) -> list[Note] | None:
         """The notes whose quotations stand, or None if no part got a usable analysis."""
         question = Question("review_analyst", Analysis, {})
         notes: dict[tuple[int, str], Note] = {}
         is_read = False
         for part in self.parts:
-            for draw in range(1, attempts + 1):
+            for draw in range(1, self._attempts + 1):
                 readings = list(self._asker.read(question, part, draw))
                 found = [note for reading in readings for note in self._standing(reading)]
                 if found or all(each.reply and not each.reply.notes for each in readings):

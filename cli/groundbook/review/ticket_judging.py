@@ -6,7 +6,6 @@ from groundbook.queue import Job
 from groundbook.readers.scenes import is_mostly_korean
 from groundbook.review.asking import Asker, Replies
 from groundbook.review.inside_words import cleared
-from groundbook.review.limits import limit
 from groundbook.review.panel import Panel, Vote
 from groundbook.review.parts import Piece
 
@@ -54,17 +53,11 @@ class TicketSitting:
         self._done, steps = 0, len(self._lenses) + 2
         replies = Replies(database, "upload_reply", "ticket_id", ticket_id)
         self._asker = Asker(model, replies, lambda: job.progress("Reading", self._done, steps))
-        self._panel = Panel(
-            self._asker,
-            scenes,
-            part_size=limit(database, "part_characters"),
-            votes=limit(database, "settling_votes"),
-            draws=limit(database, "vote_draws"),
-        )
+        self._panel = Panel(database, self._asker, scenes)
 
     def run(self) -> None:
         database = self._database
-        analysis = self._panel.analyse(limit(database, "text_attempts")) or []
+        analysis = self._panel.analyse() or []
         for lens in self._lenses:
             self._done += 1
             self._ask(lens)

@@ -4,9 +4,9 @@ from datetime import date
 from uuid import UUID
 
 from groundbook.database.session import Database, Record
+from groundbook.database.thresholds import limit
 from groundbook.errors import Refused
 from groundbook.queue import Queue, Request
-from groundbook.review.limits import limit
 from groundbook.review.ticket_job import KIND, LANE
 
 # A ticket has no previous draft, so a rule about changes could never settle.

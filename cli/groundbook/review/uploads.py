@@ -6,11 +6,11 @@ from pathlib import Path, PureWindowsPath
 from threading import Lock
 
 from groundbook.database.session import Database
+from groundbook.database.thresholds import limit
 from groundbook.errors import BadInput
 from groundbook.readers.documents import EmptyDocument
 from groundbook.readers.scenes import SUFFIXES, Scene, is_old_hwp, read_scenes
 from groundbook.readers.text import clean
-from groundbook.review.limits import limit
 
 _ZIP, _PDF = b"PK\x03\x04", b"%PDF-"
 _OPENINGS = {".docx": _ZIP, ".hwpx": _ZIP, ".pdf": _PDF}

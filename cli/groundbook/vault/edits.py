@@ -6,6 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from groundbook.database.session import Record
+from groundbook.database.thresholds import threshold
 from groundbook.errors import BadInput
 from groundbook.vault import guard, history, turns
 from groundbook.vault.folder import is_note, shown
@@ -62,9 +63,7 @@ def commit(
     """Make the edits as one action, and return it. If they change nothing, there is none."""
     files = site.folder.files()
     in_place = Mender(files)
-    kept_share = site.database.value(
-        "select value from {schema}.thresholds where name = 'kept_body_share'"
-    )
+    kept_share = threshold(site.database, "kept_body_share")
     before: dict[str, Note] = {}
     after: dict[str, Note] = {}
     for edit in edits:

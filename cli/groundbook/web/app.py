@@ -6,9 +6,9 @@ from flask import Flask, Response, g, render_template, request
 from flask_wtf.csrf import CSRFError, CSRFProtect
 from werkzeug.exceptions import HTTPException
 
+from groundbook.database.thresholds import limit
 from groundbook.errors import GroundbookError, notices
 from groundbook.ledger import Ledger
-from groundbook.review.limits import limit
 from groundbook.settings import Settings
 from groundbook.web import logins, owner, tickets, visit, wording
 

@@ -10,10 +10,10 @@ from typing import Any
 from waitress.server import create_server
 
 from groundbook.database.session import Record
+from groundbook.database.thresholds import limit
 from groundbook.errors import BadInput, GroundbookError, notices
 from groundbook.ledger import Ledger
 from groundbook.model import Model
-from groundbook.review.limits import limit
 from groundbook.review.ticket_job import destination
 from groundbook.settings import Settings
 from groundbook.web.app import create_app
