@@ -1,10 +1,10 @@
 """Writing a work's page into a vault, and listing it in the index there."""
 
-import os
 from pathlib import Path
 
 from groundbook.database.session import Database, Record
 from groundbook.queue import Job
+from groundbook.queue.paths import pack, unpack
 from groundbook.review import page
 from groundbook.vault import front_matter, history, turns
 from groundbook.vault.folder import linkable, sha256, shown
@@ -21,12 +21,12 @@ _LONGEST_NAME = 60
 def packed(database: Database, root: Path) -> str:
     """The vault's path for a job's payload. A vault that will not do is refused before any work."""
     _ = Site(database, root, None).contract
-    return bytes(root).hex()
+    return pack(root)
 
 
 def file_page(job: Job) -> list[Record]:
     """One action of the vault's history, if anything changes. Returns the receipt's proofs."""
-    root = Path(os.fsdecode(bytes.fromhex(job.payload["vault"])))
+    root = unpack(job.payload["vault"])
     site, work_id = Site(job.database, root, job.settings.by), job.payload["work_id"]
     with job.database.snapshot():
         text = page.markdown(page.gather(job.database, work_id))

@@ -8,28 +8,19 @@ from contextlib import ExitStack
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
-from urllib.parse import quote, unquote_to_bytes
 
 from groundbook.database.session import Database, Record
 from groundbook.queue import Handler, Job, Request
+from groundbook.queue.paths import pack, unpack
 from groundbook.vault.wishes import Wish
 
 if TYPE_CHECKING:
     from groundbook.vault.site import Site
 
 
-def _pack(path: str | Path) -> str:
-    """A file's name need not be valid Unicode, which JSON in Postgres must be."""
-    return quote(os.fsencode(path))
-
-
-def _unpack(packed: str) -> str:
-    return os.fsdecode(unquote_to_bytes(packed))
-
-
 def _request(kind: str, root: Path, subject: str, payload: Record) -> Request:
     lane = f"vault:{bytes(root).decode(errors='replace')}".strip()
-    return Request(kind, lane, {"root": _pack(root), **payload}, subject=subject)
+    return Request(kind, lane, {"root": pack(root), **payload}, subject=subject)
 
 
 def inbox_request(root: Path, *, use_model: bool) -> Request:
@@ -38,7 +29,7 @@ def inbox_request(root: Path, *, use_model: bool) -> Request:
 
 def wiki_request(root: Path, wish: Wish) -> Request:
     """The wish's notes are paths in the vault, since a worker runs in another folder."""
-    packed = replace(wish, notes=list(map(_pack, wish.notes)))
+    packed = replace(wish, notes=list(map(pack, wish.notes)))
     subject = f"{wish.kind} {os.fsencode(', '.join(wish.notes)).decode(errors='replace')}"
     return _request(WIKI.kind, root, subject, {"wish": asdict(packed)})
 
@@ -46,7 +37,7 @@ def wiki_request(root: Path, wish: Wish) -> Request:
 def _site(database: Database, about: Record, by: str | None = None) -> "Site":
     from groundbook.vault.site import Site
 
-    return Site(database, Path(_unpack(about["root"])), by)
+    return Site(database, unpack(about["root"]), by)
 
 
 def _recover(job: Job) -> Record | None:
@@ -83,7 +74,7 @@ def _run_wiki(job: Job) -> Record:
     from groundbook.vault.adviser import Adviser
 
     site, wish = _site(job.database, job.payload, job.settings.by), Wish(**job.payload["wish"])
-    wish = replace(wish, notes=[str(site.folder.root / _unpack(path)) for path in wish.notes])
+    wish = replace(wish, notes=[str(site.folder.root / unpack(path)) for path in wish.notes])
     with ExitStack() as stack:
         adviser = None
         if wish.needs_model:
