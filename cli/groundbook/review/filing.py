@@ -5,7 +5,7 @@ from pathlib import Path
 from groundbook.database.session import Database, Record
 from groundbook.queue import Job
 from groundbook.queue.paths import pack, unpack
-from groundbook.review import page
+from groundbook.review import contents, page
 from groundbook.vault import front_matter, history, turns
 from groundbook.vault.folder import linkable, sha256, shown
 from groundbook.vault.links import link_to
@@ -29,7 +29,7 @@ def file_page(job: Job) -> list[Record]:
     root = unpack(job.payload["vault"])
     site, work_id = Site(job.database, root, job.settings.by), job.payload["work_id"]
     with job.database.snapshot():
-        text = page.markdown(page.gather(job.database, work_id))
+        text = page.markdown(contents.gather(job.database, work_id))
     with turns.turn(site):
         folder = f"{site.contract.folder('evaluation')}/reviews"
         index_path = site.folder.place(f"{folder}/index.md")

@@ -112,10 +112,10 @@ def _run(job: Job) -> Record:
 
 
 def _present(database: Database, result: Record) -> Record:
-    from groundbook.review import page
+    from groundbook.review import contents, page
 
     with database.snapshot():
-        report = page.gather(database, result["work_id"])
+        report = contents.gather(database, result["work_id"])
         [receipt] = database.rows(
             "select * from {schema}.receipt where receipt_id = %s", [result["receipt_id"]]
         )

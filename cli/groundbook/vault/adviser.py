@@ -10,12 +10,12 @@ from msgspec import Meta, Struct
 from groundbook.errors import BadInput
 from groundbook.model import Malformed, Model
 from groundbook.readers.text import clean
-from groundbook.vault import restructure
+from groundbook.vault import restructure, splitting
 from groundbook.vault.folder import is_under, key, shown
 from groundbook.vault.note import Note, lines_of, plain
 from groundbook.vault.patches import Block
-from groundbook.vault.restructure import Span
 from groundbook.vault.site import Site
+from groundbook.vault.splitting import Span
 
 T = TypeVar("T")
 _Words = Annotated[str, Meta(min_length=1, max_length=100)]
@@ -99,7 +99,7 @@ class Adviser:
         return str(msgspec.structs.astuple(reply)[0])
 
     def parts(self, note: Note) -> dict[str, list[Span]]:
-        spans, lines = dict(enumerate(restructure.pieces(note), 1)), lines_of(note.text)
+        spans, lines = dict(enumerate(splitting.pieces(note), 1)), lines_of(note.text)
         if len(spans) < 2:
             raise BadInput(
                 f"{shown(note.path)} is all one piece. Add a heading where it should part."

@@ -11,7 +11,7 @@ from groundbook.vault import catalogue, contract, history, lint, pages
 from groundbook.vault.folder import is_under, shown
 from groundbook.vault.refusals import cure_of
 from groundbook.vault.site import Site
-from groundbook.vault.wording import language_of
+from groundbook.vault.wording import commonest
 
 _FORMULAS = {
     "originals": "kept originals whose SHA-256 is not that of the file received = 0",
@@ -187,7 +187,7 @@ def _receipt(site: Site, action_id: int, files: Sequence[Record], parts: Record)
     receipt_id = stored["receipt_id"]
     site.database.insert("vault_receipt", {"receipt_id": receipt_id, "action_id": action_id})
     languages = [row["language"] for row in files if row["outcome"] == "filed"]
-    language = max(languages, key=languages.count, default=language_of(site.contract.goal))
+    language = commonest(languages, site.contract.goal)
     name = f"{site.contract.folder('evaluation')}/{date.today()} receipt {receipt_id}.md"
     plan = history.Plan()
     plan.put(None, pages.receipt(site.folder.unused(name), stored, action_id, language))

@@ -1,6 +1,5 @@
 """An inbox run: all is worked out first, and then written as one action."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date
 from uuid import uuid4
@@ -19,7 +18,7 @@ from groundbook.vault.related import related
 from groundbook.vault.site import Site
 from groundbook.vault.stranded import warn_of_stranded
 from groundbook.vault.summaries import Summary, extract
-from groundbook.vault.wording import language_of, said, spelling
+from groundbook.vault.wording import commonest, language_of, said, spelling
 
 Summariser = Callable[[Site, Item], Summary | None]
 Progress = Callable[[str, int, int], None]
@@ -147,8 +146,7 @@ class _Writer:
         self._site, self._contract, self._locks = site, site.contract, Locks(site)
         self.plan = history.Plan()
         filed = [item for item in items if item.outcome == "filed"]
-        languages = Counter(item.language for item in filed).most_common(1)
-        language = languages[0][0] if languages else language_of(self._contract.goal)
+        language = commonest([item.language for item in filed], self._contract.goal)
         folder = self._contract.folder("knowledge")
         self._knowledge = site.readable_notes([at for at in intake.files if is_under(at, folder)])
         self._linked = dict(self._knowledge)

@@ -6,12 +6,13 @@ from datetime import date
 from groundbook.database.session import Record
 from groundbook.vault import front_matter
 from groundbook.vault.contract import Contract
+from groundbook.vault.escaping import code, inert
 from groundbook.vault.folder import shown, stem
 from groundbook.vault.intake import Item
 from groundbook.vault.links import link_to
 from groundbook.vault.note import Note
 from groundbook.vault.summaries import EXTRACTOR, Summary
-from groundbook.vault.wording import code, inert, ranges, said, spelling
+from groundbook.vault.wording import said, spelling
 
 _OUTCOMES = {"filed": "Filed", "set_aside": "Set aside", "left": "Left in the inbox"}
 
@@ -24,6 +25,17 @@ def _page(path: str, fields: Record, sections: Sequence[tuple[str, Sequence[str]
 def _both(item: Item, origin: str) -> str:
     """An original cannot be given a link, so this is the way from it to its note."""
     return f"{link_to(item.kept_as, origin, with_suffix=True)} ↔ {link_to(item.note, origin)}"
+
+
+def _ranges(numbers: Sequence[int]) -> str:
+    """1-3, 7"""
+    spans: list[list[int]] = []
+    for number in numbers:
+        if spans and spans[-1][1] == number - 1:
+            spans[-1][1] = number
+        else:
+            spans.append([number, number])
+    return ", ".join(str(first) if first == last else f"{first}-{last}" for first, last in spans)
 
 
 def appended(note: Note, lines: Sequence[str], heading: str | None = None) -> Note:
@@ -48,7 +60,7 @@ def source_note(
         "kind": item.kind,
         "language": language,
         "pages": item.pages,
-        "pages_read": ranges(summary.pages_read),
+        "pages_read": _ranges(summary.pages_read),
         "summary": "extracted" if is_extracted else "model",
         "summary_by": summary.by,
         "created": date.today(),

@@ -11,7 +11,7 @@ from groundbook.database.session import Database
 from groundbook.evidence import record, runs, verdicts
 from groundbook.readers.markers import find_citations, marker
 from groundbook.readers.sentences import split_sentences
-from groundbook.vault.wording import inert
+from groundbook.vault.escaping import inert
 
 EXTRACTOR = "rule:extract"
 _DECORATION = re.compile(

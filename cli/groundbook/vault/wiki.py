@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from groundbook.database.session import Record
 from groundbook.readers.text import clean
-from groundbook.vault import edits, patches, restructure, titles, turns
+from groundbook.vault import edits, merging, patches, restructure, splitting, titles, turns
 from groundbook.vault.adviser import Adviser
 from groundbook.vault.folder import shown
 from groundbook.vault.guard import Edit, Leave
@@ -49,10 +49,10 @@ def _ruled(site: Site, wish: Wish, notes: list[Note]) -> tuple[str, list[Edit]]:
         case "rekeyword":
             return "rule", [restructure.rekeyworded(note, wish.choices)]
         case "merge":
-            return "rule", [restructure.merged(site, notes, wish.into, restructure.joined)]
+            return "rule", [merging.merged(site, notes, wish.into, merging.joined)]
         case "split":
-            parts = {name.lstrip("# "): [restructure.section(note, name)] for name in wish.choices}
-            return "rule", [restructure.split(site, note, parts)]
+            parts = {name.lstrip("# "): [splitting.section(note, name)] for name in wish.choices}
+            return "rule", [splitting.split(site, note, parts)]
         case _:
             return "rule", [Edit([each], [titles.without_duplicate(each)]) for each in notes]
 
@@ -65,9 +65,9 @@ def _advised(site: Site, wish: Wish, notes: list[Note], adviser: Adviser) -> tup
         case "rekeyword":
             return "model", [restructure.rekeyworded(note, adviser.keywords(note))]
         case "merge":
-            return "rewrite", [restructure.merged(site, notes, wish.into, adviser.merged_body)]
+            return "rewrite", [merging.merged(site, notes, wish.into, adviser.merged_body)]
         case "split":
-            return "model", [restructure.split(site, note, adviser.parts(note))]
+            return "model", [splitting.split(site, note, adviser.parts(note))]
     # Only blocks that do not fit lead on to a full rewrite. What the guard refuses ends here.
     if blocks := adviser.blocks(note):
         with suppress(patches.Mismatch):

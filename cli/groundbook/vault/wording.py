@@ -1,4 +1,4 @@
-"""The two languages that a run writes in, and users' text made safe to stand in a note."""
+"""The two languages that a run writes in."""
 
 import re
 from collections.abc import Sequence
@@ -37,6 +37,11 @@ def language_of(text: str) -> str:
     return "en" if is_latin and is_english else "other"
 
 
+def commonest(languages: Sequence[str], goal: str) -> str:
+    """The language of a run's log and receipt: that of most files, or with none, of its goal."""
+    return max(languages, key=languages.count, default=language_of(goal))
+
+
 def said(phrase: str, language: str) -> str:
     return _KOREAN[phrase] if language == "ko" else phrase
 
@@ -45,26 +50,3 @@ def spelling(choices: Sequence[str], language: str) -> str:
     """Of a heading's spellings, the one in this language's script."""
     fitting = (text for text in choices if bool(_HANGUL.search(text)) == (language == "ko"))
     return next(fitting, choices[0])
-
-
-def inert(text: str) -> str:
-    """One line in which nothing is a link, a marker, a tag, HTML or a comment."""
-    line = re.sub("[\x00-\x1f\x7f-\x9f]", " ", text).translate(
-        str.maketrans("[［【〔]］】〕", "(((())))")
-    )
-    return re.sub(r"[\\<`|$]|#(?=\S)|(?<=%)%", r"\\\g<0>", " ".join(line.split()))
-
-
-def code(text: str) -> str:
-    return "`" + re.sub("[`\x00-\x1f]", "_", text) + "`"
-
-
-def ranges(numbers: Sequence[int]) -> str:
-    """1-3, 7"""
-    spans: list[list[int]] = []
-    for number in numbers:
-        if spans and spans[-1][1] == number - 1:
-            spans[-1][1] = number
-        else:
-            spans.append([number, number])
-    return ", ".join(str(first) if first == last else f"{first}-{last}" for first, last in spans)

@@ -1,0 +1,144 @@
+"""Making one note of several, so that every link, footnote and field stays true."""
+
+import posixpath
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from groundbook.errors import BadInput
+from groundbook.vault import front_matter, links
+from groundbook.vault.folder import shown, stem
+from groundbook.vault.guard import Edit
+from groundbook.vault.mending import Mender
+from groundbook.vault.note import Note, folded
+from groundbook.vault.restructure import BLOCK_ID, LIST_FIELDS, free_path
+from groundbook.vault.site import Site
+
+_FOOTNOTE = re.compile(r"\[\^([^\[\]\s]++)\]")
+_ADDRESS = re.compile(r"^ {0,3}\[(?!\^)([^\[\]\n]++)\]:[ \t]*+(\S++)", re.MULTILINE)
+# [text][label], [label][] and [label], but no wikilink and no [text](address).
+_REFERENCE = re.compile(
+    r"(?<!\[)\[(?P<text>(?:[^\[\]]|\[[^\[\]]*+\])++)\](?:\[(?P<label>[^\[\]]*+)\])?+(?!\()"
+)
+
+
+def joined(notes: Sequence[Note]) -> str:
+    """The bodies one below another, each later one under a heading."""
+    first, *others = notes
+    bodies = [first.body.rstrip("\n")]
+    for note in others:
+        has_heading = bool(note.headings) and note.blocks[0].type == "heading_open"
+        bodies.append(f"## {note.title}\n\n" * (not has_heading) + note.body.strip("\n"))
+    return "\n\n".join(filter(None, bodies)) + "\n"
+
+
+def merged(
+    site: Site, notes: Sequence[Note], into: str | None, write: Callable[[Sequence[Note]], str]
+) -> Edit:
+    """`write` makes one body of the notes, whose links already read as they must at `into`."""
+    files, paths = site.folder.files(), [note.path for note in notes]
+    if len(set(paths)) < len(paths):
+        raise BadInput("A merge takes two or more different notes.")
+    _require_own_block_ids(notes)
+    target = _merge_target(site, files, paths, into)
+    ordered = sorted(notes, key=lambda note: note.path != target)
+    mender = Mender(
+        files, {*paths} - {target}, [target], lambda at, _: target if at in paths else at
+    )
+    # Each keeps its own path for now, which gives its title.
+    relinked = [replace(mender.mended(note, target), path=note.path) for note in ordered]
+    placed = _with_own_references(_with_own_footnotes(relinked))
+    result = replace(placed[0], path=target).with_body(write(placed))
+    text = result.text
+    for note in placed[1:]:
+        text = _with_fields_of(note, text, shown(target))
+    return Edit(notes, [result.with_text(text)], mender)
+
+
+def _merge_target(site: Site, files: list[str], paths: list[str], into: str | None) -> str:
+    if into is None:
+        return paths[0]
+    if own := links.Index(paths).named(into):
+        return own[0]
+    path = into if into.lower().endswith(".md") else f"{into}.md"
+    beside = path if "/" in path else posixpath.join(posixpath.dirname(paths[0]), path)
+    return free_path(site, files, beside)
+
+
+def _with_own_footnotes(notes: Sequence[Note]) -> list[Note]:
+    """Two notes' [^1] are two footnotes."""
+    taken: set[str] = set()
+    result = []
+    for number, note in enumerate(notes, 1):
+        found = list(_FOOTNOTE.finditer(links.visible(note)))
+        text = note.text
+        for label in (label for label in reversed(found) if label[1] in taken):
+            text = f"{text[: label.end(1)]}-{number}{text[label.end(1) :]}"
+        taken |= {label[1] for label in found}
+        result.append(note.with_text(text))
+    return result
+
+
+def _with_own_references(notes: Sequence[Note]) -> list[Note]:
+    """Of two definitions `[1]: address` only the first counts, so the later gets a new label."""
+    taken: dict[str, str] = {}
+    result = []
+    for number, note in enumerate(notes, 1):
+        visible, text, renamed = links.visible(note), note.text, {}
+        own = {folded(at[1]): at[2] for at in reversed(list(_ADDRESS.finditer(visible)))}
+        for label, address in own.items():
+            if taken.setdefault(label, address) != address:
+                new = f"{label}-{number}"
+                while new in taken or new in own:
+                    new += f"-{number}"
+                renamed[label], taken[new] = new, address
+        for use in reversed(list(_REFERENCE.finditer(visible, len(note.front.text)))):
+            if new := renamed.get(folded(use["label"] or use["text"]), ""):
+                is_definition = _ADDRESS.match(visible, visible.rfind("\n", 0, use.start()) + 1)
+                is_label = is_definition and is_definition.start(1) == use.start("text")
+                start = use.start() if is_label else use.end("text") + 1
+                text = f"{text[:start]}[{new}]{text[use.end() :]}"
+        result.append(note.with_text(text))
+    return result
+
+
+def _require_own_block_ids(notes: Sequence[Note]) -> None:
+    """A link to the second of two blocks with one id would show the first."""
+    owners: dict[str, Note] = {}
+    for note in notes:
+        for block in BLOCK_ID.findall(links.visible(note)):
+            if (first := owners.setdefault(block.casefold(), note)) is not note:
+                raise BadInput(
+                    f"{shown(first.path)} and {shown(note.path)} both have a block {block}, and"
+                    " links could not tell them apart. Rename one. Nothing was changed."
+                )
+
+
+def _with_fields_of(note: Note, text: str, where: str) -> str:
+    """Lists are joined. A single value that the result has otherwise goes under `merged_from`."""
+    if note.front.error:
+        raise BadInput(f"{shown(note.path)}: mend its front matter first; {note.front.error}.")
+    displaced: dict[str, object] = {}
+    for name, lines in front_matter.field_texts(note.front).items():
+        ours, theirs = front_matter.read(text).fields.get(name), note.front.fields[name]
+        if ours == theirs or (ours is not None and not theirs):
+            continue
+        if not ours:
+            text = front_matter.with_field_text(text, name, lines, where)
+        elif name in (*LIST_FIELDS, "aliases") or list in (type(ours), type(theirs)):
+            both = [
+                *_listed(ours),
+                *(item for item in _listed(theirs) if item not in _listed(ours)),
+            ]
+            text = front_matter.with_field(text, name, both, where)
+        else:
+            displaced[name] = theirs
+    if displaced:
+        earlier = _listed(front_matter.read(text).fields.get("merged_from") or [])
+        entry = {stem(note.path): displaced}
+        text = front_matter.with_field(text, "merged_from", [*earlier, entry], where)
+    return text
+
+
+def _listed(value: object) -> list[object]:
+    return value if isinstance(value, list) else [value]
