@@ -97,7 +97,7 @@ class Words:
 
 
 def test_no_part_of_a_long_text_is_lost_to_the_entailment_model():
-    judge = EntailmentJudge("/models/my nli", Words())
+    judge = EntailmentJudge("/models/my nli", Words(), 0.5)
     assert judge.actor == "agent:my nli"
     long = " ".join(f"w{place}" for place in range(33))
     for place in range(32):
@@ -109,11 +109,20 @@ def test_no_part_of_a_long_text_is_lost_to_the_entailment_model():
         judge.vote(Case(long, ["a"], True), 1)
 
 
+def test_the_entailment_floor_is_the_ledgers(ledger, deck, sql, monkeypatch):
+    monkeypatch.setattr("groundbook.model.entailment.Entailment", lambda _: Words())
+    deck("notes", "Tea is green.")
+    ledger.check({"answer": "Tea is blue [notes:1]."})
+    assert ledger.judge_support(nli="strict")["unsupported"] == 1
+    sql("update thresholds set value = 0.1 where name = 'entailment_floor'")
+    assert ledger.judge_support(nli="lenient")["supported"] == 1
+
+
 def test_a_broken_entailment_model_casts_no_vote():
     broken = Words()
     broken.probability = lambda *_: float("nan")
     with pytest.raises(Malformed):
-        EntailmentJudge("nli", broken).vote(Case("a", ["a"], True), 1)
+        EntailmentJudge("nli", broken, 0.5).vote(Case("a", ["a"], True), 1)
 
 
 def test_the_entailment_label_is_found_by_name():

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from groundbook.database.session import Database, Record
+from groundbook.database.thresholds import threshold
 from groundbook.errors import BadInput
 from groundbook.kinds.declaration import text
 from groundbook.queue import Handler, Job, Request
@@ -40,7 +41,8 @@ def _run(job: Job) -> Record:
         with Model(job.settings) as model:
             return judging.judge_runs(job, run_ids, judges.ChatJudge(model))
     job.progress(f"Loading {name}")
-    return judging.judge_runs(job, run_ids, judges.EntailmentJudge(name, Entailment(name)))
+    floor = float(threshold(job.database, "entailment_floor"))
+    return judging.judge_runs(job, run_ids, judges.EntailmentJudge(name, Entailment(name), floor))
 
 
 def _present(database: Database, result: Record) -> Record:

@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple, Protocol
 
 import msgspec
 
-from groundbook import project
 from groundbook.model import Malformed, Model, Sampling, TooLong
 from groundbook.readers.text import clean
 
@@ -76,9 +75,8 @@ class Classifier(Protocol):
 class EntailmentJudge:
     """Supported if any one text entails the sentence, or if the cited texts do so together."""
 
-    def __init__(self, name: str, classifier: Classifier) -> None:
-        self._classifier = classifier
-        self._floor = float(project.seed("thresholds")["entailment_floor"]["value"])
+    def __init__(self, name: str, classifier: Classifier, floor: float) -> None:
+        self._classifier, self._floor = classifier, floor
         shown = Path(name).name if Path(name).is_absolute() else name
         self.actor = f"agent:{' '.join(clean(shown).split())}"
 
