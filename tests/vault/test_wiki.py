@@ -254,6 +254,11 @@ def test_a_split_takes_its_links_and_footnotes_along(root, cli):
     assert text(root, "c.md") == "[[김치]] [[양념#젓갈]] [[양념#^red]] [[김치#끝]]"
 
 
+def test_a_split_from_python_takes_the_commands_options(wiki, root):
+    put(root, {"a.md": "Top.\n\n## Part\nText.\n"})
+    assert wiki.split("a", at=["Part"], allow_shrink=True)["allow_shrink"]
+
+
 def test_undo_and_redo_refuse_over_a_later_edit_and_name_the_file(wiki, root, cli):
     first = wiki.rekeyword("Flour", keywords=["a"])["action_id"]
     put(root, {"x.md": "# x\nText", "y.md": "# y\nText"})

@@ -146,12 +146,17 @@ class Vault:
         return self.edit(wish, detach=detach)
 
     def split(
-        self, note: PathLike, instruction: str = "", *, at: Sequence[str] = (), detach: bool = False
+        self,
+        note: PathLike,
+        instruction: str = "",
+        *,
+        at: Sequence[str] = (),
+        detach: bool = False,
+        **allowed: Unpack[Allowed],
     ) -> Record:
         """Move the parts that a model chooses, or the sections `at`, into notes of their own."""
-        return self.edit(
-            Wish("split", _names(note), instruction, choices=_several(at)), detach=detach
-        )
+        wish = Wish("split", _names(note), instruction, choices=_several(at), **allowed)
+        return self.edit(wish, detach=detach)
 
     def has_note(self, name: str) -> bool:
         try:
