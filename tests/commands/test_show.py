@@ -27,6 +27,7 @@ def test_csv_keeps_a_formula_as_text(cli, ledger):
 def test_status_names_what_needs_attention(cli, ledger):
     assert "Nothing needs attention" in cli("status").stdout
     ledger.check({"run_id": "bare", "answer": "Bare."})
+    assert " 1 uncited (runs): The sentence has no marker." in cli("status").stdout
     [item] = cli.json("status")["attention"]
     assert pick(cli.json(*item["see"].split()[1:]), "run_id", "problem") == [("bare", "uncited")]
 

@@ -62,7 +62,7 @@ def test_any_cited_text_will_do_and_a_missing_one_warns_of_nothing(ledger, deck)
 def test_strict_figures_hold_until_a_human_confirms(cli, ledger, deck):
     deck("deck", "It is 5.")
     write("a.md", "It is 6 [deck:1].")
-    assert "warning 6: The number stands in none" in cli("check", "a.md").stdout
+    assert "unmatched_number 6 (warning): The number stands" in cli("check", "a.md").stdout
     cli("check", "a.md", "--strict-figures", "--dry-run", status=1)
     cli("check", write("b.md", "It is 5 [deck:1]."), "--strict-figures")
     cli("check", "a.md")

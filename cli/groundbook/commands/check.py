@@ -105,7 +105,7 @@ def _say_sentence(sentence: Record) -> None:
         if problem == "uncited" and (slide := sentence["suggestion"]):
             say(f"     → Likeliest of the slides read: {slide}. Cite it only if it says so.")
     for code, subjects in warned.items():
-        _say_code(code, " ".join(["warning", *subjects]))
+        _say_code(code, " ".join([code, *subjects, "(warning)"]))
 
 
 def _culprit(row: Record, problem: str) -> str:

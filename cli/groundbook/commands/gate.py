@@ -97,5 +97,5 @@ def _say_status(status: Record) -> None:
         say("Last gate  none yet; run groundbook gate")
     say("\nNeeds attention:" if status["attention"] else "\nNothing needs attention.")
     for item in status["attention"]:
-        say(f"{item['items']:6,} {item['subject']}, {item['code']}: {item['meaning']}")
+        say(f"{item['items']:6,} {item['code']} ({item['subject']}): {item['meaning']}")
         say(f"       such as {item['example']}; see: {item['see']}")
