@@ -1,22 +1,24 @@
-{% set any_term %}
-    (select string_agg(pattern, '|') from {{ ref('stg_terms') }} where scope = 'answers')
+{% set any_core %}
+    array(select distinct '%' || core || '%' from {{ ref('stg_terms') }} where scope = 'answers')
 {% endset %}
 
--- One pattern for all terms sifts the sentences; only what it finds is tried against each term.
+-- A term's pattern is tried only where its core stands. Postgres keeps 32 compiled patterns, so
+-- with more terms than that it would compile each again for every sentence.
 with suspects as (
     select
         run_id,
         claim_id,
         seq,
+        lower(text collate "C") as lowered,
         -- A source's name in a marker is not something that the sentence says.
         regexp_replace(text, '\[[^][]*:[0-9 ,~–-]+\]', '', 'g') as prose
     from {{ ref('stg_claims') }}
     where
         exists (select 1 from {{ source('ledger', 'term') }})
-        and text ~* {{ any_term }}
+        and lower(text collate "C") like any({{ any_core }})
 ),
 
-terms as materialized (
+patterns as materialized (
     select * from {{ ref('stg_terms') }}
     where scope = 'answers'
 )
@@ -28,4 +30,15 @@ select
     terms.until_seq is null as is_banned,
     suspects.seq between terms.from_seq and coalesce(terms.until_seq, suspects.seq) as was_banned
 from suspects
-inner join terms on suspects.prose ~* terms.pattern and not suspects.prose ~* any(terms.unless_patterns)
+-- Unnesting has the two worked out once a sentence, and the offset keeps one scan of the sentences.
+cross join unnest(array[suspects.lowered], array[suspects.prose]) as once (lowered, prose)
+cross join
+    lateral (
+        select * from patterns
+        where
+            case
+                when strpos(once.lowered, patterns.core) > 0
+                    then once.prose ~* patterns.pattern and not once.prose ~* any(patterns.unless_patterns)
+            end
+        offset 0 -- noqa: AM09
+    ) as terms

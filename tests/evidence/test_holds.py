@@ -39,6 +39,17 @@ def test_a_term_reaches_older_runs(ledger, deck, term, sentence, is_banned):
     ]
 
 
+def test_each_of_many_terms_finds_its_own_sentence(ledger):
+    terms = [f"Word{number} 100%" for number in range(40)] + ["완치 보장", "Ёлка", "%", "naïve"]
+    for term in terms:
+        ledger.add("terms", term=term)
+    said = [f"So {term.upper().replace(' ', '  ')} it is." for term in terms]
+    ledger.check({"answer": " ".join(said), "sentences": [*said, "Word1 100 and 완치."]})
+    found = set(pick(ledger.show("forbidden_terms"), "claim_id", "term"))
+    own = {(str(place), term) for place, term in enumerate(terms, 1)}
+    assert found == own | {(str(place), "%") for place in range(1, 41)}
+
+
 @pytest.mark.parametrize("looser", [{"retired": True}, {"unless": ["maybe"]}])
 def test_only_a_human_loosens_a_ban(ledger, looser):
     ledger.check({"answer": "It is maybe a cure."})
