@@ -262,6 +262,16 @@ begin
     return new;
 end $$;
 
+CREATE FUNCTION akm.check_not_forgotten() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform refuse('forgotten_run_stays_forgotten', format('%s has the content of %s', added.run_id, forgetting.run_id))
+    from forgetting join added using (content_sha256);
+    return null;
+end $$;
+
 CREATE FUNCTION akm.check_pointer() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'akm', 'pg_temp'
@@ -345,15 +355,33 @@ CREATE FUNCTION akm.check_steps() RETURNS trigger
     SET jit TO 'off'
     AS $$
 begin
-    perform refuse('sentence_exists', format('run %s has no sentence %s', run_id, claim_id))
+    perform case
+        when run.run_id is null then
+            refuse('run_exists', format('there is no run %s', named.run_id))
+        when missing is not null then
+            refuse('sentence_exists', format('run %s has no sentence %s', named.run_id, missing))
+        when reads_basis <> 'logged' and has_reads then
+            refuse('reads_are_logged', format('run %s has reads_basis %s', named.run_id, reads_basis))
+        when is_committed and (has_reads or (has_candidates and reads_basis = 'assumed')) then
+            refuse('read_precedes_sentences', format('the sentences of run %s are already committed', named.run_id))
+    end
     from (
-        select run_id, array_agg(claim_id) as claim_ids from added
-        where claim_id is not null group by run_id
+        select
+            run_id,
+            array_agg(claim_id) filter (where claim_id is not null) as claim_ids,
+            bool_or(state = 'candidate') as has_candidates,
+            bool_or(state = 'direct_read') as has_reads
+        from added group by run_id
     ) as named
+    left join lateral (select * from run where run.run_id = named.run_id limit 1) as run on true
     cross join lateral (
-        select unnest(claim_ids) except select claim_id from claim where claim.run_id = named.run_id
-    ) as missing (claim_id)
-    where not claim_ids <@ array(select claim_id from claim where claim.run_id = named.run_id);
+        select coalesce(array_agg(claim_id), '{}') as stored, bool_or(recorded_at <> now()) as is_committed
+        from claim where claim.run_id = named.run_id
+    ) as sentences
+    left join lateral (
+        select * from (select unnest(claim_ids) except select unnest(stored)) as rest
+        where not claim_ids <@ stored limit 1
+    ) as absent (missing) on true;
 
     perform refuse('pin_is_true', format('%s:%s never had the text that this step names', source, slide))
     from (select distinct version_id, source, slide, text_id, is_passage from added) as pin
@@ -367,32 +395,25 @@ begin
         ) is not true and version_id is not null
     end;
 
-    perform case
-        when reads_basis <> 'logged' and has_reads then
-            refuse('reads_are_logged', format('run %s has reads_basis %s', run_id, reads_basis))
-        when (select true from claim where claim.run_id = run.run_id and recorded_at <> now() limit 1) then
-            refuse('read_precedes_sentences', format('the sentences of run %s are already committed', run_id))
-    end
-    from (
-        select run_id, bool_or(state = 'direct_read') as has_reads from added
-        where state in ('candidate', 'direct_read') group by run_id
-    ) as named
-    join run using (run_id)
-    where has_reads or reads_basis = 'assumed';
-
     perform refuse('citation_was_read', format('run %s never read %s:%s', run_id, source, slide))
-    from run
-    cross join lateral (
-        select source, slide from evidence_state
-        where evidence_state.run_id = run.run_id
-        group by slide, text_id, source, is_passage
-        having
-            bool_or(state = 'claim_supported')
-            and not bool_or(state = case reads_basis when 'logged' then 'direct_read' else 'candidate' end)
-    ) as unread
-    where
-        run_id = any(array(select distinct run_id from added where state = 'claim_supported'))
-        and reads_basis <> 'none';
+    from (
+        -- Most reads come in the same statement as their citations, and need no search.
+        select run_id, source, slide, text_id, is_passage, bool_or(state = 'candidate') as is_candidate
+        from added
+        group by slide, text_id, is_passage, run_id, source
+        having bool_or(state = 'claim_supported') and not bool_or(state = 'direct_read')
+    ) as cited
+    where (
+        select reads_basis <> 'none' and not (reads_basis = 'assumed' and is_candidate) and not exists (
+            select from evidence_state as step
+            where
+                (step.run_id, step.source, step.slide, step.is_passage)
+                = (cited.run_id, cited.source, cited.slide, cited.is_passage)
+                and step.text_id is not distinct from cited.text_id
+                and step.state = case reads_basis when 'logged' then 'direct_read' else 'candidate' end
+        )
+        from run where run.run_id = cited.run_id
+    );
     return null;
 end $$;
 
@@ -711,6 +732,60 @@ CREATE FUNCTION akm.end_job(of_job integer, outcome text, new_result jsonb DEFAU
     select pg_advisory_unlock('job'::regclass::oid::integer, of_job);
 $$;
 
+CREATE FUNCTION akm.erase(relation text, column_name text, replacement text, condition text, ids anyarray) RETURNS jsonb
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $_$
+declare
+    changed bigint;
+begin
+    execute format(
+        'update %1$I set %2$I = %3$s where (%4$s) and %2$I is not null and %2$I is distinct from %3$s',
+        relation, column_name, replacement, condition
+    ) using ids;
+    get diagnostics changed = row_count;
+    return tally(relation || '.' || column_name, changed);
+end $_$;
+
+CREATE FUNCTION akm.erase_remarks(runs text[], sources integer[], revisions integer[], works text[], changes bigint[], prints jsonb, named text) RETURNS jsonb
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $_$
+declare
+    readers text[] := array(
+        select distinct run_id from evidence_state join source_version using (version_id) where source_id = any(sources)
+    );
+    subjects jsonb := jsonb_build_object(
+        'run_id', runs,
+        'work_id', works,
+        'source', array(select distinct name from source_version where revision_id = any(revisions)),
+        'path', array(select distinct path from vault_change where change_id = any(changes))
+    );
+    remark record;
+    changed bigint;
+    erased jsonb := '[]';
+begin
+    for remark in
+        select relation, attname, format(case
+            when atttypid = 'jsonb'::regtype then 'scrubbed_json(%1$I, $7, $8, $9, (%2$s) is true)'
+            when atttypid = 'text[]'::regtype then
+                'array(select case when %2$s then ''[forgotten]'' else scrubbed(item, $7, $8) end from unnest(%1$I) as item)'
+            else 'case when %2$s then ''[forgotten]'' else scrubbed(%1$I, $7, $8) end'
+        end, attname, about) as replacement
+        from remark_columns() with ordinality
+        join pg_attribute on attrelid = relation::regclass and attname = any(columns)
+        order by ordinality, attnum
+    loop
+        execute format(
+            'update %1$I set %2$I = %3$s where %2$I is not null and %2$I is distinct from %3$s',
+            remark.relation, remark.attname, remark.replacement
+        ) using runs, sources, revisions, works, readers, changes, prints, named, subjects;
+        get diagnostics changed = row_count;
+        erased := erased || tally(remark.relation || '.' || remark.attname, changed);
+    end loop;
+    return erased;
+end $_$;
+
 CREATE FUNCTION akm.file_card() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
@@ -770,6 +845,153 @@ begin
     return new;
 end $$;
 
+CREATE FUNCTION akm.forget(of_run text, of_source integer, quotes text[] DEFAULT '{}'::text[], actor text DEFAULT NULL::text) RETURNS jsonb
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    SET jit TO 'off'
+    AS $_$
+declare
+    named text := (
+        select string_agg(regexp_replace(normalize(quote), '([][(){}.*+?^$|\\])', '\\\1', 'g'), '|')
+        from unnest(quotes) as quote where quote <> ''
+    );
+    subject text := coalesce(
+        (select 'run ' || run_id from run where run_id = of_run),
+        (select 'source ' || name from current_source where source_id = of_source)
+    );
+    gone constant text := quote_literal('[forgotten]');
+    runs text[];
+    sources integer[];
+    revisions integer[];
+    works text[];
+    changes bigint[];
+    texts bigint[];
+    shared bigint[];
+    all_prints jsonb;
+    prints jsonb;
+    snapshots text[];
+    erased jsonb;
+    spared jsonb;
+    its_receipt bigint;
+    changed regclass;
+begin
+    perform refuse('role_has_the_right', format('role %s may not forget', bound_role())) where bound_role() is not null;
+    perform refuse('forgetting_has_one_subject', 'name one that exists')
+    where subject is null or num_nonnulls(of_run, of_source) <> 1;
+    if current_setting('transaction_isolation') <> 'read committed' then
+        raise exception 'forget() needs the isolation level read committed, or it would miss what was just written';
+    end if;
+    perform lock_ledger();
+    perform refuse('nothing_is_under_way', format('job %s is running', job_id))
+    from job where state = 'running' and not is_private and job_holder(job_id) is not null;
+    perform refuse('nothing_is_under_way', format('action %s of a vault has not ended', action_id))
+    from vault_step left join vault_step_end using (step_id) where is_finished is null;
+
+    select array_remove(of_run || made.runs, null), array_remove(of_source || made.sources, null)
+    into runs, sources from made_of(of_source) as made;
+    revisions := array(select revision_id from revision where source_id = any(sources));
+    works := array(select distinct work_id from work where source_id = any(sources));
+    changes := array(
+        select change_id
+        from vault_change join vault_action using (action_id) join vault_place using (vault_id)
+        where vault_place.location || '/' || vault_change.path in (
+            select location from source_version where source_id = any(sources)
+        )
+    );
+    select array_agg(text_id) filter (where not is_shared), array_agg(text_id) filter (where is_shared)
+    into texts, shared from texts_of(runs, sources);
+
+    -- A summary's question is a path, and a source note adds only paths and hashes to the summary.
+    select coalesce(jsonb_object_agg(print, true), '{}') into all_prints
+    from (
+        select unnest(array[case when kind <> 'summary' then question end, answer]) from run where run_id = any(runs)
+        union all select text from claim where run_id = any(runs)
+        union all select text from slide_text where text_id in (
+            select text_id from texts_of(runs, array_remove(array[of_source], null))
+        )
+        union all select title from slide join revision using (revision_id) where source_id = of_source
+    ) as own (body), unnest(prints_of(body)) as print;
+    -- A remark that says only what another source says may as well be quoting that one.
+    prints := all_prints - array(
+        select distinct print from slide_text, unnest(prints_of(text)) as print
+        where all_prints ? print and text_id in (
+            select text_id from slide where revision_id in (select kept_revisions(sources))
+        )
+    );
+    snapshots := array(
+        select sha256::text from vault_snapshot
+        where
+            sha256 in (select unnest(array[before_sha256, after_sha256]) from vault_change where change_id = any(changes))
+            or sha256 in (select file_sha256 from source_version where source_id = any(sources))
+            or is_quoting(text_of(content), prints, named)
+        except
+        select file_sha256 from source_version where revision_id in (select kept_revisions(sources))
+    );
+
+    perform set_append_only(false);
+    erased := erase('run', 'question', gone, 'run_id = any($1) and kind <> ''summary''', runs)
+        || erase('run', 'answer', gone, 'run_id = any($1)', runs)
+        || erase('claim', 'text', gone, 'run_id = any($1)', runs)
+        || erase('slide_text', 'text', gone, 'text_id = any($1)', texts)
+        || erase('slide', 'title', gone, 'revision_id = any($1)', revisions)
+        || erase('vault_snapshot', 'content', 'null::bytea', 'sha256 = any($1)', snapshots)
+        -- Each speaker keeps a name of its own, so that the counts stay.
+        || erase('speech', 'speaker', $sql$(
+            select '[forgotten] ' || min(same.speech_id) from speech as same
+            where same.revision_id = any($1) and lower(same.speaker) = lower(speech.speaker)
+        )$sql$, 'revision_id = any($1)', revisions);
+    -- A marker that names no source is a piece of its sentence, such as [pin:4821].
+    with markers as (
+        update loose_marker set source = '[forgotten] ' || seq, slide = 0
+        where run_id = any(runs) and version_id is null and not is_passage and source is distinct from '[forgotten] ' || seq
+        returning 1
+    )
+    select erased || tally('loose_marker.source', count(*)) into erased from markers;
+    -- These only spare a request, and an emptied one would answer for the model in the next review.
+    with replies as (delete from review_reply where work_id = any(works) returning 1)
+    select erased || tally('review_reply', count(*)) into erased from replies;
+    update slide_text set is_erased = true where text_id = any(texts);
+    erased := erased || erase_remarks(runs, sources, revisions, works, changes, prints, named);
+    perform set_append_only(true);
+    erased := erased || forget_jobs(runs, works, prints, named);
+    perform withdraw_sources(sources, actor);
+
+    select coalesce(jsonb_agg(place order by why, kind, name), '[]') into spared
+    from quoting_places(runs, sources, all_prints, named, shared) as place;
+    its_receipt := record_forgetting(subject, runs, sources, erased, spared, actor);
+    -- The planner's statistics hold samples of each column's values.
+    for changed in
+        select distinct split_part(done ->> 'place', '.', 1)::regclass from jsonb_array_elements(erased) as done
+    loop
+        execute format('analyze %s', changed);
+    end loop;
+
+    return jsonb_build_object(
+        'receipt_id', its_receipt, 'runs', runs, 'erased', erased, 'spared', spared,
+        'sources', array(select name from current_source where source_id = any(sources) order by array_position(sources, source_id)),
+        'locations', array(select distinct location from source_version where source_id = any(sources) and location is not null)
+    );
+end $_$;
+
+CREATE FUNCTION akm.forget_jobs(runs text[], works text[], prints jsonb, named text) RETURNS jsonb
+    LANGUAGE sql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $_$
+    select tally('job', count(cancel_job(job_id, forget => true)))
+    from job
+    where forgotten_at is null and not is_private and (
+        subject = any(runs || works)
+        or (kind = 'ask' and subject in (select key from run where run_id = any(runs)))
+        or exists (
+            select
+            from
+                jsonb_path_query(jsonb_build_array(payload, result, error, step, subject), 'strict $.**') as part,
+                jsonb_extract_path_text(part, variadic '{}') as body
+            where jsonb_typeof(part) = 'string' and (body = any(runs) or is_quoting(body, prints, named))
+        )
+    )
+$_$;
+
 CREATE FUNCTION akm.forget_upload() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
@@ -779,19 +1001,51 @@ begin
     return null;
 end $$;
 
+CREATE FUNCTION akm.gather_slides() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    SET jit TO 'off'
+    AS $$
+begin
+    insert into run_slides as known
+    select
+        run_id,
+        coalesce(array_agg(distinct name) filter (where state = 'candidate'), '{}'),
+        coalesce(array_agg(distinct name) filter (where state = 'direct_read'), '{}')
+    from added, lateral (select source || case when is_passage then '#' else ':' end || slide::text) as named (name)
+    where state in ('candidate', 'direct_read')
+    group by run_id
+    order by run_id
+    on conflict (run_id) do update set
+        retrieved = array(select distinct unnest(known.retrieved || excluded.retrieved) order by 1),
+        read = array(select distinct unnest(known.read || excluded.read) order by 1);
+    return null;
+end $$;
+
 CREATE FUNCTION akm.hash_text() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
     AS $$
 begin
+    -- One writer at a time brings new texts: two that met the same ones in another order would deadlock.
+    perform pg_advisory_xact_lock(tg_relid::bigint);
     new.sha256 := sha256(convert_to(new.text, 'UTF8'));
     new.wording := wording_of(new.text);
+    new.is_erased := false;
     return new;
 end $$;
 
 CREATE FUNCTION akm.is_own_text(judge text, agent text) RETURNS boolean
     LANGUAGE sql IMMUTABLE PARALLEL SAFE
     RETURN ((judge !~~ 'human:%'::text) AND (agent IS NOT NULL) AND (lower((regexp_replace(judge, '^[a-z]+:'::text, ''::text) COLLATE "C")) = regexp_replace(regexp_replace(lower((agent COLLATE "C")), '^(agent|rule|cron): *'::text, ''::text), '[\t-\r \u00a0\u3000]+'::text, ' '::text, 'g'::text)));
+
+CREATE FUNCTION akm.prints_of(body text) RETURNS text[]
+    LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+    RETURN (SELECT (ARRAY(SELECT array_to_string(words.words[start.start:(start.start + 4)], ' '::text) AS array_to_string FROM generate_series(1, GREATEST((cardinality(words.words) - 4), LEAST((cardinality(words.words) - 1), 1))) start(start)) || ARRAY(SELECT found.found[1] AS found FROM regexp_matches(said.said, '[a-z0-9][a-z0-9_@.+-]{6,}[a-z0-9]'::text, 'g'::text) found(found) WHERE ((found.found[1] ~ '[0-9@]'::text) AND (found.found[1] !~ '^[0-9]{4}[.-][0-9]{1,2}[.-][0-9]{1,2}(t[0-9]+)?$'::text)))) FROM regexp_replace(lower((prints_of.body COLLATE "C")), '\[([^][]*:)?[0-9 ,~–-]+\]|\[forgotten\]'::text, ' '::text, 'g'::text) said(said), LATERAL array_remove(regexp_split_to_array(said.said, '[^0-9a-z\u00c0-\u1fff\u3040-\ufdff\uff10-\U0010ffff]+'::text), ''::text) words(words));
+
+CREATE FUNCTION akm.is_quoting(body text, prints jsonb, named text) RETURNS boolean
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN (COALESCE((prints ?| akm.prints_of(body)), false) OR COALESCE((body ~* named), false));
 
 CREATE FUNCTION akm.job_holder(of_job integer) RETURNS integer
     LANGUAGE sql
@@ -815,7 +1069,10 @@ declare
     actor_columns text;
 begin
     select
-        string_agg(format('new.%I::text is not nfc normalized', attname), ' or ' order by attnum),
+        -- ASCII is composed already, and its length says so three times as fast.
+        string_agg(format(
+            '(length(new.%1$I::text) < octet_length(new.%1$I::text) and new.%1$I::text is not nfc normalized)', attname
+        ), ' or ' order by attnum),
         string_agg(quote_literal(attname), ', ' order by attnum),
         string_agg(quote_literal(attname), ', ' order by attnum)
         filter (where atttypid in ('actor'::regtype, 'human'::regtype))
@@ -856,6 +1113,14 @@ begin
         $sql$, ledger, actor_columns);
     end if;
 end $_$;
+
+CREATE FUNCTION akm.kept_revisions(sources integer[]) RETURNS SETOF integer
+    LANGUAGE sql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+    select revision_id from revision
+    where source_id <> all(sources) and seq > all(select seq from forgetting where source_id = revision.source_id)
+$$;
 
 CREATE TABLE akm.backlog_card (
     card_id akm.label NOT NULL,
@@ -908,6 +1173,38 @@ begin
     return null;
 end $$;
 
+CREATE FUNCTION akm.lock_ledger() RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    patience text := current_setting('lock_timeout');
+    locks text[] := 'select lock_sources()'::text || array(
+        select format('lock table %s in share row exclusive mode', oid::regclass) from pg_class
+        where relkind = 'r' and relnamespace = (select relnamespace from pg_class where oid = 'run'::regclass)
+    );
+    awaited text := locks[1];
+    wanted text;
+begin
+    loop
+        begin
+            wanted := null;
+            execute awaited;
+            set local lock_timeout = '1ms';
+            foreach wanted in array locks loop
+                execute wanted;
+            end loop;
+            perform set_config('lock_timeout', patience, true);
+            return;
+        exception when lock_not_available then
+            if wanted is null then
+                raise; -- the caller's own lock_timeout
+            end if;
+            awaited := wanted;
+        end;
+    end loop;
+end $$;
+
 CREATE FUNCTION akm.lock_publications() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
@@ -929,6 +1226,30 @@ COMMENT ON TABLE akm.source IS 'The identity of each source, which outlives its 
 CREATE FUNCTION akm.lock_sources() RETURNS void
     LANGUAGE sql
     RETURN pg_advisory_xact_lock((('akm.source'::regclass)::oid)::bigint);
+
+CREATE FUNCTION akm.made_of(of_source integer, OUT runs text[], OUT sources integer[]) RETURNS record
+    LANGUAGE sql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+    with summaries as (
+        select run_id, action_id, note from inbox_file
+        where exists (
+            select from evidence_state join source_version using (version_id)
+            where run_id = inbox_file.run_id and source_id = of_source
+        )
+    )
+    select array(select run_id::text from summaries), array(
+        select source_id
+        from summaries join vault_action using (action_id) join vault_place using (vault_id)
+        join source_version on source_version.location = vault_place.location || '/' || summaries.note
+        union
+        select control.source_id
+        from work as original join work as control on control.control_of = original.work_id
+        where original.source_id = of_source and control.work_id = original.work_id || ' (shuffled)'
+        except
+        select of_source
+    )
+$$;
 
 CREATE FUNCTION akm.number_claim() RETURNS trigger
     LANGUAGE plpgsql
@@ -1061,6 +1382,114 @@ begin
     return new;
 end $$;
 
+CREATE FUNCTION akm.quoting_places(gone_runs text[], gone_sources integer[], prints jsonb, named text, shared bigint[]) RETURNS TABLE(kind text, name text, why text)
+    LANGUAGE sql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+    with texts as materialized (
+        select text_id from slide_text
+        where text_id = any(shared) or (not is_erased and is_quoting(text, prints, named))
+    ),
+    sources as (
+        select distinct current_source.name
+        from slide join revision using (revision_id) join current_source using (source_id)
+        where
+            revision.revision_id in (select kept_revisions(gone_sources))
+            and (text_id in (table texts) or is_quoting(title, prints, named))
+    ),
+    runs as (
+        select run_id from run where is_quoting(question, prints, named) or is_quoting(answer, prints, named)
+        union
+        select run_id from claim join run using (run_id)
+        where case when strpos(answer, text) > 0 then false else is_quoting(text, prints, named) end
+        union
+        select run_id from evidence_state where is_passage and text_id in (table texts)
+        union
+        select run_id from loose_marker where is_passage and text_id in (table texts)
+        except
+        select unnest(gone_runs || array(select run_id::text from forgetting))
+    ),
+    rules (kind, name, body) as (
+        select 'term', 'with seq ' || seq, unnest(term::text || unless) from term
+        union all
+        select 'figure', figure_id, unnest(array[phrase, unit]) from figure
+        union all
+        select 'lens', lens_id, unnest(array[name::text, question::text, guidance, "character"]) from lens
+    ),
+    uploads (ticket_id, body) as (
+        select ticket_id, unnest(array[title, text]) from upload_scene
+        union all
+        select ticket_id, unnest(array[reason, quotation]) from upload_vote
+        union all
+        select ticket_id, unnest(array[text::text, quotation]) from upload_note
+    ),
+    names (place, body) as (
+        select 'run.run_id', run_id::text from run
+        union select 'run.key', key from run
+        union select 'run.cohort', cohort from run
+        union select 'evidence_state.source', source from evidence_state
+        union select 'loose_marker.source', source from loose_marker
+        union select 'source_version.name', name from source_version
+        union select 'source_version.location', location from source_version
+        union select 'speech.speaker', speaker from speech
+        union select 'backlog_card.pattern_key', pattern_key from backlog_card
+        union select 'mistake.pattern', pattern from mistake
+        union select 'inbox_file.file', file from inbox_file
+        union select 'vault_change.path', path from vault_change
+    )
+    select 'source', name, 'These have some of the text as their own. Forget each that must not keep it.'
+    from sources
+    union
+    select 'run', run_id, 'These have some of the text as their own. Forget each that must not keep it.'
+    from runs
+    union
+    select kind, name, 'These are rules, and verdicts rest on their wording.'
+    from rules where is_quoting(body, prints, named)
+    union
+    select 'ticket', ticket_id::text, 'These are colleagues'' uploads, which go when they are deleted or expire.'
+    from uploads where is_quoting(body, prints, named)
+    union
+    select 'column', place, 'These hold names, which tie rows together.'
+    from names where is_quoting(body, prints, named)
+$$;
+
+CREATE FUNCTION akm.record_forgetting(subject text, runs text[], sources integer[], erased jsonb, spared jsonb, actor text) RETURNS bigint
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $_$
+declare
+    its_receipt bigint;
+begin
+    insert into receipt (kind, subject, outcome, trace, proof, verdict, by)
+    values (
+        'forget', subject, 'pass',
+        to_jsonb(array(
+            select jsonb_build_object('step', 'erase', 'detail', format('%s: %s', done ->> 'place', done ->> 'rows'))
+            from jsonb_array_elements(erased) as done
+        )),
+        to_jsonb(array(
+            select jsonb_build_object('of', 'run', 'run_id', run_id, 'sha256', content_sha256)
+            from run where run_id = any(runs)
+            union all
+            select jsonb_build_object('of', 'revision', 'revision_id', revision_id, 'sha256', encode(sha256, 'hex'))
+            from revision where source_id = any(sources)
+        )),
+        jsonb_build_array(jsonb_build_object(
+            'criterion', 'erased', 'verdict', 'pass',
+            'spared_count', jsonb_array_length(spared), 'spared', jsonb_path_query_array(spared, '$[0 to 199]')
+        )),
+        actor
+    )
+    returning receipt_id into its_receipt;
+
+    insert into forgetting (receipt_id, run_id, content_sha256, source_id, by)
+    select its_receipt, run_id, content_sha256, null, actor from run
+    where run_id = any(runs) and not exists (select from forgetting where run_id = run.run_id)
+    union all
+    select its_receipt, null, null, unnest(sources), actor;
+    return its_receipt;
+end $_$;
+
 CREATE FUNCTION akm.refresh_lookups() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'akm', 'pg_temp'
@@ -1146,6 +1575,55 @@ CREATE FUNCTION akm.release_job(of_job integer, untried boolean DEFAULT false) R
     select pg_advisory_unlock('job'::regclass::oid::integer, of_job) where job_holder(of_job) = pg_backend_pid();
 $$;
 
+CREATE FUNCTION akm.remark_columns() RETURNS TABLE(relation text, columns text[], about text)
+    LANGUAGE sql IMMUTABLE
+    AS $_$
+    values
+    ('evidence_flag', '{reason}'::text[], 'run_id = any($1) or (run_id, source, slide) in (
+        select run_id, source, slide from evidence_state join source_version using (version_id)
+        where run_id = evidence_flag.run_id and revision_id = any($3)
+    )'),
+    ('withdrawal', '{reason}', 'run_id = any($1)'),
+    ('support', '{reason}', 'run_id in (select unnest($1 || $5))'),
+    ('cell_review', '{reason}', '(edition_id, cell_id) in (select edition_id, cell_id from cell where run_id = any($1))'),
+    ('edition', '{title}', 'false'),
+    ('retirement', '{reason}', 'false'),
+    ('layer_map', '{note}', 'false'),
+    ('measurement', '{method}', 'false'),
+    -- A filing that gives no quotes keeps those of the one before, so these go first.
+    ('card_refiling', '{quotes}', '(card_id, quotes) in (
+        select card_id, quotes from backlog_card where source_runs && $1
+        union select card_id, quotes from card_refiling where source_runs && $1
+    )'),
+    ('backlog_card', '{quotes}', 'source_runs && $1'),
+    ('backlog_card', '{title, proposed_patch, impact_scope, verify_method, rollback_method}', 'false'),
+    ('card_refiling', '{title, proposed_patch, impact_scope, verify_method, rollback_method}', 'false'),
+    ('card_decision', '{reason}', 'false'),
+    ('mistake', '{what, fix_where}', 'false'),
+    ('experiment', '{metric, plan}', 'false'),
+    ('pointer', '{title, text}', 'source_id = any($2)'),
+    ('work', '{title}', 'false'),
+    ('lens_verdict', '{evidence, location}', 'revision_id = any($3) or (revision_id is null and work_id = any($4))'),
+    ('diagnosis', '{text, quotation}', 'revision_id = any($3)'),
+    ('prediction', '{text}', 'meeting_id in (select meeting_id from meeting where work_id = any($4))'),
+    ('finding', '{text}', 'false'),
+    ('calibration_log', '{blind_spot, reason}', 'false'),
+    ('inbox_file', '{summary, detail, repairs}', 'run_id = any($1) or sha256 in (
+        select file_sha256 from source_version where revision_id = any($3)
+    )'),
+    ('vault_action', '{instruction}', 'road is not null and action_id in (
+        select action_id from vault_change where change_id = any($6)
+    )'),
+    ('vault_step_end', '{reason}', 'false'),
+    ('vault_finding', '{detail}', 'exists (
+        select from vault_lint join vault_place using (vault_id)
+        join source_version on source_version.location = vault_place.location || ''/'' || vault_finding.path
+        where lint_id = vault_finding.lint_id and revision_id = any($3)
+    )'),
+    ('note_lock', '{reason}', 'false'),
+    ('receipt', '{trace, verdict, repairs}', 'false')
+$_$;
+
 CREATE FUNCTION akm.report_job(of_job integer, new_step text, done integer DEFAULT NULL::integer, total integer DEFAULT NULL::integer) RETURNS boolean
     LANGUAGE sql SECURITY DEFINER
     SET search_path TO 'akm', 'pg_temp'
@@ -1172,6 +1650,56 @@ begin
     return query execute format('select * from %s', pg_typeof(shape));
 end $$;
 
+CREATE FUNCTION akm.scrubbed(body text, prints jsonb, named text) RETURNS text
+    LANGUAGE plpgsql IMMUTABLE
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    print text;
+begin
+    for print in
+        select own from unnest(prints_of(body)) as own where prints ? own order by length(own) desc
+    loop
+        if print like '% %' then
+            return '[forgotten]';
+        end if;
+        body := regexp_replace(body, '***=' || print, '[forgotten]', 'gi');
+    end loop;
+    return coalesce(regexp_replace(body, named, '[forgotten]', 'gi'), body);
+end $$;
+
+CREATE FUNCTION akm.scrubbed_json(part jsonb, prints jsonb, named text, subjects jsonb, is_about boolean, field text DEFAULT ''::text) RETURNS jsonb
+    LANGUAGE plpgsql IMMUTABLE
+    SET search_path TO 'akm', 'pg_temp'
+    AS $_$
+begin
+    case jsonb_typeof(part)
+    when 'object' then
+        is_about := is_about or exists (select from jsonb_each(subjects) where value ? (part ->> key));
+        return (
+            select coalesce(jsonb_object_agg(key, scrubbed_json(value, prints, named, subjects, is_about, key)), '{}')
+            from jsonb_each(part)
+        );
+    when 'array' then
+        return (
+            select coalesce(jsonb_agg(scrubbed_json(item, prints, named, subjects, is_about, field) order by place), '[]')
+            from jsonb_array_elements(part) with ordinality as items (item, place)
+        );
+    when 'string' then
+        if field ~ '(_id|sha256)$|^(key|source|path|of|suite|criterion|formula|verdict|step|code|now)$' then
+            return part;
+        elsif is_about and field ~ (
+            '(^|_)text$|^(question|answer|title|reason|evidence|quotation|written|context|warnings|summary'
+            || '|detail|failed|character)$'
+        ) then
+            return '"[forgotten]"';
+        end if;
+        return to_jsonb(scrubbed(part #>> '{}', prints, named));
+    else
+        return part;
+    end case;
+end $_$;
+
 CREATE TABLE akm.service (
     is_the_row boolean DEFAULT true NOT NULL,
     secret text DEFAULT ((gen_random_uuid())::text || (gen_random_uuid())::text) NOT NULL,
@@ -1183,6 +1711,18 @@ CREATE TABLE akm.service (
 CREATE FUNCTION akm.service_day(at_time timestamp with time zone) RETURNS date
     LANGUAGE sql STABLE
     RETURN ((at_time AT TIME ZONE (SELECT service.time_zone FROM akm.service)))::date;
+
+CREATE FUNCTION akm.set_append_only(is_on boolean) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    ledger regclass;
+begin
+    for ledger in select tgrelid from pg_trigger where tgname = 'append_only' and tgfoid = 'refuse_write'::regproc loop
+        execute format('alter table %s %s trigger append_only', ledger, case when is_on then 'enable' else 'disable' end);
+    end loop;
+end $$;
 
 CREATE FUNCTION akm.stamp_clock() RETURNS trigger
     LANGUAGE plpgsql
@@ -1223,11 +1763,11 @@ begin
     select of_source, coalesce(max(number), 0) + 1, digest from revision where source_id = of_source
     returning revision_id into stored;
     insert into slide (revision_id, slide, title, text_id)
-    select stored, * from unnest(numbers, titles, store_texts(texts));
+    select stored, * from unnest(numbers, titles, store_texts(texts, anew => true));
     return stored;
 end $$;
 
-CREATE FUNCTION akm.store_texts(texts text[]) RETURNS bigint[]
+CREATE FUNCTION akm.store_texts(texts text[], anew boolean DEFAULT false) RETURNS bigint[]
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
     SET enable_seqscan TO 'off'
@@ -1238,12 +1778,18 @@ begin
     insert into slide_text (text)
     select distinct on (given.hash) given.text
     from unnest(texts, hashes) as given (text, hash)
-    where (select text_id from slide_text where sha256 = given.hash) is null
+    where
+        (select text_id from slide_text where sha256 = given.hash and not is_erased) is null
+        and (anew or (select text_id from slide_text where sha256 = given.hash and is_erased limit 1) is null)
     order by given.hash
     on conflict do nothing;
 
     return array(
-        select (select text_id from slide_text where sha256 = hash) from unnest(hashes) as hash
+        select coalesce(
+            (select text_id from slide_text where sha256 = hash and not is_erased),
+            (select text_id from slide_text where sha256 = hash and is_erased order by seq limit 1)
+        )
+        from unnest(hashes) as hash
     );
 end $$;
 
@@ -1263,6 +1809,39 @@ begin
     return new_id;
 end $$;
 
+CREATE FUNCTION akm.tally(place text, changed bigint) RETURNS jsonb
+    LANGUAGE sql STABLE
+    RETURN CASE WHEN (changed > 0) THEN jsonb_build_array(jsonb_build_object('place', place, 'rows', changed)) ELSE '[]'::jsonb END;
+
+CREATE FUNCTION akm.text_of(content bytea) RETURNS text
+    LANGUAGE plpgsql STABLE
+    AS $$
+begin
+    return normalize(convert_from(content, 'UTF8'));
+exception when character_not_in_repertoire then
+    return null;
+end $$;
+
+CREATE FUNCTION akm.texts_of(runs text[], sources integer[]) RETURNS TABLE(text_id bigint, is_shared boolean)
+    LANGUAGE sql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+    with uses (text_id, is_own, is_kept) as (
+        select text_id, source_id = any(sources), revision_id in (select kept_revisions(sources))
+        from slide join revision using (revision_id)
+        union all
+        select text_id, run_id = any(runs), run_id <> all(runs) and forgetting.seq is null
+        from (
+            select run_id, text_id from evidence_state where is_passage
+            union all select run_id, text_id from loose_marker where is_passage
+        ) as passages
+        left join forgetting using (run_id)
+    )
+    select text_id, bool_or(is_kept) from uses join slide_text using (text_id)
+    where not is_erased and wording <> sha256('')
+    group by text_id having bool_or(is_own)
+$$;
+
 CREATE TABLE akm.ticket (
     ticket_id integer NOT NULL,
     token uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -1275,7 +1854,7 @@ CREATE TABLE akm.ticket (
     judged_at timestamp with time zone
 );
 
-CREATE FUNCTION akm.ticket_credits(integer) RETURNS TABLE(credits integer, credits_left integer)
+CREATE FUNCTION akm.ticket_credits(of_account integer) RETURNS TABLE(credits integer, credits_left integer)
     LANGUAGE sql STABLE
     BEGIN ATOMIC
  WITH spent AS (
@@ -1283,7 +1862,7 @@ CREATE FUNCTION akm.ticket_credits(integer) RETURNS TABLE(credits integer, credi
             FROM ((akm.ticket ticket
               JOIN akm.job job ON ((ticket.job_id = job.job_id)))
               CROSS JOIN akm.service service)
-           WHERE ((ticket.account_id = ticket_credits."") AND (((ticket.submitted_at AT TIME ZONE service.time_zone))::date = ((now() AT TIME ZONE service.time_zone))::date) AND (NOT ((job.state = 'failed'::text) AND (job.cancel_asked_at IS NULL))) AND (NOT ((job.state = 'cancelled'::text) AND (job.started_at IS NULL))))
+           WHERE ((ticket.account_id = ticket_credits.of_account) AND (((ticket.submitted_at AT TIME ZONE service.time_zone))::date = ((now() AT TIME ZONE service.time_zone))::date) AND (NOT ((job.state = 'failed'::text) AND (job.cancel_asked_at IS NULL))) AND (NOT ((job.state = 'cancelled'::text) AND (job.started_at IS NULL))))
          )
   SELECT (( SELECT thresholds.value
             FROM akm.thresholds
@@ -1346,14 +1925,14 @@ CREATE TABLE akm.upload_speech (
     words integer NOT NULL
 );
 
-CREATE FUNCTION akm.ticket_rule_answers(integer) RETURNS TABLE(lens_id text, answer text, speaker text, value numeric)
+CREATE FUNCTION akm.ticket_rule_answers(of_ticket integer) RETURNS TABLE(lens_id text, answer text, speaker text, value numeric)
     LANGUAGE sql STABLE
     BEGIN ATOMIC
  WITH manuscripts AS (
           SELECT upload_scene.ticket_id,
              count(*) AS scenes
             FROM akm.upload_scene
-           WHERE (upload_scene.ticket_id = ticket_rule_answers."")
+           WHERE (upload_scene.ticket_id = ticket_rule_answers.of_ticket)
            GROUP BY upload_scene.ticket_id
          ), counts AS (
           SELECT upload_speech.ticket_id,
@@ -1363,7 +1942,7 @@ CREATE FUNCTION akm.ticket_rule_answers(integer) RETURNS TABLE(lens_id text, ans
              NULL::integer AS lines_change,
              NULL::integer AS words_change
             FROM akm.upload_speech
-           WHERE (upload_speech.ticket_id = ticket_rule_answers."")
+           WHERE (upload_speech.ticket_id = ticket_rule_answers.of_ticket)
            GROUP BY upload_speech.ticket_id, upload_speech.speaker
          ), rules AS (
           SELECT ticket.ticket_id,
@@ -1447,7 +2026,7 @@ CREATE TABLE akm.upload_vote (
     CONSTRAINT answer_is_known CHECK ((answer = ANY (ARRAY['yes'::text, 'no'::text, 'abstain'::text])))
 );
 
-CREATE FUNCTION akm.ticket_verdicts(integer) RETURNS TABLE(lens_id text, version integer, name text, question text, guidance text, scale text, rule text, turn bigint, answer text, yes_votes bigint, no_votes bigint, is_settled boolean, is_miss boolean, reason text, scene integer, quotation text, action text)
+CREATE FUNCTION akm.ticket_verdicts(of_ticket integer) RETURNS TABLE(lens_id text, version integer, name text, question text, guidance text, scale text, rule text, turn bigint, answer text, yes_votes bigint, no_votes bigint, is_settled boolean, is_miss boolean, reason text, scene integer, quotation text, action text)
     LANGUAGE sql STABLE
     BEGIN ATOMIC
  WITH ballots AS (
@@ -1463,7 +2042,7 @@ CREATE FUNCTION akm.ticket_verdicts(integer) RETURNS TABLE(lens_id text, version
              upload_vote.judged_at,
              upload_vote.judged_at AS recorded_at
             FROM akm.upload_vote
-           WHERE (upload_vote.ticket_id = ticket_verdicts."")
+           WHERE (upload_vote.ticket_id = ticket_verdicts.of_ticket)
          ), counted AS (
           SELECT DISTINCT ON (ballots.lens_id, ballots.judge,
                  CASE
@@ -1554,7 +2133,7 @@ CREATE FUNCTION akm.ticket_verdicts(integer) RETURNS TABLE(lens_id text, version
                    WHERE (((counted.lens_id)::text = (finals.lens_id)::text) AND (counted.answer = finals.answer))
                    ORDER BY (counted.reason = ''::text), counted.vote
                   LIMIT 1) witness ON (true))
-           WHERE (ticket.ticket_id = ticket_verdicts."")
+           WHERE (ticket.ticket_id = ticket_verdicts.of_ticket)
          )
   SELECT verdicts.lens_id,
      verdicts.version,
@@ -1582,6 +2161,29 @@ CREATE FUNCTION akm.ticket_verdicts(integer) RETURNS TABLE(lens_id text, version
          END AS action
     FROM verdicts;
 END;
+
+CREATE FUNCTION akm.withdraw_sources(sources integer[], actor text) RETURNS void
+    LANGUAGE sql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $_$
+    -- An edit of a note would store its bytes again. An original is never edited.
+    insert into note_lock (vault_id, path, is_locked, reason, by)
+    select distinct vault_id, inside.note, true, 'Its text was forgotten.', actor
+    from current_source join source_version as state using (version_id)
+    join vault_place as place on starts_with(state.location, place.location || '/')
+    cross join substr(state.location, length(place.location) + 2) as inside (note)
+    where
+        state.source_id = any(sources) and state.revision_id is not null and inside.note ~* '\.(md|markdown)$'
+        and not exists (select from inbox_file where kept_as = inside.note);
+
+    insert into source_version (
+        source_id, name, lineage, numbering, superseded_by, origin, location, path, host, file_sha256, first_slide
+    )
+    select source_id, name, lineage, numbering, superseded_by, origin, location, path, host, file_sha256, first_slide
+    from source_version
+    where source_id = any(sources) and revision_id is not null and version_id in (select version_id from current_source)
+    order by source_id;
+$_$;
 
 CREATE FUNCTION akm.wording_of(body text) RETURNS bytea
     LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
@@ -1816,6 +2418,7 @@ CREATE TABLE akm.slide_text (
     sha256 bytea NOT NULL,
     wording bytea NOT NULL,
     text text NOT NULL,
+    is_erased boolean DEFAULT false NOT NULL,
     seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
     recorded_at timestamp with time zone DEFAULT now() NOT NULL,
     recorded_by text DEFAULT SESSION_USER NOT NULL
@@ -1902,7 +2505,8 @@ CREATE TABLE akm.run (
     recorded_by text DEFAULT SESSION_USER NOT NULL,
     CONSTRAINT reads_basis_is_known CHECK ((reads_basis = ANY (ARRAY['logged'::text, 'assumed'::text, 'none'::text]))),
     CONSTRAINT run_kind_is_known CHECK ((kind = ANY (ARRAY['answer'::text, 'cell'::text, 'summary'::text])))
-);
+)
+WITH (toast_tuple_target='8160');
 
 COMMENT ON TABLE akm.run IS 'Each text with citations that was recorded.';
 
@@ -2025,6 +2629,20 @@ CREATE TABLE akm.figure_hold (
 );
 
 COMMENT ON TABLE akm.figure_hold IS 'Sentences that a check with strict figures held, with the warning that it held them for.';
+
+CREATE TABLE akm.forgetting (
+    receipt_id bigint NOT NULL,
+    run_id akm.label,
+    content_sha256 text,
+    source_id integer,
+    by akm.human,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT forgetting_has_one_subject CHECK ((num_nonnulls(run_id, source_id) = 1))
+);
+
+COMMENT ON TABLE akm.forgetting IS 'The runs and sources whose text the owner erased.';
 
 CREATE TABLE akm.further_source (
     edition_id integer NOT NULL,
@@ -2149,11 +2767,18 @@ CREATE TABLE akm.term (
     seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
     recorded_at timestamp with time zone DEFAULT now() NOT NULL,
     recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT phrase_is_short CHECK (((length((term)::text) + length(array_to_string(unless, ''::text))) <= 2000)),
     CONSTRAINT scope_is_known CHECK (((scope)::text = ANY (ARRAY['answers'::text, 'reviews'::text]))),
     CONSTRAINT text_is_not_blank CHECK ((array_position((unless)::akm.prose[], (NULL::text)::akm.prose) IS NULL))
 );
 
 COMMENT ON TABLE akm.term IS 'Banned phrases. The latest row of a term and scope holds.';
+
+CREATE TABLE akm.run_slides (
+    run_id akm.label NOT NULL,
+    retrieved text[] NOT NULL COLLATE pg_catalog."C",
+    read text[] NOT NULL COLLATE pg_catalog."C"
+);
 
 CREATE TABLE akm.withdrawal (
     run_id akm.label NOT NULL,
@@ -2186,7 +2811,8 @@ CREATE TABLE akm.figure (
     by akm.actor,
     seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
     recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT phrase_is_short CHECK ((length((phrase)::text) <= 2000))
 );
 
 COMMENT ON TABLE akm.figure IS 'Quantities that documents state, each found by a phrase. The latest row of a figure holds.';
@@ -2939,8 +3565,14 @@ ALTER TABLE ONLY akm.rubric
 ALTER TABLE ONLY akm.run
     ADD CONSTRAINT run_id_is_unused PRIMARY KEY (run_id);
 
+ALTER TABLE ONLY akm.forgetting
+    ADD CONSTRAINT run_is_forgotten_once UNIQUE (run_id);
+
 ALTER TABLE ONLY akm.withdrawal
     ADD CONSTRAINT run_is_withdrawn_once PRIMARY KEY (run_id);
+
+ALTER TABLE ONLY akm.run_slides
+    ADD CONSTRAINT run_slides_pkey PRIMARY KEY (run_id);
 
 ALTER TABLE ONLY akm.scene
     ADD CONSTRAINT scene_pkey PRIMARY KEY (revision_id, slide);
@@ -2983,9 +3615,6 @@ ALTER TABLE ONLY akm.inbox_file
 
 ALTER TABLE ONLY akm.support
     ADD CONSTRAINT support_pkey PRIMARY KEY (support_id);
-
-ALTER TABLE ONLY akm.slide_text
-    ADD CONSTRAINT text_is_stored_once UNIQUE (sha256);
 
 ALTER TABLE ONLY akm.ticket
     ADD CONSTRAINT ticket_job_id_key UNIQUE (job_id);
@@ -3040,7 +3669,9 @@ CREATE INDEX cell_review_edition_id_cell_id_idx ON akm.cell_review USING btree (
 
 CREATE INDEX cell_run_id_idx ON akm.cell USING btree (run_id);
 
-CREATE UNIQUE INDEX citation_stands_once ON akm.evidence_state USING btree (run_id, claim_id, source, slide, is_passage) WHERE (state = 'claim_supported'::text);
+CREATE UNIQUE INDEX citation_stands_once ON akm.evidence_state USING btree (run_id, claim_id, source, slide, is_passage) INCLUDE (version_id, text_id) WHERE (state = 'claim_supported'::text);
+
+CREATE INDEX current_source_version_id_idx ON akm.current_source USING btree (version_id);
 
 CREATE INDEX diagnosis_work_id_idx ON akm.diagnosis USING btree (work_id);
 
@@ -3074,6 +3705,8 @@ CREATE INDEX run_key_idx ON akm.run USING btree (key) WHERE (key IS NOT NULL);
 
 CREATE INDEX slide_text_id_idx ON akm.slide USING btree (text_id);
 
+CREATE INDEX slide_text_sha256_idx ON akm.slide_text USING btree (sha256) WHERE is_erased;
+
 CREATE INDEX slide_text_wording_idx ON akm.slide_text USING btree (wording);
 
 CREATE UNIQUE INDEX source_name_is_unused ON akm.current_source USING btree (name) WHERE (revision_id IS NOT NULL);
@@ -3087,6 +3720,8 @@ CREATE INDEX speech_revision_id_idx ON akm.speech USING btree (revision_id);
 CREATE UNIQUE INDEX support_is_voted_once ON akm.support USING btree (run_id, claim_id, judge, vote) WHERE ((supported IS NOT NULL) AND ((judge)::text !~~ 'human:%'::text));
 
 CREATE INDEX support_run_id_claim_id_idx ON akm.support USING btree (run_id, claim_id);
+
+CREATE UNIQUE INDEX text_is_stored_once ON akm.slide_text USING btree (sha256) WHERE (NOT is_erased);
 
 CREATE INDEX ticket_account_id_submitted_at_idx ON akm.ticket USING btree (account_id, submitted_at);
 
@@ -3141,6 +3776,8 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.figure FOR
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.figure_hold FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.finding FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.forgetting FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.further_source FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
@@ -3226,23 +3863,27 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.withdrawal
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.work FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
-CREATE TRIGGER check1_run AFTER INSERT ON akm.claim REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.check_run_exists();
-
-CREATE TRIGGER check1_run AFTER INSERT ON akm.evidence_state REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.check_run_exists();
-
-CREATE TRIGGER check2_steps AFTER INSERT ON akm.evidence_state REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.check_steps();
-
 CREATE CONSTRAINT TRIGGER check_adoption AFTER INSERT ON akm.calibration_log DEFERRABLE INITIALLY DEFERRED FOR EACH ROW WHEN ((new.decision = 'adopted'::text)) EXECUTE FUNCTION akm.check_adoption();
 
 CREATE TRIGGER check_credit BEFORE INSERT ON akm.ticket FOR EACH ROW EXECUTE FUNCTION akm.check_credit();
 
+CREATE TRIGGER check_not_forgotten AFTER INSERT ON akm.run REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.check_not_forgotten();
+
 CREATE CONSTRAINT TRIGGER check_pointer AFTER INSERT ON akm.pointer NOT DEFERRABLE INITIALLY IMMEDIATE FOR EACH ROW EXECUTE FUNCTION akm.check_pointer();
+
+CREATE TRIGGER check_run AFTER INSERT ON akm.claim REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.check_run_exists();
 
 CREATE TRIGGER check_slides AFTER INSERT ON akm.slide REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.check_slides();
 
+CREATE TRIGGER check_steps AFTER INSERT ON akm.evidence_state REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.check_steps();
+
 CREATE TRIGGER forget_upload AFTER DELETE ON akm.upload FOR EACH ROW EXECUTE FUNCTION akm.forget_upload();
 
+CREATE TRIGGER gather_slides AFTER INSERT ON akm.evidence_state REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.gather_slides();
+
 CREATE TRIGGER refresh_lookups AFTER INSERT ON akm.source_version FOR EACH ROW EXECUTE FUNCTION akm.refresh_lookups();
+
+CREATE TRIGGER step0_owner BEFORE INSERT ON akm.forgetting FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer('owner');
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.acceptance FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
@@ -3277,6 +3918,8 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.figure FOR EACH STATEMENT EXECU
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.figure_hold FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.finding FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.forgetting FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.further_source FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
@@ -3400,6 +4043,8 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.figure_hold FOR EACH ROW WHEN (
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.finding FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.forgetting FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.further_source FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.inbox_file FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
@@ -3484,111 +4129,113 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.withdrawal FOR EACH ROW WHEN ((
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.work FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.acceptance FOR EACH ROW WHEN (((NOT ((new.work_id)::text IS NFC NORMALIZED)) OR (NOT ((new.lens_id)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('work_id', 'lens_id', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.acceptance FOR EACH ROW WHEN ((((length((new.work_id)::text) < octet_length((new.work_id)::text)) AND (NOT ((new.work_id)::text IS NFC NORMALIZED))) OR ((length((new.lens_id)::text) < octet_length((new.lens_id)::text)) AND (NOT ((new.lens_id)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('work_id', 'lens_id', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.backlog_card FOR EACH ROW WHEN (((NOT ((new.card_id)::text IS NFC NORMALIZED)) OR (NOT ((new.pattern_key)::text IS NFC NORMALIZED)) OR (NOT ((new.title)::text IS NFC NORMALIZED)) OR (NOT ((new.source_runs)::text IS NFC NORMALIZED)) OR (NOT ((new.proposed_patch)::text IS NFC NORMALIZED)) OR (NOT ((new.impact_scope)::text IS NFC NORMALIZED)) OR (NOT ((new.verify_method)::text IS NFC NORMALIZED)) OR (NOT ((new.rollback_method)::text IS NFC NORMALIZED)) OR (NOT (new.grade IS NFC NORMALIZED)) OR (NOT (new.action IS NFC NORMALIZED)) OR (NOT ((new.quotes)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)) OR (NOT (new.patch_sha256 IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('card_id', 'pattern_key', 'title', 'source_runs', 'proposed_patch', 'impact_scope', 'verify_method', 'rollback_method', 'grade', 'action', 'quotes', 'by', 'patch_sha256');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.backlog_card FOR EACH ROW WHEN ((((length((new.card_id)::text) < octet_length((new.card_id)::text)) AND (NOT ((new.card_id)::text IS NFC NORMALIZED))) OR ((length((new.pattern_key)::text) < octet_length((new.pattern_key)::text)) AND (NOT ((new.pattern_key)::text IS NFC NORMALIZED))) OR ((length((new.title)::text) < octet_length((new.title)::text)) AND (NOT ((new.title)::text IS NFC NORMALIZED))) OR ((length((new.source_runs)::text) < octet_length((new.source_runs)::text)) AND (NOT ((new.source_runs)::text IS NFC NORMALIZED))) OR ((length((new.proposed_patch)::text) < octet_length((new.proposed_patch)::text)) AND (NOT ((new.proposed_patch)::text IS NFC NORMALIZED))) OR ((length((new.impact_scope)::text) < octet_length((new.impact_scope)::text)) AND (NOT ((new.impact_scope)::text IS NFC NORMALIZED))) OR ((length((new.verify_method)::text) < octet_length((new.verify_method)::text)) AND (NOT ((new.verify_method)::text IS NFC NORMALIZED))) OR ((length((new.rollback_method)::text) < octet_length((new.rollback_method)::text)) AND (NOT ((new.rollback_method)::text IS NFC NORMALIZED))) OR ((length(new.grade) < octet_length(new.grade)) AND (NOT (new.grade IS NFC NORMALIZED))) OR ((length(new.action) < octet_length(new.action)) AND (NOT (new.action IS NFC NORMALIZED))) OR ((length((new.quotes)::text) < octet_length((new.quotes)::text)) AND (NOT ((new.quotes)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))) OR ((length(new.patch_sha256) < octet_length(new.patch_sha256)) AND (NOT (new.patch_sha256 IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('card_id', 'pattern_key', 'title', 'source_runs', 'proposed_patch', 'impact_scope', 'verify_method', 'rollback_method', 'grade', 'action', 'quotes', 'by', 'patch_sha256');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.calibration_log FOR EACH ROW WHEN (((NOT ((new.blind_spot)::text IS NFC NORMALIZED)) OR (NOT (new.decision IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.lens_id)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('blind_spot', 'decision', 'reason', 'lens_id', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.calibration_log FOR EACH ROW WHEN ((((length((new.blind_spot)::text) < octet_length((new.blind_spot)::text)) AND (NOT ((new.blind_spot)::text IS NFC NORMALIZED))) OR ((length(new.decision) < octet_length(new.decision)) AND (NOT (new.decision IS NFC NORMALIZED))) OR ((length((new.reason)::text) < octet_length((new.reason)::text)) AND (NOT ((new.reason)::text IS NFC NORMALIZED))) OR ((length((new.lens_id)::text) < octet_length((new.lens_id)::text)) AND (NOT ((new.lens_id)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('blind_spot', 'decision', 'reason', 'lens_id', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.card_decision FOR EACH ROW WHEN (((NOT ((new.card_id)::text IS NFC NORMALIZED)) OR (NOT (new.decision IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)) OR (NOT (new.patch_sha256 IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('card_id', 'decision', 'reason', 'by', 'patch_sha256');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.card_decision FOR EACH ROW WHEN ((((length((new.card_id)::text) < octet_length((new.card_id)::text)) AND (NOT ((new.card_id)::text IS NFC NORMALIZED))) OR ((length(new.decision) < octet_length(new.decision)) AND (NOT (new.decision IS NFC NORMALIZED))) OR ((length((new.reason)::text) < octet_length((new.reason)::text)) AND (NOT ((new.reason)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))) OR ((length(new.patch_sha256) < octet_length(new.patch_sha256)) AND (NOT (new.patch_sha256 IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('card_id', 'decision', 'reason', 'by', 'patch_sha256');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.card_refiling FOR EACH ROW WHEN (((NOT ((new.card_id)::text IS NFC NORMALIZED)) OR (NOT ((new.pattern_key)::text IS NFC NORMALIZED)) OR (NOT ((new.title)::text IS NFC NORMALIZED)) OR (NOT ((new.source_runs)::text IS NFC NORMALIZED)) OR (NOT ((new.proposed_patch)::text IS NFC NORMALIZED)) OR (NOT ((new.impact_scope)::text IS NFC NORMALIZED)) OR (NOT ((new.verify_method)::text IS NFC NORMALIZED)) OR (NOT ((new.rollback_method)::text IS NFC NORMALIZED)) OR (NOT (new.grade IS NFC NORMALIZED)) OR (NOT (new.action IS NFC NORMALIZED)) OR (NOT ((new.quotes)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)) OR (NOT (new.patch_sha256 IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('card_id', 'pattern_key', 'title', 'source_runs', 'proposed_patch', 'impact_scope', 'verify_method', 'rollback_method', 'grade', 'action', 'quotes', 'by', 'patch_sha256');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.card_refiling FOR EACH ROW WHEN ((((length((new.card_id)::text) < octet_length((new.card_id)::text)) AND (NOT ((new.card_id)::text IS NFC NORMALIZED))) OR ((length((new.pattern_key)::text) < octet_length((new.pattern_key)::text)) AND (NOT ((new.pattern_key)::text IS NFC NORMALIZED))) OR ((length((new.title)::text) < octet_length((new.title)::text)) AND (NOT ((new.title)::text IS NFC NORMALIZED))) OR ((length((new.source_runs)::text) < octet_length((new.source_runs)::text)) AND (NOT ((new.source_runs)::text IS NFC NORMALIZED))) OR ((length((new.proposed_patch)::text) < octet_length((new.proposed_patch)::text)) AND (NOT ((new.proposed_patch)::text IS NFC NORMALIZED))) OR ((length((new.impact_scope)::text) < octet_length((new.impact_scope)::text)) AND (NOT ((new.impact_scope)::text IS NFC NORMALIZED))) OR ((length((new.verify_method)::text) < octet_length((new.verify_method)::text)) AND (NOT ((new.verify_method)::text IS NFC NORMALIZED))) OR ((length((new.rollback_method)::text) < octet_length((new.rollback_method)::text)) AND (NOT ((new.rollback_method)::text IS NFC NORMALIZED))) OR ((length(new.grade) < octet_length(new.grade)) AND (NOT (new.grade IS NFC NORMALIZED))) OR ((length(new.action) < octet_length(new.action)) AND (NOT (new.action IS NFC NORMALIZED))) OR ((length((new.quotes)::text) < octet_length((new.quotes)::text)) AND (NOT ((new.quotes)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))) OR ((length(new.patch_sha256) < octet_length(new.patch_sha256)) AND (NOT (new.patch_sha256 IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('card_id', 'pattern_key', 'title', 'source_runs', 'proposed_patch', 'impact_scope', 'verify_method', 'rollback_method', 'grade', 'action', 'quotes', 'by', 'patch_sha256');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.cell FOR EACH ROW WHEN (((NOT ((new.cell_id)::text IS NFC NORMALIZED)) OR (NOT ((new.run_id)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('cell_id', 'run_id');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.cell FOR EACH ROW WHEN ((((length((new.cell_id)::text) < octet_length((new.cell_id)::text)) AND (NOT ((new.cell_id)::text IS NFC NORMALIZED))) OR ((length((new.run_id)::text) < octet_length((new.run_id)::text)) AND (NOT ((new.run_id)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('cell_id', 'run_id');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.cell_review FOR EACH ROW WHEN (((NOT ((new.publication_id)::text IS NFC NORMALIZED)) OR (NOT ((new.cell_id)::text IS NFC NORMALIZED)) OR (NOT (new.decision IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('publication_id', 'cell_id', 'decision', 'reason', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.cell_review FOR EACH ROW WHEN ((((length((new.publication_id)::text) < octet_length((new.publication_id)::text)) AND (NOT ((new.publication_id)::text IS NFC NORMALIZED))) OR ((length((new.cell_id)::text) < octet_length((new.cell_id)::text)) AND (NOT ((new.cell_id)::text IS NFC NORMALIZED))) OR ((length(new.decision) < octet_length(new.decision)) AND (NOT (new.decision IS NFC NORMALIZED))) OR ((length((new.reason)::text) < octet_length((new.reason)::text)) AND (NOT ((new.reason)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('publication_id', 'cell_id', 'decision', 'reason', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.claim FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.claim_id)::text IS NFC NORMALIZED)) OR (NOT ((new.text)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'text');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.claim FOR EACH ROW WHEN ((((length((new.run_id)::text) < octet_length((new.run_id)::text)) AND (NOT ((new.run_id)::text IS NFC NORMALIZED))) OR ((length((new.claim_id)::text) < octet_length((new.claim_id)::text)) AND (NOT ((new.claim_id)::text IS NFC NORMALIZED))) OR ((length((new.text)::text) < octet_length((new.text)::text)) AND (NOT ((new.text)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'text');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.diagnosis FOR EACH ROW WHEN (((NOT ((new.work_id)::text IS NFC NORMALIZED)) OR (NOT (new.kind IS NFC NORMALIZED)) OR (NOT ((new.scale)::text IS NFC NORMALIZED)) OR (NOT ((new.text)::text IS NFC NORMALIZED)) OR (NOT ((new.quotation)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('work_id', 'kind', 'scale', 'text', 'quotation', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.diagnosis FOR EACH ROW WHEN ((((length((new.work_id)::text) < octet_length((new.work_id)::text)) AND (NOT ((new.work_id)::text IS NFC NORMALIZED))) OR ((length(new.kind) < octet_length(new.kind)) AND (NOT (new.kind IS NFC NORMALIZED))) OR ((length((new.scale)::text) < octet_length((new.scale)::text)) AND (NOT ((new.scale)::text IS NFC NORMALIZED))) OR ((length((new.text)::text) < octet_length((new.text)::text)) AND (NOT ((new.text)::text IS NFC NORMALIZED))) OR ((length((new.quotation)::text) < octet_length((new.quotation)::text)) AND (NOT ((new.quotation)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('work_id', 'kind', 'scale', 'text', 'quotation', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.edition FOR EACH ROW WHEN (((NOT ((new.publication_id)::text IS NFC NORMALIZED)) OR (NOT ((new.title)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('publication_id', 'title', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.edition FOR EACH ROW WHEN ((((length((new.publication_id)::text) < octet_length((new.publication_id)::text)) AND (NOT ((new.publication_id)::text IS NFC NORMALIZED))) OR ((length((new.title)::text) < octet_length((new.title)::text)) AND (NOT ((new.title)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('publication_id', 'title', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.evidence_flag FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.source)::text IS NFC NORMALIZED)) OR (NOT (new.state IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'source', 'state', 'reason', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.evidence_flag FOR EACH ROW WHEN ((((length((new.run_id)::text) < octet_length((new.run_id)::text)) AND (NOT ((new.run_id)::text IS NFC NORMALIZED))) OR ((length((new.source)::text) < octet_length((new.source)::text)) AND (NOT ((new.source)::text IS NFC NORMALIZED))) OR ((length(new.state) < octet_length(new.state)) AND (NOT (new.state IS NFC NORMALIZED))) OR ((length((new.reason)::text) < octet_length((new.reason)::text)) AND (NOT ((new.reason)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('run_id', 'source', 'state', 'reason', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.evidence_state FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.claim_id)::text IS NFC NORMALIZED)) OR (NOT ((new.source)::text IS NFC NORMALIZED)) OR (NOT (new.state IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'source', 'state');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.evidence_state FOR EACH ROW WHEN ((((length((new.run_id)::text) < octet_length((new.run_id)::text)) AND (NOT ((new.run_id)::text IS NFC NORMALIZED))) OR ((length((new.claim_id)::text) < octet_length((new.claim_id)::text)) AND (NOT ((new.claim_id)::text IS NFC NORMALIZED))) OR ((length((new.source)::text) < octet_length((new.source)::text)) AND (NOT ((new.source)::text IS NFC NORMALIZED))) OR ((length(new.state) < octet_length(new.state)) AND (NOT (new.state IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'source', 'state');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.experiment FOR EACH ROW WHEN (((NOT ((new.experiment_id)::text IS NFC NORMALIZED)) OR (NOT ((new.metric)::text IS NFC NORMALIZED)) OR (NOT (new.direction IS NFC NORMALIZED)) OR (NOT ((new.plan)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('experiment_id', 'metric', 'direction', 'plan', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.experiment FOR EACH ROW WHEN ((((length((new.experiment_id)::text) < octet_length((new.experiment_id)::text)) AND (NOT ((new.experiment_id)::text IS NFC NORMALIZED))) OR ((length((new.metric)::text) < octet_length((new.metric)::text)) AND (NOT ((new.metric)::text IS NFC NORMALIZED))) OR ((length(new.direction) < octet_length(new.direction)) AND (NOT (new.direction IS NFC NORMALIZED))) OR ((length((new.plan)::text) < octet_length((new.plan)::text)) AND (NOT ((new.plan)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('experiment_id', 'metric', 'direction', 'plan', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.experiment_result FOR EACH ROW WHEN (((NOT ((new.experiment_id)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('experiment_id', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.experiment_result FOR EACH ROW WHEN ((((length((new.experiment_id)::text) < octet_length((new.experiment_id)::text)) AND (NOT ((new.experiment_id)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('experiment_id', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.figure FOR EACH ROW WHEN (((NOT ((new.figure_id)::text IS NFC NORMALIZED)) OR (NOT ((new.phrase)::text IS NFC NORMALIZED)) OR (NOT ((new.unit)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('figure_id', 'phrase', 'unit', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.figure FOR EACH ROW WHEN ((((length((new.figure_id)::text) < octet_length((new.figure_id)::text)) AND (NOT ((new.figure_id)::text IS NFC NORMALIZED))) OR ((length((new.phrase)::text) < octet_length((new.phrase)::text)) AND (NOT ((new.phrase)::text IS NFC NORMALIZED))) OR ((length((new.unit)::text) < octet_length((new.unit)::text)) AND (NOT ((new.unit)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('figure_id', 'phrase', 'unit', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.figure_hold FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.claim_id)::text IS NFC NORMALIZED)) OR (NOT (new.problem IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'problem', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.figure_hold FOR EACH ROW WHEN ((((length((new.run_id)::text) < octet_length((new.run_id)::text)) AND (NOT ((new.run_id)::text IS NFC NORMALIZED))) OR ((length((new.claim_id)::text) < octet_length((new.claim_id)::text)) AND (NOT ((new.claim_id)::text IS NFC NORMALIZED))) OR ((length(new.problem) < octet_length(new.problem)) AND (NOT (new.problem IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'problem', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.finding FOR EACH ROW WHEN (((NOT ((new.finding_id)::text IS NFC NORMALIZED)) OR (NOT ((new.meeting_id)::text IS NFC NORMALIZED)) OR (NOT ((new.scale)::text IS NFC NORMALIZED)) OR (NOT ((new.text)::text IS NFC NORMALIZED)) OR (NOT ((new.prediction_id)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('finding_id', 'meeting_id', 'scale', 'text', 'prediction_id', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.finding FOR EACH ROW WHEN ((((length((new.finding_id)::text) < octet_length((new.finding_id)::text)) AND (NOT ((new.finding_id)::text IS NFC NORMALIZED))) OR ((length((new.meeting_id)::text) < octet_length((new.meeting_id)::text)) AND (NOT ((new.meeting_id)::text IS NFC NORMALIZED))) OR ((length((new.scale)::text) < octet_length((new.scale)::text)) AND (NOT ((new.scale)::text IS NFC NORMALIZED))) OR ((length((new.text)::text) < octet_length((new.text)::text)) AND (NOT ((new.text)::text IS NFC NORMALIZED))) OR ((length((new.prediction_id)::text) < octet_length((new.prediction_id)::text)) AND (NOT ((new.prediction_id)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('finding_id', 'meeting_id', 'scale', 'text', 'prediction_id', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.further_source FOR EACH ROW WHEN ((NOT ((new.cell_id)::text IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('cell_id');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.forgetting FOR EACH ROW WHEN ((((length((new.run_id)::text) < octet_length((new.run_id)::text)) AND (NOT ((new.run_id)::text IS NFC NORMALIZED))) OR ((length(new.content_sha256) < octet_length(new.content_sha256)) AND (NOT (new.content_sha256 IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('run_id', 'content_sha256', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.inbox_file FOR EACH ROW WHEN (((NOT ((new.file)::text IS NFC NORMALIZED)) OR (NOT (new.outcome IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT (new.detail IS NFC NORMALIZED)) OR (NOT ((new.sha256)::text IS NFC NORMALIZED)) OR (NOT ((new.kind)::text IS NFC NORMALIZED)) OR (NOT ((new.language)::text IS NFC NORMALIZED)) OR (NOT ((new.kept_as)::text IS NFC NORMALIZED)) OR (NOT ((new.note)::text IS NFC NORMALIZED)) OR (NOT (new.summary IS NFC NORMALIZED)) OR (NOT ((new.summary_by)::text IS NFC NORMALIZED)) OR (NOT ((new.run_id)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('file', 'outcome', 'reason', 'detail', 'sha256', 'kind', 'language', 'kept_as', 'note', 'summary', 'summary_by', 'run_id');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.further_source FOR EACH ROW WHEN (((length((new.cell_id)::text) < octet_length((new.cell_id)::text)) AND (NOT ((new.cell_id)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('cell_id');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.layer_map FOR EACH ROW WHEN (((NOT ((new.source)::text IS NFC NORMALIZED)) OR (NOT ((new.layer)::text IS NFC NORMALIZED)) OR (NOT ((new.origin_source)::text IS NFC NORMALIZED)) OR (NOT (new.note IS NFC NORMALIZED)) OR (NOT (new.decided_by IS NFC NORMALIZED)) OR (NOT ((new.numbering)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('source', 'layer', 'origin_source', 'note', 'decided_by', 'numbering', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.inbox_file FOR EACH ROW WHEN ((((length((new.file)::text) < octet_length((new.file)::text)) AND (NOT ((new.file)::text IS NFC NORMALIZED))) OR ((length(new.outcome) < octet_length(new.outcome)) AND (NOT (new.outcome IS NFC NORMALIZED))) OR ((length((new.reason)::text) < octet_length((new.reason)::text)) AND (NOT ((new.reason)::text IS NFC NORMALIZED))) OR ((length(new.detail) < octet_length(new.detail)) AND (NOT (new.detail IS NFC NORMALIZED))) OR ((length((new.sha256)::text) < octet_length((new.sha256)::text)) AND (NOT ((new.sha256)::text IS NFC NORMALIZED))) OR ((length((new.kind)::text) < octet_length((new.kind)::text)) AND (NOT ((new.kind)::text IS NFC NORMALIZED))) OR ((length((new.language)::text) < octet_length((new.language)::text)) AND (NOT ((new.language)::text IS NFC NORMALIZED))) OR ((length((new.kept_as)::text) < octet_length((new.kept_as)::text)) AND (NOT ((new.kept_as)::text IS NFC NORMALIZED))) OR ((length((new.note)::text) < octet_length((new.note)::text)) AND (NOT ((new.note)::text IS NFC NORMALIZED))) OR ((length(new.summary) < octet_length(new.summary)) AND (NOT (new.summary IS NFC NORMALIZED))) OR ((length((new.summary_by)::text) < octet_length((new.summary_by)::text)) AND (NOT ((new.summary_by)::text IS NFC NORMALIZED))) OR ((length((new.run_id)::text) < octet_length((new.run_id)::text)) AND (NOT ((new.run_id)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('file', 'outcome', 'reason', 'detail', 'sha256', 'kind', 'language', 'kept_as', 'note', 'summary', 'summary_by', 'run_id');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.lens FOR EACH ROW WHEN (((NOT ((new.lens_id)::text IS NFC NORMALIZED)) OR (NOT ((new.name)::text IS NFC NORMALIZED)) OR (NOT ((new.question)::text IS NFC NORMALIZED)) OR (NOT (new.good_answer IS NFC NORMALIZED)) OR (NOT ((new.scale)::text IS NFC NORMALIZED)) OR (NOT (new.guidance IS NFC NORMALIZED)) OR (NOT ((new.missed_in)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('lens_id', 'name', 'question', 'good_answer', 'scale', 'guidance', 'missed_in', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.layer_map FOR EACH ROW WHEN ((((length((new.source)::text) < octet_length((new.source)::text)) AND (NOT ((new.source)::text IS NFC NORMALIZED))) OR ((length((new.layer)::text) < octet_length((new.layer)::text)) AND (NOT ((new.layer)::text IS NFC NORMALIZED))) OR ((length((new.origin_source)::text) < octet_length((new.origin_source)::text)) AND (NOT ((new.origin_source)::text IS NFC NORMALIZED))) OR ((length(new.note) < octet_length(new.note)) AND (NOT (new.note IS NFC NORMALIZED))) OR ((length(new.decided_by) < octet_length(new.decided_by)) AND (NOT (new.decided_by IS NFC NORMALIZED))) OR ((length((new.numbering)::text) < octet_length((new.numbering)::text)) AND (NOT ((new.numbering)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('source', 'layer', 'origin_source', 'note', 'decided_by', 'numbering', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.lens_verdict FOR EACH ROW WHEN (((NOT ((new.work_id)::text IS NFC NORMALIZED)) OR (NOT ((new.lens_id)::text IS NFC NORMALIZED)) OR (NOT ((new.judge)::text IS NFC NORMALIZED)) OR (NOT (new.answer IS NFC NORMALIZED)) OR (NOT ((new.evidence)::text IS NFC NORMALIZED)) OR (NOT (new.location IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('work_id', 'lens_id', 'judge', 'answer', 'evidence', 'location');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.lens FOR EACH ROW WHEN ((((length((new.lens_id)::text) < octet_length((new.lens_id)::text)) AND (NOT ((new.lens_id)::text IS NFC NORMALIZED))) OR ((length((new.name)::text) < octet_length((new.name)::text)) AND (NOT ((new.name)::text IS NFC NORMALIZED))) OR ((length((new.question)::text) < octet_length((new.question)::text)) AND (NOT ((new.question)::text IS NFC NORMALIZED))) OR ((length(new.good_answer) < octet_length(new.good_answer)) AND (NOT (new.good_answer IS NFC NORMALIZED))) OR ((length((new.scale)::text) < octet_length((new.scale)::text)) AND (NOT ((new.scale)::text IS NFC NORMALIZED))) OR ((length(new.guidance) < octet_length(new.guidance)) AND (NOT (new.guidance IS NFC NORMALIZED))) OR ((length((new.missed_in)::text) < octet_length((new.missed_in)::text)) AND (NOT ((new.missed_in)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('lens_id', 'name', 'question', 'good_answer', 'scale', 'guidance', 'missed_in', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.loaded_row FOR EACH ROW WHEN (((NOT ((new.kind)::text IS NFC NORMALIZED)) OR (NOT (new.path IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('kind', 'path');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.lens_verdict FOR EACH ROW WHEN ((((length((new.work_id)::text) < octet_length((new.work_id)::text)) AND (NOT ((new.work_id)::text IS NFC NORMALIZED))) OR ((length((new.lens_id)::text) < octet_length((new.lens_id)::text)) AND (NOT ((new.lens_id)::text IS NFC NORMALIZED))) OR ((length((new.judge)::text) < octet_length((new.judge)::text)) AND (NOT ((new.judge)::text IS NFC NORMALIZED))) OR ((length(new.answer) < octet_length(new.answer)) AND (NOT (new.answer IS NFC NORMALIZED))) OR ((length((new.evidence)::text) < octet_length((new.evidence)::text)) AND (NOT ((new.evidence)::text IS NFC NORMALIZED))) OR ((length(new.location) < octet_length(new.location)) AND (NOT (new.location IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('work_id', 'lens_id', 'judge', 'answer', 'evidence', 'location');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.loose_marker FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.claim_id)::text IS NFC NORMALIZED)) OR (NOT ((new.source)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'source');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.loaded_row FOR EACH ROW WHEN ((((length((new.kind)::text) < octet_length((new.kind)::text)) AND (NOT ((new.kind)::text IS NFC NORMALIZED))) OR ((length(new.path) < octet_length(new.path)) AND (NOT (new.path IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('kind', 'path');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.measurement FOR EACH ROW WHEN (((NOT ((new.figure_id)::text IS NFC NORMALIZED)) OR (NOT ((new.method)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('figure_id', 'method', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.loose_marker FOR EACH ROW WHEN ((((length((new.run_id)::text) < octet_length((new.run_id)::text)) AND (NOT ((new.run_id)::text IS NFC NORMALIZED))) OR ((length((new.claim_id)::text) < octet_length((new.claim_id)::text)) AND (NOT ((new.claim_id)::text IS NFC NORMALIZED))) OR ((length((new.source)::text) < octet_length((new.source)::text)) AND (NOT ((new.source)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'source');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.meeting FOR EACH ROW WHEN (((NOT ((new.meeting_id)::text IS NFC NORMALIZED)) OR (NOT ((new.work_id)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('meeting_id', 'work_id');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.measurement FOR EACH ROW WHEN ((((length((new.figure_id)::text) < octet_length((new.figure_id)::text)) AND (NOT ((new.figure_id)::text IS NFC NORMALIZED))) OR ((length((new.method)::text) < octet_length((new.method)::text)) AND (NOT ((new.method)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('figure_id', 'method', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.mistake FOR EACH ROW WHEN (((NOT ((new.pattern)::text IS NFC NORMALIZED)) OR (NOT ((new.what)::text IS NFC NORMALIZED)) OR (NOT (new.fix_layer IS NFC NORMALIZED)) OR (NOT ((new.fix_where)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('pattern', 'what', 'fix_layer', 'fix_where', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.meeting FOR EACH ROW WHEN ((((length((new.meeting_id)::text) < octet_length((new.meeting_id)::text)) AND (NOT ((new.meeting_id)::text IS NFC NORMALIZED))) OR ((length((new.work_id)::text) < octet_length((new.work_id)::text)) AND (NOT ((new.work_id)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('meeting_id', 'work_id');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.note_lock FOR EACH ROW WHEN (((NOT ((new.path)::text IS NFC NORMALIZED)) OR (NOT (new.reason IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('path', 'reason', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.mistake FOR EACH ROW WHEN ((((length((new.pattern)::text) < octet_length((new.pattern)::text)) AND (NOT ((new.pattern)::text IS NFC NORMALIZED))) OR ((length((new.what)::text) < octet_length((new.what)::text)) AND (NOT ((new.what)::text IS NFC NORMALIZED))) OR ((length(new.fix_layer) < octet_length(new.fix_layer)) AND (NOT (new.fix_layer IS NFC NORMALIZED))) OR ((length((new.fix_where)::text) < octet_length((new.fix_where)::text)) AND (NOT ((new.fix_where)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('pattern', 'what', 'fix_layer', 'fix_where', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.origin FOR EACH ROW WHEN (((NOT ((new.location)::text IS NFC NORMALIZED)) OR (NOT (new.kind IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('location', 'kind');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.note_lock FOR EACH ROW WHEN ((((length((new.path)::text) < octet_length((new.path)::text)) AND (NOT ((new.path)::text IS NFC NORMALIZED))) OR ((length(new.reason) < octet_length(new.reason)) AND (NOT (new.reason IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('path', 'reason', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.pointer FOR EACH ROW WHEN (((NOT ((new.title)::text IS NFC NORMALIZED)) OR (NOT ((new.text)::text IS NFC NORMALIZED)) OR (NOT ((new.source)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('title', 'text', 'source', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.origin FOR EACH ROW WHEN ((((length((new.location)::text) < octet_length((new.location)::text)) AND (NOT ((new.location)::text IS NFC NORMALIZED))) OR ((length(new.kind) < octet_length(new.kind)) AND (NOT (new.kind IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('location', 'kind');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.prediction FOR EACH ROW WHEN (((NOT ((new.prediction_id)::text IS NFC NORMALIZED)) OR (NOT ((new.meeting_id)::text IS NFC NORMALIZED)) OR (NOT (new.kind IS NFC NORMALIZED)) OR (NOT ((new.scale)::text IS NFC NORMALIZED)) OR (NOT ((new.text)::text IS NFC NORMALIZED)) OR (NOT ((new.lens_id)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('prediction_id', 'meeting_id', 'kind', 'scale', 'text', 'lens_id', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.pointer FOR EACH ROW WHEN ((((length((new.title)::text) < octet_length((new.title)::text)) AND (NOT ((new.title)::text IS NFC NORMALIZED))) OR ((length((new.text)::text) < octet_length((new.text)::text)) AND (NOT ((new.text)::text IS NFC NORMALIZED))) OR ((length((new.source)::text) < octet_length((new.source)::text)) AND (NOT ((new.source)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('title', 'text', 'source', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.publishing FOR EACH ROW WHEN ((NOT ((new.by)::text IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.prediction FOR EACH ROW WHEN ((((length((new.prediction_id)::text) < octet_length((new.prediction_id)::text)) AND (NOT ((new.prediction_id)::text IS NFC NORMALIZED))) OR ((length((new.meeting_id)::text) < octet_length((new.meeting_id)::text)) AND (NOT ((new.meeting_id)::text IS NFC NORMALIZED))) OR ((length(new.kind) < octet_length(new.kind)) AND (NOT (new.kind IS NFC NORMALIZED))) OR ((length((new.scale)::text) < octet_length((new.scale)::text)) AND (NOT ((new.scale)::text IS NFC NORMALIZED))) OR ((length((new.text)::text) < octet_length((new.text)::text)) AND (NOT ((new.text)::text IS NFC NORMALIZED))) OR ((length((new.lens_id)::text) < octet_length((new.lens_id)::text)) AND (NOT ((new.lens_id)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('prediction_id', 'meeting_id', 'kind', 'scale', 'text', 'lens_id', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.receipt FOR EACH ROW WHEN (((NOT ((new.kind)::text IS NFC NORMALIZED)) OR (NOT ((new.subject)::text IS NFC NORMALIZED)) OR (NOT (new.outcome IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('kind', 'subject', 'outcome', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.publishing FOR EACH ROW WHEN (((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.retirement FOR EACH ROW WHEN (((NOT ((new.publication_id)::text IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('publication_id', 'reason', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.receipt FOR EACH ROW WHEN ((((length((new.kind)::text) < octet_length((new.kind)::text)) AND (NOT ((new.kind)::text IS NFC NORMALIZED))) OR ((length((new.subject)::text) < octet_length((new.subject)::text)) AND (NOT ((new.subject)::text IS NFC NORMALIZED))) OR ((length(new.outcome) < octet_length(new.outcome)) AND (NOT (new.outcome IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('kind', 'subject', 'outcome', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.review_reply FOR EACH ROW WHEN ((NOT ((new.work_id)::text IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('work_id');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.retirement FOR EACH ROW WHEN ((((length((new.publication_id)::text) < octet_length((new.publication_id)::text)) AND (NOT ((new.publication_id)::text IS NFC NORMALIZED))) OR ((length((new.reason)::text) < octet_length((new.reason)::text)) AND (NOT ((new.reason)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('publication_id', 'reason', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.rubric FOR EACH ROW WHEN (((NOT ((new.rubric_id)::text IS NFC NORMALIZED)) OR (NOT ((new.lenses)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('rubric_id', 'lenses', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.review_reply FOR EACH ROW WHEN (((length((new.work_id)::text) < octet_length((new.work_id)::text)) AND (NOT ((new.work_id)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('work_id');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.run FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.key)::text IS NFC NORMALIZED)) OR (NOT (new.kind IS NFC NORMALIZED)) OR (NOT (new.question IS NFC NORMALIZED)) OR (NOT (new.answer IS NFC NORMALIZED)) OR (NOT ((new.agent)::text IS NFC NORMALIZED)) OR (NOT ((new.cohort)::text IS NFC NORMALIZED)) OR (NOT (new.reads_basis IS NFC NORMALIZED)) OR (NOT (new.content_sha256 IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'key', 'kind', 'question', 'answer', 'agent', 'cohort', 'reads_basis', 'content_sha256');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.rubric FOR EACH ROW WHEN ((((length((new.rubric_id)::text) < octet_length((new.rubric_id)::text)) AND (NOT ((new.rubric_id)::text IS NFC NORMALIZED))) OR ((length((new.lenses)::text) < octet_length((new.lenses)::text)) AND (NOT ((new.lenses)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('rubric_id', 'lenses', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.slide FOR EACH ROW WHEN ((NOT (new.title IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('title');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.run FOR EACH ROW WHEN ((((length((new.run_id)::text) < octet_length((new.run_id)::text)) AND (NOT ((new.run_id)::text IS NFC NORMALIZED))) OR ((length((new.key)::text) < octet_length((new.key)::text)) AND (NOT ((new.key)::text IS NFC NORMALIZED))) OR ((length(new.kind) < octet_length(new.kind)) AND (NOT (new.kind IS NFC NORMALIZED))) OR ((length(new.question) < octet_length(new.question)) AND (NOT (new.question IS NFC NORMALIZED))) OR ((length(new.answer) < octet_length(new.answer)) AND (NOT (new.answer IS NFC NORMALIZED))) OR ((length((new.agent)::text) < octet_length((new.agent)::text)) AND (NOT ((new.agent)::text IS NFC NORMALIZED))) OR ((length((new.cohort)::text) < octet_length((new.cohort)::text)) AND (NOT ((new.cohort)::text IS NFC NORMALIZED))) OR ((length(new.reads_basis) < octet_length(new.reads_basis)) AND (NOT (new.reads_basis IS NFC NORMALIZED))) OR ((length(new.content_sha256) < octet_length(new.content_sha256)) AND (NOT (new.content_sha256 IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('run_id', 'key', 'kind', 'question', 'answer', 'agent', 'cohort', 'reads_basis', 'content_sha256');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.slide_text FOR EACH ROW WHEN ((NOT (new.text IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('text');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.slide FOR EACH ROW WHEN (((length(new.title) < octet_length(new.title)) AND (NOT (new.title IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('title');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.source_version FOR EACH ROW WHEN (((NOT ((new.name)::text IS NFC NORMALIZED)) OR (NOT ((new.lineage)::text IS NFC NORMALIZED)) OR (NOT ((new.numbering)::text IS NFC NORMALIZED)) OR (NOT (new.origin IS NFC NORMALIZED)) OR (NOT (new.location IS NFC NORMALIZED)) OR (NOT (new.host IS NFC NORMALIZED)) OR (NOT (new.file_sha256 IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('name', 'lineage', 'numbering', 'origin', 'location', 'host', 'file_sha256');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.slide_text FOR EACH ROW WHEN (((length(new.text) < octet_length(new.text)) AND (NOT (new.text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('text');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.speech FOR EACH ROW WHEN ((NOT ((new.speaker)::text IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('speaker');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.source_version FOR EACH ROW WHEN ((((length((new.name)::text) < octet_length((new.name)::text)) AND (NOT ((new.name)::text IS NFC NORMALIZED))) OR ((length((new.lineage)::text) < octet_length((new.lineage)::text)) AND (NOT ((new.lineage)::text IS NFC NORMALIZED))) OR ((length((new.numbering)::text) < octet_length((new.numbering)::text)) AND (NOT ((new.numbering)::text IS NFC NORMALIZED))) OR ((length(new.origin) < octet_length(new.origin)) AND (NOT (new.origin IS NFC NORMALIZED))) OR ((length(new.location) < octet_length(new.location)) AND (NOT (new.location IS NFC NORMALIZED))) OR ((length(new.host) < octet_length(new.host)) AND (NOT (new.host IS NFC NORMALIZED))) OR ((length(new.file_sha256) < octet_length(new.file_sha256)) AND (NOT (new.file_sha256 IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('name', 'lineage', 'numbering', 'origin', 'location', 'host', 'file_sha256');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.support FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.claim_id)::text IS NFC NORMALIZED)) OR (NOT ((new.judge)::text IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'judge', 'reason');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.speech FOR EACH ROW WHEN (((length((new.speaker)::text) < octet_length((new.speaker)::text)) AND (NOT ((new.speaker)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('speaker');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.term FOR EACH ROW WHEN (((NOT ((new.term)::text IS NFC NORMALIZED)) OR (NOT ((new.unless)::text IS NFC NORMALIZED)) OR (NOT ((new.scope)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('term', 'unless', 'scope', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.support FOR EACH ROW WHEN ((((length((new.run_id)::text) < octet_length((new.run_id)::text)) AND (NOT ((new.run_id)::text IS NFC NORMALIZED))) OR ((length((new.claim_id)::text) < octet_length((new.claim_id)::text)) AND (NOT ((new.claim_id)::text IS NFC NORMALIZED))) OR ((length((new.judge)::text) < octet_length((new.judge)::text)) AND (NOT ((new.judge)::text IS NFC NORMALIZED))) OR ((length((new.reason)::text) < octet_length((new.reason)::text)) AND (NOT ((new.reason)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'judge', 'reason');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_action FOR EACH ROW WHEN (((NOT ((new.kind)::text IS NFC NORMALIZED)) OR (NOT (new.road IS NFC NORMALIZED)) OR (NOT (new.instruction IS NFC NORMALIZED)) OR (NOT ((new.request)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('kind', 'road', 'instruction', 'request', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.term FOR EACH ROW WHEN ((((length((new.term)::text) < octet_length((new.term)::text)) AND (NOT ((new.term)::text IS NFC NORMALIZED))) OR ((length((new.unless)::text) < octet_length((new.unless)::text)) AND (NOT ((new.unless)::text IS NFC NORMALIZED))) OR ((length((new.scope)::text) < octet_length((new.scope)::text)) AND (NOT ((new.scope)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('term', 'unless', 'scope', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_change FOR EACH ROW WHEN (((NOT ((new.path)::text IS NFC NORMALIZED)) OR (NOT ((new.before_sha256)::text IS NFC NORMALIZED)) OR (NOT ((new.after_sha256)::text IS NFC NORMALIZED)) OR (NOT ((new.moved_from)::text IS NFC NORMALIZED)) OR (NOT ((new.moved_sha256)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('path', 'before_sha256', 'after_sha256', 'moved_from', 'moved_sha256');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_action FOR EACH ROW WHEN ((((length((new.kind)::text) < octet_length((new.kind)::text)) AND (NOT ((new.kind)::text IS NFC NORMALIZED))) OR ((length(new.road) < octet_length(new.road)) AND (NOT (new.road IS NFC NORMALIZED))) OR ((length(new.instruction) < octet_length(new.instruction)) AND (NOT (new.instruction IS NFC NORMALIZED))) OR ((length((new.request)::text) < octet_length((new.request)::text)) AND (NOT ((new.request)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('kind', 'road', 'instruction', 'request', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_finding FOR EACH ROW WHEN (((NOT ((new.path)::text IS NFC NORMALIZED)) OR (NOT ((new.code)::text IS NFC NORMALIZED)) OR (NOT (new.detail IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('path', 'code', 'detail');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_change FOR EACH ROW WHEN ((((length((new.path)::text) < octet_length((new.path)::text)) AND (NOT ((new.path)::text IS NFC NORMALIZED))) OR ((length((new.before_sha256)::text) < octet_length((new.before_sha256)::text)) AND (NOT ((new.before_sha256)::text IS NFC NORMALIZED))) OR ((length((new.after_sha256)::text) < octet_length((new.after_sha256)::text)) AND (NOT ((new.after_sha256)::text IS NFC NORMALIZED))) OR ((length((new.moved_from)::text) < octet_length((new.moved_from)::text)) AND (NOT ((new.moved_from)::text IS NFC NORMALIZED))) OR ((length((new.moved_sha256)::text) < octet_length((new.moved_sha256)::text)) AND (NOT ((new.moved_sha256)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('path', 'before_sha256', 'after_sha256', 'moved_from', 'moved_sha256');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_place FOR EACH ROW WHEN ((NOT ((new.location)::text IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('location');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_finding FOR EACH ROW WHEN ((((length((new.path)::text) < octet_length((new.path)::text)) AND (NOT ((new.path)::text IS NFC NORMALIZED))) OR ((length((new.code)::text) < octet_length((new.code)::text)) AND (NOT ((new.code)::text IS NFC NORMALIZED))) OR ((length(new.detail) < octet_length(new.detail)) AND (NOT (new.detail IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('path', 'code', 'detail');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_snapshot FOR EACH ROW WHEN ((NOT ((new.sha256)::text IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('sha256');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_place FOR EACH ROW WHEN (((length((new.location)::text) < octet_length((new.location)::text)) AND (NOT ((new.location)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('location');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_step FOR EACH ROW WHEN (((NOT (new.direction IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('direction', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_snapshot FOR EACH ROW WHEN (((length((new.sha256)::text) < octet_length((new.sha256)::text)) AND (NOT ((new.sha256)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('sha256');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_step_end FOR EACH ROW WHEN ((NOT (new.reason IS NFC NORMALIZED))) EXECUTE FUNCTION akm.compose_text('reason');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_step FOR EACH ROW WHEN ((((length(new.direction) < octet_length(new.direction)) AND (NOT (new.direction IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('direction', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.waiver FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.problems)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'problems', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.vault_step_end FOR EACH ROW WHEN (((length(new.reason) < octet_length(new.reason)) AND (NOT (new.reason IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('reason');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.withdrawal FOR EACH ROW WHEN (((NOT ((new.run_id)::text IS NFC NORMALIZED)) OR (NOT ((new.reason)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('run_id', 'reason', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.waiver FOR EACH ROW WHEN ((((length((new.run_id)::text) < octet_length((new.run_id)::text)) AND (NOT ((new.run_id)::text IS NFC NORMALIZED))) OR ((length((new.problems)::text) < octet_length((new.problems)::text)) AND (NOT ((new.problems)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('run_id', 'problems', 'by');
 
-CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.work FOR EACH ROW WHEN (((NOT ((new.work_id)::text IS NFC NORMALIZED)) OR (NOT (new.title IS NFC NORMALIZED)) OR (NOT ((new.author)::text IS NFC NORMALIZED)) OR (NOT ((new.series)::text IS NFC NORMALIZED)) OR (NOT ((new.source)::text IS NFC NORMALIZED)) OR (NOT ((new.rubric_id)::text IS NFC NORMALIZED)) OR (NOT ((new.derived_from)::text IS NFC NORMALIZED)) OR (NOT ((new.control_of)::text IS NFC NORMALIZED)) OR (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('work_id', 'title', 'author', 'series', 'source', 'rubric_id', 'derived_from', 'control_of', 'by');
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.withdrawal FOR EACH ROW WHEN ((((length((new.run_id)::text) < octet_length((new.run_id)::text)) AND (NOT ((new.run_id)::text IS NFC NORMALIZED))) OR ((length((new.reason)::text) < octet_length((new.reason)::text)) AND (NOT ((new.reason)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('run_id', 'reason', 'by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.work FOR EACH ROW WHEN ((((length((new.work_id)::text) < octet_length((new.work_id)::text)) AND (NOT ((new.work_id)::text IS NFC NORMALIZED))) OR ((length(new.title) < octet_length(new.title)) AND (NOT (new.title IS NFC NORMALIZED))) OR ((length((new.author)::text) < octet_length((new.author)::text)) AND (NOT ((new.author)::text IS NFC NORMALIZED))) OR ((length((new.series)::text) < octet_length((new.series)::text)) AND (NOT ((new.series)::text IS NFC NORMALIZED))) OR ((length((new.source)::text) < octet_length((new.source)::text)) AND (NOT ((new.source)::text IS NFC NORMALIZED))) OR ((length((new.rubric_id)::text) < octet_length((new.rubric_id)::text)) AND (NOT ((new.rubric_id)::text IS NFC NORMALIZED))) OR ((length((new.derived_from)::text) < octet_length((new.derived_from)::text)) AND (NOT ((new.derived_from)::text IS NFC NORMALIZED))) OR ((length((new.control_of)::text) < octet_length((new.control_of)::text)) AND (NOT ((new.control_of)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('work_id', 'title', 'author', 'series', 'source', 'rubric_id', 'derived_from', 'control_of', 'by');
 
 CREATE TRIGGER step5_aim BEFORE INSERT ON akm.pointer FOR EACH ROW EXECUTE FUNCTION akm.aim_pointer();
 
@@ -3694,6 +4341,8 @@ CREATE TRIGGER step9_tags BEFORE INSERT ON akm.figure_hold FOR EACH ROW EXECUTE 
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.finding FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.forgetting FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.job FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.layer_map FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
@@ -3783,6 +4432,12 @@ ALTER TABLE ONLY akm.publishing
 ALTER TABLE ONLY akm.experiment_result
     ADD CONSTRAINT experiment_exists FOREIGN KEY (experiment_id) REFERENCES akm.experiment(experiment_id);
 
+ALTER TABLE ONLY akm.forgetting
+    ADD CONSTRAINT forgetting_receipt_id_fkey FOREIGN KEY (receipt_id) REFERENCES akm.receipt(receipt_id);
+
+ALTER TABLE ONLY akm.forgetting
+    ADD CONSTRAINT forgetting_source_id_fkey FOREIGN KEY (source_id) REFERENCES akm.source(source_id);
+
 ALTER TABLE ONLY akm.inbox_file
     ADD CONSTRAINT inbox_file_action_id_fkey FOREIGN KEY (action_id) REFERENCES akm.vault_action(action_id);
 
@@ -3856,6 +4511,9 @@ ALTER TABLE ONLY akm.cell
     ADD CONSTRAINT run_exists FOREIGN KEY (run_id) REFERENCES akm.run(run_id);
 
 ALTER TABLE ONLY akm.evidence_flag
+    ADD CONSTRAINT run_exists FOREIGN KEY (run_id) REFERENCES akm.run(run_id);
+
+ALTER TABLE ONLY akm.forgetting
     ADD CONSTRAINT run_exists FOREIGN KEY (run_id) REFERENCES akm.run(run_id);
 
 ALTER TABLE ONLY akm.waiver

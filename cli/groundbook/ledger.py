@@ -223,7 +223,7 @@ class Ledger:
                 by=self.settings.by,
                 strict_figures=strict_figures,
             )
-            yield from verdicts.verdicts(self.database, run_ids, explain=explain)
+            yield from verdicts.verdicts(self.database, run_ids, explain=explain, pool=self._pool)
 
     def run(
         self,

@@ -48,7 +48,7 @@ begin
     where (select true from run where run.run_id = named.run_id) is null;
     return null;
 end $$;
-create trigger check1_run after insert on claim
+create trigger check_run after insert on claim
 referencing new table as added execute function check_run_exists();
 
 create table evidence_state (
@@ -121,21 +121,36 @@ end $$;
 create trigger step5_pin before insert on evidence_state for each row
 when (new.version_id is null and not new.is_passage) execute function pin_step();
 
-create trigger check1_run after insert on evidence_state
-referencing new table as added execute function check_run_exists();
-
 create function check_steps() returns trigger
 language plpgsql set search_path = @schema@, pg_temp set enable_seqscan = off set jit = off as $$
 begin
-    perform refuse('sentence_exists', format('run %s has no sentence %s', run_id, claim_id))
+    perform case
+        when run.run_id is null then
+            refuse('run_exists', format('there is no run %s', named.run_id))
+        when missing is not null then
+            refuse('sentence_exists', format('run %s has no sentence %s', named.run_id, missing))
+        when reads_basis <> 'logged' and has_reads then
+            refuse('reads_are_logged', format('run %s has reads_basis %s', named.run_id, reads_basis))
+        when is_committed and (has_reads or (has_candidates and reads_basis = 'assumed')) then
+            refuse('read_precedes_sentences', format('the sentences of run %s are already committed', named.run_id))
+    end
     from (
-        select run_id, array_agg(claim_id) as claim_ids from added
-        where claim_id is not null group by run_id
+        select
+            run_id,
+            array_agg(claim_id) filter (where claim_id is not null) as claim_ids,
+            bool_or(state = 'candidate') as has_candidates,
+            bool_or(state = 'direct_read') as has_reads
+        from added group by run_id
     ) as named
+    left join lateral (select * from run where run.run_id = named.run_id limit 1) as run on true
     cross join lateral (
-        select unnest(claim_ids) except select claim_id from claim where claim.run_id = named.run_id
-    ) as missing (claim_id)
-    where not claim_ids <@ array(select claim_id from claim where claim.run_id = named.run_id);
+        select coalesce(array_agg(claim_id), '{}') as stored, bool_or(recorded_at <> now()) as is_committed
+        from claim where claim.run_id = named.run_id
+    ) as sentences
+    left join lateral (
+        select * from (select unnest(claim_ids) except select unnest(stored)) as rest
+        where not claim_ids <@ stored limit 1
+    ) as absent (missing) on true;
 
     perform refuse('pin_is_true', format('%s:%s never had the text that this step names', source, slide))
     from (select distinct version_id, source, slide, text_id, is_passage from added) as pin
@@ -148,19 +163,6 @@ begin
             where version_id = pin.version_id and name = pin.source
         ) is not true and version_id is not null
     end;
-
-    perform case
-        when reads_basis <> 'logged' and has_reads then
-            refuse('reads_are_logged', format('run %s has reads_basis %s', run_id, reads_basis))
-        when (select true from claim where claim.run_id = run.run_id and recorded_at <> now() limit 1) then
-            refuse('read_precedes_sentences', format('the sentences of run %s are already committed', run_id))
-    end
-    from (
-        select run_id, bool_or(state = 'direct_read') as has_reads from added
-        where state in ('candidate', 'direct_read') group by run_id
-    ) as named
-    join run using (run_id)
-    where has_reads or reads_basis = 'assumed';
 
     perform refuse('citation_was_read', format('run %s never read %s:%s', run_id, source, slide))
     from (
@@ -183,7 +185,7 @@ begin
     );
     return null;
 end $$;
-create trigger check2_steps after insert on evidence_state
+create trigger check_steps after insert on evidence_state
 referencing new table as added execute function check_steps();
 
 -- A lookup: the distinct slides and passages that each run retrieved and read. Half of all steps are

@@ -5,7 +5,7 @@ from tests.support import at_once, pick, write, write_jsonl
 
 import groundbook
 from groundbook import BadInput, Refused
-from groundbook.evidence import batches, pins
+from groundbook.evidence import batches, pins, verdicts
 from groundbook.evidence.runs import read_runs
 
 COUNTS = ("reads_basis", "candidates", "reads", "used_reads", "eu", "verdict")
@@ -109,6 +109,16 @@ def test_large_runs_make_small_batches(ledger, monkeypatch, large):
     splits = (pins.split(run, bool) for run in read_runs(given, {}))
     assert [len(batch) for batch in batches.batched(splits)] == [2, 2, 1]
     assert pick(ledger.check(given), "run_id") == pick(given, "run_id")
+
+
+@pytest.mark.parametrize("how", ["freely", "dry", "with one connection"])
+def test_many_verdicts_come_in_order(ledger, admin, monkeypatch, how):
+    monkeypatch.setattr(verdicts, "PAGE", 2)
+    if how == "with one connection":
+        admin(f"alter database {ledger.database.connection.info.dbname} connection limit 0")
+    given = [{"run_id": f"r{9 - count}", "answer": "So [deck:1]. " * count} for count in range(9)]
+    rows = ledger.check(given, dry_run=how == "dry")
+    assert pick(rows, "run_id", "sentences") == [(f"r{9 - count}", count) for count in range(9)]
 
 
 def test_a_dry_run_stores_neither_runs_nor_sources(cli):

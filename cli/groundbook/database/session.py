@@ -140,6 +140,10 @@ class Database:
         self.connection = connection
         self.schema = schema
 
+    @property
+    def is_in_transaction(self) -> bool:
+        return self.connection.info.transaction_status != pq.TransactionStatus.IDLE
+
     def compose(self, query: str, **parts: sql.Composable) -> sql.Composed:
         return sql.SQL(query).format(schema=sql.Identifier(self.schema), **parts)
 
@@ -193,7 +197,7 @@ class Database:
     @contextmanager
     def snapshot(self) -> Iterator[None]:
         """Reads that all see the ledger as of one moment, or as an open transaction sees it."""
-        is_outermost = self.connection.info.transaction_status == pq.TransactionStatus.IDLE
+        is_outermost = not self.is_in_transaction
         level = "set transaction isolation level repeatable read, read only;" * is_outermost
         with self.transaction():
             self.rows(f"{level} set local jit = off")

@@ -13,6 +13,8 @@ from groundbook.readers.markers import Citation, find_citations
 from groundbook.readers.sentences import split_sentences
 from groundbook.sources.catalogue import State
 
+_REMEMBERED = 100_000
+
 
 class Pin(NamedTuple):
     """These are the columns of a step, and of a loose marker, after run_id and claim_id."""
@@ -83,15 +85,25 @@ def split(run: Run, is_source: Callable[[str], bool]) -> Split:
 
 
 class Pins:
-    """The slides and passages of one batch of runs, each looked up once."""
+    """The slides and passages of one batch of runs, each looked up once.
+
+    Slides that the `earlier` batch of the same load knew are not looked up again.
+    """
 
     def __init__(
-        self, database: Database, items: Collection[Item], sources: Mapping[str, State]
+        self,
+        database: Database,
+        items: Collection[Item],
+        sources: Mapping[str, State],
+        earlier: "Pins | None" = None,
     ) -> None:
         self._sources = {name: state for name, state in sources.items() if state.is_present}
         self._wordings: dict[int | None, str] = {}
+        self._slides: dict[tuple[str, int], Pin] = {}
+        if earlier and len(earlier._slides) + len(earlier._wordings) < _REMEMBERED:
+            self._slides, self._wordings = earlier._slides.copy(), earlier._wordings.copy()
         slides = {(item.source, item.slide) for item in items if item.slide is not None}
-        self._slides = self._look_up(database, slides)
+        self._slides |= self._look_up(database, slides - self._slides.keys())
         self._places = matching.places_of(database, texts_of(items))
         texts = list(texts_of(filter(self._is_passage, items)) - self._places.keys())
         ids = database.value("select {schema}.store_texts(%b::text[])", [texts]) if texts else []

@@ -46,10 +46,14 @@ def record(
     sources = sync.notice_changes(database, None if is_bulk else _names(database, first))
     run_ids: dict[str, None] = {}
 
+    known: Pins | None = None
+
     def look_up(items: set[Item]) -> Pins:
+        nonlocal known
         if is_bulk and (unseen := {item.source for item in items} - sources.keys()):
             sources.update(catalogue.named(database, unseen))
-        return Pins(database, items, sources)
+        known = Pins(database, items, sources, known)
+        return known
 
     def store(batch: Sequence[Pinned]) -> int:
         identified = attempts.identify(database, batch)
@@ -63,13 +67,12 @@ def record(
             source_names()  # Now, since the connection will be busy while batches are split.
             new_runs = batches.overlapped(chain([first, second], remaining), look_up, store)
         else:
-            known = look_up(pins.items_of(first))
-            new_runs = store(list(map(known.pin, first))) if first else 0
+            new_runs = store(list(map(look_up(pins.items_of(first)).pin, first))) if first else 0
         if new_runs >= _ANALYZE_FROM:
             database.rows(
                 """analyze (skip_locked)
-                       {schema}.run (run_id, key), {schema}.claim (run_id, claim_id),
-                       {schema}.evidence_state (run_id, claim_id, state, version_id, text_id),
+                       {schema}.run (run_id, key), {schema}.claim (run_id),
+                       {schema}.evidence_state (run_id, state, version_id),
                        {schema}.run_slides (run_id), {schema}.loose_marker,
                        {schema}.source_version, {schema}.current_source, {schema}.standing_text"""
             )

@@ -1,39 +1,66 @@
 """Fetching what the views say of recorded runs. Nothing is counted here."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 
 from psycopg import sql
 
+from groundbook.database.pool import Pool
 from groundbook.database.session import Database, Record
+from groundbook.errors import OutOfReach
 from groundbook.readers.markers import marker
 
-_PAGE = 2000
+PAGE = 1000
+_PAGES_AT_ONCE = 2
 
 
 def verdicts(
-    database: Database, run_ids: Sequence[str], *, explain: bool = False
+    database: Database, run_ids: Sequence[str], *, explain: bool = False, pool: Pool | None = None
 ) -> Iterator[Record]:
     """Each run's `run_metrics` row, with its `sentences` rows under `details`.
 
     Each sentence also has a `suggestion`: if it is uncited, the marker of the likeliest read slide.
     With `explain`, only the sentences that have a problem or a warning, each with `culprits`: the
     markers, terms or verdicts behind each problem.
+
+    With a `pool`, many committed runs are fetched over two more connections, side by side.
     """
-    for start in range(0, len(run_ids), _PAGE):
-        page = run_ids[start : start + _PAGE]
-        with database.snapshot():
-            # Every row wanted is behind an index, whatever the statistics say so far.
-            database.rows("set local enable_seqscan = off")
-            runs = {run["run_id"]: run for run in _fetch(database, "run_metrics", page)}
-            details = _faults(database, runs) if explain else _fetch(database, "sentences", page)
-            suggestions = _suggestions(database, runs)
-        by_run = defaultdict(list)
-        for sentence in sorted(details, key=lambda sentence: sentence["position"]):
-            place = sentence["run_id"], sentence["claim_id"]
-            sentence["suggestion"] = None if sentence["is_exempt"] else suggestions.get(place)
-            by_run[sentence["run_id"]].append(sentence)
-        yield from (runs[run_id] | {"details": by_run[run_id]} for run_id in page)
+    pages = [run_ids[start : start + PAGE] for start in range(0, len(run_ids), PAGE)]
+    if pool is None or len(pages) < 2 or database.is_in_transaction:
+        for page in pages:
+            yield from _page(database, page, explain)
+        return
+
+    def fetch(page: Sequence[str]) -> list[Record]:
+        with pool.borrow() as other:
+            return _page(other, page, explain)
+
+    with ThreadPoolExecutor(_PAGES_AT_ONCE) as threads:
+        ahead: deque[Future[list[Record]]] = deque()
+        for place, page in enumerate(pages):
+            due = pages[place + len(ahead) : place + _PAGES_AT_ONCE + 1]
+            ahead.extend(threads.submit(fetch, each) for each in due)
+            try:
+                rows = ahead.popleft().result()
+            except OutOfReach:  # The role may be allowed no further connection.
+                rows = _page(database, page, explain)
+            yield from rows
+
+
+def _page(database: Database, page: Sequence[str], explain: bool) -> list[Record]:
+    with database.snapshot():
+        # Every row wanted is behind an index, whatever the statistics say so far.
+        database.rows("set local enable_seqscan = off")
+        runs = {run["run_id"]: run for run in _fetch(database, "run_metrics", page)}
+        details = _faults(database, runs) if explain else _fetch(database, "sentences", page)
+        suggestions = _suggestions(database, runs)
+    by_run = defaultdict(list)
+    for sentence in sorted(details, key=lambda sentence: sentence["position"]):
+        place = sentence["run_id"], sentence["claim_id"]
+        sentence["suggestion"] = None if sentence["is_exempt"] else suggestions.get(place)
+        by_run[sentence["run_id"]].append(sentence)
+    return [runs[run_id] | {"details": by_run[run_id]} for run_id in page]
 
 
 def _faults(database: Database, runs: dict[str, Record]) -> list[Record]:
