@@ -19,7 +19,7 @@ select
     -- Whatever the pattern finds has this piece, once its ASCII letters are in lower case.
     coalesce((
         select piece
-        from regexp_split_to_table(lower(versions.term collate "C"), '[^0-9a-z\u3040-\ud7a3]+') as piece
+        from regexp_split_to_table(lower(versions.term collate "C"), '[^0-9a-z\u3040-\ud7a3]+') as piece -- noqa: RF02
         order by octet_length(piece) desc, piece asc
         limit 1
     ), '') as core
