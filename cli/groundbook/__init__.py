@@ -2,7 +2,8 @@
 
 from groundbook.errors import BadInput, GroundbookError, OutOfReach, Refused
 from groundbook.evidence.recorder import Hit, Recorder, Slide
-from groundbook.ledger import Ledger, backup, connect, drop, init, restore
+from groundbook.ledger import Ledger, connect
+from groundbook.lifecycle import backup, drop, init, restore
 from groundbook.version import __version__
 
 __all__ = [

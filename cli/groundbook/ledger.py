@@ -1,4 +1,4 @@
-"""The Python interface. The command line is its first client."""
+"""The Python interface to an open ledger. The command line is its first client."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Any, Self
 
 from groundbook import browse
 from groundbook.ask import READS
-from groundbook.database.opening import open_database, open_ledger
+from groundbook.database.opening import open_ledger
 from groundbook.database.pool import Pool
 from groundbook.database.session import Database, Record
+from groundbook.database.thresholds import limit
 from groundbook.errors import BadInput
 from groundbook.evidence import record, runs, verdicts
 from groundbook.evidence.recorder import Recorder
@@ -26,7 +27,7 @@ from groundbook.sources.interface import Sources
 if TYPE_CHECKING:
     import pandas
 
-    from groundbook.queue import Queue, Request
+    from groundbook.queue import Queue
     from groundbook.review.accounts import Users
     from groundbook.review.candidates import Candidates
     from groundbook.review.tickets import Tickets
@@ -51,66 +52,6 @@ def connect(
     """Open a ledger. What is left out comes from GROUNDBOOK_* variables or groundbook.toml."""
     endpoint = {"model_url": model_url, "model_key": model_key, "model_timeout": model_timeout}
     return Ledger(Settings.resolve(db=db, schema=schema, by=by, home=home, model=model, **endpoint))
-
-
-def init(db: str | None = None, *, schema: str | None = None, home: PathLike | None = None) -> None:
-    """Create or upgrade a ledger."""
-    from groundbook.database import install
-
-    settings = Settings.resolve(db=db, schema=schema, home=home)
-    database = open_database(settings)
-    with database.connection:
-        install.install(database, settings)
-
-
-def drop(
-    db: str | None = None,
-    *,
-    schema: str | None = None,
-    home: PathLike | None = None,
-    backup: PathLike | None = None,
-) -> bool:
-    """Remove a ledger's schema with all that is in it, and say whether there was one.
-
-    With `backup`, it is first saved to that file, and stays if that fails.
-    """
-    from groundbook.database import backups, install
-
-    settings = Settings.resolve(db=db, schema=schema, home=home)
-    database = open_database(settings)
-    with database.connection:
-        if backup is None:
-            return install.drop(database)
-        return backups.save_and_drop(database, settings, Path(backup))
-
-
-def backup(
-    file: PathLike,
-    db: str | None = None,
-    *,
-    schema: str | None = None,
-    home: PathLike | None = None,
-) -> Record:
-    """Save a whole ledger to a file, as of one moment. Returns the file's path and size."""
-    from groundbook.database import backups
-
-    settings = Settings.resolve(db=db, schema=schema, home=home)
-    database = open_database(settings)
-    with database.connection:
-        return backups.save(database, settings, Path(file))
-
-
-def restore(
-    file: PathLike,
-    db: str | None = None,
-    *,
-    schema: str | None = None,
-    home: PathLike | None = None,
-) -> Record:
-    """Put a backup into a database that has no such schema. Returns what became of its roles."""
-    from groundbook.database import restoring
-
-    return restoring.restore(Settings.resolve(db=db, schema=schema, home=home), Path(file))
 
 
 def _paths(given: Paths) -> list[Path]:
@@ -150,9 +91,6 @@ class Ledger:
         from groundbook.review.candidates import Candidates
 
         return Candidates(self.database, self.settings.by)
-
-    def _work(self, request: "Request", detach: bool) -> Record:
-        return self.jobs.status(self.jobs.submit(request)) if detach else self.jobs.run(request)
 
     def close(self) -> None:
         self._pool.close()
@@ -270,7 +208,7 @@ class Ledger:
         from groundbook.ask.job import request
 
         strict = self.settings.strict if strict is None else strict
-        return self._work(
+        return self.jobs.start(
             request(question, layer=layer, reads=reads, key=key, cohort=cohort, strict=strict),
             detach,
         )
@@ -285,7 +223,7 @@ class Ledger:
         """
         from groundbook.support.job import request
 
-        return self._work(request(run_ids, nli=nli, votes=votes), detach)
+        return self.jobs.start(request(run_ids, nli=nli, votes=votes), detach)
 
     def vault(self, folder: PathLike | None = None) -> "Vault":
         """A folder of notes: its inbox, receipts and edits. Default: GROUNDBOOK_VAULT."""
@@ -302,7 +240,7 @@ class Ledger:
         from groundbook.review.job import Order, request
 
         order = request(self.database, self.settings, Path(path), Order(**options), detach=detach)
-        return self._work(order, detach)
+        return self.jobs.start(order, detach)
 
     def gate(
         self,
@@ -359,7 +297,7 @@ class Ledger:
         from groundbook.upkeep.packet import packet
 
         if budget is None:
-            budget = int(self.show("thresholds", name="packet_chars")[0]["value"])
+            budget = limit(self.database, "packet_chars")
         return packet(self.audit(run_id), budget)
 
     def audit(self, run_id: str) -> Record:

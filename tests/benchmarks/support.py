@@ -1,6 +1,6 @@
 """Prints how well support is judged, against the labels of ExpertQA's domain experts.
 
-python -m tests.benchmarks.support ../shared/data/expertqa [--nli NAME] [--sample RUNS]
+python -m tests.benchmarks.support FOLDER [--nli NAME] [--sample RUNS]
 """
 
 import argparse

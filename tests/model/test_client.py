@@ -213,5 +213,5 @@ def test_a_bad_setting_is_named_and_not_quoted(scripted_model, setting, value):
 def test_without_the_extra_the_error_says_how_to_install_it(scripted_model, monkeypatch):
     monkeypatch.delitem(sys.modules, "groundbook.model.transport", raising=False)
     monkeypatch.setitem(sys.modules, "openai", None)
-    with pytest.raises(NotSetUp, match=r"\.\[model\]"):
+    with pytest.raises(NotSetUp, match=r"extra model with: pip install .*openai"):
         Model(Settings.resolve())

@@ -12,6 +12,7 @@ import traceback
 
 import psycopg
 from psycopg.pq import TransactionStatus
+from psycopg.sql import Composable
 
 import groundbook
 
@@ -53,7 +54,8 @@ def _arm(step, root):
 
     def on_execute(cursor, query, *arguments, **options):
         is_idle = cursor.connection.info.transaction_status == TransactionStatus.IDLE
-        if is_idle and query.as_string().startswith("insert"):
+        text = query.as_string() if isinstance(query, Composable) else query
+        if is_idle and text.startswith("insert"):
             effect()
         return execute(cursor, query, *arguments, **options)
 

@@ -7,7 +7,7 @@ from datetime import datetime
 
 import click
 
-import groundbook.ledger
+from groundbook import lifecycle
 from groundbook.commands import consent, options
 from groundbook.commands.options import common
 from groundbook.commands.output import emit, say, say_data
@@ -24,7 +24,7 @@ from groundbook.settings import Settings
 def init() -> None:
     """Create or upgrade the ledger. Safe to repeat."""
     settings = options.settings()
-    groundbook.ledger.init(settings.db, schema=settings.schema)
+    lifecycle.init(settings.db, schema=settings.schema)
     result = {"schema": settings.schema, "ready": True}
     emit(result, lambda _: say(f"The ledger is ready in schema {settings.schema}."))
 
@@ -43,7 +43,7 @@ def drop(yes: bool, backup: str | None) -> None:
         if backup is None and consent.ask("Back it up first?", default=True):
             backup = consent.prompt("File", f"{settings.schema}-{datetime.now():%Y%m%d-%H%M}.dump")
         consent.require("Remove it?")
-    dropped = groundbook.ledger.drop(settings.db, schema=settings.schema, backup=backup)
+    dropped = lifecycle.drop(settings.db, schema=settings.schema, backup=backup)
     said = f"{'Dropped schema' if dropped else 'There is no schema'} {settings.schema}."
     result = {"schema": settings.schema, "dropped": dropped, "backup": backup if dropped else None}
     emit(result, lambda _: say(f"{said} Its backup is {backup}." if result["backup"] else said))
@@ -88,7 +88,7 @@ def backup(file: str) -> None:
     """Save the whole ledger to FILE, private tables included. Others may go on writing."""
     settings = options.settings()
     emit(
-        groundbook.ledger.backup(file, settings.db, schema=settings.schema),
+        lifecycle.backup(file, settings.db, schema=settings.schema),
         lambda saved: say(
             f"Saved schema {saved['schema']} to {saved['file']} ({saved['bytes']:,} bytes)."
         ),
@@ -102,7 +102,7 @@ def restore(file: str) -> None:
     """Put the backup FILE into a database that has no such schema. All or nothing."""
     settings = options.settings()
     emit(
-        groundbook.ledger.restore(file, settings.db, schema=settings.schema),
+        lifecycle.restore(file, settings.db, schema=settings.schema),
         lambda restored: say(f"Restored schema {restored['schema']} from {restored['file']}."),
     )
 

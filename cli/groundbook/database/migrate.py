@@ -58,7 +58,7 @@ def run_environment() -> None:
 
 def take_turn(database: Database) -> None:
     """One connection at a time builds or drops a ledger. The turn lasts until `end_turn`."""
-    database.require_session("Building or dropping a ledger")
+    database.require_session("Work on a whole ledger")
     database.rows(
         "select pg_advisory_lock(hashtext('groundbook'), hashtext(%s))", [database.schema]
     )

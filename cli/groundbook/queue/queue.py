@@ -30,6 +30,10 @@ class Queue:
         """Leave a job to a worker, and return its id. Inside a transaction, it is part of that."""
         return self._submit(request, hold=False)
 
+    def start(self, request: Request, detach: bool) -> Record:
+        """The job's result, or with `detach` its row, at once."""
+        return self.status(self.submit(request)) if detach else self.run(request)
+
     def run(self, request: Request, watcher: Watcher | None = None) -> Record:
         """Submit a job, run it here when its turn comes, and return its result or raise its error.
 

@@ -73,7 +73,7 @@ class Vault:
         if dry_run:
             return inbox.preview(site)
         if request := self.inbox_request(use_model=use_model, detach=detach):
-            return self._queued(request, detach)
+            return self._queue.start(request, detach)
         return inbox.report(site, **inbox.run(site))
 
     def inbox_request(self, *, use_model: bool, detach: bool) -> Request | None:
@@ -166,7 +166,7 @@ class Vault:
 
     def edit(self, wish: Wish, *, detach: bool = False) -> Record:
         if request := self.edit_request(wish, detach=detach):
-            return self._queued(request, detach)
+            return self._queue.start(request, detach)
         return wiki.grant(self._site(), wish)
 
     def edit_request(self, wish: Wish, *, detach: bool) -> Request | None:
@@ -177,10 +177,6 @@ class Vault:
         paths = [edits.editable(site, name).path for name in wish.notes]
         instruction = clean(wish.instruction or "")
         return jobs.wiki_request(self.root, replace(wish, notes=paths, instruction=instruction))
-
-    def _queued(self, request: Request, detach: bool) -> Record:
-        queue = self._queue
-        return queue.status(queue.submit(request)) if detach else queue.run(request)
 
     def sync_figure(self, figure: str) -> Record:
         """Put a figure's measured value into every note that differs, as one action."""
