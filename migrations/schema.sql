@@ -1382,6 +1382,13 @@ begin
     return new;
 end $$;
 
+CREATE FUNCTION akm.planned_without_jit() RETURNS boolean
+    LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE
+    AS $$
+begin
+    return pg_catalog.set_config('jit', 'off', true) = 'off';
+end $$;
+
 CREATE FUNCTION akm.quoting_places(gone_runs text[], gone_sources integer[], prints jsonb, named text, shared bigint[]) RETURNS TABLE(kind text, name text, why text)
     LANGUAGE sql STABLE
     SET search_path TO 'akm', 'pg_temp'

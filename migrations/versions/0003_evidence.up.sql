@@ -231,6 +231,16 @@ create table loose_marker (
 );
 call keep_as_ledger('loose_marker', 'Markers that are no evidence: they lead nowhere, or to a slide that was not read.');
 
+-- The planner prices a citation as if each had a flag and a rejection to weigh, so from a few
+-- thousand runs on, JIT would compile for seconds what runs in a tenth of one. A view cannot carry a
+-- setting, but it can call this: being declared immutable, it runs while the query is planned, just
+-- before JIT is decided on. The setting ends with the transaction.
+create function planned_without_jit() returns boolean
+language plpgsql immutable parallel safe as $$
+begin
+    return pg_catalog.set_config('jit', 'off', true) = 'off';
+end $$;
+
 create table evidence_flag (
     flag_id bigint generated always as identity primary key,
     run_id label not null constraint run_exists references run,

@@ -31,4 +31,4 @@ select * from (
         end as fault
     from {{ source('ledger', 'loose_marker') }}
 ) as markers
-where state = 'claim_supported'
+where state = 'claim_supported' and "{{ this.schema }}".planned_without_jit()

@@ -1395,6 +1395,13 @@ begin
     return new;
 end $$;
 
+CREATE FUNCTION "order".planned_without_jit() RETURNS boolean
+    LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE
+    AS $$
+begin
+    return pg_catalog.set_config('jit', 'off', true) = 'off';
+end $$;
+
 CREATE FUNCTION "order".quoting_places(gone_runs text[], gone_sources integer[], prints jsonb, named text, shared bigint[]) RETURNS TABLE(kind text, name text, why text)
     LANGUAGE sql STABLE
     SET search_path TO 'order', 'pg_temp'
@@ -3300,7 +3307,7 @@ CREATE VIEW "order".int_markers AS
                     ELSE 8
                 END AS fault
            FROM "order".loose_marker) markers
-  WHERE (markers.state = 'claim_supported'::text);
+  WHERE ((markers.state = 'claim_supported'::text) AND "order".planned_without_jit());
 
 CREATE VIEW "order".int_source_versions AS
  SELECT met.version_id,
@@ -10423,12 +10430,12 @@ COMMENT ON COLUMN "order".works.derived_from IS 'The work that it is adapted fro
 COMMENT ON COLUMN "order".works.control_of IS 'The work that it is a damaged copy of.';
 
 COPY "order".acceptance (work_id, lens_id, by, seq, recorded_at, recorded_by) FROM stdin;
-upload-1	hook	human:editor	611	2026-12-26 08:33:46.598099+00	groundbook
-upload-1	want	human:editor	615	2026-12-26 08:33:46.598099+00	groundbook
+upload-1	hook	human:editor	611	2026-12-26 08:38:01.251934+00	groundbook
+upload-1	want	human:editor	615	2026-12-26 08:38:01.251934+00	groundbook
 \.
 
 COPY "order".account (account_id, name, password_hash, is_owner, disabled_at, created_at) FROM stdin;
-1	colleague	scrypt:32768:8:1$gJ8bv2MxZr8jy3Ej$cf22a7ee0ccddb0181bf205d320f24f76b31c1a75ff69479cafba7a2dfe0b8cca6ae47cb8f2637bb03b94c069a76f31ea8d059a6087ca98afa0429a28eb54355	f	\N	2026-12-26 08:33:46.011947+00
+1	colleague	scrypt:32768:8:1$xE2Az2aLz8tQSc2B$6145175b7d4191da5d66904145c18e397b72f9c761ff1b222d239b33915232d84cd60f38ff32834192ecbe53fd02696bb0b8f38daab1cef2779e768a5d922aa3	f	\N	2026-12-26 08:38:00.457597+00
 \.
 
 COPY "order".alembic_version (version_num) FROM stdin;
@@ -10436,106 +10443,106 @@ COPY "order".alembic_version (version_num) FROM stdin;
 \.
 
 COPY "order".backlog_card (card_id, pattern_key, title, source_runs, occurrences, proposed_patch, impact_scope, verify_method, rollback_method, grade, action, touches_rules, quotes, by, patch_sha256, seq, recorded_at, recorded_by) FROM stdin;
-BL-20261211-01	uncited	Answers end with a tip that no slide gives	{ripening,class-01}	2	Add to the tutor's prompt: leave out any sentence that you cannot cite.	The tutor's prompt	No run is held as uncited for a week	Remove that line from the prompt	approval	change	f	{"Good flour matters most."}	agent:tutor	a4e3bc7fecbd055f7a672767eb9c1f5872f98b82e8add26d637e9c1f12f783b9	347	2026-12-26 08:33:39.821217+00	groundbook
-BL-20261211-02	not_read:bread	The tutor cites slides that it only saw in search results	{class-05}	1	List each day's unread citations in the morning report.	The morning report	The report names class-05	Remove that section	immediate	report	f	{}	agent:tutor	8c5c3618cb6652e659b442cb83a6d6ee353a871b8bbc9b455bc1c65eae0fd4da	352	2026-12-26 08:33:39.821217+00	groundbook
+BL-20261211-01	uncited	Answers end with a tip that no slide gives	{ripening,class-01}	2	Add to the tutor's prompt: leave out any sentence that you cannot cite.	The tutor's prompt	No run is held as uncited for a week	Remove that line from the prompt	approval	change	f	{"Good flour matters most."}	agent:tutor	a4e3bc7fecbd055f7a672767eb9c1f5872f98b82e8add26d637e9c1f12f783b9	347	2026-12-26 08:37:49.98305+00	groundbook
+BL-20261211-02	not_read:bread	The tutor cites slides that it only saw in search results	{class-05}	1	List each day's unread citations in the morning report.	The morning report	The report names class-05	Remove that section	immediate	report	f	{}	agent:tutor	8c5c3618cb6652e659b442cb83a6d6ee353a871b8bbc9b455bc1c65eae0fd4da	352	2026-12-26 08:37:49.98305+00	groundbook
 \.
 
 COPY "order".calibration_log (calibration_id, blind_spot, decision, reason, lens_id, decided_on, by, seq, recorded_at, recorded_by) FROM stdin;
-2	Pace	deferred	One case so far.	\N	2026-12-26	human:editor	609	2026-12-26 08:33:45.749241+00	groundbook
+2	Pace	deferred	One case so far.	\N	2026-12-26	human:editor	609	2026-12-26 08:38:00.147879+00	groundbook
 \.
 
 COPY "order".candidate_decision (ticket_id, lens_id, is_accepted, by, decided_at) FROM stdin;
-1	hook	t	human:editor	2026-12-26 08:33:46.598099+00
-1	want	t	human:editor	2026-12-26 08:33:46.598099+00
+1	hook	t	human:editor	2026-12-26 08:38:01.251934+00
+1	want	t	human:editor	2026-12-26 08:38:01.251934+00
 \.
 
 COPY "order".card_decision (decision_id, card_id, decision, reason, by, patch_sha256, seq, recorded_at, recorded_by) FROM stdin;
-2	BL-20261211-01	approved	It recurs	human:editor	a4e3bc7fecbd055f7a672767eb9c1f5872f98b82e8add26d637e9c1f12f783b9	355	2026-12-26 08:33:39.925539+00	groundbook
+2	BL-20261211-01	approved	It recurs	human:editor	a4e3bc7fecbd055f7a672767eb9c1f5872f98b82e8add26d637e9c1f12f783b9	355	2026-12-26 08:37:50.105502+00	groundbook
 \.
 
 COPY "order".card_refiling (card_id, pattern_key, title, source_runs, occurrences, proposed_patch, impact_scope, verify_method, rollback_method, grade, action, touches_rules, quotes, by, patch_sha256, seq, recorded_at, recorded_by) FROM stdin;
-BL-20261211-01	uncited	Answers end with a tip that no slide gives	{class-01,class-03}	2	Add to the tutor's prompt: leave out any sentence that you cannot cite.	The tutor's prompt	No run is held as uncited for a week	Remove that line from the prompt	approval	change	f	{"Good flour matters most."}	agent:tutor	a4e3bc7fecbd055f7a672767eb9c1f5872f98b82e8add26d637e9c1f12f783b9	350	2026-12-26 08:33:39.821217+00	groundbook
+BL-20261211-01	uncited	Answers end with a tip that no slide gives	{class-01,class-03}	2	Add to the tutor's prompt: leave out any sentence that you cannot cite.	The tutor's prompt	No run is held as uncited for a week	Remove that line from the prompt	approval	change	f	{"Good flour matters most."}	agent:tutor	a4e3bc7fecbd055f7a672767eb9c1f5872f98b82e8add26d637e9c1f12f783b9	350	2026-12-26 08:37:49.98305+00	groundbook
 \.
 
 COPY "order".cell (edition_id, cell_id, "position", run_id, seq, recorded_at, recorded_by) FROM stdin;
-1	salting	1	run-25c3412c52b48068	197	2026-12-26 08:33:36.317156+00	groundbook
-1	next-step	2	run-bfbb6950cff68eb9	198	2026-12-26 08:33:36.317156+00	groundbook
-1	ripening	3	run-b979a4d9611f1e21	199	2026-12-26 08:33:36.317156+00	groundbook
-1	hydration	4	run-968d1b4e0a76ac29	200	2026-12-26 08:33:36.317156+00	groundbook
-1	salt	5	run-2d66b074d0bd058e	201	2026-12-26 08:33:36.317156+00	groundbook
-1	baking	6	run-a3a2516b6a31cd8f	202	2026-12-26 08:33:36.317156+00	groundbook
-2	salting	1	run-25c3412c52b48068	220	2026-12-26 08:33:37.023273+00	groundbook
-2	next-step	2	run-d0a28e22c7ef1918	221	2026-12-26 08:33:37.023273+00	groundbook
-2	ripening	3	run-88dbffa04f1acd3a	222	2026-12-26 08:33:37.023273+00	groundbook
-2	hydration	4	run-968d1b4e0a76ac29	223	2026-12-26 08:33:37.023273+00	groundbook
-2	salt	5	run-2d66b074d0bd058e	224	2026-12-26 08:33:37.023273+00	groundbook
-2	baking	6	run-a3a2516b6a31cd8f	225	2026-12-26 08:33:37.023273+00	groundbook
-3	salting	1	run-7432c8b45e07d1de	562	2026-12-26 08:33:43.962514+00	groundbook
+1	salting	1	run-25c3412c52b48068	197	2026-12-26 08:37:44.272093+00	groundbook
+1	next-step	2	run-bfbb6950cff68eb9	198	2026-12-26 08:37:44.272093+00	groundbook
+1	ripening	3	run-b979a4d9611f1e21	199	2026-12-26 08:37:44.272093+00	groundbook
+1	hydration	4	run-968d1b4e0a76ac29	200	2026-12-26 08:37:44.272093+00	groundbook
+1	salt	5	run-2d66b074d0bd058e	201	2026-12-26 08:37:44.272093+00	groundbook
+1	baking	6	run-a3a2516b6a31cd8f	202	2026-12-26 08:37:44.272093+00	groundbook
+2	salting	1	run-25c3412c52b48068	220	2026-12-26 08:37:45.278934+00	groundbook
+2	next-step	2	run-d0a28e22c7ef1918	221	2026-12-26 08:37:45.278934+00	groundbook
+2	ripening	3	run-88dbffa04f1acd3a	222	2026-12-26 08:37:45.278934+00	groundbook
+2	hydration	4	run-968d1b4e0a76ac29	223	2026-12-26 08:37:45.278934+00	groundbook
+2	salt	5	run-2d66b074d0bd058e	224	2026-12-26 08:37:45.278934+00	groundbook
+2	baking	6	run-a3a2516b6a31cd8f	225	2026-12-26 08:37:45.278934+00	groundbook
+3	salting	1	run-7432c8b45e07d1de	562	2026-12-26 08:37:57.459964+00	groundbook
 \.
 
 COPY "order".cell_review (review_id, publication_id, cell_id, decision, reason, by, edition_id, seq, recorded_at, recorded_by) FROM stdin;
-1	class-summary	salting	keep	보관 슬라이드와 상관없다	human:editor	1	227	2026-12-26 08:33:37.447384+00	groundbook
-2	class-summary	next-step	replace	헹구기보다 보관을 더 많이 묻는다	human:editor	1	229	2026-12-26 08:33:37.447384+00	groundbook
-3	class-summary	ripening	update	기간과 온도가 바뀌었다	human:editor	1	231	2026-12-26 08:33:37.447384+00	groundbook
-4	class-summary	hydration	keep	근거가 그대로다	human:editor	1	233	2026-12-26 08:33:37.447384+00	groundbook
-5	class-summary	salt	keep	근거가 그대로다	human:editor	1	235	2026-12-26 08:33:37.447384+00	groundbook
-6	class-summary	baking	keep	근거가 그대로다	human:editor	1	237	2026-12-26 08:33:37.447384+00	groundbook
+1	class-summary	salting	keep	보관 슬라이드와 상관없다	human:editor	1	227	2026-12-26 08:37:45.758924+00	groundbook
+2	class-summary	next-step	replace	헹구기보다 보관을 더 많이 묻는다	human:editor	1	229	2026-12-26 08:37:45.758924+00	groundbook
+3	class-summary	ripening	update	기간과 온도가 바뀌었다	human:editor	1	231	2026-12-26 08:37:45.758924+00	groundbook
+4	class-summary	hydration	keep	근거가 그대로다	human:editor	1	233	2026-12-26 08:37:45.758924+00	groundbook
+5	class-summary	salt	keep	근거가 그대로다	human:editor	1	235	2026-12-26 08:37:45.758924+00	groundbook
+6	class-summary	baking	keep	근거가 그대로다	human:editor	1	237	2026-12-26 08:37:45.758924+00	groundbook
 \.
 
 COPY "order".claim (run_id, claim_id, "position", text, seq, recorded_at, recorded_by) FROM stdin;
-run-faadfa33519dc596	1	1	Start at 65% hydration, which is the easiest to shape [bread:2].	29	2026-12-26 08:33:30.44631+00	groundbook
-run-faadfa33519dc596	2	2	Add salt at 2% of the flour's weight [bread:3].	30	2026-12-26 08:33:30.44631+00	groundbook
-proofing	1	1	Proof it for two hours at room temperature [bread:4].	39	2026-12-26 08:33:30.545522+00	groundbook
-salting	1	1	10% 소금물에 여덟 시간 절입니다 [김치:1].	40	2026-12-26 08:33:30.545522+00	groundbook
-salting	2	2	그다음 찬물에 세 번 헹굽니다 [김치:2].	41	2026-12-26 08:33:30.545522+00	groundbook
-ripening	1	1	실온에 하루 둔 다음 4도에서 익힙니다 [김치:4].	42	2026-12-26 08:33:30.545522+00	groundbook
-ripening	2	2	항아리에 담으면 더 맛있습니다.	43	2026-12-26 08:33:30.545522+00	groundbook
-oven	1	1	Bake at 230 °C [bread:5].	44	2026-12-26 08:33:30.545522+00	groundbook
-oven	2	2	Let it cool for an hour [bread:9].	45	2026-12-26 08:33:30.545522+00	groundbook
-proofing-2	1	1	Proof it overnight in the refrigerator [bread:5].	78	2026-12-26 08:33:34.592464+00	groundbook
-careless	1	1	Use salt at 20% of the flour's weight [bread:4].	89	2026-12-26 08:33:35.814141+00	groundbook
-careless	2	2	Salt speeds up fermentation [bread:4].	90	2026-12-26 08:33:35.814141+00	groundbook
-careless	3	3	Weigh it on a scale.	91	2026-12-26 08:33:35.814141+00	groundbook
-careless	4	4	Happy baking!	92	2026-12-26 08:33:35.814141+00	groundbook
-run-25c3412c52b48068	1	1	10% 소금물에 **여덟 시간** 절입니다 [김치:1].	178	2026-12-26 08:33:36.317156+00	groundbook
-run-25c3412c52b48068	2	2	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	179	2026-12-26 08:33:36.317156+00	groundbook
-run-bfbb6950cff68eb9	1	1	찬물에 세 번 헹구고 한 시간 동안 물기를 뺍니다 [김치:2].	180	2026-12-26 08:33:36.317156+00	groundbook
-run-b979a4d9611f1e21	1	1	실온에 하루 둔 다음 **4도**에서 익힙니다 [김치:4].	181	2026-12-26 08:33:36.317156+00	groundbook
-run-968d1b4e0a76ac29	1	1	밀가루 무게의 65%가 모양을 잡기 가장 쉽습니다 [bread:3].	182	2026-12-26 08:33:36.317156+00	groundbook
-run-968d1b4e0a76ac29	2	2	컵 대신 저울을 씁니다 [bread:2].	183	2026-12-26 08:33:36.317156+00	groundbook
-run-2d66b074d0bd058e	1	1	소금은 반죽을 조이고 발효를 늦춥니다 [bread:4].	184	2026-12-26 08:33:36.317156+00	groundbook
-run-2d66b074d0bd058e	2	2	밀가루 무게의 2%를 넣습니다 [bread:4].	185	2026-12-26 08:33:36.317156+00	groundbook
-run-a3a2516b6a31cd8f	1	1	230도에서 뚜껑을 덮고 20분, 열고 25분 더 굽습니다 [bread:6].	186	2026-12-26 08:33:36.317156+00	groundbook
-run-d0a28e22c7ef1918	1	1	국물에 잠기도록 꾹 눌러 담고, 통은 8할만 채웁니다 [김치:5].	215	2026-12-26 08:33:37.023273+00	groundbook
-run-88dbffa04f1acd3a	1	1	실온에 이틀 둔 다음 **2도**에서 익힙니다 [김치:4].	216	2026-12-26 08:33:37.023273+00	groundbook
-class-01	1	1	Flour, water, salt and a leaven [bread:1].	270	2026-12-26 08:33:39.569333+00	groundbook
-class-01	2	2	Good flour matters most.	271	2026-12-26 08:33:39.569333+00	groundbook
-class-02	1	1	고춧가루, 마늘, 생강, 젓갈을 찹쌀풀에 섞습니다 [김치:3].	272	2026-12-26 08:33:39.569333+00	groundbook
-class-03	1	1	Yes, for the first 20 minutes [bread:6].	273	2026-12-26 08:33:39.569333+00	groundbook
-class-03	2	2	Any heavy pot will do.	274	2026-12-26 08:33:39.569333+00	groundbook
-class-04	1	1	찬물에 세 번 헹굽니다 [김치:2].	275	2026-12-26 08:33:39.569333+00	groundbook
-class-04	2	2	그 전에 여덟 시간 절입니다 [김치:1].	276	2026-12-26 08:33:39.569333+00	groundbook
-class-05	1	1	Yes, sugar is a choice [bread:1].	277	2026-12-26 08:33:39.569333+00	groundbook
-class-05	2	2	Bake it at 230 °C all the same [bread:6].	278	2026-12-26 08:33:39.569333+00	groundbook
-class-06	1	1	유산균의 먹이가 되기 때문입니다 [김치:3].	279	2026-12-26 08:33:39.569333+00	groundbook
-class-07	1	1	Twenty minutes covered [bread:6].	280	2026-12-26 08:33:39.569333+00	groundbook
-class-07	2	2	Then 25 uncovered [bread:6].	281	2026-12-26 08:33:39.569333+00	groundbook
-class-08	1	1	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	282	2026-12-26 08:33:39.569333+00	groundbook
-class-09	1	1	Four ingredients [bread:1].	283	2026-12-26 08:33:39.569333+00	groundbook
-class-09	2	2	And a pot with a lid [bread:6].	284	2026-12-26 08:33:39.569333+00	groundbook
-summary-b386ee16cd154eb6	1	1	Starting [10-sources/originals/starter:1]	467	2026-12-26 08:33:40.643321+00	groundbook
-summary-b386ee16cd154eb6	2	2	Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]	468	2026-12-26 08:33:40.643321+00	groundbook
-summary-b386ee16cd154eb6	3	3	A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]	469	2026-12-26 08:33:40.643321+00	groundbook
-summary-b386ee16cd154eb6	4	4	Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]	470	2026-12-26 08:33:40.643321+00	groundbook
-summary-b386ee16cd154eb6	5	5	It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	471	2026-12-26 08:33:40.643321+00	groundbook
-summary-9292fbc045fb4a32	1	1	김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]	472	2026-12-26 08:33:40.643321+00	groundbook
-summary-9292fbc045fb4a32	2	2	국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]	473	2026-12-26 08:33:40.643321+00	groundbook
-summary-9292fbc045fb4a32	3	3	오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	474	2026-12-26 08:33:40.643321+00	groundbook
-lenient	1	1	It is guaranteed [bread:1].	532	2026-12-26 08:33:43.351665+00	groundbook
-figures	1	1	Use 777 g [bread:2].	536	2026-12-26 08:33:43.465498+00	groundbook
-private	1	1	[forgotten]	543	2026-12-26 08:33:43.553833+00	groundbook
-run-7432c8b45e07d1de	1	1	10% 소금물에 **여덟 시간** 절입니다 [김치:1].	557	2026-12-26 08:33:43.962514+00	groundbook
-run-7432c8b45e07d1de	2	2	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	558	2026-12-26 08:33:43.962514+00	groundbook
+run-b92ba4fd0e239d63	1	1	Start at 65% hydration, which is the easiest to shape [bread:2].	29	2026-12-26 08:37:33.603504+00	groundbook
+run-b92ba4fd0e239d63	2	2	Add salt at 2% of the flour's weight [bread:3].	30	2026-12-26 08:37:33.603504+00	groundbook
+proofing	1	1	Proof it for two hours at room temperature [bread:4].	39	2026-12-26 08:37:33.692582+00	groundbook
+salting	1	1	10% 소금물에 여덟 시간 절입니다 [김치:1].	40	2026-12-26 08:37:33.692582+00	groundbook
+salting	2	2	그다음 찬물에 세 번 헹굽니다 [김치:2].	41	2026-12-26 08:37:33.692582+00	groundbook
+ripening	1	1	실온에 하루 둔 다음 4도에서 익힙니다 [김치:4].	42	2026-12-26 08:37:33.692582+00	groundbook
+ripening	2	2	항아리에 담으면 더 맛있습니다.	43	2026-12-26 08:37:33.692582+00	groundbook
+oven	1	1	Bake at 230 °C [bread:5].	44	2026-12-26 08:37:33.692582+00	groundbook
+oven	2	2	Let it cool for an hour [bread:9].	45	2026-12-26 08:37:33.692582+00	groundbook
+proofing-2	1	1	Proof it overnight in the refrigerator [bread:5].	78	2026-12-26 08:37:41.575523+00	groundbook
+careless	1	1	Use salt at 20% of the flour's weight [bread:4].	89	2026-12-26 08:37:43.580672+00	groundbook
+careless	2	2	Salt speeds up fermentation [bread:4].	90	2026-12-26 08:37:43.580672+00	groundbook
+careless	3	3	Weigh it on a scale.	91	2026-12-26 08:37:43.580672+00	groundbook
+careless	4	4	Happy baking!	92	2026-12-26 08:37:43.580672+00	groundbook
+run-25c3412c52b48068	1	1	10% 소금물에 **여덟 시간** 절입니다 [김치:1].	178	2026-12-26 08:37:44.272093+00	groundbook
+run-25c3412c52b48068	2	2	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	179	2026-12-26 08:37:44.272093+00	groundbook
+run-bfbb6950cff68eb9	1	1	찬물에 세 번 헹구고 한 시간 동안 물기를 뺍니다 [김치:2].	180	2026-12-26 08:37:44.272093+00	groundbook
+run-b979a4d9611f1e21	1	1	실온에 하루 둔 다음 **4도**에서 익힙니다 [김치:4].	181	2026-12-26 08:37:44.272093+00	groundbook
+run-968d1b4e0a76ac29	1	1	밀가루 무게의 65%가 모양을 잡기 가장 쉽습니다 [bread:3].	182	2026-12-26 08:37:44.272093+00	groundbook
+run-968d1b4e0a76ac29	2	2	컵 대신 저울을 씁니다 [bread:2].	183	2026-12-26 08:37:44.272093+00	groundbook
+run-2d66b074d0bd058e	1	1	소금은 반죽을 조이고 발효를 늦춥니다 [bread:4].	184	2026-12-26 08:37:44.272093+00	groundbook
+run-2d66b074d0bd058e	2	2	밀가루 무게의 2%를 넣습니다 [bread:4].	185	2026-12-26 08:37:44.272093+00	groundbook
+run-a3a2516b6a31cd8f	1	1	230도에서 뚜껑을 덮고 20분, 열고 25분 더 굽습니다 [bread:6].	186	2026-12-26 08:37:44.272093+00	groundbook
+run-d0a28e22c7ef1918	1	1	국물에 잠기도록 꾹 눌러 담고, 통은 8할만 채웁니다 [김치:5].	215	2026-12-26 08:37:45.278934+00	groundbook
+run-88dbffa04f1acd3a	1	1	실온에 이틀 둔 다음 **2도**에서 익힙니다 [김치:4].	216	2026-12-26 08:37:45.278934+00	groundbook
+class-01	1	1	Flour, water, salt and a leaven [bread:1].	270	2026-12-26 08:37:49.702849+00	groundbook
+class-01	2	2	Good flour matters most.	271	2026-12-26 08:37:49.702849+00	groundbook
+class-02	1	1	고춧가루, 마늘, 생강, 젓갈을 찹쌀풀에 섞습니다 [김치:3].	272	2026-12-26 08:37:49.702849+00	groundbook
+class-03	1	1	Yes, for the first 20 minutes [bread:6].	273	2026-12-26 08:37:49.702849+00	groundbook
+class-03	2	2	Any heavy pot will do.	274	2026-12-26 08:37:49.702849+00	groundbook
+class-04	1	1	찬물에 세 번 헹굽니다 [김치:2].	275	2026-12-26 08:37:49.702849+00	groundbook
+class-04	2	2	그 전에 여덟 시간 절입니다 [김치:1].	276	2026-12-26 08:37:49.702849+00	groundbook
+class-05	1	1	Yes, sugar is a choice [bread:1].	277	2026-12-26 08:37:49.702849+00	groundbook
+class-05	2	2	Bake it at 230 °C all the same [bread:6].	278	2026-12-26 08:37:49.702849+00	groundbook
+class-06	1	1	유산균의 먹이가 되기 때문입니다 [김치:3].	279	2026-12-26 08:37:49.702849+00	groundbook
+class-07	1	1	Twenty minutes covered [bread:6].	280	2026-12-26 08:37:49.702849+00	groundbook
+class-07	2	2	Then 25 uncovered [bread:6].	281	2026-12-26 08:37:49.702849+00	groundbook
+class-08	1	1	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	282	2026-12-26 08:37:49.702849+00	groundbook
+class-09	1	1	Four ingredients [bread:1].	283	2026-12-26 08:37:49.702849+00	groundbook
+class-09	2	2	And a pot with a lid [bread:6].	284	2026-12-26 08:37:49.702849+00	groundbook
+summary-3d4850fc8a134358	1	1	Starting [10-sources/originals/starter:1]	467	2026-12-26 08:37:51.118681+00	groundbook
+summary-3d4850fc8a134358	2	2	Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]	468	2026-12-26 08:37:51.118681+00	groundbook
+summary-3d4850fc8a134358	3	3	A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]	469	2026-12-26 08:37:51.118681+00	groundbook
+summary-3d4850fc8a134358	4	4	Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]	470	2026-12-26 08:37:51.118681+00	groundbook
+summary-3d4850fc8a134358	5	5	It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	471	2026-12-26 08:37:51.118681+00	groundbook
+summary-bd57ec3db2f54665	1	1	김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]	472	2026-12-26 08:37:51.118681+00	groundbook
+summary-bd57ec3db2f54665	2	2	국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]	473	2026-12-26 08:37:51.118681+00	groundbook
+summary-bd57ec3db2f54665	3	3	오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	474	2026-12-26 08:37:51.118681+00	groundbook
+lenient	1	1	It is guaranteed [bread:1].	532	2026-12-26 08:37:56.475717+00	groundbook
+figures	1	1	Use 777 g [bread:2].	536	2026-12-26 08:37:56.627055+00	groundbook
+private	1	1	[forgotten]	543	2026-12-26 08:37:56.751753+00	groundbook
+run-7432c8b45e07d1de	1	1	10% 소금물에 **여덟 시간** 절입니다 [김치:1].	557	2026-12-26 08:37:57.459964+00	groundbook
+run-7432c8b45e07d1de	2	2	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	558	2026-12-26 08:37:57.459964+00	groundbook
 \.
 
 COPY "order".codes (code, meaning, cure) FROM stdin;
@@ -10800,170 +10807,170 @@ synthesis
 \.
 
 COPY "order".diagnosis (diagnosis_id, work_id, revision_id, slide, kind, scale, text, quotation, by, seq, recorded_at, recorded_by) FROM stdin;
-1	부두	22	2	flaw	episode	The crossing comes too easily.	준호: 불을 끄면 안 됩니다.	agent:scripted	587	2026-12-26 08:33:45.449915+00	groundbook
+1	부두	22	2	flaw	episode	The crossing comes too easily.	준호: 불을 끄면 안 됩니다.	agent:scripted	587	2026-12-26 08:37:59.664092+00	groundbook
 \.
 
 COPY "order".edition (edition_id, publication_id, title, as_of, review_by, by, seq, recorded_at, recorded_by) FROM stdin;
-1	class-summary	발효 교실 한 장 요약	2026-12-01	2099-06-30	\N	196	2026-12-26 08:33:36.317156+00	groundbook
-2	class-summary	발효 교실 한 장 요약	2026-12-15	2099-12-31	\N	219	2026-12-26 08:33:37.023273+00	groundbook
-3	leaflet	발효 교실 한 장 요약	2026-12-01	2099-06-30	human:editor	561	2026-12-26 08:33:43.962514+00	groundbook
+1	class-summary	발효 교실 한 장 요약	2026-12-01	2099-06-30	\N	196	2026-12-26 08:37:44.272093+00	groundbook
+2	class-summary	발효 교실 한 장 요약	2026-12-15	2099-12-31	\N	219	2026-12-26 08:37:45.278934+00	groundbook
+3	leaflet	발효 교실 한 장 요약	2026-12-01	2099-06-30	human:editor	561	2026-12-26 08:37:57.459964+00	groundbook
 \.
 
 COPY "order".evidence_flag (flag_id, run_id, source, slide, state, reason, by, seq, recorded_at, recorded_by) FROM stdin;
-1	figures	bread	2	conflicted	The handout differs.	human:editor	539	2026-12-26 08:33:43.544786+00	groundbook
+1	figures	bread	2	conflicted	The handout differs.	human:editor	539	2026-12-26 08:37:56.741046+00	groundbook
 \.
 
 COPY "order".evidence_state (run_id, claim_id, source, slide, state, created_at, version_id, text_id, is_passage, seq, recorded_at, recorded_by) FROM stdin;
-run-faadfa33519dc596	\N	bread	2	direct_read	2026-12-26 08:33:30.44631+00	1	3	f	31	2026-12-26 08:33:30.44631+00	groundbook
-run-faadfa33519dc596	\N	bread	3	direct_read	2026-12-26 08:33:30.44631+00	1	4	f	32	2026-12-26 08:33:30.44631+00	groundbook
-run-faadfa33519dc596	1	bread	2	claim_supported	2026-12-26 08:33:30.44631+00	1	3	f	33	2026-12-26 08:33:30.44631+00	groundbook
-run-faadfa33519dc596	2	bread	3	claim_supported	2026-12-26 08:33:30.44631+00	1	4	f	34	2026-12-26 08:33:30.44631+00	groundbook
-proofing	\N	bread	4	candidate	2026-12-26 08:33:30.545522+00	1	2	f	46	2026-12-26 08:33:30.545522+00	groundbook
-proofing	\N	bread	5	candidate	2026-12-26 08:33:30.545522+00	1	1	f	47	2026-12-26 08:33:30.545522+00	groundbook
-proofing	\N	bread	4	direct_read	2026-12-26 08:33:30.545522+00	1	2	f	48	2026-12-26 08:33:30.545522+00	groundbook
-proofing	1	bread	4	claim_supported	2026-12-26 08:33:30.545522+00	1	2	f	49	2026-12-26 08:33:30.545522+00	groundbook
-salting	\N	김치	1	candidate	2026-12-26 08:33:30.545522+00	2	9	f	50	2026-12-26 08:33:30.545522+00	groundbook
-salting	\N	김치	2	candidate	2026-12-26 08:33:30.545522+00	2	8	f	51	2026-12-26 08:33:30.545522+00	groundbook
-salting	\N	김치	3	candidate	2026-12-26 08:33:30.545522+00	2	6	f	52	2026-12-26 08:33:30.545522+00	groundbook
-salting	\N	김치	1	direct_read	2026-12-26 08:33:30.545522+00	2	9	f	53	2026-12-26 08:33:30.545522+00	groundbook
-salting	\N	김치	2	direct_read	2026-12-26 08:33:30.545522+00	2	8	f	54	2026-12-26 08:33:30.545522+00	groundbook
-salting	\N	김치	3	direct_read	2026-12-26 08:33:30.545522+00	2	6	f	55	2026-12-26 08:33:30.545522+00	groundbook
-salting	1	김치	1	claim_supported	2026-12-26 08:33:30.545522+00	2	9	f	56	2026-12-26 08:33:30.545522+00	groundbook
-salting	2	김치	2	claim_supported	2026-12-26 08:33:30.545522+00	2	8	f	57	2026-12-26 08:33:30.545522+00	groundbook
-ripening	\N	김치	4	candidate	2026-12-26 08:33:30.545522+00	2	7	f	58	2026-12-26 08:33:30.545522+00	groundbook
-ripening	\N	김치	4	direct_read	2026-12-26 08:33:30.545522+00	2	7	f	59	2026-12-26 08:33:30.545522+00	groundbook
-ripening	1	김치	4	claim_supported	2026-12-26 08:33:30.545522+00	2	7	f	60	2026-12-26 08:33:30.545522+00	groundbook
-oven	\N	bread	4	candidate	2026-12-26 08:33:30.545522+00	1	2	f	61	2026-12-26 08:33:30.545522+00	groundbook
-oven	\N	bread	5	candidate	2026-12-26 08:33:30.545522+00	1	1	f	62	2026-12-26 08:33:30.545522+00	groundbook
-oven	\N	bread	4	direct_read	2026-12-26 08:33:30.545522+00	1	2	f	63	2026-12-26 08:33:30.545522+00	groundbook
-proofing-2	\N	bread	5	candidate	2026-12-26 08:33:34.592464+00	3	10	f	79	2026-12-26 08:33:34.592464+00	groundbook
-proofing-2	\N	bread	6	candidate	2026-12-26 08:33:34.592464+00	3	1	f	80	2026-12-26 08:33:34.592464+00	groundbook
-proofing-2	\N	bread	5	direct_read	2026-12-26 08:33:34.592464+00	3	10	f	81	2026-12-26 08:33:34.592464+00	groundbook
-proofing-2	1	bread	5	claim_supported	2026-12-26 08:33:34.592464+00	3	10	f	82	2026-12-26 08:33:34.592464+00	groundbook
-careless	\N	bread	2	direct_read	2026-12-26 08:33:35.814141+00	3	11	f	93	2026-12-26 08:33:35.814141+00	groundbook
-careless	\N	bread	3	direct_read	2026-12-26 08:33:35.814141+00	3	3	f	94	2026-12-26 08:33:35.814141+00	groundbook
-careless	\N	bread	4	direct_read	2026-12-26 08:33:35.814141+00	3	4	f	95	2026-12-26 08:33:35.814141+00	groundbook
-careless	1	bread	4	claim_supported	2026-12-26 08:33:35.814141+00	3	4	f	96	2026-12-26 08:33:35.814141+00	groundbook
-careless	2	bread	4	claim_supported	2026-12-26 08:33:35.814141+00	3	4	f	97	2026-12-26 08:33:35.814141+00	groundbook
-run-25c3412c52b48068	1	김치	1	claim_supported	2026-12-26 08:33:36.317156+00	2	9	f	187	2026-12-26 08:33:36.317156+00	groundbook
-run-25c3412c52b48068	2	김치	1	claim_supported	2026-12-26 08:33:36.317156+00	2	9	f	188	2026-12-26 08:33:36.317156+00	groundbook
-run-bfbb6950cff68eb9	1	김치	2	claim_supported	2026-12-26 08:33:36.317156+00	2	8	f	189	2026-12-26 08:33:36.317156+00	groundbook
-run-b979a4d9611f1e21	1	김치	4	claim_supported	2026-12-26 08:33:36.317156+00	2	7	f	190	2026-12-26 08:33:36.317156+00	groundbook
-run-968d1b4e0a76ac29	1	bread	3	claim_supported	2026-12-26 08:33:36.317156+00	3	3	f	191	2026-12-26 08:33:36.317156+00	groundbook
-run-968d1b4e0a76ac29	2	bread	2	claim_supported	2026-12-26 08:33:36.317156+00	3	11	f	192	2026-12-26 08:33:36.317156+00	groundbook
-run-2d66b074d0bd058e	1	bread	4	claim_supported	2026-12-26 08:33:36.317156+00	3	4	f	193	2026-12-26 08:33:36.317156+00	groundbook
-run-2d66b074d0bd058e	2	bread	4	claim_supported	2026-12-26 08:33:36.317156+00	3	4	f	194	2026-12-26 08:33:36.317156+00	groundbook
-run-a3a2516b6a31cd8f	1	bread	6	claim_supported	2026-12-26 08:33:36.317156+00	3	1	f	195	2026-12-26 08:33:36.317156+00	groundbook
-run-d0a28e22c7ef1918	1	김치	5	claim_supported	2026-12-26 08:33:37.023273+00	4	12	f	217	2026-12-26 08:33:37.023273+00	groundbook
-run-88dbffa04f1acd3a	1	김치	4	claim_supported	2026-12-26 08:33:37.023273+00	4	13	f	218	2026-12-26 08:33:37.023273+00	groundbook
-class-01	\N	bread	1	candidate	2026-12-26 08:33:39.569333+00	3	5	f	285	2026-12-26 08:33:39.569333+00	groundbook
-class-01	\N	bread	2	candidate	2026-12-26 08:33:39.569333+00	3	11	f	286	2026-12-26 08:33:39.569333+00	groundbook
-class-01	\N	bread	3	candidate	2026-12-26 08:33:39.569333+00	3	3	f	287	2026-12-26 08:33:39.569333+00	groundbook
-class-01	\N	bread	4	candidate	2026-12-26 08:33:39.569333+00	3	4	f	288	2026-12-26 08:33:39.569333+00	groundbook
-class-01	\N	bread	1	direct_read	2026-12-26 08:33:39.569333+00	3	5	f	289	2026-12-26 08:33:39.569333+00	groundbook
-class-01	\N	bread	2	direct_read	2026-12-26 08:33:39.569333+00	3	11	f	290	2026-12-26 08:33:39.569333+00	groundbook
-class-01	\N	bread	3	direct_read	2026-12-26 08:33:39.569333+00	3	3	f	291	2026-12-26 08:33:39.569333+00	groundbook
-class-01	1	bread	1	claim_supported	2026-12-26 08:33:39.569333+00	3	5	f	292	2026-12-26 08:33:39.569333+00	groundbook
-class-02	\N	김치	1	candidate	2026-12-26 08:33:39.569333+00	4	9	f	293	2026-12-26 08:33:39.569333+00	groundbook
-class-02	\N	김치	2	candidate	2026-12-26 08:33:39.569333+00	4	8	f	294	2026-12-26 08:33:39.569333+00	groundbook
-class-02	\N	김치	3	candidate	2026-12-26 08:33:39.569333+00	4	6	f	295	2026-12-26 08:33:39.569333+00	groundbook
-class-02	\N	김치	4	candidate	2026-12-26 08:33:39.569333+00	4	13	f	296	2026-12-26 08:33:39.569333+00	groundbook
-class-02	\N	김치	1	direct_read	2026-12-26 08:33:39.569333+00	4	9	f	297	2026-12-26 08:33:39.569333+00	groundbook
-class-02	\N	김치	2	direct_read	2026-12-26 08:33:39.569333+00	4	8	f	298	2026-12-26 08:33:39.569333+00	groundbook
-class-02	\N	김치	3	direct_read	2026-12-26 08:33:39.569333+00	4	6	f	299	2026-12-26 08:33:39.569333+00	groundbook
-class-02	1	김치	3	claim_supported	2026-12-26 08:33:39.569333+00	4	6	f	300	2026-12-26 08:33:39.569333+00	groundbook
-class-03	\N	bread	3	candidate	2026-12-26 08:33:39.569333+00	3	3	f	301	2026-12-26 08:33:39.569333+00	groundbook
-class-03	\N	bread	4	candidate	2026-12-26 08:33:39.569333+00	3	4	f	302	2026-12-26 08:33:39.569333+00	groundbook
-class-03	\N	bread	5	candidate	2026-12-26 08:33:39.569333+00	3	10	f	303	2026-12-26 08:33:39.569333+00	groundbook
-class-03	\N	bread	6	candidate	2026-12-26 08:33:39.569333+00	3	1	f	304	2026-12-26 08:33:39.569333+00	groundbook
-class-03	\N	bread	5	direct_read	2026-12-26 08:33:39.569333+00	3	10	f	305	2026-12-26 08:33:39.569333+00	groundbook
-class-03	\N	bread	6	direct_read	2026-12-26 08:33:39.569333+00	3	1	f	306	2026-12-26 08:33:39.569333+00	groundbook
-class-03	1	bread	6	claim_supported	2026-12-26 08:33:39.569333+00	3	1	f	307	2026-12-26 08:33:39.569333+00	groundbook
-class-04	\N	김치	1	candidate	2026-12-26 08:33:39.569333+00	4	9	f	308	2026-12-26 08:33:39.569333+00	groundbook
-class-04	\N	김치	2	candidate	2026-12-26 08:33:39.569333+00	4	8	f	309	2026-12-26 08:33:39.569333+00	groundbook
-class-04	\N	김치	3	candidate	2026-12-26 08:33:39.569333+00	4	6	f	310	2026-12-26 08:33:39.569333+00	groundbook
-class-04	\N	김치	1	direct_read	2026-12-26 08:33:39.569333+00	4	9	f	311	2026-12-26 08:33:39.569333+00	groundbook
-class-04	\N	김치	2	direct_read	2026-12-26 08:33:39.569333+00	4	8	f	312	2026-12-26 08:33:39.569333+00	groundbook
-class-04	\N	김치	3	direct_read	2026-12-26 08:33:39.569333+00	4	6	f	313	2026-12-26 08:33:39.569333+00	groundbook
-class-04	1	김치	2	claim_supported	2026-12-26 08:33:39.569333+00	4	8	f	314	2026-12-26 08:33:39.569333+00	groundbook
-class-04	2	김치	1	claim_supported	2026-12-26 08:33:39.569333+00	4	9	f	315	2026-12-26 08:33:39.569333+00	groundbook
-class-05	\N	bread	1	candidate	2026-12-26 08:33:39.569333+00	3	5	f	316	2026-12-26 08:33:39.569333+00	groundbook
-class-05	\N	bread	2	candidate	2026-12-26 08:33:39.569333+00	3	11	f	317	2026-12-26 08:33:39.569333+00	groundbook
-class-05	\N	bread	3	candidate	2026-12-26 08:33:39.569333+00	3	3	f	318	2026-12-26 08:33:39.569333+00	groundbook
-class-05	\N	bread	6	candidate	2026-12-26 08:33:39.569333+00	3	1	f	319	2026-12-26 08:33:39.569333+00	groundbook
-class-05	\N	bread	1	direct_read	2026-12-26 08:33:39.569333+00	3	5	f	320	2026-12-26 08:33:39.569333+00	groundbook
-class-05	1	bread	1	claim_supported	2026-12-26 08:33:39.569333+00	3	5	f	321	2026-12-26 08:33:39.569333+00	groundbook
-class-06	\N	김치	2	candidate	2026-12-26 08:33:39.569333+00	4	8	f	322	2026-12-26 08:33:39.569333+00	groundbook
-class-06	\N	김치	3	candidate	2026-12-26 08:33:39.569333+00	4	6	f	323	2026-12-26 08:33:39.569333+00	groundbook
-class-06	\N	김치	4	candidate	2026-12-26 08:33:39.569333+00	4	13	f	324	2026-12-26 08:33:39.569333+00	groundbook
-class-06	\N	김치	3	direct_read	2026-12-26 08:33:39.569333+00	4	6	f	325	2026-12-26 08:33:39.569333+00	groundbook
-class-06	\N	김치	4	direct_read	2026-12-26 08:33:39.569333+00	4	13	f	326	2026-12-26 08:33:39.569333+00	groundbook
-class-06	1	김치	3	claim_supported	2026-12-26 08:33:39.569333+00	4	6	f	327	2026-12-26 08:33:39.569333+00	groundbook
-class-07	\N	bread	4	candidate	2026-12-26 08:33:39.569333+00	3	4	f	328	2026-12-26 08:33:39.569333+00	groundbook
-class-07	\N	bread	5	candidate	2026-12-26 08:33:39.569333+00	3	10	f	329	2026-12-26 08:33:39.569333+00	groundbook
-class-07	\N	bread	6	candidate	2026-12-26 08:33:39.569333+00	3	1	f	330	2026-12-26 08:33:39.569333+00	groundbook
-class-07	\N	bread	6	direct_read	2026-12-26 08:33:39.569333+00	3	1	f	331	2026-12-26 08:33:39.569333+00	groundbook
-class-07	1	bread	6	claim_supported	2026-12-26 08:33:39.569333+00	3	1	f	332	2026-12-26 08:33:39.569333+00	groundbook
-class-07	2	bread	6	claim_supported	2026-12-26 08:33:39.569333+00	3	1	f	333	2026-12-26 08:33:39.569333+00	groundbook
-class-08	\N	김치	1	candidate	2026-12-26 08:33:39.569333+00	4	9	f	334	2026-12-26 08:33:39.569333+00	groundbook
-class-08	\N	김치	2	candidate	2026-12-26 08:33:39.569333+00	4	8	f	335	2026-12-26 08:33:39.569333+00	groundbook
-class-08	\N	김치	1	direct_read	2026-12-26 08:33:39.569333+00	4	9	f	336	2026-12-26 08:33:39.569333+00	groundbook
-class-08	\N	김치	2	direct_read	2026-12-26 08:33:39.569333+00	4	8	f	337	2026-12-26 08:33:39.569333+00	groundbook
-class-08	1	김치	1	claim_supported	2026-12-26 08:33:39.569333+00	4	9	f	338	2026-12-26 08:33:39.569333+00	groundbook
-class-09	\N	bread	1	candidate	2026-12-26 08:33:39.569333+00	3	5	f	339	2026-12-26 08:33:39.569333+00	groundbook
-class-09	\N	bread	2	candidate	2026-12-26 08:33:39.569333+00	3	11	f	340	2026-12-26 08:33:39.569333+00	groundbook
-class-09	\N	bread	6	candidate	2026-12-26 08:33:39.569333+00	3	1	f	341	2026-12-26 08:33:39.569333+00	groundbook
-class-09	\N	bread	1	direct_read	2026-12-26 08:33:39.569333+00	3	5	f	342	2026-12-26 08:33:39.569333+00	groundbook
-class-09	\N	bread	6	direct_read	2026-12-26 08:33:39.569333+00	3	1	f	343	2026-12-26 08:33:39.569333+00	groundbook
-class-09	1	bread	1	claim_supported	2026-12-26 08:33:39.569333+00	3	5	f	344	2026-12-26 08:33:39.569333+00	groundbook
-class-09	2	bread	6	claim_supported	2026-12-26 08:33:39.569333+00	3	1	f	345	2026-12-26 08:33:39.569333+00	groundbook
-summary-b386ee16cd154eb6	\N	10-sources/originals/starter	1	direct_read	2026-12-26 08:33:40.643321+00	11	20	f	475	2026-12-26 08:33:40.643321+00	groundbook
-summary-b386ee16cd154eb6	\N	10-sources/originals/starter	2	direct_read	2026-12-26 08:33:40.643321+00	11	21	f	476	2026-12-26 08:33:40.643321+00	groundbook
-summary-b386ee16cd154eb6	1	10-sources/originals/starter	1	claim_supported	2026-12-26 08:33:40.643321+00	11	20	f	477	2026-12-26 08:33:40.643321+00	groundbook
-summary-b386ee16cd154eb6	2	10-sources/originals/starter	1	claim_supported	2026-12-26 08:33:40.643321+00	11	20	f	478	2026-12-26 08:33:40.643321+00	groundbook
-summary-b386ee16cd154eb6	3	10-sources/originals/starter	1	claim_supported	2026-12-26 08:33:40.643321+00	11	20	f	479	2026-12-26 08:33:40.643321+00	groundbook
-summary-b386ee16cd154eb6	4	10-sources/originals/starter	2	claim_supported	2026-12-26 08:33:40.643321+00	11	21	f	480	2026-12-26 08:33:40.643321+00	groundbook
-summary-b386ee16cd154eb6	5	10-sources/originals/starter	2	claim_supported	2026-12-26 08:33:40.643321+00	11	21	f	481	2026-12-26 08:33:40.643321+00	groundbook
-summary-9292fbc045fb4a32	\N	10-sources/originals/보관법	1	direct_read	2026-12-26 08:33:40.643321+00	12	22	f	482	2026-12-26 08:33:40.643321+00	groundbook
-summary-9292fbc045fb4a32	1	10-sources/originals/보관법	1	claim_supported	2026-12-26 08:33:40.643321+00	12	22	f	483	2026-12-26 08:33:40.643321+00	groundbook
-summary-9292fbc045fb4a32	2	10-sources/originals/보관법	1	claim_supported	2026-12-26 08:33:40.643321+00	12	22	f	484	2026-12-26 08:33:40.643321+00	groundbook
-summary-9292fbc045fb4a32	3	10-sources/originals/보관법	1	claim_supported	2026-12-26 08:33:40.643321+00	12	22	f	485	2026-12-26 08:33:40.643321+00	groundbook
-lenient	1	bread	1	claim_supported	2026-12-26 08:33:43.351665+00	3	5	f	533	2026-12-26 08:33:43.351665+00	groundbook
-figures	1	bread	2	claim_supported	2026-12-26 08:33:43.465498+00	3	11	f	537	2026-12-26 08:33:43.465498+00	groundbook
-figures	\N	bread	2	conflicted	2026-12-26 08:33:43.544786+00	3	11	f	540	2026-12-26 08:33:43.544786+00	groundbook
-private	\N	mail	1	candidate	2026-12-26 08:33:43.553833+00	\N	37	t	544	2026-12-26 08:33:43.553833+00	groundbook
-private	1	mail	1	claim_supported	2026-12-26 08:33:43.553833+00	\N	37	t	545	2026-12-26 08:33:43.553833+00	groundbook
-run-7432c8b45e07d1de	1	김치	1	claim_supported	2026-12-26 08:33:43.962514+00	4	9	f	559	2026-12-26 08:33:43.962514+00	groundbook
-run-7432c8b45e07d1de	2	김치	1	claim_supported	2026-12-26 08:33:43.962514+00	4	9	f	560	2026-12-26 08:33:43.962514+00	groundbook
+run-b92ba4fd0e239d63	\N	bread	2	direct_read	2026-12-26 08:37:33.603504+00	1	3	f	31	2026-12-26 08:37:33.603504+00	groundbook
+run-b92ba4fd0e239d63	\N	bread	3	direct_read	2026-12-26 08:37:33.603504+00	1	4	f	32	2026-12-26 08:37:33.603504+00	groundbook
+run-b92ba4fd0e239d63	1	bread	2	claim_supported	2026-12-26 08:37:33.603504+00	1	3	f	33	2026-12-26 08:37:33.603504+00	groundbook
+run-b92ba4fd0e239d63	2	bread	3	claim_supported	2026-12-26 08:37:33.603504+00	1	4	f	34	2026-12-26 08:37:33.603504+00	groundbook
+proofing	\N	bread	4	candidate	2026-12-26 08:37:33.692582+00	1	2	f	46	2026-12-26 08:37:33.692582+00	groundbook
+proofing	\N	bread	5	candidate	2026-12-26 08:37:33.692582+00	1	1	f	47	2026-12-26 08:37:33.692582+00	groundbook
+proofing	\N	bread	4	direct_read	2026-12-26 08:37:33.692582+00	1	2	f	48	2026-12-26 08:37:33.692582+00	groundbook
+proofing	1	bread	4	claim_supported	2026-12-26 08:37:33.692582+00	1	2	f	49	2026-12-26 08:37:33.692582+00	groundbook
+salting	\N	김치	1	candidate	2026-12-26 08:37:33.692582+00	2	9	f	50	2026-12-26 08:37:33.692582+00	groundbook
+salting	\N	김치	2	candidate	2026-12-26 08:37:33.692582+00	2	8	f	51	2026-12-26 08:37:33.692582+00	groundbook
+salting	\N	김치	3	candidate	2026-12-26 08:37:33.692582+00	2	6	f	52	2026-12-26 08:37:33.692582+00	groundbook
+salting	\N	김치	1	direct_read	2026-12-26 08:37:33.692582+00	2	9	f	53	2026-12-26 08:37:33.692582+00	groundbook
+salting	\N	김치	2	direct_read	2026-12-26 08:37:33.692582+00	2	8	f	54	2026-12-26 08:37:33.692582+00	groundbook
+salting	\N	김치	3	direct_read	2026-12-26 08:37:33.692582+00	2	6	f	55	2026-12-26 08:37:33.692582+00	groundbook
+salting	1	김치	1	claim_supported	2026-12-26 08:37:33.692582+00	2	9	f	56	2026-12-26 08:37:33.692582+00	groundbook
+salting	2	김치	2	claim_supported	2026-12-26 08:37:33.692582+00	2	8	f	57	2026-12-26 08:37:33.692582+00	groundbook
+ripening	\N	김치	4	candidate	2026-12-26 08:37:33.692582+00	2	7	f	58	2026-12-26 08:37:33.692582+00	groundbook
+ripening	\N	김치	4	direct_read	2026-12-26 08:37:33.692582+00	2	7	f	59	2026-12-26 08:37:33.692582+00	groundbook
+ripening	1	김치	4	claim_supported	2026-12-26 08:37:33.692582+00	2	7	f	60	2026-12-26 08:37:33.692582+00	groundbook
+oven	\N	bread	4	candidate	2026-12-26 08:37:33.692582+00	1	2	f	61	2026-12-26 08:37:33.692582+00	groundbook
+oven	\N	bread	5	candidate	2026-12-26 08:37:33.692582+00	1	1	f	62	2026-12-26 08:37:33.692582+00	groundbook
+oven	\N	bread	4	direct_read	2026-12-26 08:37:33.692582+00	1	2	f	63	2026-12-26 08:37:33.692582+00	groundbook
+proofing-2	\N	bread	5	candidate	2026-12-26 08:37:41.575523+00	3	10	f	79	2026-12-26 08:37:41.575523+00	groundbook
+proofing-2	\N	bread	6	candidate	2026-12-26 08:37:41.575523+00	3	1	f	80	2026-12-26 08:37:41.575523+00	groundbook
+proofing-2	\N	bread	5	direct_read	2026-12-26 08:37:41.575523+00	3	10	f	81	2026-12-26 08:37:41.575523+00	groundbook
+proofing-2	1	bread	5	claim_supported	2026-12-26 08:37:41.575523+00	3	10	f	82	2026-12-26 08:37:41.575523+00	groundbook
+careless	\N	bread	2	direct_read	2026-12-26 08:37:43.580672+00	3	11	f	93	2026-12-26 08:37:43.580672+00	groundbook
+careless	\N	bread	3	direct_read	2026-12-26 08:37:43.580672+00	3	3	f	94	2026-12-26 08:37:43.580672+00	groundbook
+careless	\N	bread	4	direct_read	2026-12-26 08:37:43.580672+00	3	4	f	95	2026-12-26 08:37:43.580672+00	groundbook
+careless	1	bread	4	claim_supported	2026-12-26 08:37:43.580672+00	3	4	f	96	2026-12-26 08:37:43.580672+00	groundbook
+careless	2	bread	4	claim_supported	2026-12-26 08:37:43.580672+00	3	4	f	97	2026-12-26 08:37:43.580672+00	groundbook
+run-25c3412c52b48068	1	김치	1	claim_supported	2026-12-26 08:37:44.272093+00	2	9	f	187	2026-12-26 08:37:44.272093+00	groundbook
+run-25c3412c52b48068	2	김치	1	claim_supported	2026-12-26 08:37:44.272093+00	2	9	f	188	2026-12-26 08:37:44.272093+00	groundbook
+run-bfbb6950cff68eb9	1	김치	2	claim_supported	2026-12-26 08:37:44.272093+00	2	8	f	189	2026-12-26 08:37:44.272093+00	groundbook
+run-b979a4d9611f1e21	1	김치	4	claim_supported	2026-12-26 08:37:44.272093+00	2	7	f	190	2026-12-26 08:37:44.272093+00	groundbook
+run-968d1b4e0a76ac29	1	bread	3	claim_supported	2026-12-26 08:37:44.272093+00	3	3	f	191	2026-12-26 08:37:44.272093+00	groundbook
+run-968d1b4e0a76ac29	2	bread	2	claim_supported	2026-12-26 08:37:44.272093+00	3	11	f	192	2026-12-26 08:37:44.272093+00	groundbook
+run-2d66b074d0bd058e	1	bread	4	claim_supported	2026-12-26 08:37:44.272093+00	3	4	f	193	2026-12-26 08:37:44.272093+00	groundbook
+run-2d66b074d0bd058e	2	bread	4	claim_supported	2026-12-26 08:37:44.272093+00	3	4	f	194	2026-12-26 08:37:44.272093+00	groundbook
+run-a3a2516b6a31cd8f	1	bread	6	claim_supported	2026-12-26 08:37:44.272093+00	3	1	f	195	2026-12-26 08:37:44.272093+00	groundbook
+run-d0a28e22c7ef1918	1	김치	5	claim_supported	2026-12-26 08:37:45.278934+00	4	12	f	217	2026-12-26 08:37:45.278934+00	groundbook
+run-88dbffa04f1acd3a	1	김치	4	claim_supported	2026-12-26 08:37:45.278934+00	4	13	f	218	2026-12-26 08:37:45.278934+00	groundbook
+class-01	\N	bread	1	candidate	2026-12-26 08:37:49.702849+00	3	5	f	285	2026-12-26 08:37:49.702849+00	groundbook
+class-01	\N	bread	2	candidate	2026-12-26 08:37:49.702849+00	3	11	f	286	2026-12-26 08:37:49.702849+00	groundbook
+class-01	\N	bread	3	candidate	2026-12-26 08:37:49.702849+00	3	3	f	287	2026-12-26 08:37:49.702849+00	groundbook
+class-01	\N	bread	4	candidate	2026-12-26 08:37:49.702849+00	3	4	f	288	2026-12-26 08:37:49.702849+00	groundbook
+class-01	\N	bread	1	direct_read	2026-12-26 08:37:49.702849+00	3	5	f	289	2026-12-26 08:37:49.702849+00	groundbook
+class-01	\N	bread	2	direct_read	2026-12-26 08:37:49.702849+00	3	11	f	290	2026-12-26 08:37:49.702849+00	groundbook
+class-01	\N	bread	3	direct_read	2026-12-26 08:37:49.702849+00	3	3	f	291	2026-12-26 08:37:49.702849+00	groundbook
+class-01	1	bread	1	claim_supported	2026-12-26 08:37:49.702849+00	3	5	f	292	2026-12-26 08:37:49.702849+00	groundbook
+class-02	\N	김치	1	candidate	2026-12-26 08:37:49.702849+00	4	9	f	293	2026-12-26 08:37:49.702849+00	groundbook
+class-02	\N	김치	2	candidate	2026-12-26 08:37:49.702849+00	4	8	f	294	2026-12-26 08:37:49.702849+00	groundbook
+class-02	\N	김치	3	candidate	2026-12-26 08:37:49.702849+00	4	6	f	295	2026-12-26 08:37:49.702849+00	groundbook
+class-02	\N	김치	4	candidate	2026-12-26 08:37:49.702849+00	4	13	f	296	2026-12-26 08:37:49.702849+00	groundbook
+class-02	\N	김치	1	direct_read	2026-12-26 08:37:49.702849+00	4	9	f	297	2026-12-26 08:37:49.702849+00	groundbook
+class-02	\N	김치	2	direct_read	2026-12-26 08:37:49.702849+00	4	8	f	298	2026-12-26 08:37:49.702849+00	groundbook
+class-02	\N	김치	3	direct_read	2026-12-26 08:37:49.702849+00	4	6	f	299	2026-12-26 08:37:49.702849+00	groundbook
+class-02	1	김치	3	claim_supported	2026-12-26 08:37:49.702849+00	4	6	f	300	2026-12-26 08:37:49.702849+00	groundbook
+class-03	\N	bread	3	candidate	2026-12-26 08:37:49.702849+00	3	3	f	301	2026-12-26 08:37:49.702849+00	groundbook
+class-03	\N	bread	4	candidate	2026-12-26 08:37:49.702849+00	3	4	f	302	2026-12-26 08:37:49.702849+00	groundbook
+class-03	\N	bread	5	candidate	2026-12-26 08:37:49.702849+00	3	10	f	303	2026-12-26 08:37:49.702849+00	groundbook
+class-03	\N	bread	6	candidate	2026-12-26 08:37:49.702849+00	3	1	f	304	2026-12-26 08:37:49.702849+00	groundbook
+class-03	\N	bread	5	direct_read	2026-12-26 08:37:49.702849+00	3	10	f	305	2026-12-26 08:37:49.702849+00	groundbook
+class-03	\N	bread	6	direct_read	2026-12-26 08:37:49.702849+00	3	1	f	306	2026-12-26 08:37:49.702849+00	groundbook
+class-03	1	bread	6	claim_supported	2026-12-26 08:37:49.702849+00	3	1	f	307	2026-12-26 08:37:49.702849+00	groundbook
+class-04	\N	김치	1	candidate	2026-12-26 08:37:49.702849+00	4	9	f	308	2026-12-26 08:37:49.702849+00	groundbook
+class-04	\N	김치	2	candidate	2026-12-26 08:37:49.702849+00	4	8	f	309	2026-12-26 08:37:49.702849+00	groundbook
+class-04	\N	김치	3	candidate	2026-12-26 08:37:49.702849+00	4	6	f	310	2026-12-26 08:37:49.702849+00	groundbook
+class-04	\N	김치	1	direct_read	2026-12-26 08:37:49.702849+00	4	9	f	311	2026-12-26 08:37:49.702849+00	groundbook
+class-04	\N	김치	2	direct_read	2026-12-26 08:37:49.702849+00	4	8	f	312	2026-12-26 08:37:49.702849+00	groundbook
+class-04	\N	김치	3	direct_read	2026-12-26 08:37:49.702849+00	4	6	f	313	2026-12-26 08:37:49.702849+00	groundbook
+class-04	1	김치	2	claim_supported	2026-12-26 08:37:49.702849+00	4	8	f	314	2026-12-26 08:37:49.702849+00	groundbook
+class-04	2	김치	1	claim_supported	2026-12-26 08:37:49.702849+00	4	9	f	315	2026-12-26 08:37:49.702849+00	groundbook
+class-05	\N	bread	1	candidate	2026-12-26 08:37:49.702849+00	3	5	f	316	2026-12-26 08:37:49.702849+00	groundbook
+class-05	\N	bread	2	candidate	2026-12-26 08:37:49.702849+00	3	11	f	317	2026-12-26 08:37:49.702849+00	groundbook
+class-05	\N	bread	3	candidate	2026-12-26 08:37:49.702849+00	3	3	f	318	2026-12-26 08:37:49.702849+00	groundbook
+class-05	\N	bread	6	candidate	2026-12-26 08:37:49.702849+00	3	1	f	319	2026-12-26 08:37:49.702849+00	groundbook
+class-05	\N	bread	1	direct_read	2026-12-26 08:37:49.702849+00	3	5	f	320	2026-12-26 08:37:49.702849+00	groundbook
+class-05	1	bread	1	claim_supported	2026-12-26 08:37:49.702849+00	3	5	f	321	2026-12-26 08:37:49.702849+00	groundbook
+class-06	\N	김치	2	candidate	2026-12-26 08:37:49.702849+00	4	8	f	322	2026-12-26 08:37:49.702849+00	groundbook
+class-06	\N	김치	3	candidate	2026-12-26 08:37:49.702849+00	4	6	f	323	2026-12-26 08:37:49.702849+00	groundbook
+class-06	\N	김치	4	candidate	2026-12-26 08:37:49.702849+00	4	13	f	324	2026-12-26 08:37:49.702849+00	groundbook
+class-06	\N	김치	3	direct_read	2026-12-26 08:37:49.702849+00	4	6	f	325	2026-12-26 08:37:49.702849+00	groundbook
+class-06	\N	김치	4	direct_read	2026-12-26 08:37:49.702849+00	4	13	f	326	2026-12-26 08:37:49.702849+00	groundbook
+class-06	1	김치	3	claim_supported	2026-12-26 08:37:49.702849+00	4	6	f	327	2026-12-26 08:37:49.702849+00	groundbook
+class-07	\N	bread	4	candidate	2026-12-26 08:37:49.702849+00	3	4	f	328	2026-12-26 08:37:49.702849+00	groundbook
+class-07	\N	bread	5	candidate	2026-12-26 08:37:49.702849+00	3	10	f	329	2026-12-26 08:37:49.702849+00	groundbook
+class-07	\N	bread	6	candidate	2026-12-26 08:37:49.702849+00	3	1	f	330	2026-12-26 08:37:49.702849+00	groundbook
+class-07	\N	bread	6	direct_read	2026-12-26 08:37:49.702849+00	3	1	f	331	2026-12-26 08:37:49.702849+00	groundbook
+class-07	1	bread	6	claim_supported	2026-12-26 08:37:49.702849+00	3	1	f	332	2026-12-26 08:37:49.702849+00	groundbook
+class-07	2	bread	6	claim_supported	2026-12-26 08:37:49.702849+00	3	1	f	333	2026-12-26 08:37:49.702849+00	groundbook
+class-08	\N	김치	1	candidate	2026-12-26 08:37:49.702849+00	4	9	f	334	2026-12-26 08:37:49.702849+00	groundbook
+class-08	\N	김치	2	candidate	2026-12-26 08:37:49.702849+00	4	8	f	335	2026-12-26 08:37:49.702849+00	groundbook
+class-08	\N	김치	1	direct_read	2026-12-26 08:37:49.702849+00	4	9	f	336	2026-12-26 08:37:49.702849+00	groundbook
+class-08	\N	김치	2	direct_read	2026-12-26 08:37:49.702849+00	4	8	f	337	2026-12-26 08:37:49.702849+00	groundbook
+class-08	1	김치	1	claim_supported	2026-12-26 08:37:49.702849+00	4	9	f	338	2026-12-26 08:37:49.702849+00	groundbook
+class-09	\N	bread	1	candidate	2026-12-26 08:37:49.702849+00	3	5	f	339	2026-12-26 08:37:49.702849+00	groundbook
+class-09	\N	bread	2	candidate	2026-12-26 08:37:49.702849+00	3	11	f	340	2026-12-26 08:37:49.702849+00	groundbook
+class-09	\N	bread	6	candidate	2026-12-26 08:37:49.702849+00	3	1	f	341	2026-12-26 08:37:49.702849+00	groundbook
+class-09	\N	bread	1	direct_read	2026-12-26 08:37:49.702849+00	3	5	f	342	2026-12-26 08:37:49.702849+00	groundbook
+class-09	\N	bread	6	direct_read	2026-12-26 08:37:49.702849+00	3	1	f	343	2026-12-26 08:37:49.702849+00	groundbook
+class-09	1	bread	1	claim_supported	2026-12-26 08:37:49.702849+00	3	5	f	344	2026-12-26 08:37:49.702849+00	groundbook
+class-09	2	bread	6	claim_supported	2026-12-26 08:37:49.702849+00	3	1	f	345	2026-12-26 08:37:49.702849+00	groundbook
+summary-3d4850fc8a134358	\N	10-sources/originals/starter	1	direct_read	2026-12-26 08:37:51.118681+00	11	20	f	475	2026-12-26 08:37:51.118681+00	groundbook
+summary-3d4850fc8a134358	\N	10-sources/originals/starter	2	direct_read	2026-12-26 08:37:51.118681+00	11	21	f	476	2026-12-26 08:37:51.118681+00	groundbook
+summary-3d4850fc8a134358	1	10-sources/originals/starter	1	claim_supported	2026-12-26 08:37:51.118681+00	11	20	f	477	2026-12-26 08:37:51.118681+00	groundbook
+summary-3d4850fc8a134358	2	10-sources/originals/starter	1	claim_supported	2026-12-26 08:37:51.118681+00	11	20	f	478	2026-12-26 08:37:51.118681+00	groundbook
+summary-3d4850fc8a134358	3	10-sources/originals/starter	1	claim_supported	2026-12-26 08:37:51.118681+00	11	20	f	479	2026-12-26 08:37:51.118681+00	groundbook
+summary-3d4850fc8a134358	4	10-sources/originals/starter	2	claim_supported	2026-12-26 08:37:51.118681+00	11	21	f	480	2026-12-26 08:37:51.118681+00	groundbook
+summary-3d4850fc8a134358	5	10-sources/originals/starter	2	claim_supported	2026-12-26 08:37:51.118681+00	11	21	f	481	2026-12-26 08:37:51.118681+00	groundbook
+summary-bd57ec3db2f54665	\N	10-sources/originals/보관법	1	direct_read	2026-12-26 08:37:51.118681+00	12	22	f	482	2026-12-26 08:37:51.118681+00	groundbook
+summary-bd57ec3db2f54665	1	10-sources/originals/보관법	1	claim_supported	2026-12-26 08:37:51.118681+00	12	22	f	483	2026-12-26 08:37:51.118681+00	groundbook
+summary-bd57ec3db2f54665	2	10-sources/originals/보관법	1	claim_supported	2026-12-26 08:37:51.118681+00	12	22	f	484	2026-12-26 08:37:51.118681+00	groundbook
+summary-bd57ec3db2f54665	3	10-sources/originals/보관법	1	claim_supported	2026-12-26 08:37:51.118681+00	12	22	f	485	2026-12-26 08:37:51.118681+00	groundbook
+lenient	1	bread	1	claim_supported	2026-12-26 08:37:56.475717+00	3	5	f	533	2026-12-26 08:37:56.475717+00	groundbook
+figures	1	bread	2	claim_supported	2026-12-26 08:37:56.627055+00	3	11	f	537	2026-12-26 08:37:56.627055+00	groundbook
+figures	\N	bread	2	conflicted	2026-12-26 08:37:56.741046+00	3	11	f	540	2026-12-26 08:37:56.741046+00	groundbook
+private	\N	mail	1	candidate	2026-12-26 08:37:56.751753+00	\N	37	t	544	2026-12-26 08:37:56.751753+00	groundbook
+private	1	mail	1	claim_supported	2026-12-26 08:37:56.751753+00	\N	37	t	545	2026-12-26 08:37:56.751753+00	groundbook
+run-7432c8b45e07d1de	1	김치	1	claim_supported	2026-12-26 08:37:57.459964+00	4	9	f	559	2026-12-26 08:37:57.459964+00	groundbook
+run-7432c8b45e07d1de	2	김치	1	claim_supported	2026-12-26 08:37:57.459964+00	4	9	f	560	2026-12-26 08:37:57.459964+00	groundbook
 \.
 
 COPY "order".experiment (experiment_id, metric, direction, baseline, min_change, plan, by, seq, recorded_at, recorded_by) FROM stdin;
-read-less	eu	higher	0.61	0.05	Have prompt-b read the two best slides only, and compare the cohorts after a week.	\N	360	2026-12-26 08:33:39.964071+00	groundbook
+read-less	eu	higher	0.61	0.05	Have prompt-b read the two best slides only, and compare the cohorts after a week.	\N	360	2026-12-26 08:37:50.171153+00	groundbook
 \.
 
 COPY "order".experiment_result (experiment_id, value, by, seq, recorded_at, recorded_by) FROM stdin;
-read-less	0.71	\N	362	2026-12-26 08:33:39.984094+00	groundbook
+read-less	0.71	\N	362	2026-12-26 08:37:50.21342+00	groundbook
 \.
 
 COPY "order".figure (figure_id, phrase, unit, retired, by, seq, recorded_at, recorded_by) FROM stdin;
-students	누적 수강생	명	f	\N	259	2026-12-26 08:33:39.457302+00	groundbook
+students	누적 수강생	명	f	\N	259	2026-12-26 08:37:49.534935+00	groundbook
 \.
 
 COPY "order".figure_hold (run_id, claim_id, problem, by, seq, recorded_at, recorded_by) FROM stdin;
-figures	1	unmatched_number	human:editor	538	2026-12-26 08:33:43.465498+00	groundbook
+figures	1	unmatched_number	human:editor	538	2026-12-26 08:37:56.627055+00	groundbook
 \.
 
 COPY "order".finding (finding_id, meeting_id, scale, text, prediction_id, by, stored_at, seq, recorded_at, recorded_by) FROM stdin;
-f1	table-read	scene	Slow.	\N	human:editor	2026-12-26 08:33:45.746932+00	608	2026-12-26 08:33:45.74536+00	groundbook
+f1	table-read	scene	Slow.	\N	human:editor	2026-12-26 08:38:00.139708+00	608	2026-12-26 08:38:00.138375+00	groundbook
 \.
 
 COPY "order".forgetting (receipt_id, run_id, content_sha256, source_id, by, seq, recorded_at, recorded_by) FROM stdin;
-5	private	891f7cddcce3e1f44ad6a979f723e1733978aa6ca8c7f83d570e8a4a61384d24	\N	human:editor	547	2026-12-26 08:33:43.623998+00	groundbook
-6	\N	\N	15	human:editor	555	2026-12-26 08:33:43.839129+00	groundbook
+5	private	891f7cddcce3e1f44ad6a979f723e1733978aa6ca8c7f83d570e8a4a61384d24	\N	human:editor	547	2026-12-26 08:37:56.851222+00	groundbook
+6	\N	\N	15	human:editor	555	2026-12-26 08:37:57.192701+00	groundbook
 \.
 
 COPY "order".further_source (edition_id, cell_id, source_id, seq, recorded_at, recorded_by) FROM stdin;
-3	\N	4	563	2026-12-26 08:33:43.962514+00	groundbook
+3	\N	4	563	2026-12-26 08:37:57.459964+00	groundbook
 \.
 
 COPY "order".groundbook_install (built_by) FROM stdin;
@@ -10971,21 +10978,21 @@ COPY "order".groundbook_install (built_by) FROM stdin;
 \.
 
 COPY "order".inbox_file (file_id, action_id, file, outcome, reason, detail, sha256, kind, language, kept_as, note, pages, pages_read, summary, summary_by, run_id, repairs, seq, recorded_at, recorded_by) FROM stdin;
-1	1	00-inbox/starter.md	filed	\N	\N	9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e	markdown	en	10-sources/originals/starter.md	10-sources/starter.md	2	{1,2}	- Starting [10-sources/originals/starter:1]\n- Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]\n- A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]\n- Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]\n- It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	rule:extract	summary-b386ee16cd154eb6	[]	421	2026-12-26 08:33:40.530661+00	groundbook
-2	1	00-inbox/보관법.txt	filed	\N	\N	4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d	text	ko	10-sources/originals/보관법.txt	10-sources/보관법.md	1	{1}	- 김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]\n- 국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]\n- 오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	rule:extract	summary-9292fbc045fb4a32	[]	422	2026-12-26 08:33:40.530661+00	groundbook
+1	1	00-inbox/starter.md	filed	\N	\N	9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e	markdown	en	10-sources/originals/starter.md	10-sources/starter.md	2	{1,2}	- Starting [10-sources/originals/starter:1]\n- Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]\n- A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]\n- Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]\n- It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	rule:extract	summary-3d4850fc8a134358	[]	421	2026-12-26 08:37:50.964561+00	groundbook
+2	1	00-inbox/보관법.txt	filed	\N	\N	4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d	text	ko	10-sources/originals/보관법.txt	10-sources/보관법.md	1	{1}	- 김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]\n- 국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]\n- 오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	rule:extract	summary-bd57ec3db2f54665	[]	422	2026-12-26 08:37:50.964561+00	groundbook
 \.
 
 COPY "order".job (job_id, token, kind, lane, takes_turns, subject, is_private, payload, by, state, attempts, max_attempts, step, steps_done, steps_total, result, error, error_rule, exit_status, submitted_by, submitted_at, started_at, finished_at, cancel_asked_at, forgotten_at) FROM stdin;
-1	8fd9a3cf-2c5b-4ddb-bdb1-bf88f263cd60	review	review:부두	t	부두	f	\N	human:editor	done	1	3	\N	3	3	{"work_id": "부두", "control_id": null, "meeting_id": "table-read", "receipt_id": 7}	\N	\N	\N	groundbook	2026-12-26 08:33:45.341835+00	2026-12-26 08:33:45.350044+00	2026-12-26 08:33:45.648924+00	\N	\N
-2	5cc34762-a40f-4de1-bc2e-f91749a383fb	ticket	tickets	t	\N	t	\N	human:editor	done	1	3	\N	4	4	{"ticket_id": 1}	\N	\N	\N	groundbook	2026-12-26 08:33:46.330968+00	2026-12-26 08:33:46.355454+00	2026-12-26 08:33:46.490341+00	\N	\N
+1	f145c072-5296-4be5-8fd9-bc8e82920e68	review	review:부두	t	부두	f	\N	human:editor	done	1	3	\N	3	3	{"work_id": "부두", "control_id": null, "meeting_id": "table-read", "receipt_id": 7}	\N	\N	\N	groundbook	2026-12-26 08:37:59.451124+00	2026-12-26 08:37:59.467003+00	2026-12-26 08:38:00.049525+00	\N	\N
+2	1189a351-977b-474d-88c2-62624d72e31f	ticket	tickets	t	\N	t	\N	human:editor	done	1	3	\N	4	4	{"ticket_id": 1}	\N	\N	\N	groundbook	2026-12-26 08:38:00.968822+00	2026-12-26 08:38:01.00542+00	2026-12-26 08:38:01.228926+00	\N	\N
 \.
 
 COPY "order".layer_map (mapping_id, source, slide_from, slide_to, layer, origin_source, note, decided_by, decided_at, numbering, retracted, by, source_id, origin_source_id, seq, recorded_at, recorded_by) FROM stdin;
-1	bread	\N	\N	source	\N	given with the source	rule	2026-12-26 08:33:30.323675+00	\N	f	\N	1	\N	15	2026-12-26 08:33:30.323675+00	groundbook
-2	김치	\N	\N	source	\N	given with the source	rule	2026-12-26 08:33:30.323675+00	\N	f	\N	2	\N	27	2026-12-26 08:33:30.323675+00	groundbook
-3	보고서	\N	\N	context	\N	given with the source	rule	2026-12-26 08:33:39.376206+00	\N	f	\N	3	\N	246	2026-12-26 08:33:39.376206+00	groundbook
-4	소개	\N	\N	context	\N	given with the source	rule	2026-12-26 08:33:39.376206+00	\N	f	\N	4	\N	252	2026-12-26 08:33:39.376206+00	groundbook
-5	전단	\N	\N	context	\N	given with the source	rule	2026-12-26 08:33:39.376206+00	\N	f	\N	5	\N	258	2026-12-26 08:33:39.376206+00	groundbook
+1	bread	\N	\N	source	\N	given with the source	rule	2026-12-26 08:37:33.332096+00	\N	f	\N	1	\N	15	2026-12-26 08:37:33.332096+00	groundbook
+2	김치	\N	\N	source	\N	given with the source	rule	2026-12-26 08:37:33.332096+00	\N	f	\N	2	\N	27	2026-12-26 08:37:33.332096+00	groundbook
+3	보고서	\N	\N	context	\N	given with the source	rule	2026-12-26 08:37:49.425653+00	\N	f	\N	3	\N	246	2026-12-26 08:37:49.425653+00	groundbook
+4	소개	\N	\N	context	\N	given with the source	rule	2026-12-26 08:37:49.425653+00	\N	f	\N	4	\N	252	2026-12-26 08:37:49.425653+00	groundbook
+5	전단	\N	\N	context	\N	given with the source	rule	2026-12-26 08:37:49.425653+00	\N	f	\N	5	\N	258	2026-12-26 08:37:49.425653+00	groundbook
 \.
 
 COPY "order".ledger_rules (rule, meaning, cure) FROM stdin;
@@ -11171,9 +11178,9 @@ nothing_is_under_way	Work that is under way may hold the text, and would store i
 \.
 
 COPY "order".lens (lens_id, version, name, question, good_answer, scale, guidance, in_use_since, missed_in, by, seq, recorded_at, recorded_by, rule, "character", at_least, at_most) FROM stdin;
-want	1	Want	Does the lead want something in every scene?	yes	scene	\N	\N	\N	\N	107	2026-12-26 08:33:36.001832+00	groundbook	\N	\N	\N	\N
-hook	1	다음 화의 갈고리	마지막 장면이 다음 화를 궁금하게 만드는가?	yes	episode	\N	\N	\N	\N	109	2026-12-26 08:33:36.001832+00	groundbook	\N	\N	\N	\N
-news	1	News	Does the ending tell the audience something new?	yes	\N	\N	\N	bakery-2	\N	170	2026-12-26 08:33:36.245181+00	groundbook	\N	\N	\N	\N
+want	1	Want	Does the lead want something in every scene?	yes	scene	\N	\N	\N	\N	107	2026-12-26 08:37:43.826291+00	groundbook	\N	\N	\N	\N
+hook	1	다음 화의 갈고리	마지막 장면이 다음 화를 궁금하게 만드는가?	yes	episode	\N	\N	\N	\N	109	2026-12-26 08:37:43.826291+00	groundbook	\N	\N	\N	\N
+news	1	News	Does the ending tell the audience something new?	yes	\N	\N	\N	bakery-2	\N	170	2026-12-26 08:37:44.194058+00	groundbook	\N	\N	\N	\N
 \.
 
 COPY "order".lens_snapshot (day, lens_id, lens_version) FROM stdin;
@@ -11182,129 +11189,129 @@ COPY "order".lens_snapshot (day, lens_id, lens_version) FROM stdin;
 \.
 
 COPY "order".lens_verdict (verdict_id, work_id, lens_id, judge, answer, evidence, location, vote, judged_at, lens_version, revision_id, seq, recorded_at, recorded_by) FROM stdin;
-1	bakery-1	want	agent:judge	yes	In every scene the baker tries to keep the shop open.	\N	1	2026-12-26 08:33:36.072131+00	1	\N	121	2026-12-26 08:33:36.072131+00	groundbook
-2	bakery-1	want	agent:judge	yes	In every scene the baker tries to keep the shop open.	\N	2	2026-12-26 08:33:36.072131+00	1	\N	123	2026-12-26 08:33:36.072131+00	groundbook
-3	bakery-1	want	agent:judge	yes	In every scene the baker tries to keep the shop open.	\N	3	2026-12-26 08:33:36.072131+00	1	\N	125	2026-12-26 08:33:36.072131+00	groundbook
-4	bakery-2	want	agent:judge	yes	She is after the lost starter from the first page.	\N	1	2026-12-26 08:33:36.072131+00	1	\N	127	2026-12-26 08:33:36.072131+00	groundbook
-5	bakery-2	want	agent:judge	yes	She is after the lost starter from the first page.	\N	2	2026-12-26 08:33:36.072131+00	1	\N	129	2026-12-26 08:33:36.072131+00	groundbook
-6	bakery-2	want	agent:judge	yes	She is after the lost starter from the first page.	\N	3	2026-12-26 08:33:36.072131+00	1	\N	131	2026-12-26 08:33:36.072131+00	groundbook
-7	gimjang	want	agent:judge	yes	막내는 내내 할머니의 양념 비법을 알아내려 한다.	\N	1	2026-12-26 08:33:36.072131+00	1	\N	133	2026-12-26 08:33:36.072131+00	groundbook
-8	gimjang	want	agent:judge	yes	막내는 내내 할머니의 양념 비법을 알아내려 한다.	\N	2	2026-12-26 08:33:36.072131+00	1	\N	135	2026-12-26 08:33:36.072131+00	groundbook
-9	gimjang	want	agent:judge	yes	막내는 내내 할머니의 양념 비법을 알아내려 한다.	\N	3	2026-12-26 08:33:36.072131+00	1	\N	137	2026-12-26 08:33:36.072131+00	groundbook
-10	ferry	want	agent:judge	yes	The pilot wants one more crossing throughout.	\N	1	2026-12-26 08:33:36.072131+00	1	\N	139	2026-12-26 08:33:36.072131+00	groundbook
-11	ferry	want	agent:judge	yes	The pilot wants one more crossing throughout.	\N	2	2026-12-26 08:33:36.072131+00	1	\N	141	2026-12-26 08:33:36.072131+00	groundbook
-12	ferry	want	agent:judge	yes	The pilot wants one more crossing throughout.	\N	3	2026-12-26 08:33:36.072131+00	1	\N	143	2026-12-26 08:33:36.072131+00	groundbook
-13	bakery-1	hook	agent:judge	yes	It ends on a knock at four in the morning.	\N	1	2026-12-26 08:33:36.072131+00	1	\N	145	2026-12-26 08:33:36.072131+00	groundbook
-14	bakery-1	hook	agent:judge	yes	It ends on a knock at four in the morning.	\N	2	2026-12-26 08:33:36.072131+00	1	\N	147	2026-12-26 08:33:36.072131+00	groundbook
-15	bakery-1	hook	agent:judge	yes	It ends on a knock at four in the morning.	\N	3	2026-12-26 08:33:36.072131+00	1	\N	149	2026-12-26 08:33:36.072131+00	groundbook
-16	bakery-2	hook	agent:judge	yes	It ends on an unopened letter.	\N	1	2026-12-26 08:33:36.072131+00	1	\N	151	2026-12-26 08:33:36.072131+00	groundbook
-17	bakery-2	hook	agent:judge	no	It ends on an unopened letter.	\N	2	2026-12-26 08:33:36.072131+00	1	\N	153	2026-12-26 08:33:36.072131+00	groundbook
-18	bakery-2	hook	agent:judge	yes	It ends on an unopened letter.	\N	3	2026-12-26 08:33:36.072131+00	1	\N	155	2026-12-26 08:33:36.072131+00	groundbook
-19	gimjang	hook	agent:judge	no	온 가족이 밥을 먹으며 끝난다.	\N	1	2026-12-26 08:33:36.072131+00	1	\N	157	2026-12-26 08:33:36.072131+00	groundbook
-20	gimjang	hook	agent:judge	yes	온 가족이 밥을 먹으며 끝난다.	\N	2	2026-12-26 08:33:36.072131+00	1	\N	159	2026-12-26 08:33:36.072131+00	groundbook
-21	gimjang	hook	agent:judge	no	온 가족이 밥을 먹으며 끝난다.	\N	3	2026-12-26 08:33:36.072131+00	1	\N	161	2026-12-26 08:33:36.072131+00	groundbook
-22	ferry	hook	agent:judge	no	The ferry docks and all go home.	\N	1	2026-12-26 08:33:36.072131+00	1	\N	163	2026-12-26 08:33:36.072131+00	groundbook
-23	ferry	hook	agent:judge	yes	The ferry docks and all go home.	\N	2	2026-12-26 08:33:36.072131+00	1	\N	165	2026-12-26 08:33:36.072131+00	groundbook
-24	ferry	hook	agent:judge	no	The ferry docks and all go home.	\N	3	2026-12-26 08:33:36.072131+00	1	\N	167	2026-12-26 08:33:36.072131+00	groundbook
-25	bakery-2	hook	human:editor	no	We already know what the letter says.	\N	1	2026-12-26 08:33:36.163355+00	1	\N	169	2026-12-26 08:33:36.163355+00	groundbook
-26	부두	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-26 08:33:45.472062+00	1	22	589	2026-12-26 08:33:45.472062+00	groundbook
-27	부두	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-26 08:33:45.487674+00	1	22	591	2026-12-26 08:33:45.487674+00	groundbook
-28	부두	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-26 08:33:45.501535+00	1	22	593	2026-12-26 08:33:45.501535+00	groundbook
-29	부두	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-26 08:33:45.517752+00	1	22	595	2026-12-26 08:33:45.517752+00	groundbook
-30	부두	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-26 08:33:45.532005+00	1	22	597	2026-12-26 08:33:45.532005+00	groundbook
-31	부두	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-26 08:33:45.546016+00	1	22	599	2026-12-26 08:33:45.546016+00	groundbook
-32	부두	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-26 08:33:45.561629+00	1	22	601	2026-12-26 08:33:45.561629+00	groundbook
-33	부두	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-26 08:33:45.574204+00	1	22	603	2026-12-26 08:33:45.574204+00	groundbook
-34	부두	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-26 08:33:45.586954+00	1	22	605	2026-12-26 08:33:45.586954+00	groundbook
-35	upload-1	hook	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	1	2026-12-26 08:33:46.437383+00	1	\N	612	2026-12-26 08:33:46.598099+00	groundbook
-36	upload-1	hook	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	2	2026-12-26 08:33:46.447308+00	1	\N	613	2026-12-26 08:33:46.598099+00	groundbook
-37	upload-1	hook	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	3	2026-12-26 08:33:46.455325+00	1	\N	614	2026-12-26 08:33:46.598099+00	groundbook
-38	upload-1	want	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	1	2026-12-26 08:33:46.464222+00	1	\N	616	2026-12-26 08:33:46.598099+00	groundbook
-39	upload-1	want	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	2	2026-12-26 08:33:46.472543+00	1	\N	617	2026-12-26 08:33:46.598099+00	groundbook
-40	upload-1	want	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	3	2026-12-26 08:33:46.480599+00	1	\N	618	2026-12-26 08:33:46.598099+00	groundbook
+1	bakery-1	want	agent:judge	yes	In every scene the baker tries to keep the shop open.	\N	1	2026-12-26 08:37:43.937615+00	1	\N	121	2026-12-26 08:37:43.937615+00	groundbook
+2	bakery-1	want	agent:judge	yes	In every scene the baker tries to keep the shop open.	\N	2	2026-12-26 08:37:43.937615+00	1	\N	123	2026-12-26 08:37:43.937615+00	groundbook
+3	bakery-1	want	agent:judge	yes	In every scene the baker tries to keep the shop open.	\N	3	2026-12-26 08:37:43.937615+00	1	\N	125	2026-12-26 08:37:43.937615+00	groundbook
+4	bakery-2	want	agent:judge	yes	She is after the lost starter from the first page.	\N	1	2026-12-26 08:37:43.937615+00	1	\N	127	2026-12-26 08:37:43.937615+00	groundbook
+5	bakery-2	want	agent:judge	yes	She is after the lost starter from the first page.	\N	2	2026-12-26 08:37:43.937615+00	1	\N	129	2026-12-26 08:37:43.937615+00	groundbook
+6	bakery-2	want	agent:judge	yes	She is after the lost starter from the first page.	\N	3	2026-12-26 08:37:43.937615+00	1	\N	131	2026-12-26 08:37:43.937615+00	groundbook
+7	gimjang	want	agent:judge	yes	막내는 내내 할머니의 양념 비법을 알아내려 한다.	\N	1	2026-12-26 08:37:43.937615+00	1	\N	133	2026-12-26 08:37:43.937615+00	groundbook
+8	gimjang	want	agent:judge	yes	막내는 내내 할머니의 양념 비법을 알아내려 한다.	\N	2	2026-12-26 08:37:43.937615+00	1	\N	135	2026-12-26 08:37:43.937615+00	groundbook
+9	gimjang	want	agent:judge	yes	막내는 내내 할머니의 양념 비법을 알아내려 한다.	\N	3	2026-12-26 08:37:43.937615+00	1	\N	137	2026-12-26 08:37:43.937615+00	groundbook
+10	ferry	want	agent:judge	yes	The pilot wants one more crossing throughout.	\N	1	2026-12-26 08:37:43.937615+00	1	\N	139	2026-12-26 08:37:43.937615+00	groundbook
+11	ferry	want	agent:judge	yes	The pilot wants one more crossing throughout.	\N	2	2026-12-26 08:37:43.937615+00	1	\N	141	2026-12-26 08:37:43.937615+00	groundbook
+12	ferry	want	agent:judge	yes	The pilot wants one more crossing throughout.	\N	3	2026-12-26 08:37:43.937615+00	1	\N	143	2026-12-26 08:37:43.937615+00	groundbook
+13	bakery-1	hook	agent:judge	yes	It ends on a knock at four in the morning.	\N	1	2026-12-26 08:37:43.937615+00	1	\N	145	2026-12-26 08:37:43.937615+00	groundbook
+14	bakery-1	hook	agent:judge	yes	It ends on a knock at four in the morning.	\N	2	2026-12-26 08:37:43.937615+00	1	\N	147	2026-12-26 08:37:43.937615+00	groundbook
+15	bakery-1	hook	agent:judge	yes	It ends on a knock at four in the morning.	\N	3	2026-12-26 08:37:43.937615+00	1	\N	149	2026-12-26 08:37:43.937615+00	groundbook
+16	bakery-2	hook	agent:judge	yes	It ends on an unopened letter.	\N	1	2026-12-26 08:37:43.937615+00	1	\N	151	2026-12-26 08:37:43.937615+00	groundbook
+17	bakery-2	hook	agent:judge	no	It ends on an unopened letter.	\N	2	2026-12-26 08:37:43.937615+00	1	\N	153	2026-12-26 08:37:43.937615+00	groundbook
+18	bakery-2	hook	agent:judge	yes	It ends on an unopened letter.	\N	3	2026-12-26 08:37:43.937615+00	1	\N	155	2026-12-26 08:37:43.937615+00	groundbook
+19	gimjang	hook	agent:judge	no	온 가족이 밥을 먹으며 끝난다.	\N	1	2026-12-26 08:37:43.937615+00	1	\N	157	2026-12-26 08:37:43.937615+00	groundbook
+20	gimjang	hook	agent:judge	yes	온 가족이 밥을 먹으며 끝난다.	\N	2	2026-12-26 08:37:43.937615+00	1	\N	159	2026-12-26 08:37:43.937615+00	groundbook
+21	gimjang	hook	agent:judge	no	온 가족이 밥을 먹으며 끝난다.	\N	3	2026-12-26 08:37:43.937615+00	1	\N	161	2026-12-26 08:37:43.937615+00	groundbook
+22	ferry	hook	agent:judge	no	The ferry docks and all go home.	\N	1	2026-12-26 08:37:43.937615+00	1	\N	163	2026-12-26 08:37:43.937615+00	groundbook
+23	ferry	hook	agent:judge	yes	The ferry docks and all go home.	\N	2	2026-12-26 08:37:43.937615+00	1	\N	165	2026-12-26 08:37:43.937615+00	groundbook
+24	ferry	hook	agent:judge	no	The ferry docks and all go home.	\N	3	2026-12-26 08:37:43.937615+00	1	\N	167	2026-12-26 08:37:43.937615+00	groundbook
+25	bakery-2	hook	human:editor	no	We already know what the letter says.	\N	1	2026-12-26 08:37:44.088654+00	1	\N	169	2026-12-26 08:37:44.088654+00	groundbook
+26	부두	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-26 08:37:59.709488+00	1	22	589	2026-12-26 08:37:59.709488+00	groundbook
+27	부두	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-26 08:37:59.751384+00	1	22	591	2026-12-26 08:37:59.751384+00	groundbook
+28	부두	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-26 08:37:59.796269+00	1	22	593	2026-12-26 08:37:59.796269+00	groundbook
+29	부두	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-26 08:37:59.832863+00	1	22	595	2026-12-26 08:37:59.832863+00	groundbook
+30	부두	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-26 08:37:59.857197+00	1	22	597	2026-12-26 08:37:59.857197+00	groundbook
+31	부두	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-26 08:37:59.883612+00	1	22	599	2026-12-26 08:37:59.883612+00	groundbook
+32	부두	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-26 08:37:59.932054+00	1	22	601	2026-12-26 08:37:59.932054+00	groundbook
+33	부두	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-26 08:37:59.952327+00	1	22	603	2026-12-26 08:37:59.952327+00	groundbook
+34	부두	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-26 08:37:59.970276+00	1	22	605	2026-12-26 08:37:59.970276+00	groundbook
+35	upload-1	hook	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	1	2026-12-26 08:38:01.096218+00	1	\N	612	2026-12-26 08:38:01.251934+00	groundbook
+36	upload-1	hook	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	2	2026-12-26 08:38:01.116165+00	1	\N	613	2026-12-26 08:38:01.251934+00	groundbook
+37	upload-1	hook	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	3	2026-12-26 08:38:01.138759+00	1	\N	614	2026-12-26 08:38:01.251934+00	groundbook
+38	upload-1	want	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	1	2026-12-26 08:38:01.16331+00	1	\N	616	2026-12-26 08:38:01.251934+00	groundbook
+39	upload-1	want	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	2	2026-12-26 08:38:01.184245+00	1	\N	617	2026-12-26 08:38:01.251934+00	groundbook
+40	upload-1	want	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	3	2026-12-26 08:38:01.211615+00	1	\N	618	2026-12-26 08:38:01.251934+00	groundbook
 \.
 
 COPY "order".loaded_row (kind, row_sha256, path, file_sha256, seq, recorded_at, recorded_by) FROM stdin;
-withdrawals	\\xb67dd9a11e39e75a2197d772e766961cb000fdbae7b8f034ff3771d4678a933c	/srv/examples/withdrawals.csv	\\x8b914e4ac27918ec4c6b425c84c68db548b5f169367812d7981ca8010b65e6b1	84	2026-12-26 08:33:34.660424+00	groundbook
-withdrawals	\\xffce6138c93004a3e85ab1dcfb47b38ff52f2c5d1792256db7dec9d1bb9643ef	/srv/examples/withdrawals.csv	\\x8b914e4ac27918ec4c6b425c84c68db548b5f169367812d7981ca8010b65e6b1	86	2026-12-26 08:33:34.660424+00	groundbook
-support	\\x79a0065e6669ba27667d3cc9a3a5d0395a7f931da9b6d801dadbf1c92337d5c2	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	99	2026-12-26 08:33:35.905633+00	groundbook
-support	\\x67aca24fe01c056d4ddb5aefda048bc5adc04229c054d09223e750738a9f69ee	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	101	2026-12-26 08:33:35.905633+00	groundbook
-support	\\xe8952d9c3f54cb96f026f7ee3356000d4a66a17758064e1e9f122670b0096976	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	103	2026-12-26 08:33:35.905633+00	groundbook
-support	\\x03911c7827ddbd406846f81a99b37ed48ae4114235318597db7f7043b61b2393	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	105	2026-12-26 08:33:35.905633+00	groundbook
-lenses	\\xdaf8ed899bd705c2e31f09a5f9c9b2cbdc937ce6d234fd8cee58fecfe51048c3	/srv/examples/lenses/lenses.csv	\\x9f1df3012c8b2c34910ccecaed7b08a1ca87fc45252b1bb81ce971eb33608edc	108	2026-12-26 08:33:36.001832+00	groundbook
-lenses	\\x58aac68d02e368f751c52968614b80be4eac4cdd3c47920b8da290b8c88ce3fd	/srv/examples/lenses/lenses.csv	\\x9f1df3012c8b2c34910ccecaed7b08a1ca87fc45252b1bb81ce971eb33608edc	110	2026-12-26 08:33:36.001832+00	groundbook
-rubrics	\\x424db68cc63fa4a924ce458d10a804012cc0b08031831997cca000eb7515d5c1	/srv/examples/lenses/rubrics.yml	\\x84a2d5b7528540c20f4e8edfca0c01c6ce1f274e854a7a2b55562443a0fa7a03	112	2026-12-26 08:33:36.023419+00	groundbook
-works	\\x22e83a2a873712d8246d660352face29cc8f51cfdc733975e2da2948973aa9a5	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	114	2026-12-26 08:33:36.044576+00	groundbook
-works	\\x64cd50c0bdbbc3353b7d50f6b020cab813f9dd6424f05da1b1a60745561fb331	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	116	2026-12-26 08:33:36.044576+00	groundbook
-works	\\x18281b734234fa880dd48ca851043b4ff5a4e252cc69280cf6452adb293c0599	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	118	2026-12-26 08:33:36.044576+00	groundbook
-works	\\x0c5694b4286ddd7dd357c84533e05d8c2633c9bbe814fa0293ad1d929e35472c	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	120	2026-12-26 08:33:36.044576+00	groundbook
-lens-verdicts	\\xd967df228fccfdab95cb43614c81246965ab82457220ff030fbc322964f9241b	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	122	2026-12-26 08:33:36.072131+00	groundbook
-lens-verdicts	\\xb5bb7f62f4a1c2262771d6e494a4a82d02a4636ba9d2c69418196b2851f0f843	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	124	2026-12-26 08:33:36.072131+00	groundbook
-lens-verdicts	\\x38a658b507d3f0ad447aabdd2ad0b46a9488a11d4a3c0be85856127879e2af66	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	126	2026-12-26 08:33:36.072131+00	groundbook
-lens-verdicts	\\x3c08b711674c91338eda263b429f4713182ea4850dd717236ae2ee4d8dd8cf21	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	128	2026-12-26 08:33:36.072131+00	groundbook
-lens-verdicts	\\x6c6726a75e5f32285c47b5a8818a4a9c82dd8433e52d186b650562c2e865ad26	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	130	2026-12-26 08:33:36.072131+00	groundbook
-lens-verdicts	\\x8648cee578bc9e94e11f207bfc87243603d3aaca87801e8136a1666f9a5558a9	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	132	2026-12-26 08:33:36.072131+00	groundbook
-lens-verdicts	\\x227a442939cc75da9d41279cf3853bc3826a93c9571d8243209a6c95fdab144d	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	134	2026-12-26 08:33:36.072131+00	groundbook
-lens-verdicts	\\x0b05ea3a40be2c33d04fd27e8f9c751c2129f7b1332f62e529f575dbf0671dbb	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	136	2026-12-26 08:33:36.072131+00	groundbook
-lens-verdicts	\\x15f774e2847865f62a79986c743efa98c26bea20020f4b3d091fab2ffaed1914	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	138	2026-12-26 08:33:36.072131+00	groundbook
-lens-verdicts	\\xf22feec9de59a759fe0ed320cc508cb6490079d0f20cb0cbc00909399e6afdfc	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	140	2026-12-26 08:33:36.072131+00	groundbook
-lens-verdicts	\\xbeff896c5e241b5e6c4b2606045c760579a5ce09e96e745c90f50c48e2ca0f00	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	142	2026-12-26 08:33:36.072131+00	groundbook
-lens-verdicts	\\xdc1750a9513b9cf221e4878fcc682f2405b7781faae206a9f4dae30c7fdb9a4c	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	144	2026-12-26 08:33:36.072131+00	groundbook
-lens-verdicts	\\x773e6dfd27c95995bcc70154c46995aec19b6388f2fd892adba3de650f58819d	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	146	2026-12-26 08:33:36.072131+00	groundbook
-lens-verdicts	\\x9f738aedf9e5e7ae8a694744e0757eb8284b3a252c9ea438d9e5354e2d13619e	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	148	2026-12-26 08:33:36.072131+00	groundbook
-lens-verdicts	\\x7ae96f2b8108cab03240cb4edbe0d1173a1cf878b952d1b38c5aeef16d596e3b	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	150	2026-12-26 08:33:36.072131+00	groundbook
-lens-verdicts	\\x6b306fb92a6b2a48bf03fdc71e5d1f9a6b927960a594b2e8d2fd70633287c0be	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	152	2026-12-26 08:33:36.072131+00	groundbook
-lens-verdicts	\\x6141604e843a85fdc3df69c2fa6e9f6ed102c2ccacf9d5da59ee05957cc8d59d	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	154	2026-12-26 08:33:36.072131+00	groundbook
-lens-verdicts	\\xa35464e8c716a9c253d1bbec61f9d9fbd736867f7e758f6225daab5a4097c269	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	156	2026-12-26 08:33:36.072131+00	groundbook
-lens-verdicts	\\x36589c68e74c644458aa4e3949abe4b6c5453263254ea81180d7d41fc30a593a	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	158	2026-12-26 08:33:36.072131+00	groundbook
-lens-verdicts	\\x23686b422fceeff64dd2a5392b2bb493a5c7447736e4970fd0fc95940b3302de	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	160	2026-12-26 08:33:36.072131+00	groundbook
-lens-verdicts	\\x5e7553e37c91a395e3677679959b60233d23a2448536a301940bee536e59c077	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	162	2026-12-26 08:33:36.072131+00	groundbook
-lens-verdicts	\\x57dbdf0a2514c0fcb2b566be9d2ba96697af01df86d7d07ea5f721168485d137	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	164	2026-12-26 08:33:36.072131+00	groundbook
-lens-verdicts	\\xe5b52fab34629e90a9ca59f9e503f6476d3659889980650c677c462042b9fcd3	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	166	2026-12-26 08:33:36.072131+00	groundbook
-lens-verdicts	\\x0d4ec2c2a8ee840387ea0ad8addc8d3cbaa73103ad8b3d4830ea99086f3e33ba	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	168	2026-12-26 08:33:36.072131+00	groundbook
-cell-reviews	\\x499d94ec6f07563fa96ea9c9e6842059f8b823a9c70ef6653d324085a5e9eb03	/srv/examples/upkeep/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	228	2026-12-26 08:33:37.447384+00	groundbook
-cell-reviews	\\xa25a778a5db252c8686bbe0b8a0b790f639a5c5e06949556477566c0bdf38fd2	/srv/examples/upkeep/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	230	2026-12-26 08:33:37.447384+00	groundbook
-cell-reviews	\\x66d0e07de89b2caf264cf9a8095488ab194a4a282e07e8d7bd0f005309c8c0cc	/srv/examples/upkeep/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	232	2026-12-26 08:33:37.447384+00	groundbook
-cell-reviews	\\x2bec1ae36374f19dad39d15750836982d8a824bb796eb733fcb612f84c4fb263	/srv/examples/upkeep/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	234	2026-12-26 08:33:37.447384+00	groundbook
-cell-reviews	\\x0f38578bef5223b69fe04e1090e285ca96c9316b89baf964da2e104220c51298	/srv/examples/upkeep/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	236	2026-12-26 08:33:37.447384+00	groundbook
-cell-reviews	\\xc470b1544b7f8e7137650e98800753821b6663cadea2cddcc4d5a8fab25cb724	/srv/examples/upkeep/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	238	2026-12-26 08:33:37.447384+00	groundbook
-cards	\\xe14372862e507ee09b192f7b4053096e08708412fb52b89e89c3620610b61b7c	/srv/examples/upkeep/cards.yml	\\x40dc002bbc5a3acb9c3c1ad70a98655798f112317d3e7bd1086a2d3fd922646f	348	2026-12-26 08:33:39.821217+00	groundbook
-cards	\\x20cc001fb777fc5db200afecaca8df953dc6d0a2502cfedc5581cd75d2537b96	/srv/examples/upkeep/cards.yml	\\x40dc002bbc5a3acb9c3c1ad70a98655798f112317d3e7bd1086a2d3fd922646f	351	2026-12-26 08:33:39.821217+00	groundbook
-cards	\\xb579c742c616374910787a997a3a251ca9b2b023fa353eb004e0636dc3fd083b	/srv/examples/upkeep/cards.yml	\\x40dc002bbc5a3acb9c3c1ad70a98655798f112317d3e7bd1086a2d3fd922646f	353	2026-12-26 08:33:39.821217+00	groundbook
-mistakes	\\x0955cf2267bfef5063f9ae00d95b068f7f5c2220b87bdfafc7328bfcb90dd3f2	/srv/examples/upkeep/mistakes.csv	\\x38c94dc2ad54b0c752b10886c75f95e302ee74419c4b3493019e31de761f6b96	357	2026-12-26 08:33:39.94254+00	groundbook
-mistakes	\\x779344e9cdfc1dc7b2a940f3f79708094b5194b22420368500f52ae35128e9c2	/srv/examples/upkeep/mistakes.csv	\\x38c94dc2ad54b0c752b10886c75f95e302ee74419c4b3493019e31de761f6b96	359	2026-12-26 08:33:39.94254+00	groundbook
-experiments	\\x76248401aa794136e44147812a506c61ecc72ce6f35b46d8b97f3191d7968f60	/srv/examples/upkeep/experiments.yml	\\x2a42b76e01a824dd6196913ff7aa9de9811d7424f518c277fb0c700007916a73	361	2026-12-26 08:33:39.964071+00	groundbook
+withdrawals	\\xb67dd9a11e39e75a2197d772e766961cb000fdbae7b8f034ff3771d4678a933c	/srv/examples/withdrawals.csv	\\x8b914e4ac27918ec4c6b425c84c68db548b5f169367812d7981ca8010b65e6b1	84	2026-12-26 08:37:41.699407+00	groundbook
+withdrawals	\\xffce6138c93004a3e85ab1dcfb47b38ff52f2c5d1792256db7dec9d1bb9643ef	/srv/examples/withdrawals.csv	\\x8b914e4ac27918ec4c6b425c84c68db548b5f169367812d7981ca8010b65e6b1	86	2026-12-26 08:37:41.699407+00	groundbook
+support	\\x79a0065e6669ba27667d3cc9a3a5d0395a7f931da9b6d801dadbf1c92337d5c2	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	99	2026-12-26 08:37:43.699708+00	groundbook
+support	\\x67aca24fe01c056d4ddb5aefda048bc5adc04229c054d09223e750738a9f69ee	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	101	2026-12-26 08:37:43.699708+00	groundbook
+support	\\xe8952d9c3f54cb96f026f7ee3356000d4a66a17758064e1e9f122670b0096976	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	103	2026-12-26 08:37:43.699708+00	groundbook
+support	\\x03911c7827ddbd406846f81a99b37ed48ae4114235318597db7f7043b61b2393	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	105	2026-12-26 08:37:43.699708+00	groundbook
+lenses	\\xdaf8ed899bd705c2e31f09a5f9c9b2cbdc937ce6d234fd8cee58fecfe51048c3	/srv/examples/lenses/lenses.csv	\\x9f1df3012c8b2c34910ccecaed7b08a1ca87fc45252b1bb81ce971eb33608edc	108	2026-12-26 08:37:43.826291+00	groundbook
+lenses	\\x58aac68d02e368f751c52968614b80be4eac4cdd3c47920b8da290b8c88ce3fd	/srv/examples/lenses/lenses.csv	\\x9f1df3012c8b2c34910ccecaed7b08a1ca87fc45252b1bb81ce971eb33608edc	110	2026-12-26 08:37:43.826291+00	groundbook
+rubrics	\\x424db68cc63fa4a924ce458d10a804012cc0b08031831997cca000eb7515d5c1	/srv/examples/lenses/rubrics.yml	\\x84a2d5b7528540c20f4e8edfca0c01c6ce1f274e854a7a2b55562443a0fa7a03	112	2026-12-26 08:37:43.860331+00	groundbook
+works	\\x22e83a2a873712d8246d660352face29cc8f51cfdc733975e2da2948973aa9a5	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	114	2026-12-26 08:37:43.894991+00	groundbook
+works	\\x64cd50c0bdbbc3353b7d50f6b020cab813f9dd6424f05da1b1a60745561fb331	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	116	2026-12-26 08:37:43.894991+00	groundbook
+works	\\x18281b734234fa880dd48ca851043b4ff5a4e252cc69280cf6452adb293c0599	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	118	2026-12-26 08:37:43.894991+00	groundbook
+works	\\x0c5694b4286ddd7dd357c84533e05d8c2633c9bbe814fa0293ad1d929e35472c	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	120	2026-12-26 08:37:43.894991+00	groundbook
+lens-verdicts	\\xd967df228fccfdab95cb43614c81246965ab82457220ff030fbc322964f9241b	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	122	2026-12-26 08:37:43.937615+00	groundbook
+lens-verdicts	\\xb5bb7f62f4a1c2262771d6e494a4a82d02a4636ba9d2c69418196b2851f0f843	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	124	2026-12-26 08:37:43.937615+00	groundbook
+lens-verdicts	\\x38a658b507d3f0ad447aabdd2ad0b46a9488a11d4a3c0be85856127879e2af66	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	126	2026-12-26 08:37:43.937615+00	groundbook
+lens-verdicts	\\x3c08b711674c91338eda263b429f4713182ea4850dd717236ae2ee4d8dd8cf21	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	128	2026-12-26 08:37:43.937615+00	groundbook
+lens-verdicts	\\x6c6726a75e5f32285c47b5a8818a4a9c82dd8433e52d186b650562c2e865ad26	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	130	2026-12-26 08:37:43.937615+00	groundbook
+lens-verdicts	\\x8648cee578bc9e94e11f207bfc87243603d3aaca87801e8136a1666f9a5558a9	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	132	2026-12-26 08:37:43.937615+00	groundbook
+lens-verdicts	\\x227a442939cc75da9d41279cf3853bc3826a93c9571d8243209a6c95fdab144d	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	134	2026-12-26 08:37:43.937615+00	groundbook
+lens-verdicts	\\x0b05ea3a40be2c33d04fd27e8f9c751c2129f7b1332f62e529f575dbf0671dbb	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	136	2026-12-26 08:37:43.937615+00	groundbook
+lens-verdicts	\\x15f774e2847865f62a79986c743efa98c26bea20020f4b3d091fab2ffaed1914	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	138	2026-12-26 08:37:43.937615+00	groundbook
+lens-verdicts	\\xf22feec9de59a759fe0ed320cc508cb6490079d0f20cb0cbc00909399e6afdfc	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	140	2026-12-26 08:37:43.937615+00	groundbook
+lens-verdicts	\\xbeff896c5e241b5e6c4b2606045c760579a5ce09e96e745c90f50c48e2ca0f00	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	142	2026-12-26 08:37:43.937615+00	groundbook
+lens-verdicts	\\xdc1750a9513b9cf221e4878fcc682f2405b7781faae206a9f4dae30c7fdb9a4c	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	144	2026-12-26 08:37:43.937615+00	groundbook
+lens-verdicts	\\x773e6dfd27c95995bcc70154c46995aec19b6388f2fd892adba3de650f58819d	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	146	2026-12-26 08:37:43.937615+00	groundbook
+lens-verdicts	\\x9f738aedf9e5e7ae8a694744e0757eb8284b3a252c9ea438d9e5354e2d13619e	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	148	2026-12-26 08:37:43.937615+00	groundbook
+lens-verdicts	\\x7ae96f2b8108cab03240cb4edbe0d1173a1cf878b952d1b38c5aeef16d596e3b	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	150	2026-12-26 08:37:43.937615+00	groundbook
+lens-verdicts	\\x6b306fb92a6b2a48bf03fdc71e5d1f9a6b927960a594b2e8d2fd70633287c0be	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	152	2026-12-26 08:37:43.937615+00	groundbook
+lens-verdicts	\\x6141604e843a85fdc3df69c2fa6e9f6ed102c2ccacf9d5da59ee05957cc8d59d	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	154	2026-12-26 08:37:43.937615+00	groundbook
+lens-verdicts	\\xa35464e8c716a9c253d1bbec61f9d9fbd736867f7e758f6225daab5a4097c269	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	156	2026-12-26 08:37:43.937615+00	groundbook
+lens-verdicts	\\x36589c68e74c644458aa4e3949abe4b6c5453263254ea81180d7d41fc30a593a	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	158	2026-12-26 08:37:43.937615+00	groundbook
+lens-verdicts	\\x23686b422fceeff64dd2a5392b2bb493a5c7447736e4970fd0fc95940b3302de	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	160	2026-12-26 08:37:43.937615+00	groundbook
+lens-verdicts	\\x5e7553e37c91a395e3677679959b60233d23a2448536a301940bee536e59c077	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	162	2026-12-26 08:37:43.937615+00	groundbook
+lens-verdicts	\\x57dbdf0a2514c0fcb2b566be9d2ba96697af01df86d7d07ea5f721168485d137	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	164	2026-12-26 08:37:43.937615+00	groundbook
+lens-verdicts	\\xe5b52fab34629e90a9ca59f9e503f6476d3659889980650c677c462042b9fcd3	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	166	2026-12-26 08:37:43.937615+00	groundbook
+lens-verdicts	\\x0d4ec2c2a8ee840387ea0ad8addc8d3cbaa73103ad8b3d4830ea99086f3e33ba	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	168	2026-12-26 08:37:43.937615+00	groundbook
+cell-reviews	\\x499d94ec6f07563fa96ea9c9e6842059f8b823a9c70ef6653d324085a5e9eb03	/srv/examples/upkeep/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	228	2026-12-26 08:37:45.758924+00	groundbook
+cell-reviews	\\xa25a778a5db252c8686bbe0b8a0b790f639a5c5e06949556477566c0bdf38fd2	/srv/examples/upkeep/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	230	2026-12-26 08:37:45.758924+00	groundbook
+cell-reviews	\\x66d0e07de89b2caf264cf9a8095488ab194a4a282e07e8d7bd0f005309c8c0cc	/srv/examples/upkeep/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	232	2026-12-26 08:37:45.758924+00	groundbook
+cell-reviews	\\x2bec1ae36374f19dad39d15750836982d8a824bb796eb733fcb612f84c4fb263	/srv/examples/upkeep/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	234	2026-12-26 08:37:45.758924+00	groundbook
+cell-reviews	\\x0f38578bef5223b69fe04e1090e285ca96c9316b89baf964da2e104220c51298	/srv/examples/upkeep/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	236	2026-12-26 08:37:45.758924+00	groundbook
+cell-reviews	\\xc470b1544b7f8e7137650e98800753821b6663cadea2cddcc4d5a8fab25cb724	/srv/examples/upkeep/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	238	2026-12-26 08:37:45.758924+00	groundbook
+cards	\\xe14372862e507ee09b192f7b4053096e08708412fb52b89e89c3620610b61b7c	/srv/examples/upkeep/cards.yml	\\x40dc002bbc5a3acb9c3c1ad70a98655798f112317d3e7bd1086a2d3fd922646f	348	2026-12-26 08:37:49.98305+00	groundbook
+cards	\\x20cc001fb777fc5db200afecaca8df953dc6d0a2502cfedc5581cd75d2537b96	/srv/examples/upkeep/cards.yml	\\x40dc002bbc5a3acb9c3c1ad70a98655798f112317d3e7bd1086a2d3fd922646f	351	2026-12-26 08:37:49.98305+00	groundbook
+cards	\\xb579c742c616374910787a997a3a251ca9b2b023fa353eb004e0636dc3fd083b	/srv/examples/upkeep/cards.yml	\\x40dc002bbc5a3acb9c3c1ad70a98655798f112317d3e7bd1086a2d3fd922646f	353	2026-12-26 08:37:49.98305+00	groundbook
+mistakes	\\x0955cf2267bfef5063f9ae00d95b068f7f5c2220b87bdfafc7328bfcb90dd3f2	/srv/examples/upkeep/mistakes.csv	\\x38c94dc2ad54b0c752b10886c75f95e302ee74419c4b3493019e31de761f6b96	357	2026-12-26 08:37:50.138477+00	groundbook
+mistakes	\\x779344e9cdfc1dc7b2a940f3f79708094b5194b22420368500f52ae35128e9c2	/srv/examples/upkeep/mistakes.csv	\\x38c94dc2ad54b0c752b10886c75f95e302ee74419c4b3493019e31de761f6b96	359	2026-12-26 08:37:50.138477+00	groundbook
+experiments	\\x76248401aa794136e44147812a506c61ecc72ce6f35b46d8b97f3191d7968f60	/srv/examples/upkeep/experiments.yml	\\x2a42b76e01a824dd6196913ff7aa9de9811d7424f518c277fb0c700007916a73	361	2026-12-26 08:37:50.171153+00	groundbook
 \.
 
 COPY "order".login (token_sha256, account_id, expires_at) FROM stdin;
-\\xd938d01dd6e1a2520d18de906b6b5696fc69eefe487a3d295d55b03af8830972	1	2027-01-02 08:33:46.129027+00
+\\x8b52db831e35153d81538219b964d176d17883169bddd06a6f268956d1db4eef	1	2027-01-02 08:38:00.708409+00
 \.
 
 COPY "order".login_attempt (name_sha256, address, tried_at) FROM stdin;
-\\x7fdbbefdb4a4607cd42ae8e5fe81b951aa3cd19273a35ef207e36d7cc8339e8d	192.0.2.1	2026-12-26 08:33:46.130902+00
+\\x7fdbbefdb4a4607cd42ae8e5fe81b951aa3cd19273a35ef207e36d7cc8339e8d	192.0.2.1	2026-12-26 08:38:00.716331+00
 \.
 
 COPY "order".loose_marker (run_id, claim_id, source, slide, version_id, text_id, is_passage, seq, recorded_at, recorded_by) FROM stdin;
-oven	1	bread	5	1	1	f	64	2026-12-26 08:33:30.545522+00	groundbook
-oven	2	bread	9	1	\N	f	65	2026-12-26 08:33:30.545522+00	groundbook
-class-05	2	bread	6	3	1	f	346	2026-12-26 08:33:39.569333+00	groundbook
+oven	1	bread	5	1	1	f	64	2026-12-26 08:37:33.692582+00	groundbook
+oven	2	bread	9	1	\N	f	65	2026-12-26 08:37:33.692582+00	groundbook
+class-05	2	bread	6	3	1	f	346	2026-12-26 08:37:49.702849+00	groundbook
 \.
 
 COPY "order".measurement (measurement_id, figure_id, value, method, by, seq, recorded_at, recorded_by) FROM stdin;
-1	students	2387	Counted the register	human:editor	260	2026-12-26 08:33:39.481515+00	groundbook
+1	students	2387	Counted the register	human:editor	260	2026-12-26 08:37:49.577459+00	groundbook
 \.
 
 COPY "order".meeting (meeting_id, work_id, held_at, seq, recorded_at, recorded_by) FROM stdin;
-table-read	부두	2099-01-01 10:00:00+00	585	2026-12-26 08:33:45.297565+00	groundbook
+table-read	부두	2099-01-01 10:00:00+00	585	2026-12-26 08:37:59.379157+00	groundbook
 \.
 
 COPY "order".mistake (mistake_id, pattern, what, fix_layer, fix_where, happened_on, fixed_on, by, seq, recorded_at, recorded_by) FROM stdin;
-1	old-total	The flyer copied last year's total	memory	slot 1	2026-11-02	\N	\N	356	2026-12-26 08:33:39.94254+00	groundbook
-2	old-total	The annual report copied it too	procedure	The checklist before printing	2026-12-03	\N	\N	358	2026-12-26 08:33:39.94254+00	groundbook
+1	old-total	The flyer copied last year's total	memory	slot 1	2026-11-02	\N	\N	356	2026-12-26 08:37:50.138477+00	groundbook
+2	old-total	The annual report copied it too	procedure	The checklist before printing	2026-12-03	\N	\N	358	2026-12-26 08:37:50.138477+00	groundbook
 \.
 
 COPY "order".note_lock (vault_id, path, source_id, is_locked, reason, by, seq, recorded_at, recorded_by) FROM stdin;
-1	20-knowledge/rye.md	16	t	Being rewritten.	human:editor	570	2026-12-26 08:33:44.18625+00	groundbook
+1	20-knowledge/rye.md	16	t	Being rewritten.	human:editor	570	2026-12-26 08:37:57.906528+00	groundbook
 \.
 
 COPY "order".number_words (word, value) FROM stdin;
@@ -11373,74 +11380,74 @@ tenth	10
 \.
 
 COPY "order".origin (location, kind, path, settings, is_detached, seq, recorded_at, recorded_by) FROM stdin;
-/srv/examples/decks	folder	\\x2f7372762f6578616d706c65732f6465636b73	{"layer": "source"}	f	1	2026-12-26 08:33:30.323675+00	groundbook
-/srv/examples/upkeep/handouts	folder	\\x2f7372762f6578616d706c65732f75706b6565702f68616e646f757473	{"layer": "context"}	f	240	2026-12-26 08:33:39.376206+00	groundbook
-/srv/examples/vault	folder	\\x2f7372762f6578616d706c65732f7661756c74	{"choice": {"skip": ["00-inbox", "00-inbox/set-aside"], "prefix": "", "documents": ["10-sources/originals"]}}	f	366	2026-12-26 08:33:40.253624+00	groundbook
+/srv/examples/decks	folder	\\x2f7372762f6578616d706c65732f6465636b73	{"layer": "source"}	f	1	2026-12-26 08:37:33.332096+00	groundbook
+/srv/examples/upkeep/handouts	folder	\\x2f7372762f6578616d706c65732f75706b6565702f68616e646f757473	{"layer": "context"}	f	240	2026-12-26 08:37:49.425653+00	groundbook
+/srv/examples/vault	folder	\\x2f7372762f6578616d706c65732f7661756c74	{"choice": {"skip": ["00-inbox", "00-inbox/set-aside"], "prefix": "", "documents": ["10-sources/originals"]}}	f	366	2026-12-26 08:37:50.605898+00	groundbook
 \.
 
 COPY "order".pointer (slot, title, text, source, retired, by, source_id, seq, recorded_at, recorded_by) FROM stdin;
-1	Totals	Take the number of students from here only.	소개	f	\N	4	363	2026-12-26 08:33:40.027764+00	groundbook
+1	Totals	Take the number of students from here only.	소개	f	\N	4	363	2026-12-26 08:37:50.281767+00	groundbook
 \.
 
 COPY "order".prediction (prediction_id, meeting_id, kind, scale, text, lens_id, by, lens_version, stored_at, seq, recorded_at, recorded_by) FROM stdin;
-table-read/note-1	table-read	flaw	episode	S#2. 등대 / 밤: The crossing comes too easily.	\N	agent:scripted	\N	2026-12-26 08:33:45.602807+00	606	2026-12-26 08:33:45.589141+00	groundbook
+table-read/note-1	table-read	flaw	episode	S#2. 등대 / 밤: The crossing comes too easily.	\N	agent:scripted	\N	2026-12-26 08:37:59.987912+00	606	2026-12-26 08:37:59.974789+00	groundbook
 \.
 
 COPY "order".publishing (edition_id, by, seq, recorded_at, recorded_by) FROM stdin;
-1	\N	203	2026-12-26 08:33:36.515874+00	groundbook
-2	\N	239	2026-12-26 08:33:37.495583+00	groundbook
+1	\N	203	2026-12-26 08:37:44.566938+00	groundbook
+2	\N	239	2026-12-26 08:37:45.84324+00	groundbook
 \.
 
 COPY "order".receipt (receipt_id, kind, subject, outcome, trace, proof, verdict, repairs, by, seq, recorded_at, recorded_by) FROM stdin;
-1	gate	citations	fail	[{"step": "sync", "detail": "looked for changes in 2 sources"}, {"step": "snapshot", "detail": "read 2 sets of rows as of one moment"}, {"step": "judge", "detail": "ran the suite citations"}, {"step": "verdict", "detail": "fail"}]	[{"of": "criteria", "rows": 13, "sha256": "265f5cd4b09b117182625fe147fdab121e94bd0e3df31307c24102031da8a03f"}, {"of": "run_metrics", "rows": 5, "sha256": "a97cfaf4861f21122447e4519a2c48f9c00bca8319ea3c7f25d50fd5b3654c1a"}, {"of": "run_problems", "rows": 4, "sha256": "37326faf45526154eb7198178f6417e1af2fd7a960254b48e9fae36af1e5d589"}]	[{"cure": "Write an answer and check it again.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with no sentence = 0", "verdict": "pass", "observed": null, "criterion": "no_sentences", "offenders": [], "offender_count": 0}, {"cure": "Add a marker such as [deck:12], or remove the sentence.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a sentence that has no marker = 0", "verdict": "fail", "observed": null, "criterion": "uncited", "offenders": [{"key": null, "cohort": "prompt-b", "run_id": "ripening", "problem": "uncited", "verdict": "held", "created_at": "2026-12-26T08:33:30.545522+00:00"}], "offender_count": 1}, {"cure": "Correct the marker, or add the source with sources add and check again.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a marker to an unknown source = 0", "verdict": "pass", "observed": null, "criterion": "unknown_source", "offenders": [], "offender_count": 0}, {"cure": "Correct the number; sources search finds the slide.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a marker to a slide that does not exist = 0", "verdict": "fail", "observed": null, "criterion": "unknown_slide", "offenders": [{"key": null, "cohort": "prompt-b", "run_id": "oven", "problem": "unknown_slide", "verdict": "held", "created_at": "2026-12-26T08:33:30.545522+00:00"}], "offender_count": 1}, {"cure": "Read the slide and answer again, or cite one that was read.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that cite a slide they did not read = 0", "verdict": "fail", "observed": null, "criterion": "not_read", "offenders": [{"key": null, "cohort": "prompt-b", "run_id": "oven", "problem": "not_read", "verdict": "held", "created_at": "2026-12-26T08:33:30.545522+00:00"}], "offender_count": 1}, {"cure": "Cite other evidence, or have a human lift the flag (add evidence-flags --state lifted).", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that cite evidence flagged as conflicted = 0", "verdict": "pass", "observed": null, "criterion": "conflicted", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the current slide and check it as a new attempt under the same key, or have a human withdraw the run.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a stale citation = 0", "verdict": "fail", "observed": null, "criterion": "stale", "offenders": [{"key": "how-long-to-proof", "cohort": "prompt-a", "run_id": "proofing", "problem": "stale", "verdict": "held", "created_at": "2026-12-26T08:33:30.545522+00:00"}], "offender_count": 1}, {"cure": "Split the sentence, one lineage to each.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a sentence that cites two lineages = 0", "verdict": "pass", "observed": null, "criterion": "mixed_lineage", "offenders": [], "offender_count": 0}, {"cure": "Reword it.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a banned phrase = 0", "verdict": "pass", "observed": null, "criterion": "forbidden_term", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the slide and check it as a new attempt, or have a human overrule the judge (add support --supported yes).", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a sentence judged unsupported = 0", "verdict": "pass", "observed": null, "criterion": "unsupported", "offenders": [], "offender_count": 0}, {"cure": "Correct it, or cite the slide that has it. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that strict figures hold for a number = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_number", "offenders": [], "offender_count": 0}, {"cure": "Quote the slide exactly, or drop the quotation marks. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that strict figures hold for a quotation = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_quotation", "offenders": [], "offender_count": 0}, {"cure": "Have a human withdraw the run (add withdrawals), or check a new attempt under the same key.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs whose text is erased = 0", "verdict": "pass", "observed": null, "criterion": "forgotten", "offenders": [], "offender_count": 0}]	[{"now": "fail", "cure": "Add a marker such as [deck:12], or remove the sentence.", "suite": "citations", "criterion": "uncited", "failed_in_receipt": null}, {"now": "fail", "cure": "Correct the number; sources search finds the slide.", "suite": "citations", "criterion": "unknown_slide", "failed_in_receipt": null}, {"now": "fail", "cure": "Read the slide and answer again, or cite one that was read.", "suite": "citations", "criterion": "not_read", "failed_in_receipt": null}, {"now": "fail", "cure": "Rewrite the sentence from the current slide and check it as a new attempt under the same key, or have a human withdraw the run.", "suite": "citations", "criterion": "stale", "failed_in_receipt": null}]	\N	76	2026-12-26 08:33:34.572274+00	groundbook
-2	gate	backlog, citations, lenses, publications, sources, vault	pass	[{"step": "sync", "detail": "looked for changes in 2 sources"}, {"step": "snapshot", "detail": "read 25 sets of rows as of one moment"}, {"step": "judge", "detail": "ran the suite backlog"}, {"step": "judge", "detail": "ran the suite citations"}, {"step": "judge", "detail": "ran the suite lenses"}, {"step": "judge", "detail": "ran the suite publications"}, {"step": "judge", "detail": "ran the suite sources"}, {"step": "judge", "detail": "ran the suite vault"}, {"step": "verdict", "detail": "pass"}]	[{"of": "criteria", "rows": 38, "sha256": "3bad7399d5617ffdb86d8ae207efe1394817e97a0f3b221c3bb2a229dd250419"}, {"of": "cards", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "memory", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "run_metrics", "rows": 3, "sha256": "82a73664352ba926825418851127587e0c0248d0b89d8c0b437e66547f2fc692"}, {"of": "run_problems", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "work_results where is_control and result <> 'not_tested'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "lens_spread", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "rubric_results", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "judge_accuracy", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "work_results", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "edition_cells", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "editions where is_live", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "editions where is_overdue", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_mentions", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_status where has_conflict", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_mentions where measured is not null", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_mentions where differs", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "number_bands", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "band_overlaps", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "slide_layers where layer = 'knowledge'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "slide_layers where layer = 'knowledge' and not origin_exists", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "mapped_ranges", "rows": 2, "sha256": "2e8eb2e1ca3cb316ca5b58faa4332d3bcf03db36ae20282968792cd2372e7da2"}, {"of": "inbox_files where state = 'applied' and outcome = 'filed'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "vault_findings where written_by is not null", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "inbox_runs where state = 'applied'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "vault_history", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}]	[{"cure": "Approve, reject or apply it (add card-decisions).", "error": null, "suite": "backlog", "judged": 0, "formula": "open cards with no decision for more than card_wait_days = 0", "verdict": "not_tested", "observed": null, "criterion": "card_overdue", "offenders": [], "offender_count": 0}, {"cure": "Have a human approve or reject the present patch.", "error": null, "suite": "backlog", "judged": 0, "formula": "approved cards whose patch has changed since = 0", "verdict": "not_tested", "observed": null, "criterion": "approval_outdated", "offenders": [], "offender_count": 0}, {"cure": "Roll the patch back, or file the card again with a better one.", "error": null, "suite": "backlog", "judged": 0, "formula": "applied cards that have gained a run since = 0", "verdict": "not_tested", "observed": null, "criterion": "card_came_back", "offenders": [], "offender_count": 0}, {"cure": "Point the slot at a current source, or empty it (add pointers --retired yes).", "error": null, "suite": "backlog", "judged": 0, "formula": "pointers whose source is deleted or superseded = 0", "verdict": "not_tested", "observed": null, "criterion": "pointer_dangling", "offenders": [], "offender_count": 0}, {"cure": "Write an answer and check it again.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with no sentence = 0", "verdict": "pass", "observed": null, "criterion": "no_sentences", "offenders": [], "offender_count": 0}, {"cure": "Add a marker such as [deck:12], or remove the sentence.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a sentence that has no marker = 0", "verdict": "pass", "observed": null, "criterion": "uncited", "offenders": [], "offender_count": 0}, {"cure": "Correct the marker, or add the source with sources add and check again.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a marker to an unknown source = 0", "verdict": "pass", "observed": null, "criterion": "unknown_source", "offenders": [], "offender_count": 0}, {"cure": "Correct the number; sources search finds the slide.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a marker to a slide that does not exist = 0", "verdict": "pass", "observed": null, "criterion": "unknown_slide", "offenders": [], "offender_count": 0}, {"cure": "Read the slide and answer again, or cite one that was read.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that cite a slide they did not read = 0", "verdict": "pass", "observed": null, "criterion": "not_read", "offenders": [], "offender_count": 0}, {"cure": "Cite other evidence, or have a human lift the flag (add evidence-flags --state lifted).", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that cite evidence flagged as conflicted = 0", "verdict": "pass", "observed": null, "criterion": "conflicted", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the current slide and check it as a new attempt under the same key, or have a human withdraw the run.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a stale citation = 0", "verdict": "pass", "observed": null, "criterion": "stale", "offenders": [], "offender_count": 0}, {"cure": "Split the sentence, one lineage to each.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a sentence that cites two lineages = 0", "verdict": "pass", "observed": null, "criterion": "mixed_lineage", "offenders": [], "offender_count": 0}, {"cure": "Reword it.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a banned phrase = 0", "verdict": "pass", "observed": null, "criterion": "forbidden_term", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the slide and check it as a new attempt, or have a human overrule the judge (add support --supported yes).", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a sentence judged unsupported = 0", "verdict": "pass", "observed": null, "criterion": "unsupported", "offenders": [], "offender_count": 0}, {"cure": "Correct it, or cite the slide that has it. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that strict figures hold for a number = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_number", "offenders": [], "offender_count": 0}, {"cure": "Quote the slide exactly, or drop the quotation marks. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that strict figures hold for a quotation = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_quotation", "offenders": [], "offender_count": 0}, {"cure": "Have a human withdraw the run (add withdrawals), or check a new attempt under the same key.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs whose text is erased = 0", "verdict": "pass", "observed": null, "criterion": "forgotten", "offenders": [], "offender_count": 0}, {"cure": "Add a lens that sees the damage, or lower max_misses.", "error": null, "suite": "lenses", "judged": 0, "formula": "controls that pass their rubric = 0", "verdict": "not_tested", "observed": null, "criterion": "control_passes", "offenders": [], "offender_count": 0}, {"cure": "Sharpen its wording, or try it on a work where it should answer otherwise.", "error": null, "suite": "lenses", "judged": 0, "formula": "lenses with one answer for all of blunt_works or more works = 0", "verdict": "not_tested", "observed": null, "criterion": "blunt_lens", "offenders": [], "offender_count": 0}, {"cure": "Add sharper lenses or lower max_misses, and try the rubric on a weak work.", "error": null, "suite": "lenses", "judged": 0, "formula": "rubrics passed by every one of blunt_works or more works = 0", "verdict": "not_tested", "observed": null, "criterion": "blunt_rubric", "offenders": [], "offender_count": 0}, {"cure": "Use another judge or reword the lenses that it gets wrong.", "error": null, "suite": "lenses", "judged": 0, "formula": "agents whose kappa with the humans is under judge_kappa_floor = 0", "verdict": "not_tested", "observed": null, "criterion": "weak_judge", "offenders": [], "offender_count": 0}, {"cure": "Draw further votes, or have a human decide.", "error": null, "suite": "lenses", "judged": 0, "formula": "passes with a verdict that is tied or lacks votes = 0", "verdict": "not_tested", "observed": null, "criterion": "unsettled_pass", "offenders": [], "offender_count": 0}, {"cure": "Judge the work again; show awaiting_rejudging lists the lenses.", "error": null, "suite": "lenses", "judged": 0, "formula": "passes with a lens that awaits re-judging = 0", "verdict": "not_tested", "observed": null, "criterion": "outdated_pass", "offenders": [], "offender_count": 0}, {"cure": "See publications diff. Update the answer in a next edition, or have a human keep it (add cell-reviews).", "error": null, "suite": "publications", "judged": 0, "formula": "cells of a standing edition or draft that cite a changed slide = 0", "verdict": "not_tested", "observed": null, "criterion": "stale_answer", "offenders": [], "offender_count": 0}, {"cure": "Mend the answer and add the publication again.", "error": null, "suite": "publications", "judged": 0, "formula": "cells of a standing edition or draft that are held for another reason = 0", "verdict": "not_tested", "observed": null, "criterion": "unverified", "offenders": [], "offender_count": 0}, {"cure": "See publications diff. Have a human keep the cell (add cell-reviews), or replace its question in a next edition.", "error": null, "suite": "publications", "judged": 0, "formula": "cells of a standing edition or draft whose question is due for review = 0", "verdict": "not_tested", "observed": null, "criterion": "question_due", "offenders": [], "offender_count": 0}, {"cure": "Review each cell and publish a next edition with a new review_by, or have a human retire it (add retirements).", "error": null, "suite": "publications", "judged": 0, "formula": "standing editions and drafts with review_by before today = 0", "verdict": "not_tested", "observed": 0, "criterion": "overdue", "offenders": [], "offender_count": 0}, {"cure": "Measure it (add measurements), and correct the places that show figure_status lists.", "error": null, "suite": "publications", "judged": 0, "formula": "figures for which documents give different values = 0", "verdict": "not_tested", "observed": 0, "criterion": "figure_conflict", "offenders": [], "offender_count": 0}, {"cure": "Correct the places that show figure_status lists.", "error": null, "suite": "publications", "judged": 0, "formula": "mentions that differ from their figure's measured value = 0", "verdict": "not_tested", "observed": 0, "criterion": "figure_mismatch", "offenders": [], "offender_count": 0}, {"cure": "Add one again with another --first-slide, or retract the mapped range (add layers --retracted yes).", "error": null, "suite": "sources", "judged": 0, "formula": "stretches of numbers claimed by two sources with one numbering label = 0", "verdict": "not_tested", "observed": 0, "criterion": "band_overlap", "offenders": [], "offender_count": 0}, {"cure": "Map it again with add layers --origin-source, or add the origin.", "error": null, "suite": "sources", "judged": 0, "formula": "knowledge slides whose origin is unnamed or does not exist = 0", "verdict": "not_tested", "observed": 0, "criterion": "missing_origin", "offenders": [], "offender_count": 0}, {"cure": "Add the source, or retract the range (add layers --retracted yes) and map the right one.", "error": null, "suite": "sources", "judged": 2, "formula": "mapped ranges that hold none of their source's slides = 0", "verdict": "pass", "observed": null, "criterion": "missed_range", "offenders": [], "offender_count": 0}, {"cure": "Put the original back as it was. A newer version goes through the inbox under another name.", "error": null, "suite": "vault", "judged": 0, "formula": "originals that an inbox run kept and that have changed or gone = 0", "verdict": "not_tested", "observed": null, "criterion": "changed_original", "offenders": [], "offender_count": 0}, {"cure": "Correct the lines between the two ---.", "error": null, "suite": "vault", "judged": 0, "formula": "notes of inbox runs whose front matter is unreadable or lacks a field = 0", "verdict": "not_tested", "observed": null, "criterion": "bad_front_matter", "offenders": [], "offender_count": 0}, {"cure": "Add the heading, or take it out of the contract's criteria.", "error": null, "suite": "vault", "judged": 0, "formula": "required headings that notes of inbox runs lack = 0", "verdict": "not_tested", "observed": null, "criterion": "missing_heading", "offenders": [], "offender_count": 0}, {"cure": "Correct the link, or put the file back.", "error": null, "suite": "vault", "judged": 0, "formula": "links in notes of inbox runs that lead to no file = 0", "verdict": "not_tested", "observed": null, "criterion": "broken_link", "offenders": [], "offender_count": 0}, {"cure": "Make the fix that its receipt gives and run inbox again, which re-checks it; or undo the run.", "error": null, "suite": "vault", "judged": 0, "formula": "standing inbox runs whose latest receipt failed = 0", "verdict": "not_tested", "observed": null, "criterion": "failed_inbox_run", "offenders": [], "offender_count": 0}, {"cure": "Run groundbook wiki history on that vault, which finishes it.", "error": null, "suite": "vault", "judged": 0, "formula": "actions that were begun and have not ended = 0", "verdict": "not_tested", "observed": null, "criterion": "interrupted_action", "offenders": [], "offender_count": 0}]	[]	\N	87	2026-12-26 08:33:35.71753+00	groundbook
-3	inbox	/srv/examples/vault	pass	[{"step": "contract", "detail": "Keep each file that arrives as it came, and give it a source note that cites its pages."}, {"step": "input_gate", "detail": "2 of 2 files in 00-inbox passed"}, {"step": "not_filed", "detail": "none"}, {"step": "kind_and_language", "detail": "markdown, en; text, ko"}, {"step": "originals", "detail": "2 moved to where their routes say"}, {"step": "source_notes", "detail": "2 written and linked, summarised by rule:extract"}, {"step": "log_and_inventory", "detail": "the log written, the source notes listed"}, {"step": "lint", "detail": "6 notes read, 0 findings in the whole vault"}, {"step": "completion_gate", "detail": "pass"}]	[{"of": "original", "path": "10-sources/originals/starter.md", "sha256": "9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e"}, {"of": "source_note", "path": "10-sources/starter.md", "sha256": "f73dc0326cd0af98d2f0025490097198abcc2cef657c2649e54edb3411a3f992"}, {"of": "original", "path": "10-sources/originals/보관법.txt", "sha256": "4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d"}, {"of": "source_note", "path": "10-sources/보관법.md", "sha256": "21604ca63338ce0a8b7d4d0bb3b3ecab2ee12836c3a4e676d442bf0f760fec36"}, {"of": "log", "path": "60-actions/2026-12-26 inbox.md", "sha256": "c34c8ac2aa2c0d014c546e93f46a4969fa41c3b65991205c61747f74734d73b0"}, {"of": "inventory", "path": "10-sources/inventory.md", "sha256": "6a29d36dd31a0af5110536c5e421e439e90fa26a8a907dc960657a4b196c9de3"}, {"of": "contract", "path": "contract.yml", "sha256": "082238233c7722d2027d1c44f85f05ecf85d2ac061c618bfb6ba7c69ea3f5001"}]	[{"judged": 2, "formula": "kept originals whose SHA-256 is not that of the file received = 0", "verdict": "pass", "criterion": "originals", "offenders": []}, {"judged": 4, "formula": "new notes whose front matter is unreadable or lacks a field = 0", "verdict": "pass", "criterion": "front_matter", "offenders": []}, {"judged": 4, "formula": "required headings that new notes lack = 0", "verdict": "pass", "criterion": "headings", "offenders": []}, {"judged": 4, "formula": "links in new notes that lead to no file = 0", "verdict": "pass", "criterion": "links", "offenders": []}, {"judged": 2, "formula": "new source notes that the inventory does not link to = 0", "verdict": "pass", "criterion": "inventory", "offenders": []}, {"judged": 2, "formula": "summaries that check does not verify = 0", "verdict": "pass", "criterion": "summaries", "offenders": []}]	[]	agent:keeper	487	2026-12-26 08:33:40.692305+00	groundbook
-4	gate	vault	pass	[{"step": "sync", "detail": "looked for changes in 14 sources"}, {"step": "snapshot", "detail": "read 4 sets of rows as of one moment"}, {"step": "judge", "detail": "ran the suite vault"}, {"step": "verdict", "detail": "pass"}]	[{"of": "criteria", "rows": 6, "sha256": "bbc8e12cdee76d84835aecc45050d4871309cf18c8d88f2e468a555a11ad7926"}, {"of": "inbox_files where state = 'applied' and outcome = 'filed'", "rows": 2, "sha256": "5a6db1e639bc65addf9100218fa3e03dfe17fec0405816dbdfddf496bf3f7bbf"}, {"of": "vault_findings where written_by is not null", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "inbox_runs where state = 'applied'", "rows": 1, "sha256": "72a5743f55e957ab0cfcbf17a63be0f2991af275f74853f3e93693a8ea3711bf"}, {"of": "vault_history", "rows": 3, "sha256": "b45e9b083ee248ce900be2051867c7531a83998d23f9f75d851f61f44f95e461"}]	[{"cure": "Put the original back as it was. A newer version goes through the inbox under another name.", "error": null, "suite": "vault", "judged": 2, "formula": "originals that an inbox run kept and that have changed or gone = 0", "verdict": "pass", "observed": null, "criterion": "changed_original", "offenders": [], "offender_count": 0}, {"cure": "Correct the lines between the two ---.", "error": null, "suite": "vault", "judged": 1, "formula": "notes of inbox runs whose front matter is unreadable or lacks a field = 0", "verdict": "pass", "observed": null, "criterion": "bad_front_matter", "offenders": [], "offender_count": 0}, {"cure": "Add the heading, or take it out of the contract's criteria.", "error": null, "suite": "vault", "judged": 1, "formula": "required headings that notes of inbox runs lack = 0", "verdict": "pass", "observed": null, "criterion": "missing_heading", "offenders": [], "offender_count": 0}, {"cure": "Correct the link, or put the file back.", "error": null, "suite": "vault", "judged": 1, "formula": "links in notes of inbox runs that lead to no file = 0", "verdict": "pass", "observed": null, "criterion": "broken_link", "offenders": [], "offender_count": 0}, {"cure": "Make the fix that its receipt gives and run inbox again, which re-checks it; or undo the run.", "error": null, "suite": "vault", "judged": 1, "formula": "standing inbox runs whose latest receipt failed = 0", "verdict": "pass", "observed": null, "criterion": "failed_inbox_run", "offenders": [], "offender_count": 0}, {"cure": "Run groundbook wiki history on that vault, which finishes it.", "error": null, "suite": "vault", "judged": 3, "formula": "actions that were begun and have not ended = 0", "verdict": "pass", "observed": null, "criterion": "interrupted_action", "offenders": [], "offender_count": 0}]	[]	\N	529	2026-12-26 08:33:41.183818+00	groundbook
-5	forget	run private	pass	[{"step": "erase", "detail": "run.answer: 1"}, {"step": "erase", "detail": "claim.text: 1"}, {"step": "erase", "detail": "slide_text.text: 1"}]	[{"of": "run", "run_id": "private", "sha256": "891f7cddcce3e1f44ad6a979f723e1733978aa6ca8c7f83d570e8a4a61384d24"}]	[{"spared": [], "verdict": "pass", "criterion": "erased", "spared_count": 0}]	[]	human:editor	546	2026-12-26 08:33:43.623998+00	groundbook
-6	forget	source private	pass	[{"step": "erase", "detail": "slide_text.text: 1"}, {"step": "erase", "detail": "slide.title: 1"}]	[{"of": "revision", "sha256": "2048b6f03317b8cb0dac2078b4e8c0a43c039289ddc3406e06fcf3cd5a1e3f29", "revision_id": 20}]	[{"spared": [], "verdict": "pass", "criterion": "erased", "spared_count": 0}]	[]	human:editor	554	2026-12-26 08:33:43.839129+00	groundbook
-7	review	부두	pass	[{"step": "job", "detail": "8fd9a3cf2c5b4ddbbdb1bf88f263cd60"}, {"step": "review", "detail": "부두: 1 parts, 10 new requests, 0 split after a failure; by agent:scripted"}, {"step": "seal", "detail": "table-read"}]	[{"of": "manuscript", "sha256": "465f47d9aea1b96c20843d01e9d152fc832ca4da7102a8cd101d9e3ad616f35b", "work_id": "부두", "revision": 1}]	[{"found": "notes whose quotation stands: 1", "verdict": "pass", "criterion": "analysed"}, {"found": "3 of 3", "verdict": "pass", "criterion": "lenses_settled"}, {"found": "predictions: 1", "verdict": "pass", "criterion": "predictions_sealed"}]	[]	human:editor	607	2026-12-26 08:33:45.645141+00	groundbook
+1	gate	citations	fail	[{"step": "sync", "detail": "looked for changes in 2 sources"}, {"step": "snapshot", "detail": "read 2 sets of rows as of one moment"}, {"step": "judge", "detail": "ran the suite citations"}, {"step": "verdict", "detail": "fail"}]	[{"of": "criteria", "rows": 13, "sha256": "265f5cd4b09b117182625fe147fdab121e94bd0e3df31307c24102031da8a03f"}, {"of": "run_metrics", "rows": 5, "sha256": "dc58a519c278dd7b9a12aba5a3f13c61930c388589cc558d4b336e4bc4d4a5f0"}, {"of": "run_problems", "rows": 4, "sha256": "25015a203dc61fa43024d4552bd157c98fec72dd2ef10e306147ba5ac96a66dd"}]	[{"cure": "Write an answer and check it again.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with no sentence = 0", "verdict": "pass", "observed": null, "criterion": "no_sentences", "offenders": [], "offender_count": 0}, {"cure": "Add a marker such as [deck:12], or remove the sentence.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a sentence that has no marker = 0", "verdict": "fail", "observed": null, "criterion": "uncited", "offenders": [{"key": null, "cohort": "prompt-b", "run_id": "ripening", "problem": "uncited", "verdict": "held", "created_at": "2026-12-26T08:37:33.692582+00:00"}], "offender_count": 1}, {"cure": "Correct the marker, or add the source with sources add and check again.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a marker to an unknown source = 0", "verdict": "pass", "observed": null, "criterion": "unknown_source", "offenders": [], "offender_count": 0}, {"cure": "Correct the number; sources search finds the slide.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a marker to a slide that does not exist = 0", "verdict": "fail", "observed": null, "criterion": "unknown_slide", "offenders": [{"key": null, "cohort": "prompt-b", "run_id": "oven", "problem": "unknown_slide", "verdict": "held", "created_at": "2026-12-26T08:37:33.692582+00:00"}], "offender_count": 1}, {"cure": "Read the slide and answer again, or cite one that was read.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that cite a slide they did not read = 0", "verdict": "fail", "observed": null, "criterion": "not_read", "offenders": [{"key": null, "cohort": "prompt-b", "run_id": "oven", "problem": "not_read", "verdict": "held", "created_at": "2026-12-26T08:37:33.692582+00:00"}], "offender_count": 1}, {"cure": "Cite other evidence, or have a human lift the flag (add evidence-flags --state lifted).", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that cite evidence flagged as conflicted = 0", "verdict": "pass", "observed": null, "criterion": "conflicted", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the current slide and check it as a new attempt under the same key, or have a human withdraw the run.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a stale citation = 0", "verdict": "fail", "observed": null, "criterion": "stale", "offenders": [{"key": "how-long-to-proof", "cohort": "prompt-a", "run_id": "proofing", "problem": "stale", "verdict": "held", "created_at": "2026-12-26T08:37:33.692582+00:00"}], "offender_count": 1}, {"cure": "Split the sentence, one lineage to each.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a sentence that cites two lineages = 0", "verdict": "pass", "observed": null, "criterion": "mixed_lineage", "offenders": [], "offender_count": 0}, {"cure": "Reword it.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a banned phrase = 0", "verdict": "pass", "observed": null, "criterion": "forbidden_term", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the slide and check it as a new attempt, or have a human overrule the judge (add support --supported yes).", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a sentence judged unsupported = 0", "verdict": "pass", "observed": null, "criterion": "unsupported", "offenders": [], "offender_count": 0}, {"cure": "Correct it, or cite the slide that has it. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that strict figures hold for a number = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_number", "offenders": [], "offender_count": 0}, {"cure": "Quote the slide exactly, or drop the quotation marks. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that strict figures hold for a quotation = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_quotation", "offenders": [], "offender_count": 0}, {"cure": "Have a human withdraw the run (add withdrawals), or check a new attempt under the same key.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs whose text is erased = 0", "verdict": "pass", "observed": null, "criterion": "forgotten", "offenders": [], "offender_count": 0}]	[{"now": "fail", "cure": "Add a marker such as [deck:12], or remove the sentence.", "suite": "citations", "criterion": "uncited", "failed_in_receipt": null}, {"now": "fail", "cure": "Correct the number; sources search finds the slide.", "suite": "citations", "criterion": "unknown_slide", "failed_in_receipt": null}, {"now": "fail", "cure": "Read the slide and answer again, or cite one that was read.", "suite": "citations", "criterion": "not_read", "failed_in_receipt": null}, {"now": "fail", "cure": "Rewrite the sentence from the current slide and check it as a new attempt under the same key, or have a human withdraw the run.", "suite": "citations", "criterion": "stale", "failed_in_receipt": null}]	\N	76	2026-12-26 08:37:41.532456+00	groundbook
+2	gate	backlog, citations, lenses, publications, sources, vault	pass	[{"step": "sync", "detail": "looked for changes in 2 sources"}, {"step": "snapshot", "detail": "read 25 sets of rows as of one moment"}, {"step": "judge", "detail": "ran the suite backlog"}, {"step": "judge", "detail": "ran the suite citations"}, {"step": "judge", "detail": "ran the suite lenses"}, {"step": "judge", "detail": "ran the suite publications"}, {"step": "judge", "detail": "ran the suite sources"}, {"step": "judge", "detail": "ran the suite vault"}, {"step": "verdict", "detail": "pass"}]	[{"of": "criteria", "rows": 38, "sha256": "3bad7399d5617ffdb86d8ae207efe1394817e97a0f3b221c3bb2a229dd250419"}, {"of": "cards", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "memory", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "run_metrics", "rows": 3, "sha256": "80922a6627c23dbb33ebf49e44c47cff942685ebeed1426c85ae1748e01456e0"}, {"of": "run_problems", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "work_results where is_control and result <> 'not_tested'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "lens_spread", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "rubric_results", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "judge_accuracy", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "work_results", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "edition_cells", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "editions where is_live", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "editions where is_overdue", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_mentions", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_status where has_conflict", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_mentions where measured is not null", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_mentions where differs", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "number_bands", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "band_overlaps", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "slide_layers where layer = 'knowledge'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "slide_layers where layer = 'knowledge' and not origin_exists", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "mapped_ranges", "rows": 2, "sha256": "2e8eb2e1ca3cb316ca5b58faa4332d3bcf03db36ae20282968792cd2372e7da2"}, {"of": "inbox_files where state = 'applied' and outcome = 'filed'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "vault_findings where written_by is not null", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "inbox_runs where state = 'applied'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "vault_history", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}]	[{"cure": "Approve, reject or apply it (add card-decisions).", "error": null, "suite": "backlog", "judged": 0, "formula": "open cards with no decision for more than card_wait_days = 0", "verdict": "not_tested", "observed": null, "criterion": "card_overdue", "offenders": [], "offender_count": 0}, {"cure": "Have a human approve or reject the present patch.", "error": null, "suite": "backlog", "judged": 0, "formula": "approved cards whose patch has changed since = 0", "verdict": "not_tested", "observed": null, "criterion": "approval_outdated", "offenders": [], "offender_count": 0}, {"cure": "Roll the patch back, or file the card again with a better one.", "error": null, "suite": "backlog", "judged": 0, "formula": "applied cards that have gained a run since = 0", "verdict": "not_tested", "observed": null, "criterion": "card_came_back", "offenders": [], "offender_count": 0}, {"cure": "Point the slot at a current source, or empty it (add pointers --retired yes).", "error": null, "suite": "backlog", "judged": 0, "formula": "pointers whose source is deleted or superseded = 0", "verdict": "not_tested", "observed": null, "criterion": "pointer_dangling", "offenders": [], "offender_count": 0}, {"cure": "Write an answer and check it again.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with no sentence = 0", "verdict": "pass", "observed": null, "criterion": "no_sentences", "offenders": [], "offender_count": 0}, {"cure": "Add a marker such as [deck:12], or remove the sentence.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a sentence that has no marker = 0", "verdict": "pass", "observed": null, "criterion": "uncited", "offenders": [], "offender_count": 0}, {"cure": "Correct the marker, or add the source with sources add and check again.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a marker to an unknown source = 0", "verdict": "pass", "observed": null, "criterion": "unknown_source", "offenders": [], "offender_count": 0}, {"cure": "Correct the number; sources search finds the slide.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a marker to a slide that does not exist = 0", "verdict": "pass", "observed": null, "criterion": "unknown_slide", "offenders": [], "offender_count": 0}, {"cure": "Read the slide and answer again, or cite one that was read.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that cite a slide they did not read = 0", "verdict": "pass", "observed": null, "criterion": "not_read", "offenders": [], "offender_count": 0}, {"cure": "Cite other evidence, or have a human lift the flag (add evidence-flags --state lifted).", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that cite evidence flagged as conflicted = 0", "verdict": "pass", "observed": null, "criterion": "conflicted", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the current slide and check it as a new attempt under the same key, or have a human withdraw the run.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a stale citation = 0", "verdict": "pass", "observed": null, "criterion": "stale", "offenders": [], "offender_count": 0}, {"cure": "Split the sentence, one lineage to each.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a sentence that cites two lineages = 0", "verdict": "pass", "observed": null, "criterion": "mixed_lineage", "offenders": [], "offender_count": 0}, {"cure": "Reword it.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a banned phrase = 0", "verdict": "pass", "observed": null, "criterion": "forbidden_term", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the slide and check it as a new attempt, or have a human overrule the judge (add support --supported yes).", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a sentence judged unsupported = 0", "verdict": "pass", "observed": null, "criterion": "unsupported", "offenders": [], "offender_count": 0}, {"cure": "Correct it, or cite the slide that has it. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that strict figures hold for a number = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_number", "offenders": [], "offender_count": 0}, {"cure": "Quote the slide exactly, or drop the quotation marks. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that strict figures hold for a quotation = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_quotation", "offenders": [], "offender_count": 0}, {"cure": "Have a human withdraw the run (add withdrawals), or check a new attempt under the same key.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs whose text is erased = 0", "verdict": "pass", "observed": null, "criterion": "forgotten", "offenders": [], "offender_count": 0}, {"cure": "Add a lens that sees the damage, or lower max_misses.", "error": null, "suite": "lenses", "judged": 0, "formula": "controls that pass their rubric = 0", "verdict": "not_tested", "observed": null, "criterion": "control_passes", "offenders": [], "offender_count": 0}, {"cure": "Sharpen its wording, or try it on a work where it should answer otherwise.", "error": null, "suite": "lenses", "judged": 0, "formula": "lenses with one answer for all of blunt_works or more works = 0", "verdict": "not_tested", "observed": null, "criterion": "blunt_lens", "offenders": [], "offender_count": 0}, {"cure": "Add sharper lenses or lower max_misses, and try the rubric on a weak work.", "error": null, "suite": "lenses", "judged": 0, "formula": "rubrics passed by every one of blunt_works or more works = 0", "verdict": "not_tested", "observed": null, "criterion": "blunt_rubric", "offenders": [], "offender_count": 0}, {"cure": "Use another judge or reword the lenses that it gets wrong.", "error": null, "suite": "lenses", "judged": 0, "formula": "agents whose kappa with the humans is under judge_kappa_floor = 0", "verdict": "not_tested", "observed": null, "criterion": "weak_judge", "offenders": [], "offender_count": 0}, {"cure": "Draw further votes, or have a human decide.", "error": null, "suite": "lenses", "judged": 0, "formula": "passes with a verdict that is tied or lacks votes = 0", "verdict": "not_tested", "observed": null, "criterion": "unsettled_pass", "offenders": [], "offender_count": 0}, {"cure": "Judge the work again; show awaiting_rejudging lists the lenses.", "error": null, "suite": "lenses", "judged": 0, "formula": "passes with a lens that awaits re-judging = 0", "verdict": "not_tested", "observed": null, "criterion": "outdated_pass", "offenders": [], "offender_count": 0}, {"cure": "See publications diff. Update the answer in a next edition, or have a human keep it (add cell-reviews).", "error": null, "suite": "publications", "judged": 0, "formula": "cells of a standing edition or draft that cite a changed slide = 0", "verdict": "not_tested", "observed": null, "criterion": "stale_answer", "offenders": [], "offender_count": 0}, {"cure": "Mend the answer and add the publication again.", "error": null, "suite": "publications", "judged": 0, "formula": "cells of a standing edition or draft that are held for another reason = 0", "verdict": "not_tested", "observed": null, "criterion": "unverified", "offenders": [], "offender_count": 0}, {"cure": "See publications diff. Have a human keep the cell (add cell-reviews), or replace its question in a next edition.", "error": null, "suite": "publications", "judged": 0, "formula": "cells of a standing edition or draft whose question is due for review = 0", "verdict": "not_tested", "observed": null, "criterion": "question_due", "offenders": [], "offender_count": 0}, {"cure": "Review each cell and publish a next edition with a new review_by, or have a human retire it (add retirements).", "error": null, "suite": "publications", "judged": 0, "formula": "standing editions and drafts with review_by before today = 0", "verdict": "not_tested", "observed": 0, "criterion": "overdue", "offenders": [], "offender_count": 0}, {"cure": "Measure it (add measurements), and correct the places that show figure_status lists.", "error": null, "suite": "publications", "judged": 0, "formula": "figures for which documents give different values = 0", "verdict": "not_tested", "observed": 0, "criterion": "figure_conflict", "offenders": [], "offender_count": 0}, {"cure": "Correct the places that show figure_status lists.", "error": null, "suite": "publications", "judged": 0, "formula": "mentions that differ from their figure's measured value = 0", "verdict": "not_tested", "observed": 0, "criterion": "figure_mismatch", "offenders": [], "offender_count": 0}, {"cure": "Add one again with another --first-slide, or retract the mapped range (add layers --retracted yes).", "error": null, "suite": "sources", "judged": 0, "formula": "stretches of numbers claimed by two sources with one numbering label = 0", "verdict": "not_tested", "observed": 0, "criterion": "band_overlap", "offenders": [], "offender_count": 0}, {"cure": "Map it again with add layers --origin-source, or add the origin.", "error": null, "suite": "sources", "judged": 0, "formula": "knowledge slides whose origin is unnamed or does not exist = 0", "verdict": "not_tested", "observed": 0, "criterion": "missing_origin", "offenders": [], "offender_count": 0}, {"cure": "Add the source, or retract the range (add layers --retracted yes) and map the right one.", "error": null, "suite": "sources", "judged": 2, "formula": "mapped ranges that hold none of their source's slides = 0", "verdict": "pass", "observed": null, "criterion": "missed_range", "offenders": [], "offender_count": 0}, {"cure": "Put the original back as it was. A newer version goes through the inbox under another name.", "error": null, "suite": "vault", "judged": 0, "formula": "originals that an inbox run kept and that have changed or gone = 0", "verdict": "not_tested", "observed": null, "criterion": "changed_original", "offenders": [], "offender_count": 0}, {"cure": "Correct the lines between the two ---.", "error": null, "suite": "vault", "judged": 0, "formula": "notes of inbox runs whose front matter is unreadable or lacks a field = 0", "verdict": "not_tested", "observed": null, "criterion": "bad_front_matter", "offenders": [], "offender_count": 0}, {"cure": "Add the heading, or take it out of the contract's criteria.", "error": null, "suite": "vault", "judged": 0, "formula": "required headings that notes of inbox runs lack = 0", "verdict": "not_tested", "observed": null, "criterion": "missing_heading", "offenders": [], "offender_count": 0}, {"cure": "Correct the link, or put the file back.", "error": null, "suite": "vault", "judged": 0, "formula": "links in notes of inbox runs that lead to no file = 0", "verdict": "not_tested", "observed": null, "criterion": "broken_link", "offenders": [], "offender_count": 0}, {"cure": "Make the fix that its receipt gives and run inbox again, which re-checks it; or undo the run.", "error": null, "suite": "vault", "judged": 0, "formula": "standing inbox runs whose latest receipt failed = 0", "verdict": "not_tested", "observed": null, "criterion": "failed_inbox_run", "offenders": [], "offender_count": 0}, {"cure": "Run groundbook wiki history on that vault, which finishes it.", "error": null, "suite": "vault", "judged": 0, "formula": "actions that were begun and have not ended = 0", "verdict": "not_tested", "observed": null, "criterion": "interrupted_action", "offenders": [], "offender_count": 0}]	[]	\N	87	2026-12-26 08:37:43.48966+00	groundbook
+3	inbox	/srv/examples/vault	pass	[{"step": "contract", "detail": "Keep each file that arrives as it came, and give it a source note that cites its pages."}, {"step": "input_gate", "detail": "2 of 2 files in 00-inbox passed"}, {"step": "not_filed", "detail": "none"}, {"step": "kind_and_language", "detail": "markdown, en; text, ko"}, {"step": "originals", "detail": "2 moved to where their routes say"}, {"step": "source_notes", "detail": "2 written and linked, summarised by rule:extract"}, {"step": "log_and_inventory", "detail": "the log written, the source notes listed"}, {"step": "lint", "detail": "6 notes read, 0 findings in the whole vault"}, {"step": "completion_gate", "detail": "pass"}]	[{"of": "original", "path": "10-sources/originals/starter.md", "sha256": "9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e"}, {"of": "source_note", "path": "10-sources/starter.md", "sha256": "f73dc0326cd0af98d2f0025490097198abcc2cef657c2649e54edb3411a3f992"}, {"of": "original", "path": "10-sources/originals/보관법.txt", "sha256": "4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d"}, {"of": "source_note", "path": "10-sources/보관법.md", "sha256": "21604ca63338ce0a8b7d4d0bb3b3ecab2ee12836c3a4e676d442bf0f760fec36"}, {"of": "log", "path": "60-actions/2026-12-26 inbox.md", "sha256": "c34c8ac2aa2c0d014c546e93f46a4969fa41c3b65991205c61747f74734d73b0"}, {"of": "inventory", "path": "10-sources/inventory.md", "sha256": "6a29d36dd31a0af5110536c5e421e439e90fa26a8a907dc960657a4b196c9de3"}, {"of": "contract", "path": "contract.yml", "sha256": "082238233c7722d2027d1c44f85f05ecf85d2ac061c618bfb6ba7c69ea3f5001"}]	[{"judged": 2, "formula": "kept originals whose SHA-256 is not that of the file received = 0", "verdict": "pass", "criterion": "originals", "offenders": []}, {"judged": 4, "formula": "new notes whose front matter is unreadable or lacks a field = 0", "verdict": "pass", "criterion": "front_matter", "offenders": []}, {"judged": 4, "formula": "required headings that new notes lack = 0", "verdict": "pass", "criterion": "headings", "offenders": []}, {"judged": 4, "formula": "links in new notes that lead to no file = 0", "verdict": "pass", "criterion": "links", "offenders": []}, {"judged": 2, "formula": "new source notes that the inventory does not link to = 0", "verdict": "pass", "criterion": "inventory", "offenders": []}, {"judged": 2, "formula": "summaries that check does not verify = 0", "verdict": "pass", "criterion": "summaries", "offenders": []}]	[]	agent:keeper	487	2026-12-26 08:37:51.210447+00	groundbook
+4	gate	vault	pass	[{"step": "sync", "detail": "looked for changes in 14 sources"}, {"step": "snapshot", "detail": "read 4 sets of rows as of one moment"}, {"step": "judge", "detail": "ran the suite vault"}, {"step": "verdict", "detail": "pass"}]	[{"of": "criteria", "rows": 6, "sha256": "bbc8e12cdee76d84835aecc45050d4871309cf18c8d88f2e468a555a11ad7926"}, {"of": "inbox_files where state = 'applied' and outcome = 'filed'", "rows": 2, "sha256": "c96e2dcbfa78d50bea9415e9fb830d17f2ef3a52174f6d6ce5ab915ac4f427d1"}, {"of": "vault_findings where written_by is not null", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "inbox_runs where state = 'applied'", "rows": 1, "sha256": "729dbe705e967a4d1bdd9cdb6f61a1b93dd5a2212dbd5f5a0216fb1946347b3c"}, {"of": "vault_history", "rows": 3, "sha256": "6a8c2596961a5e1cd54880d5e4c68f1534d9e27476db211048e5709a61b9006f"}]	[{"cure": "Put the original back as it was. A newer version goes through the inbox under another name.", "error": null, "suite": "vault", "judged": 2, "formula": "originals that an inbox run kept and that have changed or gone = 0", "verdict": "pass", "observed": null, "criterion": "changed_original", "offenders": [], "offender_count": 0}, {"cure": "Correct the lines between the two ---.", "error": null, "suite": "vault", "judged": 1, "formula": "notes of inbox runs whose front matter is unreadable or lacks a field = 0", "verdict": "pass", "observed": null, "criterion": "bad_front_matter", "offenders": [], "offender_count": 0}, {"cure": "Add the heading, or take it out of the contract's criteria.", "error": null, "suite": "vault", "judged": 1, "formula": "required headings that notes of inbox runs lack = 0", "verdict": "pass", "observed": null, "criterion": "missing_heading", "offenders": [], "offender_count": 0}, {"cure": "Correct the link, or put the file back.", "error": null, "suite": "vault", "judged": 1, "formula": "links in notes of inbox runs that lead to no file = 0", "verdict": "pass", "observed": null, "criterion": "broken_link", "offenders": [], "offender_count": 0}, {"cure": "Make the fix that its receipt gives and run inbox again, which re-checks it; or undo the run.", "error": null, "suite": "vault", "judged": 1, "formula": "standing inbox runs whose latest receipt failed = 0", "verdict": "pass", "observed": null, "criterion": "failed_inbox_run", "offenders": [], "offender_count": 0}, {"cure": "Run groundbook wiki history on that vault, which finishes it.", "error": null, "suite": "vault", "judged": 3, "formula": "actions that were begun and have not ended = 0", "verdict": "pass", "observed": null, "criterion": "interrupted_action", "offenders": [], "offender_count": 0}]	[]	\N	529	2026-12-26 08:37:52.108031+00	groundbook
+5	forget	run private	pass	[{"step": "erase", "detail": "run.answer: 1"}, {"step": "erase", "detail": "claim.text: 1"}, {"step": "erase", "detail": "slide_text.text: 1"}]	[{"of": "run", "run_id": "private", "sha256": "891f7cddcce3e1f44ad6a979f723e1733978aa6ca8c7f83d570e8a4a61384d24"}]	[{"spared": [], "verdict": "pass", "criterion": "erased", "spared_count": 0}]	[]	human:editor	546	2026-12-26 08:37:56.851222+00	groundbook
+6	forget	source private	pass	[{"step": "erase", "detail": "slide_text.text: 1"}, {"step": "erase", "detail": "slide.title: 1"}]	[{"of": "revision", "sha256": "2048b6f03317b8cb0dac2078b4e8c0a43c039289ddc3406e06fcf3cd5a1e3f29", "revision_id": 20}]	[{"spared": [], "verdict": "pass", "criterion": "erased", "spared_count": 0}]	[]	human:editor	554	2026-12-26 08:37:57.192701+00	groundbook
+7	review	부두	pass	[{"step": "job", "detail": "f145c07252964be58fd9bc8e82920e68"}, {"step": "review", "detail": "부두: 1 parts, 10 new requests, 0 split after a failure; by agent:scripted"}, {"step": "seal", "detail": "table-read"}]	[{"of": "manuscript", "sha256": "465f47d9aea1b96c20843d01e9d152fc832ca4da7102a8cd101d9e3ad616f35b", "work_id": "부두", "revision": 1}]	[{"found": "notes whose quotation stands: 1", "verdict": "pass", "criterion": "analysed"}, {"found": "3 of 3", "verdict": "pass", "criterion": "lenses_settled"}, {"found": "predictions: 1", "verdict": "pass", "criterion": "predictions_sealed"}]	[]	human:editor	607	2026-12-26 08:38:00.044773+00	groundbook
 \.
 
 COPY "order".retirement (publication_id, reason, by, seq, recorded_at, recorded_by) FROM stdin;
-leaflet	The summary says it all.	human:editor	564	2026-12-26 08:33:44.155662+00	groundbook
+leaflet	The summary says it all.	human:editor	564	2026-12-26 08:37:57.794732+00	groundbook
 \.
 
 COPY "order".review_reply (work_id, request_sha256, outcome, seq, recorded_at, recorded_by) FROM stdin;
-부두	\\x8aa274cad77faadb0f96249a23c2b53d993fa8043ff95aa364fdbb9524987792	{"reply": {"notes": [{"kind": "flaw", "text": "The crossing comes too easily.", "scale": "episode", "scene": 2, "quotation": "준호: 불을 끄면 안 됩니다."}]}}	586	2026-12-26 08:33:45.447251+00	groundbook
-부두	\\xc8cf335566a5c87c8d0455a9739ea2e2651b7f65e150bbfee48d807b854cef2f	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	588	2026-12-26 08:33:45.469713+00	groundbook
-부두	\\x4ff7d7e038f8bfac40b291c086f3bdfa101d4c57c1282bfa329757e04cdbf06c	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	590	2026-12-26 08:33:45.485202+00	groundbook
-부두	\\x85bae6bbc5c1843c41a4e6f7087adfc6cb16f6acd3093563e557883532c943c7	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	592	2026-12-26 08:33:45.499169+00	groundbook
-부두	\\x0b850ceee6583000073be291e1b8f8f66489d84c81e3296008f576d9da870316	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	594	2026-12-26 08:33:45.51501+00	groundbook
-부두	\\x9fb5e1f3558cc1a11e0c7261041d3ab2867c9d987cc6bef2587073ce2feaf95b	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	596	2026-12-26 08:33:45.529616+00	groundbook
-부두	\\xd6da5d36e561007be48125dcd41fcceae0730ebf09aa13078cf751689610dcfb	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	598	2026-12-26 08:33:45.54359+00	groundbook
-부두	\\x783fe590dcef5a939612c17ee94a1858357d7202328db4337774d9b88e021329	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	600	2026-12-26 08:33:45.559536+00	groundbook
-부두	\\x88b6ac616198b4b5b9e3a3de5ae1447c3eb53b0985cf4b8cbba0df9197cf3325	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	602	2026-12-26 08:33:45.572051+00	groundbook
-부두	\\x4dedf449219b31ab8a3da615ad47eb847eed4412336f71b7b64dc01f54f03ff6	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	604	2026-12-26 08:33:45.584881+00	groundbook
+부두	\\x8aa274cad77faadb0f96249a23c2b53d993fa8043ff95aa364fdbb9524987792	{"reply": {"notes": [{"kind": "flaw", "text": "The crossing comes too easily.", "scale": "episode", "scene": 2, "quotation": "준호: 불을 끄면 안 됩니다."}]}}	586	2026-12-26 08:37:59.650946+00	groundbook
+부두	\\xc8cf335566a5c87c8d0455a9739ea2e2651b7f65e150bbfee48d807b854cef2f	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	588	2026-12-26 08:37:59.698188+00	groundbook
+부두	\\x4ff7d7e038f8bfac40b291c086f3bdfa101d4c57c1282bfa329757e04cdbf06c	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	590	2026-12-26 08:37:59.742402+00	groundbook
+부두	\\x85bae6bbc5c1843c41a4e6f7087adfc6cb16f6acd3093563e557883532c943c7	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	592	2026-12-26 08:37:59.784986+00	groundbook
+부두	\\x0b850ceee6583000073be291e1b8f8f66489d84c81e3296008f576d9da870316	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	594	2026-12-26 08:37:59.830328+00	groundbook
+부두	\\x9fb5e1f3558cc1a11e0c7261041d3ab2867c9d987cc6bef2587073ce2feaf95b	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	596	2026-12-26 08:37:59.855587+00	groundbook
+부두	\\xd6da5d36e561007be48125dcd41fcceae0730ebf09aa13078cf751689610dcfb	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	598	2026-12-26 08:37:59.876473+00	groundbook
+부두	\\x783fe590dcef5a939612c17ee94a1858357d7202328db4337774d9b88e021329	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	600	2026-12-26 08:37:59.926837+00	groundbook
+부두	\\x88b6ac616198b4b5b9e3a3de5ae1447c3eb53b0985cf4b8cbba0df9197cf3325	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	602	2026-12-26 08:37:59.947133+00	groundbook
+부두	\\x4dedf449219b31ab8a3da615ad47eb847eed4412336f71b7b64dc01f54f03ff6	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	604	2026-12-26 08:37:59.968322+00	groundbook
 \.
 
 COPY "order".revision (revision_id, source_id, number, sha256, seq, recorded_at, recorded_by) FROM stdin;
-1	1	1	\\xf5b00a390b500c4b7d87d1baf42385c6d9ba31162d4da374c42e44172f3c90cf	3	2026-12-26 08:33:30.323675+00	groundbook
-2	2	1	\\x7a62b1aed4c4cfb8ac28de57f15c187bbf0d5878f59f1c6ba8fd632c154fbbc0	17	2026-12-26 08:33:30.323675+00	groundbook
-3	1	2	\\xf545c9b9d64cd74d6affb2f415aa48b36e1bc8234e525d50c637f15d99f477c6	66	2026-12-26 08:33:30.68407+00	groundbook
-4	2	2	\\x38512d0b5f572230992caadb00ca3eb98e93278b9f28b7c1c7c39f3f72c07ca9	204	2026-12-26 08:33:36.799429+00	groundbook
-5	3	1	\\x4ad4a6da18aad848f071ce72da4079f26752fa44e24dba8ca13e1d2f7f05dc17	242	2026-12-26 08:33:39.376206+00	groundbook
-6	4	1	\\xd830346de51b76f3745616356bc652c42113cc36738662462c5ea4961960c67a	248	2026-12-26 08:33:39.376206+00	groundbook
-7	5	1	\\xf572504937d87e3f1ce8c0c3998fd24e619d83f46a7c22cf9df6e075d2739968	254	2026-12-26 08:33:39.376206+00	groundbook
-8	6	1	\\xb0a99ab5be8465e7480b0fd734878624e41cf59ede0e5c74101d2edd595c29ed	368	2026-12-26 08:33:40.253624+00	groundbook
-9	7	1	\\x548a1a18eef3e173e44e203272b43d107e25a90bda318815c1a7ef9611525c0c	373	2026-12-26 08:33:40.253624+00	groundbook
-10	8	1	\\x3a9f89e11afd824e4e2e267a3a28d77fbf6533504d051b5f06e3f53fa2223dc1	424	2026-12-26 08:33:40.563952+00	groundbook
-11	9	1	\\x74ec93a591904599441977b5da4cc02b085728fc951d49f27fbeabb0eef09523	429	2026-12-26 08:33:40.563952+00	groundbook
-12	10	1	\\x1b94e4a7f5f1b6f1623b86ab5bfed89a9bdce5919654df723dae093949f815a2	436	2026-12-26 08:33:40.563952+00	groundbook
-13	11	1	\\xe625fc3ad5478101f7caddcf57f4ddef1d979b18bda0f226770b854912d1cabf	441	2026-12-26 08:33:40.563952+00	groundbook
-14	12	1	\\xa79eaba9891098a74e9336b7bffa5b4e5975835c6d4464b08237b687bf272552	450	2026-12-26 08:33:40.563952+00	groundbook
-15	13	1	\\xf497b5bf6d7cd98b0b11e1592e52d7abaca544040b3a0b021d3ea78f1a2956a9	459	2026-12-26 08:33:40.563952+00	groundbook
-16	14	1	\\xc383ac0cc8a6dda155bb3a69ad6f0a6c9c016805673cba25a3390318e54a8c32	492	2026-12-26 08:33:40.700734+00	groundbook
-17	7	2	\\xaab1bebc46c220ccb9f6ab08d3f6958fbd19ab7adc0957b2047f6334736035ea	508	2026-12-26 08:33:40.809154+00	groundbook
-18	7	3	\\x548a1a18eef3e173e44e203272b43d107e25a90bda318815c1a7ef9611525c0c	514	2026-12-26 08:33:40.874443+00	groundbook
-19	7	4	\\x5ba1b4c09d2460914a0e6f77fe321649533fdfd29d90ba124cf9f0f3dc57b5b0	523	2026-12-26 08:33:40.947676+00	groundbook
-20	15	1	\\x2048b6f03317b8cb0dac2078b4e8c0a43c039289ddc3406e06fcf3cd5a1e3f29	549	2026-12-26 08:33:43.81896+00	groundbook
-21	16	1	\\x301337bd38000c1b9a04c690c9a8bc11b1c119ef919a2a26725bc8be17440352	566	2026-12-26 08:33:44.168231+00	groundbook
-22	17	1	\\x465f47d9aea1b96c20843d01e9d152fc832ca4da7102a8cd101d9e3ad616f35b	574	2026-12-26 08:33:45.297565+00	groundbook
+1	1	1	\\xf5b00a390b500c4b7d87d1baf42385c6d9ba31162d4da374c42e44172f3c90cf	3	2026-12-26 08:37:33.332096+00	groundbook
+2	2	1	\\x7a62b1aed4c4cfb8ac28de57f15c187bbf0d5878f59f1c6ba8fd632c154fbbc0	17	2026-12-26 08:37:33.332096+00	groundbook
+3	1	2	\\xf545c9b9d64cd74d6affb2f415aa48b36e1bc8234e525d50c637f15d99f477c6	66	2026-12-26 08:37:33.842047+00	groundbook
+4	2	2	\\x38512d0b5f572230992caadb00ca3eb98e93278b9f28b7c1c7c39f3f72c07ca9	204	2026-12-26 08:37:44.894387+00	groundbook
+5	3	1	\\x4ad4a6da18aad848f071ce72da4079f26752fa44e24dba8ca13e1d2f7f05dc17	242	2026-12-26 08:37:49.425653+00	groundbook
+6	4	1	\\xd830346de51b76f3745616356bc652c42113cc36738662462c5ea4961960c67a	248	2026-12-26 08:37:49.425653+00	groundbook
+7	5	1	\\xf572504937d87e3f1ce8c0c3998fd24e619d83f46a7c22cf9df6e075d2739968	254	2026-12-26 08:37:49.425653+00	groundbook
+8	6	1	\\xb0a99ab5be8465e7480b0fd734878624e41cf59ede0e5c74101d2edd595c29ed	368	2026-12-26 08:37:50.605898+00	groundbook
+9	7	1	\\x548a1a18eef3e173e44e203272b43d107e25a90bda318815c1a7ef9611525c0c	373	2026-12-26 08:37:50.605898+00	groundbook
+10	8	1	\\x3a9f89e11afd824e4e2e267a3a28d77fbf6533504d051b5f06e3f53fa2223dc1	424	2026-12-26 08:37:51.013767+00	groundbook
+11	9	1	\\x74ec93a591904599441977b5da4cc02b085728fc951d49f27fbeabb0eef09523	429	2026-12-26 08:37:51.013767+00	groundbook
+12	10	1	\\x1b94e4a7f5f1b6f1623b86ab5bfed89a9bdce5919654df723dae093949f815a2	436	2026-12-26 08:37:51.013767+00	groundbook
+13	11	1	\\xe625fc3ad5478101f7caddcf57f4ddef1d979b18bda0f226770b854912d1cabf	441	2026-12-26 08:37:51.013767+00	groundbook
+14	12	1	\\xa79eaba9891098a74e9336b7bffa5b4e5975835c6d4464b08237b687bf272552	450	2026-12-26 08:37:51.013767+00	groundbook
+15	13	1	\\xf497b5bf6d7cd98b0b11e1592e52d7abaca544040b3a0b021d3ea78f1a2956a9	459	2026-12-26 08:37:51.013767+00	groundbook
+16	14	1	\\xc383ac0cc8a6dda155bb3a69ad6f0a6c9c016805673cba25a3390318e54a8c32	492	2026-12-26 08:37:51.23393+00	groundbook
+17	7	2	\\xaab1bebc46c220ccb9f6ab08d3f6958fbd19ab7adc0957b2047f6334736035ea	508	2026-12-26 08:37:51.45201+00	groundbook
+18	7	3	\\x548a1a18eef3e173e44e203272b43d107e25a90bda318815c1a7ef9611525c0c	514	2026-12-26 08:37:51.577209+00	groundbook
+19	7	4	\\x5ba1b4c09d2460914a0e6f77fe321649533fdfd29d90ba124cf9f0f3dc57b5b0	523	2026-12-26 08:37:51.763845+00	groundbook
+20	15	1	\\x2048b6f03317b8cb0dac2078b4e8c0a43c039289ddc3406e06fcf3cd5a1e3f29	549	2026-12-26 08:37:57.155845+00	groundbook
+21	16	1	\\x301337bd38000c1b9a04c690c9a8bc11b1c119ef919a2a26725bc8be17440352	566	2026-12-26 08:37:57.850113+00	groundbook
+22	17	1	\\x465f47d9aea1b96c20843d01e9d152fc832ca4da7102a8cd101d9e3ad616f35b	574	2026-12-26 08:37:59.379157+00	groundbook
 \.
 
 COPY "order".role_binding (role, kind, actor) FROM stdin;
@@ -11448,44 +11455,44 @@ pg_read_all_stats	reader	\N
 \.
 
 COPY "order".rubric (rubric_id, version, lenses, max_misses, by, seq, recorded_at, recorded_by) FROM stdin;
-pilot	1	{want,hook}	0	\N	111	2026-12-26 08:33:36.023419+00	groundbook
+pilot	1	{want,hook}	0	\N	111	2026-12-26 08:37:43.860331+00	groundbook
 \.
 
 COPY "order".run (run_id, key, kind, question, answer, agent, cohort, created_at, reads_basis, content_sha256, seq, recorded_at, recorded_by) FROM stdin;
-run-faadfa33519dc596	/srv/examples/answers/first-loaf.md	answer	\N	Start at 65% hydration, which is the easiest to shape [bread:2]. Add salt at 2% of the flour's\nweight [bread:3].\n	tutor	prompt-a	2026-12-26 08:33:30.44631+00	logged	9926fcc5255ccd9fd1a617edfd33b82cd5f30d9e6f74c201f6ec0517df200a50	28	2026-12-26 08:33:30.44631+00	groundbook
-proofing	how-long-to-proof	answer	How long do I proof the loaf?	Proof it for two hours at room temperature [bread:4].	tutor	prompt-a	2026-12-26 08:33:30.545522+00	logged	29acd63abaf76405b9b611200b24890aedcaab1138f5d8436e5c8a0f7a365dcc	35	2026-12-26 08:33:30.545522+00	groundbook
-salting	\N	answer	배추는 얼마나 절이나요?	10% 소금물에 여덟 시간 절입니다 [김치:1]. 그다음 찬물에 세 번 헹굽니다 [김치:2].	tutor	prompt-a	2026-12-26 08:33:30.545522+00	logged	64d001e2b228a34e0a5b1e40d0792adc6031dc2bcbb55d048c7d05db4445a26b	36	2026-12-26 08:33:30.545522+00	groundbook
-ripening	\N	answer	김치는 어디에서 익히나요?	실온에 하루 둔 다음 4도에서 익힙니다 [김치:4]. 항아리에 담으면 더 맛있습니다.	tutor	prompt-b	2026-12-26 08:33:30.545522+00	logged	8f75e1af783377729830de46d8715b0b3cf57d8fc13cc6363fb0bf7adcaa428e	37	2026-12-26 08:33:30.545522+00	groundbook
-oven	\N	answer	How hot should the oven be?	Bake at 230 °C [bread:5]. Let it cool for an hour [bread:9].	tutor	prompt-b	2026-12-26 08:33:30.545522+00	logged	0433677cc45309aac66f0a91450a8bc43a42ddb30157a1f8698cde18e503109f	38	2026-12-26 08:33:30.545522+00	groundbook
-proofing-2	how-long-to-proof	answer	How long do I proof the loaf?	Proof it overnight in the refrigerator [bread:5].	tutor	prompt-a	2026-12-26 08:33:34.592464+00	logged	88fbc84e76aa02cd3e0510a7bc0528677ccdc25c9f23e803eba86457b99302eb	77	2026-12-26 08:33:34.592464+00	groundbook
-careless	\N	answer	What does salt do?	Use salt at 20% of the flour's weight [bread:4]. Salt speeds up fermentation [bread:4]. Weigh it on a scale. Happy baking!	tutor	prompt-b	2026-12-26 08:33:35.814141+00	logged	9bae29b65f70b70a9bd72d4799b0021e58f3a53f30d6140b381ecaf355cf9b29	88	2026-12-26 08:33:35.814141+00	groundbook
-run-25c3412c52b48068	publication:class-summary/salting	cell	배추는 얼마나 절이나요?	10% 소금물에 **여덟 시간** 절입니다 [김치:1]. 줄기가 부러지지 않고 휘면 됩니다 [김치:1].	\N	\N	2026-12-26 08:33:36.317156+00	none	a6570ea3430b463839d999aeffdfab6af7995e55d50987d9f2daf6dd90e95610	172	2026-12-26 08:33:36.317156+00	groundbook
-run-bfbb6950cff68eb9	publication:class-summary/next-step	cell	절인 다음에는 무엇을 하나요?	찬물에 세 번 헹구고 한 시간 동안 물기를 뺍니다 [김치:2].	\N	\N	2026-12-26 08:33:36.317156+00	none	6890f667ef432cf11b1d81dc2beaf78bb06448477a0f3c24629134f4f96bace6	173	2026-12-26 08:33:36.317156+00	groundbook
-run-b979a4d9611f1e21	publication:class-summary/ripening	cell	김치는 몇 도에서 익히나요?	실온에 하루 둔 다음 **4도**에서 익힙니다 [김치:4].	\N	\N	2026-12-26 08:33:36.317156+00	none	aa0a1234e3014bd9837dca9cab473e4162b1f4e6c6073482905bd1b1869459eb	174	2026-12-26 08:33:36.317156+00	groundbook
-run-968d1b4e0a76ac29	publication:class-summary/hydration	cell	첫 빵에는 물을 얼마나 넣나요?	밀가루 무게의 65%가 모양을 잡기 가장 쉽습니다 [bread:3]. 컵 대신 저울을 씁니다 [bread:2].	\N	\N	2026-12-26 08:33:36.317156+00	none	fe5fb5adec460ee9084951c07eff901fdedc214a610a761acea2c8ee2a1955f3	175	2026-12-26 08:33:36.317156+00	groundbook
-run-2d66b074d0bd058e	publication:class-summary/salt	cell	빵에 소금은 왜 넣나요?	소금은 반죽을 조이고 발효를 늦춥니다 [bread:4]. 밀가루 무게의 2%를 넣습니다 [bread:4].	\N	\N	2026-12-26 08:33:36.317156+00	none	35fc64baa218c91e5e47cce58a640756d99a36a7cfcf9223a3489d2e752fab19	176	2026-12-26 08:33:36.317156+00	groundbook
-run-a3a2516b6a31cd8f	publication:class-summary/baking	cell	빵은 어떻게 굽나요?	230도에서 뚜껑을 덮고 20분, 열고 25분 더 굽습니다 [bread:6].	\N	\N	2026-12-26 08:33:36.317156+00	none	d783a185dd582a9d513883ca7ec8ca944ddc4d60be4927b370f7568b0ad3e60f	177	2026-12-26 08:33:36.317156+00	groundbook
-run-d0a28e22c7ef1918	publication:class-summary/next-step	cell	다 담근 김치는 어떻게 보관하나요?	국물에 잠기도록 꾹 눌러 담고, 통은 8할만 채웁니다 [김치:5].	\N	\N	2026-12-26 08:33:37.023273+00	none	ba569e1a00af2f73456d440af7de5ea0697d54e1adc1668200a3cb7cfb3fc222	213	2026-12-26 08:33:37.023273+00	groundbook
-run-88dbffa04f1acd3a	publication:class-summary/ripening	cell	김치는 몇 도에서 익히나요?	실온에 이틀 둔 다음 **2도**에서 익힙니다 [김치:4].	\N	\N	2026-12-26 08:33:37.023273+00	none	c4934cfa144183b560c046eda5992cbb18f4be49ffe685bd3dfbebc236e060a8	214	2026-12-26 08:33:37.023273+00	groundbook
-class-01	\N	answer	What goes into bread?	Flour, water, salt and a leaven [bread:1]. Good flour matters most.	tutor	prompt-a	2026-12-07 12:00:00+00	logged	d4faf245577f43a06dffc50c8814ac66485d92af514d5e4ff7c950c41e0ffbc1	261	2026-12-26 08:33:39.569333+00	groundbook
-class-02	\N	answer	양념에는 무엇이 들어가나요?	고춧가루, 마늘, 생강, 젓갈을 찹쌀풀에 섞습니다 [김치:3].	tutor	prompt-a	2026-12-07 12:00:00+00	logged	3437b4c8b48c1914a2babbc06688f4444aad269ee27cbf391527ab529470a9df	262	2026-12-26 08:33:39.569333+00	groundbook
-class-03	\N	answer	Do I need a lid?	Yes, for the first 20 minutes [bread:6]. Any heavy pot will do.	tutor	prompt-a	2026-12-08 12:00:00+00	logged	93222be8c75b0fb783ed7ae440b1dc77b98a535bd105d37a8ebce26a48ac3e12	263	2026-12-26 08:33:39.569333+00	groundbook
-class-04	\N	answer	몇 번 헹구나요?	찬물에 세 번 헹굽니다 [김치:2]. 그 전에 여덟 시간 절입니다 [김치:1].	tutor	prompt-a	2026-12-08 12:00:00+00	logged	127c20c8b0ea102c67c467864f9cecde5cc4687b0e327317fa809808f4d85930	264	2026-12-26 08:33:39.569333+00	groundbook
-class-05	\N	answer	Can I bake without sugar?	Yes, sugar is a choice [bread:1]. Bake it at 230 °C all the same [bread:6].	tutor	prompt-a	2026-12-09 12:00:00+00	logged	2ebe22a8466f09e2a8c8e150367e0dfd44542187316c5035b63bc426c8f67f3f	265	2026-12-26 08:33:39.569333+00	groundbook
-class-06	\N	answer	찹쌀풀은 왜 넣나요?	유산균의 먹이가 되기 때문입니다 [김치:3].	tutor	prompt-b	2026-12-09 12:00:00+00	logged	508d209f2c6ce4d1d46b06c4af06e51dbb324cadb0af42bceaf8a4cc627a24f6	266	2026-12-26 08:33:39.569333+00	groundbook
-class-07	\N	answer	How long does it bake?	Twenty minutes covered [bread:6]. Then 25 uncovered [bread:6].	tutor	prompt-b	2026-12-10 12:00:00+00	logged	936fdafc55380579398daf43ce381e6978828c4a43812fbc5aff0fcd3ca69ff4	267	2026-12-26 08:33:39.569333+00	groundbook
-class-08	\N	answer	다 절여졌는지 어떻게 아나요?	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	tutor	prompt-b	2026-12-10 12:00:00+00	logged	1b9398ff59448aed5833067ee8ba6b914f5cd7bc152400dbc7665b3c298e2ebb	268	2026-12-26 08:33:39.569333+00	groundbook
-class-09	\N	answer	What do I need at home?	Four ingredients [bread:1]. And a pot with a lid [bread:6].	tutor	prompt-b	2026-12-11 12:00:00+00	logged	2bf70f08d0d1ee55eb49e610e6043c29422f238e181671f3ce2ea03d855378e8	269	2026-12-26 08:33:39.569333+00	groundbook
-summary-b386ee16cd154eb6	summary:1:10-sources/starter.md	summary	10-sources/starter.md	- Starting [10-sources/originals/starter:1]\n- Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]\n- A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]\n- Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]\n- It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	rule:extract	\N	2026-12-26 08:33:40.643321+00	logged	9de9ecb76dcb68d8cbc5934925f8d2a989edd16a7fe65a7b376995f7bce1d606	465	2026-12-26 08:33:40.643321+00	groundbook
-summary-9292fbc045fb4a32	summary:1:10-sources/보관법.md	summary	10-sources/보관법.md	- 김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]\n- 국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]\n- 오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	rule:extract	\N	2026-12-26 08:33:40.643321+00	logged	038ee76a0b1e2a7606d773f515829dd56c8aa94b4e21b2dd8e9cd284ffe5448a	466	2026-12-26 08:33:40.643321+00	groundbook
-lenient	\N	answer	\N	It is guaranteed [bread:1].	\N	\N	2026-12-26 08:33:43.351665+00	none	8cfcb6e23b47c642997f9a56bc7c929a91f58dea3fd35f8297b4d4dbbbaf3a45	531	2026-12-26 08:33:43.351665+00	groundbook
-figures	\N	answer	\N	Use 777 g [bread:2].	\N	\N	2026-12-26 08:33:43.465498+00	none	4ba327ad76f51ea1532ddb2227d845b5eab1510e3e2f4405f0c93504b5f6535d	535	2026-12-26 08:33:43.465498+00	groundbook
-private	\N	answer	\N	[forgotten]	\N	\N	2026-12-26 08:33:43.553833+00	assumed	891f7cddcce3e1f44ad6a979f723e1733978aa6ca8c7f83d570e8a4a61384d24	542	2026-12-26 08:33:43.553833+00	groundbook
-run-7432c8b45e07d1de	publication:leaflet/salting	cell	배추는 얼마나 절이나요?	10% 소금물에 **여덟 시간** 절입니다 [김치:1]. 줄기가 부러지지 않고 휘면 됩니다 [김치:1].	\N	\N	2026-12-26 08:33:43.962514+00	none	86f0f3d4d79db14e781597c2a4d5b48cf88d40d86d0df54e2cc6b42047baa9c6	556	2026-12-26 08:33:43.962514+00	groundbook
+run-b92ba4fd0e239d63	/srv/examples/answers/first-loaf.md	answer	\N	Start at 65% hydration, which is the easiest to shape [bread:2]. Add salt at 2% of the flour's\nweight [bread:3].\n	tutor	prompt-a	2026-12-26 08:37:33.603504+00	logged	93df55d7a49b9e340e318ad4b9793dd038713bee718dccc1dd1260b5914fbabf	28	2026-12-26 08:37:33.603504+00	groundbook
+proofing	how-long-to-proof	answer	How long do I proof the loaf?	Proof it for two hours at room temperature [bread:4].	tutor	prompt-a	2026-12-26 08:37:33.692582+00	logged	29acd63abaf76405b9b611200b24890aedcaab1138f5d8436e5c8a0f7a365dcc	35	2026-12-26 08:37:33.692582+00	groundbook
+salting	\N	answer	배추는 얼마나 절이나요?	10% 소금물에 여덟 시간 절입니다 [김치:1]. 그다음 찬물에 세 번 헹굽니다 [김치:2].	tutor	prompt-a	2026-12-26 08:37:33.692582+00	logged	64d001e2b228a34e0a5b1e40d0792adc6031dc2bcbb55d048c7d05db4445a26b	36	2026-12-26 08:37:33.692582+00	groundbook
+ripening	\N	answer	김치는 어디에서 익히나요?	실온에 하루 둔 다음 4도에서 익힙니다 [김치:4]. 항아리에 담으면 더 맛있습니다.	tutor	prompt-b	2026-12-26 08:37:33.692582+00	logged	8f75e1af783377729830de46d8715b0b3cf57d8fc13cc6363fb0bf7adcaa428e	37	2026-12-26 08:37:33.692582+00	groundbook
+oven	\N	answer	How hot should the oven be?	Bake at 230 °C [bread:5]. Let it cool for an hour [bread:9].	tutor	prompt-b	2026-12-26 08:37:33.692582+00	logged	0433677cc45309aac66f0a91450a8bc43a42ddb30157a1f8698cde18e503109f	38	2026-12-26 08:37:33.692582+00	groundbook
+proofing-2	how-long-to-proof	answer	How long do I proof the loaf?	Proof it overnight in the refrigerator [bread:5].	tutor	prompt-a	2026-12-26 08:37:41.575523+00	logged	88fbc84e76aa02cd3e0510a7bc0528677ccdc25c9f23e803eba86457b99302eb	77	2026-12-26 08:37:41.575523+00	groundbook
+careless	\N	answer	What does salt do?	Use salt at 20% of the flour's weight [bread:4]. Salt speeds up fermentation [bread:4]. Weigh it on a scale. Happy baking!	tutor	prompt-b	2026-12-26 08:37:43.580672+00	logged	9bae29b65f70b70a9bd72d4799b0021e58f3a53f30d6140b381ecaf355cf9b29	88	2026-12-26 08:37:43.580672+00	groundbook
+run-25c3412c52b48068	publication:class-summary/salting	cell	배추는 얼마나 절이나요?	10% 소금물에 **여덟 시간** 절입니다 [김치:1]. 줄기가 부러지지 않고 휘면 됩니다 [김치:1].	\N	\N	2026-12-26 08:37:44.272093+00	none	a6570ea3430b463839d999aeffdfab6af7995e55d50987d9f2daf6dd90e95610	172	2026-12-26 08:37:44.272093+00	groundbook
+run-bfbb6950cff68eb9	publication:class-summary/next-step	cell	절인 다음에는 무엇을 하나요?	찬물에 세 번 헹구고 한 시간 동안 물기를 뺍니다 [김치:2].	\N	\N	2026-12-26 08:37:44.272093+00	none	6890f667ef432cf11b1d81dc2beaf78bb06448477a0f3c24629134f4f96bace6	173	2026-12-26 08:37:44.272093+00	groundbook
+run-b979a4d9611f1e21	publication:class-summary/ripening	cell	김치는 몇 도에서 익히나요?	실온에 하루 둔 다음 **4도**에서 익힙니다 [김치:4].	\N	\N	2026-12-26 08:37:44.272093+00	none	aa0a1234e3014bd9837dca9cab473e4162b1f4e6c6073482905bd1b1869459eb	174	2026-12-26 08:37:44.272093+00	groundbook
+run-968d1b4e0a76ac29	publication:class-summary/hydration	cell	첫 빵에는 물을 얼마나 넣나요?	밀가루 무게의 65%가 모양을 잡기 가장 쉽습니다 [bread:3]. 컵 대신 저울을 씁니다 [bread:2].	\N	\N	2026-12-26 08:37:44.272093+00	none	fe5fb5adec460ee9084951c07eff901fdedc214a610a761acea2c8ee2a1955f3	175	2026-12-26 08:37:44.272093+00	groundbook
+run-2d66b074d0bd058e	publication:class-summary/salt	cell	빵에 소금은 왜 넣나요?	소금은 반죽을 조이고 발효를 늦춥니다 [bread:4]. 밀가루 무게의 2%를 넣습니다 [bread:4].	\N	\N	2026-12-26 08:37:44.272093+00	none	35fc64baa218c91e5e47cce58a640756d99a36a7cfcf9223a3489d2e752fab19	176	2026-12-26 08:37:44.272093+00	groundbook
+run-a3a2516b6a31cd8f	publication:class-summary/baking	cell	빵은 어떻게 굽나요?	230도에서 뚜껑을 덮고 20분, 열고 25분 더 굽습니다 [bread:6].	\N	\N	2026-12-26 08:37:44.272093+00	none	d783a185dd582a9d513883ca7ec8ca944ddc4d60be4927b370f7568b0ad3e60f	177	2026-12-26 08:37:44.272093+00	groundbook
+run-d0a28e22c7ef1918	publication:class-summary/next-step	cell	다 담근 김치는 어떻게 보관하나요?	국물에 잠기도록 꾹 눌러 담고, 통은 8할만 채웁니다 [김치:5].	\N	\N	2026-12-26 08:37:45.278934+00	none	ba569e1a00af2f73456d440af7de5ea0697d54e1adc1668200a3cb7cfb3fc222	213	2026-12-26 08:37:45.278934+00	groundbook
+run-88dbffa04f1acd3a	publication:class-summary/ripening	cell	김치는 몇 도에서 익히나요?	실온에 이틀 둔 다음 **2도**에서 익힙니다 [김치:4].	\N	\N	2026-12-26 08:37:45.278934+00	none	c4934cfa144183b560c046eda5992cbb18f4be49ffe685bd3dfbebc236e060a8	214	2026-12-26 08:37:45.278934+00	groundbook
+class-01	\N	answer	What goes into bread?	Flour, water, salt and a leaven [bread:1]. Good flour matters most.	tutor	prompt-a	2026-12-07 12:00:00+00	logged	d4faf245577f43a06dffc50c8814ac66485d92af514d5e4ff7c950c41e0ffbc1	261	2026-12-26 08:37:49.702849+00	groundbook
+class-02	\N	answer	양념에는 무엇이 들어가나요?	고춧가루, 마늘, 생강, 젓갈을 찹쌀풀에 섞습니다 [김치:3].	tutor	prompt-a	2026-12-07 12:00:00+00	logged	3437b4c8b48c1914a2babbc06688f4444aad269ee27cbf391527ab529470a9df	262	2026-12-26 08:37:49.702849+00	groundbook
+class-03	\N	answer	Do I need a lid?	Yes, for the first 20 minutes [bread:6]. Any heavy pot will do.	tutor	prompt-a	2026-12-08 12:00:00+00	logged	93222be8c75b0fb783ed7ae440b1dc77b98a535bd105d37a8ebce26a48ac3e12	263	2026-12-26 08:37:49.702849+00	groundbook
+class-04	\N	answer	몇 번 헹구나요?	찬물에 세 번 헹굽니다 [김치:2]. 그 전에 여덟 시간 절입니다 [김치:1].	tutor	prompt-a	2026-12-08 12:00:00+00	logged	127c20c8b0ea102c67c467864f9cecde5cc4687b0e327317fa809808f4d85930	264	2026-12-26 08:37:49.702849+00	groundbook
+class-05	\N	answer	Can I bake without sugar?	Yes, sugar is a choice [bread:1]. Bake it at 230 °C all the same [bread:6].	tutor	prompt-a	2026-12-09 12:00:00+00	logged	2ebe22a8466f09e2a8c8e150367e0dfd44542187316c5035b63bc426c8f67f3f	265	2026-12-26 08:37:49.702849+00	groundbook
+class-06	\N	answer	찹쌀풀은 왜 넣나요?	유산균의 먹이가 되기 때문입니다 [김치:3].	tutor	prompt-b	2026-12-09 12:00:00+00	logged	508d209f2c6ce4d1d46b06c4af06e51dbb324cadb0af42bceaf8a4cc627a24f6	266	2026-12-26 08:37:49.702849+00	groundbook
+class-07	\N	answer	How long does it bake?	Twenty minutes covered [bread:6]. Then 25 uncovered [bread:6].	tutor	prompt-b	2026-12-10 12:00:00+00	logged	936fdafc55380579398daf43ce381e6978828c4a43812fbc5aff0fcd3ca69ff4	267	2026-12-26 08:37:49.702849+00	groundbook
+class-08	\N	answer	다 절여졌는지 어떻게 아나요?	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	tutor	prompt-b	2026-12-10 12:00:00+00	logged	1b9398ff59448aed5833067ee8ba6b914f5cd7bc152400dbc7665b3c298e2ebb	268	2026-12-26 08:37:49.702849+00	groundbook
+class-09	\N	answer	What do I need at home?	Four ingredients [bread:1]. And a pot with a lid [bread:6].	tutor	prompt-b	2026-12-11 12:00:00+00	logged	2bf70f08d0d1ee55eb49e610e6043c29422f238e181671f3ce2ea03d855378e8	269	2026-12-26 08:37:49.702849+00	groundbook
+summary-3d4850fc8a134358	summary:1:10-sources/starter.md	summary	10-sources/starter.md	- Starting [10-sources/originals/starter:1]\n- Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]\n- A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]\n- Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]\n- It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	rule:extract	\N	2026-12-26 08:37:51.118681+00	logged	9de9ecb76dcb68d8cbc5934925f8d2a989edd16a7fe65a7b376995f7bce1d606	465	2026-12-26 08:37:51.118681+00	groundbook
+summary-bd57ec3db2f54665	summary:1:10-sources/보관법.md	summary	10-sources/보관법.md	- 김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]\n- 국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]\n- 오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	rule:extract	\N	2026-12-26 08:37:51.118681+00	logged	038ee76a0b1e2a7606d773f515829dd56c8aa94b4e21b2dd8e9cd284ffe5448a	466	2026-12-26 08:37:51.118681+00	groundbook
+lenient	\N	answer	\N	It is guaranteed [bread:1].	\N	\N	2026-12-26 08:37:56.475717+00	none	8cfcb6e23b47c642997f9a56bc7c929a91f58dea3fd35f8297b4d4dbbbaf3a45	531	2026-12-26 08:37:56.475717+00	groundbook
+figures	\N	answer	\N	Use 777 g [bread:2].	\N	\N	2026-12-26 08:37:56.627055+00	none	4ba327ad76f51ea1532ddb2227d845b5eab1510e3e2f4405f0c93504b5f6535d	535	2026-12-26 08:37:56.627055+00	groundbook
+private	\N	answer	\N	[forgotten]	\N	\N	2026-12-26 08:37:56.751753+00	assumed	891f7cddcce3e1f44ad6a979f723e1733978aa6ca8c7f83d570e8a4a61384d24	542	2026-12-26 08:37:56.751753+00	groundbook
+run-7432c8b45e07d1de	publication:leaflet/salting	cell	배추는 얼마나 절이나요?	10% 소금물에 **여덟 시간** 절입니다 [김치:1]. 줄기가 부러지지 않고 휘면 됩니다 [김치:1].	\N	\N	2026-12-26 08:37:57.459964+00	none	86f0f3d4d79db14e781597c2a4d5b48cf88d40d86d0df54e2cc6b42047baa9c6	556	2026-12-26 08:37:57.459964+00	groundbook
 \.
 
 COPY "order".run_slides (run_id, retrieved, read) FROM stdin;
-run-faadfa33519dc596	{}	{bread:2,bread:3}
+run-b92ba4fd0e239d63	{}	{bread:2,bread:3}
 oven	{bread:4,bread:5}	{bread:4}
 proofing	{bread:4,bread:5}	{bread:4}
 ripening	{김치:4}	{김치:4}
@@ -11501,133 +11508,133 @@ class-06	{김치:2,김치:3,김치:4}	{김치:3,김치:4}
 class-07	{bread:4,bread:5,bread:6}	{bread:6}
 class-08	{김치:1,김치:2}	{김치:1,김치:2}
 class-09	{bread:1,bread:2,bread:6}	{bread:1,bread:6}
-summary-9292fbc045fb4a32	{}	{10-sources/originals/보관법:1}
-summary-b386ee16cd154eb6	{}	{10-sources/originals/starter:1,10-sources/originals/starter:2}
+summary-3d4850fc8a134358	{}	{10-sources/originals/starter:1,10-sources/originals/starter:2}
+summary-bd57ec3db2f54665	{}	{10-sources/originals/보관법:1}
 private	{mail#1}	{}
 \.
 
 COPY "order".scene (revision_id, slide, episode, seq, recorded_at, recorded_by) FROM stdin;
-22	1	\N	579	2026-12-26 08:33:45.297565+00	groundbook
-22	2	\N	580	2026-12-26 08:33:45.297565+00	groundbook
+22	1	\N	579	2026-12-26 08:37:59.379157+00	groundbook
+22	2	\N	580	2026-12-26 08:37:59.379157+00	groundbook
 \.
 
 COPY "order".service (is_the_row, secret, time_zone, destination) FROM stdin;
-t	47c0d468-e263-4bae-b089-ac0a07238303cb1c2ad2-50d4-4df2-8806-c25e1ebb76d0	Asia/Seoul	scripted (model.example)
+t	e4b338e0-25f9-4ddf-a1a1-1b6a4037ce604ced7059-3978-4a40-8a9f-e52f4ac2ece8	Asia/Seoul	scripted (model.example)
 \.
 
 COPY "order".slide (revision_id, slide, title, text_id, seq, recorded_at, recorded_by) FROM stdin;
-1	1	Four ingredients	5	9	2026-12-26 08:33:30.323675+00	groundbook
-1	2	Hydration	3	10	2026-12-26 08:33:30.323675+00	groundbook
-1	3	Salt	4	11	2026-12-26 08:33:30.323675+00	groundbook
-1	4	Proofing	2	12	2026-12-26 08:33:30.323675+00	groundbook
-1	5	Baking	1	13	2026-12-26 08:33:30.323675+00	groundbook
-2	1	배추 절이기	9	22	2026-12-26 08:33:30.323675+00	groundbook
-2	2	헹구기	8	23	2026-12-26 08:33:30.323675+00	groundbook
-2	3	양념	6	24	2026-12-26 08:33:30.323675+00	groundbook
-2	4	발효	7	25	2026-12-26 08:33:30.323675+00	groundbook
-3	1	Four ingredients	5	69	2026-12-26 08:33:30.68407+00	groundbook
-3	2	Weigh everything	11	70	2026-12-26 08:33:30.68407+00	groundbook
-3	3	Hydration	3	71	2026-12-26 08:33:30.68407+00	groundbook
-3	4	Salt	4	72	2026-12-26 08:33:30.68407+00	groundbook
-3	5	Proofing	10	73	2026-12-26 08:33:30.68407+00	groundbook
-3	6	Baking	1	74	2026-12-26 08:33:30.68407+00	groundbook
-4	1	배추 절이기	9	207	2026-12-26 08:33:36.799429+00	groundbook
-4	2	헹구기	8	208	2026-12-26 08:33:36.799429+00	groundbook
-4	3	양념	6	209	2026-12-26 08:33:36.799429+00	groundbook
-4	4	발효	13	210	2026-12-26 08:33:36.799429+00	groundbook
-4	5	보관	12	211	2026-12-26 08:33:36.799429+00	groundbook
-5	1	연간 보고	14	244	2026-12-26 08:33:39.376206+00	groundbook
-6	1	교실 소개	15	250	2026-12-26 08:33:39.376206+00	groundbook
-7	1	겨울 학기 모집	16	256	2026-12-26 08:33:39.376206+00	groundbook
-8	1	\N	17	370	2026-12-26 08:33:40.253624+00	groundbook
-9	1	김장	18	375	2026-12-26 08:33:40.253624+00	groundbook
-10	1	\N	19	426	2026-12-26 08:33:40.563952+00	groundbook
-11	1	Starting	20	432	2026-12-26 08:33:40.563952+00	groundbook
-11	2	Feeding	21	433	2026-12-26 08:33:40.563952+00	groundbook
-12	1	김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다.	22	438	2026-12-26 08:33:40.563952+00	groundbook
-13	1	Summary	25	445	2026-12-26 08:33:40.563952+00	groundbook
-13	2	Extracted sentences, no model	24	446	2026-12-26 08:33:40.563952+00	groundbook
-13	3	Sources	23	447	2026-12-26 08:33:40.563952+00	groundbook
-14	1	요약	26	454	2026-12-26 08:33:40.563952+00	groundbook
-14	2	원문에서 뽑은 문장 (모델 없음)	28	455	2026-12-26 08:33:40.563952+00	groundbook
-14	3	출처	27	456	2026-12-26 08:33:40.563952+00	groundbook
-15	1	Goal	30	462	2026-12-26 08:33:40.563952+00	groundbook
-15	2	Result	29	463	2026-12-26 08:33:40.563952+00	groundbook
-16	1	Trace	32	497	2026-12-26 08:33:40.700734+00	groundbook
-16	2	Proof	31	498	2026-12-26 08:33:40.700734+00	groundbook
-16	3	Verdict	33	499	2026-12-26 08:33:40.700734+00	groundbook
-16	4	Repair	34	500	2026-12-26 08:33:40.700734+00	groundbook
-17	1	\N	35	510	2026-12-26 08:33:40.809154+00	groundbook
-18	1	김장	18	515	2026-12-26 08:33:40.874443+00	groundbook
-19	1	김장	36	525	2026-12-26 08:33:40.947676+00	groundbook
-20	1	[forgotten]	38	551	2026-12-26 08:33:43.81896+00	groundbook
-21	1	\N	39	568	2026-12-26 08:33:44.168231+00	groundbook
-22	1	S#1. 부두 / 낮	40	577	2026-12-26 08:33:45.297565+00	groundbook
-22	2	S#2. 등대 / 밤	41	578	2026-12-26 08:33:45.297565+00	groundbook
+1	1	Four ingredients	5	9	2026-12-26 08:37:33.332096+00	groundbook
+1	2	Hydration	3	10	2026-12-26 08:37:33.332096+00	groundbook
+1	3	Salt	4	11	2026-12-26 08:37:33.332096+00	groundbook
+1	4	Proofing	2	12	2026-12-26 08:37:33.332096+00	groundbook
+1	5	Baking	1	13	2026-12-26 08:37:33.332096+00	groundbook
+2	1	배추 절이기	9	22	2026-12-26 08:37:33.332096+00	groundbook
+2	2	헹구기	8	23	2026-12-26 08:37:33.332096+00	groundbook
+2	3	양념	6	24	2026-12-26 08:37:33.332096+00	groundbook
+2	4	발효	7	25	2026-12-26 08:37:33.332096+00	groundbook
+3	1	Four ingredients	5	69	2026-12-26 08:37:33.842047+00	groundbook
+3	2	Weigh everything	11	70	2026-12-26 08:37:33.842047+00	groundbook
+3	3	Hydration	3	71	2026-12-26 08:37:33.842047+00	groundbook
+3	4	Salt	4	72	2026-12-26 08:37:33.842047+00	groundbook
+3	5	Proofing	10	73	2026-12-26 08:37:33.842047+00	groundbook
+3	6	Baking	1	74	2026-12-26 08:37:33.842047+00	groundbook
+4	1	배추 절이기	9	207	2026-12-26 08:37:44.894387+00	groundbook
+4	2	헹구기	8	208	2026-12-26 08:37:44.894387+00	groundbook
+4	3	양념	6	209	2026-12-26 08:37:44.894387+00	groundbook
+4	4	발효	13	210	2026-12-26 08:37:44.894387+00	groundbook
+4	5	보관	12	211	2026-12-26 08:37:44.894387+00	groundbook
+5	1	연간 보고	14	244	2026-12-26 08:37:49.425653+00	groundbook
+6	1	교실 소개	15	250	2026-12-26 08:37:49.425653+00	groundbook
+7	1	겨울 학기 모집	16	256	2026-12-26 08:37:49.425653+00	groundbook
+8	1	\N	17	370	2026-12-26 08:37:50.605898+00	groundbook
+9	1	김장	18	375	2026-12-26 08:37:50.605898+00	groundbook
+10	1	\N	19	426	2026-12-26 08:37:51.013767+00	groundbook
+11	1	Starting	20	432	2026-12-26 08:37:51.013767+00	groundbook
+11	2	Feeding	21	433	2026-12-26 08:37:51.013767+00	groundbook
+12	1	김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다.	22	438	2026-12-26 08:37:51.013767+00	groundbook
+13	1	Summary	25	445	2026-12-26 08:37:51.013767+00	groundbook
+13	2	Extracted sentences, no model	24	446	2026-12-26 08:37:51.013767+00	groundbook
+13	3	Sources	23	447	2026-12-26 08:37:51.013767+00	groundbook
+14	1	요약	26	454	2026-12-26 08:37:51.013767+00	groundbook
+14	2	원문에서 뽑은 문장 (모델 없음)	28	455	2026-12-26 08:37:51.013767+00	groundbook
+14	3	출처	27	456	2026-12-26 08:37:51.013767+00	groundbook
+15	1	Goal	30	462	2026-12-26 08:37:51.013767+00	groundbook
+15	2	Result	29	463	2026-12-26 08:37:51.013767+00	groundbook
+16	1	Trace	32	497	2026-12-26 08:37:51.23393+00	groundbook
+16	2	Proof	31	498	2026-12-26 08:37:51.23393+00	groundbook
+16	3	Verdict	33	499	2026-12-26 08:37:51.23393+00	groundbook
+16	4	Repair	34	500	2026-12-26 08:37:51.23393+00	groundbook
+17	1	\N	35	510	2026-12-26 08:37:51.45201+00	groundbook
+18	1	김장	18	515	2026-12-26 08:37:51.577209+00	groundbook
+19	1	김장	36	525	2026-12-26 08:37:51.763845+00	groundbook
+20	1	[forgotten]	38	551	2026-12-26 08:37:57.155845+00	groundbook
+21	1	\N	39	568	2026-12-26 08:37:57.850113+00	groundbook
+22	1	S#1. 부두 / 낮	40	577	2026-12-26 08:37:59.379157+00	groundbook
+22	2	S#2. 등대 / 밤	41	578	2026-12-26 08:37:59.379157+00	groundbook
 \.
 
 COPY "order".slide_text (text_id, sha256, wording, text, is_erased, seq, recorded_at, recorded_by) FROM stdin;
-1	\\x7c3d30f4efc5efc0a717ad36191e317e6e9e64af1439c4f511666bb49d013787	\\xe2a2a25ea2f75a9588962ec4c0a9709b05051c14e3b527afe7f5a0f6f5e6c660	Baking\nBake at 230 °C in a covered pot for 20 minutes, then uncovered for 25 more.	f	4	2026-12-26 08:33:30.323675+00	groundbook
-2	\\x9226c19bf14a0ccb795ae40afb4543228b199848921bc06441f66047251ef60a	\\x0585b6c619a48bb4c6aebd831601c57486497a634991ee1380b681fe715cdc3d	Proofing\nProof the shaped loaf for two hours at room temperature. It is ready when a dent from your finger\nsprings back slowly.	f	5	2026-12-26 08:33:30.323675+00	groundbook
-3	\\x95b085112bdb1a1835c26b463f8b0b6cc19631431b5f7faac6d0530336407958	\\x112672c016389b7152fb67e670818d6134bd0a9acbf868b290e8bb0bb87c6ca7	Hydration\nHydration is the weight of the water divided by the weight of the flour. A first loaf is easiest\nto shape at 65%.	f	6	2026-12-26 08:33:30.323675+00	groundbook
-4	\\xde8669ead5f5f098a151ded97a90a3e41c0edc2b35657c1ee8b2aa6aa78c1220	\\xe52c45fb2a89bbbbc88a4e2349494f97d15f2c84390a6a0cc9567742197a4fd4	Salt\nUse salt at 2% of the flour's weight. Salt tightens the dough and slows fermentation.	f	7	2026-12-26 08:33:30.323675+00	groundbook
-5	\\xf46fa6c816b20e3c4466e0c5aa80173da4f232f704d3fb961168e94caf6acb0d	\\x0de30b2114add85c084f35902e48e577a32adcd56973eff69a43e42dcfa20599	Four ingredients\nBread needs only flour, water, salt and a leaven. Everything else is a choice.	f	8	2026-12-26 08:33:30.323675+00	groundbook
-6	\\x0f8f33c64ffaf0bd0ca4dc10ad72ef135acead60faf191e38893ef302216b843	\\xb4b1c5c34eae5870224f34d027bdf019e010ea248b2b9c2bf60274e444d7f1f2	양념\n고춧가루, 마늘, 생강, 젓갈을 찹쌀풀에 섞는다. 찹쌀풀은 유산균의 먹이가 된다.	f	18	2026-12-26 08:33:30.323675+00	groundbook
-7	\\x1e3ab38091b1b278e75fdf6f3c95c9ce23e0e2edcbad3ee7f543da63cee5c390	\\x517fd99eac1491a0e0840205d0166d90d045e1bd4185e853ca0b35a3e35eba2a	발효\n실온에 하루 둔 다음 4도에서 익힌다. 온도가 낮을수록 발효는 느리고 맛은 오래간다.	f	19	2026-12-26 08:33:30.323675+00	groundbook
-8	\\x61ea387431bb98c22b34e8d32e46df26adb9c22ae817c9158c0a68e6377c1b0f	\\xee3170dac61c85088c6d3d697b5e1a31d6ffae0cbcd0d6b26ba3afea97cdf7a8	헹구기\n절인 배추는 찬물에 세 번 헹구고 한 시간 동안 물기를 뺀다.	f	20	2026-12-26 08:33:30.323675+00	groundbook
-9	\\xfff4504c070d82e9b2b9972b9808acbfd5b34642b0e98140752503a08d4bf8b8	\\x3ab987d90a91eafcbadfded0cab237c74a002b2854a3d4cba07e3f9fc5ea3688	배추 절이기\n배추는 10% 소금물에 여덟 시간 절인다. 줄기가 부러지지 않고 휘면 다 절여진 것이다.	f	21	2026-12-26 08:33:30.323675+00	groundbook
-10	\\x07b38448afb291b00e945b01e5c209f508ddf782aee08da4e1db9b8685236141	\\xbcb2af1cc9a7d711d48b59142310b28110056cbfea0bacbebe7c6163b166b532	Proofing\nProof the shaped loaf overnight in the refrigerator. It is ready when a dent from your finger\nsprings back slowly.	f	67	2026-12-26 08:33:30.68407+00	groundbook
-11	\\x5d934a6399f81a3e82eec0769449335ec78695ed19269d8f60efac3c5d3881a1	\\x3f0c7da0e49584f62d53ed295127f3351f6c172eaf9d6456d75e3f781defbfef	Weigh everything\nA cup of flour varies by a fifth from one scoop to the next, so use a scale.	f	68	2026-12-26 08:33:30.68407+00	groundbook
-12	\\x16762bdd06c449ba0c056a86b3defc2cc0946eb135a9422ff792c91e3872fb84	\\x458df76ed4dd749784aa2c5b94574cf46bf5a7d40981b12f26428d2bebff6954	보관\n국물에 잠기도록 꾹 눌러 담는다. 익으면서 부풀기 때문에 통은 8할만 채운다.	f	205	2026-12-26 08:33:36.799429+00	groundbook
-13	\\xae874648ca6b2be80e0c417a6e2b0bda830703eb8511dfe12302851c458c9129	\\x5245a2958a5a674ae8d6f16bc6f46fdba84d34f4ddbcde85075ad31ace29d454	발효\n실온에 이틀 둔 다음 2도에서 익힌다. 온도가 낮을수록 발효는 느리고 맛은 오래간다.	f	206	2026-12-26 08:33:36.799429+00	groundbook
-14	\\xf58054733bc9b139116ae5dee585b509e4aa968aa7ebae715cbf02c8f64d59d2	\\x77af45ed4dd44b9cafc949241646ef1cb5be6ec57e15590b307c923d06373407	연간 보고\n누적 수강생은 2026년 12월 1일 기준 2,340명이다.	f	243	2026-12-26 08:33:39.376206+00	groundbook
-15	\\x053559c3c29bfee10abd32381852338f27e82d8ec99a71647366d49e364be9d4	\\xfa95367115afd6555c578452874b27cfcf358ded149d4fdf8ae6e65f16f04d01	교실 소개\n누적 수강생은 2,387명이다.	f	249	2026-12-26 08:33:39.376206+00	groundbook
-16	\\xb8fea27981a6ff8d93471556584e225b1193e1f2615f981058efdf21d034a7a5	\\x5b3c8ccbb67d17281fe5a6ab73709928be4ec2b1e73ef28deaded53169250678	겨울 학기 모집\n벌써 누적 수강생 1.2만 명!	f	255	2026-12-26 08:33:39.376206+00	groundbook
-17	\\x6ade7c4ec37ae0135ac4fc3b7bec4c3354e3544667a50029bca2c04612d701ee	\\x5920c72341db95d10819f766c6cf6158aa0e9d59a41ce7e3c3cde16da4b2ff05	A starter is a culture of yeast and lactic acid bacteria. The same kind of bacteria sours [[김장]] kimchi.	f	369	2026-12-26 08:33:40.253624+00	groundbook
-18	\\x8ecf8296c9aa0a9b5eec78ed46f1ecdc97ac67d1743aa2f5fa0c6a071ef81e76	\\xfe471432042a6ebae00741ffba6aa0a57bc78447b092b2d7f30b85cb8f1f6f2c	김장\n\n김장은 겨울 동안 먹을 김치를 한꺼번에 담그는 일이다. 하루 평균 기온이 4도 아래로 내려갈 때가 좋다.\n\n배추는 전날 저녁에 절이고, 양념은 당일 아침에 버무린다. 발효의 원리는 [[Starter care]]와 같다.\n\n김장 수업의 누적 수강생은 2,100명이다.	f	374	2026-12-26 08:33:40.253624+00	groundbook
-19	\\x2d4465878c61f2aea4a86bcccbaa6ad1426ed9a995f6a29511086651ecb0d8fe	\\x1ed9cda5325f44b76f184aad6feb3b6c207880444241944c52c052850fb4c87e	- [[10-sources/originals/starter|starter.md]] ↔ [[10-sources/starter|starter]] · markdown, 2 p., 2026-12-26, `9195a4476006`\n- [[10-sources/originals/보관법.txt|보관법.txt]] ↔ [[10-sources/보관법|보관법]] · text, 1 p., 2026-12-26, `4eed97995110`	f	425	2026-12-26 08:33:40.563952+00	groundbook
-20	\\x2d904084490a07ac4b6fe8cd094a2ad03fa634b3b8f4f26799c2ba156c2f78f5	\\xd2b1934f51eaeadb4c0b01522e1667d3aae04861cba7e3eadfd978dae28d6820	Starting\nMix equal weights of whole wheat flour and water, and leave the jar loosely covered. A new starter\nneeds about a week before it can raise a loaf.	f	430	2026-12-26 08:33:40.563952+00	groundbook
-21	\\x7452fe9c5d2a44ed352afca7f1317c0ecc4a70eaf31e7eb446f1d6d89906cb81	\\xb89eef66d0a7ccd0a375547289500d253743350b95738c06c0c966459029b15a	Feeding\nFeed the starter once a day at room temperature, or once a week in the refrigerator. It is ready to\nuse when it has doubled within six hours of a feeding.	f	431	2026-12-26 08:33:40.563952+00	groundbook
-22	\\xf67a09fadec9353ca6648a223a64598e495ce40118127c9af040cc6927666c39	\\x5ce6150679b6023675c259aae42b9c4b6e7626d57d7a8e5747bdac17605c2f78	김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다.\n국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다.\n오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다.	f	437	2026-12-26 08:33:40.563952+00	groundbook
-23	\\x2d7c921e591a0c7d5b78a321c27b98f579c363a6c54ec5ba4e428fe3f15227a2	\\x2e6abef6719b31c3b749d000a6d4ca8c9a730cfb3ca807e9fa0a350fcabbe3f1	Sources\n\n- Original: [[10-sources/originals/starter|starter.md]]\n- Related: [[20-knowledge/Starter care|Starter care]]\n- Action log: [[60-actions/2026-12-26 inbox|2026-12-26 inbox]]\n- Inventory: [[10-sources/inventory|inventory]]	f	442	2026-12-26 08:33:40.563952+00	groundbook
-24	\\x8c49f56be83f1b82836d70e10fe5db049ca507903cd4d67b59dd8689e772bfd0	\\xec0bdcb0512fe1cf3a6ea37c54d73a6f916ac7de29066787f5f539087b694f94	Extracted sentences, no model\n\n- Starting [10-sources/originals/starter:1]\n- Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]\n- A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]\n- Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]\n- It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	f	443	2026-12-26 08:33:40.563952+00	groundbook
-25	\\x8e76a94ac8320d515375e625bef1829238b097ecbd33611b59eeefd4ffefebfb	\\x8e76a94ac8320d515375e625bef1829238b097ecbd33611b59eeefd4ffefebfb	Summary	f	444	2026-12-26 08:33:40.563952+00	groundbook
-26	\\x50f301540ea6912cc6e4652a87c814ff2942439df2efd48b4dbaca4887e32dac	\\x50f301540ea6912cc6e4652a87c814ff2942439df2efd48b4dbaca4887e32dac	요약	f	451	2026-12-26 08:33:40.563952+00	groundbook
-27	\\x8197efca52748743ca24efddb0af1439b63a1bcd28b18c229fb28a000e4b146a	\\x786e8eaf2bfd0b53ab85958a4c793d751e85065361303d50b079376619386738	출처\n\n- 원본: [[10-sources/originals/보관법.txt|보관법.txt]]\n- 관련 노트: [[20-knowledge/김장|김장]]\n- 작업 기록: [[60-actions/2026-12-26 inbox|2026-12-26 inbox]]\n- 자료 목록: [[10-sources/inventory|inventory]]	f	452	2026-12-26 08:33:40.563952+00	groundbook
-28	\\x8c99db20856ab3b76170b439fe613b4567fd5166f6a658551f73a834167c1f0a	\\x0632261e6a05968f10ce2a7ca287b3aba9fa7ec22a70fc2105a9a3a01dc5702a	원문에서 뽑은 문장 (모델 없음)\n\n- 김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]\n- 국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]\n- 오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	f	453	2026-12-26 08:33:40.563952+00	groundbook
-29	\\x58d88d6f8d93f0f30e890a68424ab4e667238cb90053407cf8f5abce2940474d	\\x1e652f2b7aac891090de279d0d9f454c337889fe19b23651cc9be886f5384066	Result\n\n- Filed: `00-inbox/starter.md` → [[10-sources/originals/starter|starter.md]] ↔ [[10-sources/starter|starter]]\n- Filed: `00-inbox/보관법.txt` → [[10-sources/originals/보관법.txt|보관법.txt]] ↔ [[10-sources/보관법|보관법]]	f	460	2026-12-26 08:33:40.563952+00	groundbook
-30	\\x940846b8fcc1a16d612501f3214e2ea7ac03c2f520a1331669cd0fd55d4770cf	\\x17216b0d54fa5818677b0088b4668ab65ed787e1dabd0937e9ce4031f6151de1	Goal\n\nKeep each file that arrives as it came, and give it a source note that cites its pages.	f	461	2026-12-26 08:33:40.563952+00	groundbook
-31	\\x0f133dd35be1cba413197d698832fe863ab5f137d7b5a649ce254d04bcbe3895	\\xf57ffa56e5338fedff663117da2b11572bb7e9d204635cfdb9ba7850506de4c7	Proof\n\n- original: `10-sources/originals/starter.md` `9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e`\n- source_note: `10-sources/starter.md` `f73dc0326cd0af98d2f0025490097198abcc2cef657c2649e54edb3411a3f992`\n- original: `10-sources/originals/보관법.txt` `4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d`\n- source_note: `10-sources/보관법.md` `21604ca63338ce0a8b7d4d0bb3b3ecab2ee12836c3a4e676d442bf0f760fec36`\n- log: `60-actions/2026-12-26 inbox.md` `c34c8ac2aa2c0d014c546e93f46a4969fa41c3b65991205c61747f74734d73b0`\n- inventory: `10-sources/inventory.md` `6a29d36dd31a0af5110536c5e421e439e90fa26a8a907dc960657a4b196c9de3`\n- contract: `contract.yml` `082238233c7722d2027d1c44f85f05ecf85d2ac061c618bfb6ba7c69ea3f5001`	f	493	2026-12-26 08:33:40.700734+00	groundbook
-32	\\x972799ef425f884d7bfae59af20a3de89be34791d6b85ce8cc6b697d56a350bb	\\xf9aa1aa17e6a3c0b215c157f7ecb8fbf36b08a6a57029f890ff4f3e62d15362f	Trace\n\n1. contract: Keep each file that arrives as it came, and give it a source note that cites its pages.\n2. input_gate: 2 of 2 files in 00-inbox passed\n3. not_filed: none\n4. kind_and_language: markdown, en; text, ko\n5. originals: 2 moved to where their routes say\n6. source_notes: 2 written and linked, summarised by rule:extract\n7. log_and_inventory: the log written, the source notes listed\n8. lint: 6 notes read, 0 findings in the whole vault\n9. completion_gate: pass	f	494	2026-12-26 08:33:40.700734+00	groundbook
-33	\\x9c8e5399eb0fd89df266a447f26833f651350bcaf8729df5a66f828229004c9f	\\x65d0a28e6367b19e7020b415c5909663c590262713d831fe6948d414e7c5d80c	Verdict\n\n- **pass** originals: kept originals whose SHA-256 is not that of the file received = 0\n- **pass** front_matter: new notes whose front matter is unreadable or lacks a field = 0\n- **pass** headings: required headings that new notes lack = 0\n- **pass** links: links in new notes that lead to no file = 0\n- **pass** inventory: new source notes that the inventory does not link to = 0\n- **pass** summaries: summaries that check does not verify = 0	f	495	2026-12-26 08:33:40.700734+00	groundbook
-34	\\xd796ace38174f2c5120504dd5d822ed6416757deeecc7d0febe0628b0506094d	\\x10ec2559d189c2f700426f61595bddd12ba2714cb19e4168845625f9ba71bf49	Repair\n\nNothing needed repair.	f	496	2026-12-26 08:33:40.700734+00	groundbook
-35	\\x6c29d0f33f0e7a5e5c3ff6454c901665d26bac252b7d1789fdb4252c5f751c4a	\\x58fdf58fba776a90e86b50a570f7529d340a8a65a57a15edd44466af7225f65e	김장은 겨울 동안 먹을 김치를 한꺼번에 담그는 일이다. 하루 평균 기온이 4도 아래로 내려갈 때가 좋다.\n\n배추는 전날 저녁에 절이고, 양념은 당일 아침에 버무린다. 발효의 원리는 [[Starter care]]와 같다.\n\n김장 수업의 누적 수강생은 2,100명이다.	f	509	2026-12-26 08:33:40.809154+00	groundbook
-36	\\x58af14857e09ded30980ec9e6260d14797b361665214106a0abd25846fb7692b	\\x55a3a43f56c3a0a2b7e795a537b5dcfe7a5d3ec82fd55d211997742d39ebf204	김장\n\n김장은 겨울 동안 먹을 김치를 한꺼번에 담그는 일이다. 하루 평균 기온이 4도 아래로 내려갈 때가 좋다.\n\n배추는 전날 저녁에 절이고, 양념은 당일 아침에 버무린다. 발효의 원리는 [[Starter care]]와 같다.\n\n김장 수업의 누적 수강생은 2,387명이다.	f	524	2026-12-26 08:33:40.947676+00	groundbook
-37	\\x8ed75e406e2308b4e3742b055eeca08546e686278692847e8bfced19592699bf	\\x2c699d29c229a28c68f8cb8e3ac44cf612bb18edae22cfbcb3e6e93b2f40996f	[forgotten]	t	541	2026-12-26 08:33:43.553833+00	groundbook
-38	\\xed3d41cf6f1f501737d555d54e07af5041440f987f64bd5b8714cb87983845ad	\\x512f3531f558ebe4ddd701ebf50c50b0fdb7f82790df2e93bf2e7039456168d4	[forgotten]	t	550	2026-12-26 08:33:43.81896+00	groundbook
-39	\\xd8fc35a3ed4132dfcfa2cf9cfd7b3f50d188b103e9a99d50a86e83324872d774	\\x93a7b029f6013d3e0dde4cc30d440e7afe566aa57bcdf32ab026faf559d7cdd2	Rye needs a sour dough. See [[nowhere]].	f	567	2026-12-26 08:33:44.168231+00	groundbook
-40	\\xcf0592d4eaaad17aad1d300fb5cdaa4d18fa5db043936e4239a52ec1caa3f4b0	\\xe6e1dd8e1c08cda010cc204527de75bdd675deb3607f1ed4d2052e4451d7558f	S#1. 부두 / 낮\n미나: 배가 아직 안 들어왔어요.	f	575	2026-12-26 08:33:45.297565+00	groundbook
-41	\\xdc81cd3e3005830b549bec00df3395a832989ede8b72a69c0c4695b1f1bcd813	\\x892c3421add8620674016f4269a53cba9fe97d617c29299e57f78299aa19be7f	S#2. 등대 / 밤\n준호: 불을 끄면 안 됩니다.	f	576	2026-12-26 08:33:45.297565+00	groundbook
+1	\\x7c3d30f4efc5efc0a717ad36191e317e6e9e64af1439c4f511666bb49d013787	\\xe2a2a25ea2f75a9588962ec4c0a9709b05051c14e3b527afe7f5a0f6f5e6c660	Baking\nBake at 230 °C in a covered pot for 20 minutes, then uncovered for 25 more.	f	4	2026-12-26 08:37:33.332096+00	groundbook
+2	\\x9226c19bf14a0ccb795ae40afb4543228b199848921bc06441f66047251ef60a	\\x0585b6c619a48bb4c6aebd831601c57486497a634991ee1380b681fe715cdc3d	Proofing\nProof the shaped loaf for two hours at room temperature. It is ready when a dent from your finger\nsprings back slowly.	f	5	2026-12-26 08:37:33.332096+00	groundbook
+3	\\x95b085112bdb1a1835c26b463f8b0b6cc19631431b5f7faac6d0530336407958	\\x112672c016389b7152fb67e670818d6134bd0a9acbf868b290e8bb0bb87c6ca7	Hydration\nHydration is the weight of the water divided by the weight of the flour. A first loaf is easiest\nto shape at 65%.	f	6	2026-12-26 08:37:33.332096+00	groundbook
+4	\\xde8669ead5f5f098a151ded97a90a3e41c0edc2b35657c1ee8b2aa6aa78c1220	\\xe52c45fb2a89bbbbc88a4e2349494f97d15f2c84390a6a0cc9567742197a4fd4	Salt\nUse salt at 2% of the flour's weight. Salt tightens the dough and slows fermentation.	f	7	2026-12-26 08:37:33.332096+00	groundbook
+5	\\xf46fa6c816b20e3c4466e0c5aa80173da4f232f704d3fb961168e94caf6acb0d	\\x0de30b2114add85c084f35902e48e577a32adcd56973eff69a43e42dcfa20599	Four ingredients\nBread needs only flour, water, salt and a leaven. Everything else is a choice.	f	8	2026-12-26 08:37:33.332096+00	groundbook
+6	\\x0f8f33c64ffaf0bd0ca4dc10ad72ef135acead60faf191e38893ef302216b843	\\xb4b1c5c34eae5870224f34d027bdf019e010ea248b2b9c2bf60274e444d7f1f2	양념\n고춧가루, 마늘, 생강, 젓갈을 찹쌀풀에 섞는다. 찹쌀풀은 유산균의 먹이가 된다.	f	18	2026-12-26 08:37:33.332096+00	groundbook
+7	\\x1e3ab38091b1b278e75fdf6f3c95c9ce23e0e2edcbad3ee7f543da63cee5c390	\\x517fd99eac1491a0e0840205d0166d90d045e1bd4185e853ca0b35a3e35eba2a	발효\n실온에 하루 둔 다음 4도에서 익힌다. 온도가 낮을수록 발효는 느리고 맛은 오래간다.	f	19	2026-12-26 08:37:33.332096+00	groundbook
+8	\\x61ea387431bb98c22b34e8d32e46df26adb9c22ae817c9158c0a68e6377c1b0f	\\xee3170dac61c85088c6d3d697b5e1a31d6ffae0cbcd0d6b26ba3afea97cdf7a8	헹구기\n절인 배추는 찬물에 세 번 헹구고 한 시간 동안 물기를 뺀다.	f	20	2026-12-26 08:37:33.332096+00	groundbook
+9	\\xfff4504c070d82e9b2b9972b9808acbfd5b34642b0e98140752503a08d4bf8b8	\\x3ab987d90a91eafcbadfded0cab237c74a002b2854a3d4cba07e3f9fc5ea3688	배추 절이기\n배추는 10% 소금물에 여덟 시간 절인다. 줄기가 부러지지 않고 휘면 다 절여진 것이다.	f	21	2026-12-26 08:37:33.332096+00	groundbook
+10	\\x07b38448afb291b00e945b01e5c209f508ddf782aee08da4e1db9b8685236141	\\xbcb2af1cc9a7d711d48b59142310b28110056cbfea0bacbebe7c6163b166b532	Proofing\nProof the shaped loaf overnight in the refrigerator. It is ready when a dent from your finger\nsprings back slowly.	f	67	2026-12-26 08:37:33.842047+00	groundbook
+11	\\x5d934a6399f81a3e82eec0769449335ec78695ed19269d8f60efac3c5d3881a1	\\x3f0c7da0e49584f62d53ed295127f3351f6c172eaf9d6456d75e3f781defbfef	Weigh everything\nA cup of flour varies by a fifth from one scoop to the next, so use a scale.	f	68	2026-12-26 08:37:33.842047+00	groundbook
+12	\\x16762bdd06c449ba0c056a86b3defc2cc0946eb135a9422ff792c91e3872fb84	\\x458df76ed4dd749784aa2c5b94574cf46bf5a7d40981b12f26428d2bebff6954	보관\n국물에 잠기도록 꾹 눌러 담는다. 익으면서 부풀기 때문에 통은 8할만 채운다.	f	205	2026-12-26 08:37:44.894387+00	groundbook
+13	\\xae874648ca6b2be80e0c417a6e2b0bda830703eb8511dfe12302851c458c9129	\\x5245a2958a5a674ae8d6f16bc6f46fdba84d34f4ddbcde85075ad31ace29d454	발효\n실온에 이틀 둔 다음 2도에서 익힌다. 온도가 낮을수록 발효는 느리고 맛은 오래간다.	f	206	2026-12-26 08:37:44.894387+00	groundbook
+14	\\xf58054733bc9b139116ae5dee585b509e4aa968aa7ebae715cbf02c8f64d59d2	\\x77af45ed4dd44b9cafc949241646ef1cb5be6ec57e15590b307c923d06373407	연간 보고\n누적 수강생은 2026년 12월 1일 기준 2,340명이다.	f	243	2026-12-26 08:37:49.425653+00	groundbook
+15	\\x053559c3c29bfee10abd32381852338f27e82d8ec99a71647366d49e364be9d4	\\xfa95367115afd6555c578452874b27cfcf358ded149d4fdf8ae6e65f16f04d01	교실 소개\n누적 수강생은 2,387명이다.	f	249	2026-12-26 08:37:49.425653+00	groundbook
+16	\\xb8fea27981a6ff8d93471556584e225b1193e1f2615f981058efdf21d034a7a5	\\x5b3c8ccbb67d17281fe5a6ab73709928be4ec2b1e73ef28deaded53169250678	겨울 학기 모집\n벌써 누적 수강생 1.2만 명!	f	255	2026-12-26 08:37:49.425653+00	groundbook
+17	\\x6ade7c4ec37ae0135ac4fc3b7bec4c3354e3544667a50029bca2c04612d701ee	\\x5920c72341db95d10819f766c6cf6158aa0e9d59a41ce7e3c3cde16da4b2ff05	A starter is a culture of yeast and lactic acid bacteria. The same kind of bacteria sours [[김장]] kimchi.	f	369	2026-12-26 08:37:50.605898+00	groundbook
+18	\\x8ecf8296c9aa0a9b5eec78ed46f1ecdc97ac67d1743aa2f5fa0c6a071ef81e76	\\xfe471432042a6ebae00741ffba6aa0a57bc78447b092b2d7f30b85cb8f1f6f2c	김장\n\n김장은 겨울 동안 먹을 김치를 한꺼번에 담그는 일이다. 하루 평균 기온이 4도 아래로 내려갈 때가 좋다.\n\n배추는 전날 저녁에 절이고, 양념은 당일 아침에 버무린다. 발효의 원리는 [[Starter care]]와 같다.\n\n김장 수업의 누적 수강생은 2,100명이다.	f	374	2026-12-26 08:37:50.605898+00	groundbook
+19	\\x2d4465878c61f2aea4a86bcccbaa6ad1426ed9a995f6a29511086651ecb0d8fe	\\x1ed9cda5325f44b76f184aad6feb3b6c207880444241944c52c052850fb4c87e	- [[10-sources/originals/starter|starter.md]] ↔ [[10-sources/starter|starter]] · markdown, 2 p., 2026-12-26, `9195a4476006`\n- [[10-sources/originals/보관법.txt|보관법.txt]] ↔ [[10-sources/보관법|보관법]] · text, 1 p., 2026-12-26, `4eed97995110`	f	425	2026-12-26 08:37:51.013767+00	groundbook
+20	\\x2d904084490a07ac4b6fe8cd094a2ad03fa634b3b8f4f26799c2ba156c2f78f5	\\xd2b1934f51eaeadb4c0b01522e1667d3aae04861cba7e3eadfd978dae28d6820	Starting\nMix equal weights of whole wheat flour and water, and leave the jar loosely covered. A new starter\nneeds about a week before it can raise a loaf.	f	430	2026-12-26 08:37:51.013767+00	groundbook
+21	\\x7452fe9c5d2a44ed352afca7f1317c0ecc4a70eaf31e7eb446f1d6d89906cb81	\\xb89eef66d0a7ccd0a375547289500d253743350b95738c06c0c966459029b15a	Feeding\nFeed the starter once a day at room temperature, or once a week in the refrigerator. It is ready to\nuse when it has doubled within six hours of a feeding.	f	431	2026-12-26 08:37:51.013767+00	groundbook
+22	\\xf67a09fadec9353ca6648a223a64598e495ce40118127c9af040cc6927666c39	\\x5ce6150679b6023675c259aae42b9c4b6e7626d57d7a8e5747bdac17605c2f78	김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다.\n국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다.\n오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다.	f	437	2026-12-26 08:37:51.013767+00	groundbook
+23	\\x2d7c921e591a0c7d5b78a321c27b98f579c363a6c54ec5ba4e428fe3f15227a2	\\x2e6abef6719b31c3b749d000a6d4ca8c9a730cfb3ca807e9fa0a350fcabbe3f1	Sources\n\n- Original: [[10-sources/originals/starter|starter.md]]\n- Related: [[20-knowledge/Starter care|Starter care]]\n- Action log: [[60-actions/2026-12-26 inbox|2026-12-26 inbox]]\n- Inventory: [[10-sources/inventory|inventory]]	f	442	2026-12-26 08:37:51.013767+00	groundbook
+24	\\x8c49f56be83f1b82836d70e10fe5db049ca507903cd4d67b59dd8689e772bfd0	\\xec0bdcb0512fe1cf3a6ea37c54d73a6f916ac7de29066787f5f539087b694f94	Extracted sentences, no model\n\n- Starting [10-sources/originals/starter:1]\n- Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]\n- A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]\n- Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]\n- It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	f	443	2026-12-26 08:37:51.013767+00	groundbook
+25	\\x8e76a94ac8320d515375e625bef1829238b097ecbd33611b59eeefd4ffefebfb	\\x8e76a94ac8320d515375e625bef1829238b097ecbd33611b59eeefd4ffefebfb	Summary	f	444	2026-12-26 08:37:51.013767+00	groundbook
+26	\\x50f301540ea6912cc6e4652a87c814ff2942439df2efd48b4dbaca4887e32dac	\\x50f301540ea6912cc6e4652a87c814ff2942439df2efd48b4dbaca4887e32dac	요약	f	451	2026-12-26 08:37:51.013767+00	groundbook
+27	\\x8197efca52748743ca24efddb0af1439b63a1bcd28b18c229fb28a000e4b146a	\\x786e8eaf2bfd0b53ab85958a4c793d751e85065361303d50b079376619386738	출처\n\n- 원본: [[10-sources/originals/보관법.txt|보관법.txt]]\n- 관련 노트: [[20-knowledge/김장|김장]]\n- 작업 기록: [[60-actions/2026-12-26 inbox|2026-12-26 inbox]]\n- 자료 목록: [[10-sources/inventory|inventory]]	f	452	2026-12-26 08:37:51.013767+00	groundbook
+28	\\x8c99db20856ab3b76170b439fe613b4567fd5166f6a658551f73a834167c1f0a	\\x0632261e6a05968f10ce2a7ca287b3aba9fa7ec22a70fc2105a9a3a01dc5702a	원문에서 뽑은 문장 (모델 없음)\n\n- 김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]\n- 국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]\n- 오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	f	453	2026-12-26 08:37:51.013767+00	groundbook
+29	\\x58d88d6f8d93f0f30e890a68424ab4e667238cb90053407cf8f5abce2940474d	\\x1e652f2b7aac891090de279d0d9f454c337889fe19b23651cc9be886f5384066	Result\n\n- Filed: `00-inbox/starter.md` → [[10-sources/originals/starter|starter.md]] ↔ [[10-sources/starter|starter]]\n- Filed: `00-inbox/보관법.txt` → [[10-sources/originals/보관법.txt|보관법.txt]] ↔ [[10-sources/보관법|보관법]]	f	460	2026-12-26 08:37:51.013767+00	groundbook
+30	\\x940846b8fcc1a16d612501f3214e2ea7ac03c2f520a1331669cd0fd55d4770cf	\\x17216b0d54fa5818677b0088b4668ab65ed787e1dabd0937e9ce4031f6151de1	Goal\n\nKeep each file that arrives as it came, and give it a source note that cites its pages.	f	461	2026-12-26 08:37:51.013767+00	groundbook
+31	\\x0f133dd35be1cba413197d698832fe863ab5f137d7b5a649ce254d04bcbe3895	\\xf57ffa56e5338fedff663117da2b11572bb7e9d204635cfdb9ba7850506de4c7	Proof\n\n- original: `10-sources/originals/starter.md` `9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e`\n- source_note: `10-sources/starter.md` `f73dc0326cd0af98d2f0025490097198abcc2cef657c2649e54edb3411a3f992`\n- original: `10-sources/originals/보관법.txt` `4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d`\n- source_note: `10-sources/보관법.md` `21604ca63338ce0a8b7d4d0bb3b3ecab2ee12836c3a4e676d442bf0f760fec36`\n- log: `60-actions/2026-12-26 inbox.md` `c34c8ac2aa2c0d014c546e93f46a4969fa41c3b65991205c61747f74734d73b0`\n- inventory: `10-sources/inventory.md` `6a29d36dd31a0af5110536c5e421e439e90fa26a8a907dc960657a4b196c9de3`\n- contract: `contract.yml` `082238233c7722d2027d1c44f85f05ecf85d2ac061c618bfb6ba7c69ea3f5001`	f	493	2026-12-26 08:37:51.23393+00	groundbook
+32	\\x972799ef425f884d7bfae59af20a3de89be34791d6b85ce8cc6b697d56a350bb	\\xf9aa1aa17e6a3c0b215c157f7ecb8fbf36b08a6a57029f890ff4f3e62d15362f	Trace\n\n1. contract: Keep each file that arrives as it came, and give it a source note that cites its pages.\n2. input_gate: 2 of 2 files in 00-inbox passed\n3. not_filed: none\n4. kind_and_language: markdown, en; text, ko\n5. originals: 2 moved to where their routes say\n6. source_notes: 2 written and linked, summarised by rule:extract\n7. log_and_inventory: the log written, the source notes listed\n8. lint: 6 notes read, 0 findings in the whole vault\n9. completion_gate: pass	f	494	2026-12-26 08:37:51.23393+00	groundbook
+33	\\x9c8e5399eb0fd89df266a447f26833f651350bcaf8729df5a66f828229004c9f	\\x65d0a28e6367b19e7020b415c5909663c590262713d831fe6948d414e7c5d80c	Verdict\n\n- **pass** originals: kept originals whose SHA-256 is not that of the file received = 0\n- **pass** front_matter: new notes whose front matter is unreadable or lacks a field = 0\n- **pass** headings: required headings that new notes lack = 0\n- **pass** links: links in new notes that lead to no file = 0\n- **pass** inventory: new source notes that the inventory does not link to = 0\n- **pass** summaries: summaries that check does not verify = 0	f	495	2026-12-26 08:37:51.23393+00	groundbook
+34	\\xd796ace38174f2c5120504dd5d822ed6416757deeecc7d0febe0628b0506094d	\\x10ec2559d189c2f700426f61595bddd12ba2714cb19e4168845625f9ba71bf49	Repair\n\nNothing needed repair.	f	496	2026-12-26 08:37:51.23393+00	groundbook
+35	\\x6c29d0f33f0e7a5e5c3ff6454c901665d26bac252b7d1789fdb4252c5f751c4a	\\x58fdf58fba776a90e86b50a570f7529d340a8a65a57a15edd44466af7225f65e	김장은 겨울 동안 먹을 김치를 한꺼번에 담그는 일이다. 하루 평균 기온이 4도 아래로 내려갈 때가 좋다.\n\n배추는 전날 저녁에 절이고, 양념은 당일 아침에 버무린다. 발효의 원리는 [[Starter care]]와 같다.\n\n김장 수업의 누적 수강생은 2,100명이다.	f	509	2026-12-26 08:37:51.45201+00	groundbook
+36	\\x58af14857e09ded30980ec9e6260d14797b361665214106a0abd25846fb7692b	\\x55a3a43f56c3a0a2b7e795a537b5dcfe7a5d3ec82fd55d211997742d39ebf204	김장\n\n김장은 겨울 동안 먹을 김치를 한꺼번에 담그는 일이다. 하루 평균 기온이 4도 아래로 내려갈 때가 좋다.\n\n배추는 전날 저녁에 절이고, 양념은 당일 아침에 버무린다. 발효의 원리는 [[Starter care]]와 같다.\n\n김장 수업의 누적 수강생은 2,387명이다.	f	524	2026-12-26 08:37:51.763845+00	groundbook
+37	\\x8ed75e406e2308b4e3742b055eeca08546e686278692847e8bfced19592699bf	\\x2c699d29c229a28c68f8cb8e3ac44cf612bb18edae22cfbcb3e6e93b2f40996f	[forgotten]	t	541	2026-12-26 08:37:56.751753+00	groundbook
+38	\\xed3d41cf6f1f501737d555d54e07af5041440f987f64bd5b8714cb87983845ad	\\x512f3531f558ebe4ddd701ebf50c50b0fdb7f82790df2e93bf2e7039456168d4	[forgotten]	t	550	2026-12-26 08:37:57.155845+00	groundbook
+39	\\xd8fc35a3ed4132dfcfa2cf9cfd7b3f50d188b103e9a99d50a86e83324872d774	\\x93a7b029f6013d3e0dde4cc30d440e7afe566aa57bcdf32ab026faf559d7cdd2	Rye needs a sour dough. See [[nowhere]].	f	567	2026-12-26 08:37:57.850113+00	groundbook
+40	\\xcf0592d4eaaad17aad1d300fb5cdaa4d18fa5db043936e4239a52ec1caa3f4b0	\\xe6e1dd8e1c08cda010cc204527de75bdd675deb3607f1ed4d2052e4451d7558f	S#1. 부두 / 낮\n미나: 배가 아직 안 들어왔어요.	f	575	2026-12-26 08:37:59.379157+00	groundbook
+41	\\xdc81cd3e3005830b549bec00df3395a832989ede8b72a69c0c4695b1f1bcd813	\\x892c3421add8620674016f4269a53cba9fe97d617c29299e57f78299aa19be7f	S#2. 등대 / 밤\n준호: 불을 끄면 안 됩니다.	f	576	2026-12-26 08:37:59.379157+00	groundbook
 \.
 
 COPY "order".source (source_id, seq, recorded_at, recorded_by) FROM stdin;
-1	2	2026-12-26 08:33:30.323675+00	groundbook
-2	16	2026-12-26 08:33:30.323675+00	groundbook
-3	241	2026-12-26 08:33:39.376206+00	groundbook
-4	247	2026-12-26 08:33:39.376206+00	groundbook
-5	253	2026-12-26 08:33:39.376206+00	groundbook
-6	367	2026-12-26 08:33:40.253624+00	groundbook
-7	372	2026-12-26 08:33:40.253624+00	groundbook
-8	423	2026-12-26 08:33:40.563952+00	groundbook
-9	428	2026-12-26 08:33:40.563952+00	groundbook
-10	435	2026-12-26 08:33:40.563952+00	groundbook
-11	440	2026-12-26 08:33:40.563952+00	groundbook
-12	449	2026-12-26 08:33:40.563952+00	groundbook
-13	458	2026-12-26 08:33:40.563952+00	groundbook
-14	491	2026-12-26 08:33:40.700734+00	groundbook
-15	548	2026-12-26 08:33:43.81896+00	groundbook
-16	565	2026-12-26 08:33:44.168231+00	groundbook
-17	573	2026-12-26 08:33:45.297565+00	groundbook
+1	2	2026-12-26 08:37:33.332096+00	groundbook
+2	16	2026-12-26 08:37:33.332096+00	groundbook
+3	241	2026-12-26 08:37:49.425653+00	groundbook
+4	247	2026-12-26 08:37:49.425653+00	groundbook
+5	253	2026-12-26 08:37:49.425653+00	groundbook
+6	367	2026-12-26 08:37:50.605898+00	groundbook
+7	372	2026-12-26 08:37:50.605898+00	groundbook
+8	423	2026-12-26 08:37:51.013767+00	groundbook
+9	428	2026-12-26 08:37:51.013767+00	groundbook
+10	435	2026-12-26 08:37:51.013767+00	groundbook
+11	440	2026-12-26 08:37:51.013767+00	groundbook
+12	449	2026-12-26 08:37:51.013767+00	groundbook
+13	458	2026-12-26 08:37:51.013767+00	groundbook
+14	491	2026-12-26 08:37:51.23393+00	groundbook
+15	548	2026-12-26 08:37:57.155845+00	groundbook
+16	565	2026-12-26 08:37:57.850113+00	groundbook
+17	573	2026-12-26 08:37:59.379157+00	groundbook
 \.
 
 COPY "order".source_name (name, source_id) FROM stdin;
@@ -11651,34 +11658,34 @@ private	15
 \.
 
 COPY "order".source_version (version_id, source_id, name, revision_id, lineage, numbering, superseded_by, origin, location, path, host, file_sha256, first_slide, seq, recorded_at, recorded_by) FROM stdin;
-1	1	bread	1	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/bread.md	\\x2f7372762f6578616d706c65732f6465636b732f62726561642e6d64	example	126a197734bbc25dd87a01dc5e22970921230e157b9e2bb0e0146c6628ae5e5d	1	14	2026-12-26 08:33:30.323675+00	groundbook
-2	2	김치	2	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/김치.md	\\x2f7372762f6578616d706c65732f6465636b732feab980ecb9982e6d64	example	b29882fe55b30094ea4d511386b4b60702eceeff62fd5ef418215322a79a65be	1	26	2026-12-26 08:33:30.323675+00	groundbook
-3	1	bread	3	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/bread.md	\\x2f7372762f6578616d706c65732f6465636b732f62726561642e6d64	example	0fd8a60cb33e6c9b1144dfbf85553b45ec14c3ab82fc3d8737dac10d81c2cb10	1	75	2026-12-26 08:33:30.68407+00	groundbook
-4	2	김치	4	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/김치.md	\\x2f7372762f6578616d706c65732f6465636b732feab980ecb9982e6d64	example	c8c2a9169158c8c7e031e640a2f7077ad615b0f4a3cd9a0ee74b56251080b971	1	212	2026-12-26 08:33:36.799429+00	groundbook
-5	3	보고서	5	\N	\N	\N	/srv/examples/upkeep/handouts	/srv/examples/upkeep/handouts/보고서.md	\\x2f7372762f6578616d706c65732f75706b6565702f68616e646f7574732febb3b4eab3a0ec849c2e6d64	example	15675590e9af703683b83c1333d6816d7d9a20a85381f2123cf94b0e78d60106	1	245	2026-12-26 08:33:39.376206+00	groundbook
-6	4	소개	6	\N	\N	\N	/srv/examples/upkeep/handouts	/srv/examples/upkeep/handouts/소개.md	\\x2f7372762f6578616d706c65732f75706b6565702f68616e646f7574732fec868ceab09c2e6d64	example	effb13134a17810151cec187f26fd34ee7ddea13853825a4ce27bb756de7ede7	1	251	2026-12-26 08:33:39.376206+00	groundbook
-7	5	전단	7	\N	\N	\N	/srv/examples/upkeep/handouts	/srv/examples/upkeep/handouts/전단.md	\\x2f7372762f6578616d706c65732f75706b6565702f68616e646f7574732feca084eb8ba82e6d64	example	5726b9a466bcecfb03fae2282e7f2bd4400b635bb53c47bc5c84d3f024a22f70	1	257	2026-12-26 08:33:39.376206+00	groundbook
-8	6	20-knowledge/Starter care	8	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/Starter care.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652f5374617274657220636172652e6d64	example	7fd21c1de85d5bbc1afa1302c71cd2c5687ac1e4e83f8b23f5d91a29421e456f	1	371	2026-12-26 08:33:40.253624+00	groundbook
-9	7	20-knowledge/김장	9	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	1	376	2026-12-26 08:33:40.253624+00	groundbook
-10	8	10-sources/inventory	10	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/inventory.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f696e76656e746f72792e6d64	example	6a29d36dd31a0af5110536c5e421e439e90fa26a8a907dc960657a4b196c9de3	1	427	2026-12-26 08:33:40.563952+00	groundbook
-11	9	10-sources/originals/starter	11	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/originals/starter.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f6f726967696e616c732f737461727465722e6d64	example	9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e	1	434	2026-12-26 08:33:40.563952+00	groundbook
-12	10	10-sources/originals/보관법	12	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/originals/보관법.txt	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e747874	example	4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d	1	439	2026-12-26 08:33:40.563952+00	groundbook
-13	11	10-sources/starter	13	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/starter.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f737461727465722e6d64	example	f73dc0326cd0af98d2f0025490097198abcc2cef657c2649e54edb3411a3f992	1	448	2026-12-26 08:33:40.563952+00	groundbook
-14	12	10-sources/보관법	14	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/보관법.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732febb3b4eab480ebb2952e6d64	example	21604ca63338ce0a8b7d4d0bb3b3ecab2ee12836c3a4e676d442bf0f760fec36	1	457	2026-12-26 08:33:40.563952+00	groundbook
-15	13	60-actions/2026-12-26 inbox	15	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/60-actions/2026-12-26 inbox.md	\\x2f7372762f6578616d706c65732f7661756c742f36302d616374696f6e732f323032362d31322d323620696e626f782e6d64	example	c34c8ac2aa2c0d014c546e93f46a4969fa41c3b65991205c61747f74734d73b0	1	464	2026-12-26 08:33:40.563952+00	groundbook
-16	14	70-evaluation/2026-12-26 receipt 3	16	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/70-evaluation/2026-12-26 receipt 3.md	\\x2f7372762f6578616d706c65732f7661756c742f37302d6576616c756174696f6e2f323032362d31322d3236207265636569707420332e6d64	example	8050e5b44769f1175b26592d6bfadf1f20b084c274abbcd9ba046efe08ab74b3	1	501	2026-12-26 08:33:40.700734+00	groundbook
-17	7	20-knowledge/김장	17	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	63bb3621b4d71c99ad551efb4d7174ab315ea4ca4b45b5cdf0ba12a326dadbdc	1	511	2026-12-26 08:33:40.809154+00	groundbook
-18	7	20-knowledge/김장	18	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	1	516	2026-12-26 08:33:40.874443+00	groundbook
-19	7	20-knowledge/김장	19	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	002c599299690a53c816c6bd73b8088c7f6a9d556a485a3c155674876e0452aa	1	526	2026-12-26 08:33:40.947676+00	groundbook
-20	15	private	20	\N	\N	\N	\N	/srv/examples/private.md	\\x2f7372762f6578616d706c65732f707269766174652e6d64	example	db399edb9671964dd52e30ff8ee18e3ac8929cc76198268855b32a98bae9af3a	1	552	2026-12-26 08:33:43.81896+00	groundbook
-21	15	private	\N	\N	\N	\N	\N	/srv/examples/private.md	\\x2f7372762f6578616d706c65732f707269766174652e6d64	example	db399edb9671964dd52e30ff8ee18e3ac8929cc76198268855b32a98bae9af3a	1	553	2026-12-26 08:33:43.839129+00	groundbook
-22	16	20-knowledge/rye	21	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/rye.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652f7279652e6d64	example	b39863ccf9e233c7ec809dbd4205131900536eb82564092c6fbf2a4a0f3b5793	1	569	2026-12-26 08:33:44.168231+00	groundbook
-23	17	부두	22	\N	\N	\N	\N	/srv/examples/부두.txt	\N	\N	812965a1bb3b0c1eeb009667080b815532aafec091a4f022e933a5688021da69	1	583	2026-12-26 08:33:45.297565+00	groundbook
+1	1	bread	1	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/bread.md	\\x2f7372762f6578616d706c65732f6465636b732f62726561642e6d64	example	126a197734bbc25dd87a01dc5e22970921230e157b9e2bb0e0146c6628ae5e5d	1	14	2026-12-26 08:37:33.332096+00	groundbook
+2	2	김치	2	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/김치.md	\\x2f7372762f6578616d706c65732f6465636b732feab980ecb9982e6d64	example	b29882fe55b30094ea4d511386b4b60702eceeff62fd5ef418215322a79a65be	1	26	2026-12-26 08:37:33.332096+00	groundbook
+3	1	bread	3	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/bread.md	\\x2f7372762f6578616d706c65732f6465636b732f62726561642e6d64	example	0fd8a60cb33e6c9b1144dfbf85553b45ec14c3ab82fc3d8737dac10d81c2cb10	1	75	2026-12-26 08:37:33.842047+00	groundbook
+4	2	김치	4	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/김치.md	\\x2f7372762f6578616d706c65732f6465636b732feab980ecb9982e6d64	example	c8c2a9169158c8c7e031e640a2f7077ad615b0f4a3cd9a0ee74b56251080b971	1	212	2026-12-26 08:37:44.894387+00	groundbook
+5	3	보고서	5	\N	\N	\N	/srv/examples/upkeep/handouts	/srv/examples/upkeep/handouts/보고서.md	\\x2f7372762f6578616d706c65732f75706b6565702f68616e646f7574732febb3b4eab3a0ec849c2e6d64	example	15675590e9af703683b83c1333d6816d7d9a20a85381f2123cf94b0e78d60106	1	245	2026-12-26 08:37:49.425653+00	groundbook
+6	4	소개	6	\N	\N	\N	/srv/examples/upkeep/handouts	/srv/examples/upkeep/handouts/소개.md	\\x2f7372762f6578616d706c65732f75706b6565702f68616e646f7574732fec868ceab09c2e6d64	example	effb13134a17810151cec187f26fd34ee7ddea13853825a4ce27bb756de7ede7	1	251	2026-12-26 08:37:49.425653+00	groundbook
+7	5	전단	7	\N	\N	\N	/srv/examples/upkeep/handouts	/srv/examples/upkeep/handouts/전단.md	\\x2f7372762f6578616d706c65732f75706b6565702f68616e646f7574732feca084eb8ba82e6d64	example	5726b9a466bcecfb03fae2282e7f2bd4400b635bb53c47bc5c84d3f024a22f70	1	257	2026-12-26 08:37:49.425653+00	groundbook
+8	6	20-knowledge/Starter care	8	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/Starter care.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652f5374617274657220636172652e6d64	example	7fd21c1de85d5bbc1afa1302c71cd2c5687ac1e4e83f8b23f5d91a29421e456f	1	371	2026-12-26 08:37:50.605898+00	groundbook
+9	7	20-knowledge/김장	9	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	1	376	2026-12-26 08:37:50.605898+00	groundbook
+10	8	10-sources/inventory	10	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/inventory.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f696e76656e746f72792e6d64	example	6a29d36dd31a0af5110536c5e421e439e90fa26a8a907dc960657a4b196c9de3	1	427	2026-12-26 08:37:51.013767+00	groundbook
+11	9	10-sources/originals/starter	11	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/originals/starter.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f6f726967696e616c732f737461727465722e6d64	example	9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e	1	434	2026-12-26 08:37:51.013767+00	groundbook
+12	10	10-sources/originals/보관법	12	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/originals/보관법.txt	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e747874	example	4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d	1	439	2026-12-26 08:37:51.013767+00	groundbook
+13	11	10-sources/starter	13	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/starter.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f737461727465722e6d64	example	f73dc0326cd0af98d2f0025490097198abcc2cef657c2649e54edb3411a3f992	1	448	2026-12-26 08:37:51.013767+00	groundbook
+14	12	10-sources/보관법	14	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/보관법.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732febb3b4eab480ebb2952e6d64	example	21604ca63338ce0a8b7d4d0bb3b3ecab2ee12836c3a4e676d442bf0f760fec36	1	457	2026-12-26 08:37:51.013767+00	groundbook
+15	13	60-actions/2026-12-26 inbox	15	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/60-actions/2026-12-26 inbox.md	\\x2f7372762f6578616d706c65732f7661756c742f36302d616374696f6e732f323032362d31322d323620696e626f782e6d64	example	c34c8ac2aa2c0d014c546e93f46a4969fa41c3b65991205c61747f74734d73b0	1	464	2026-12-26 08:37:51.013767+00	groundbook
+16	14	70-evaluation/2026-12-26 receipt 3	16	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/70-evaluation/2026-12-26 receipt 3.md	\\x2f7372762f6578616d706c65732f7661756c742f37302d6576616c756174696f6e2f323032362d31322d3236207265636569707420332e6d64	example	8050e5b44769f1175b26592d6bfadf1f20b084c274abbcd9ba046efe08ab74b3	1	501	2026-12-26 08:37:51.23393+00	groundbook
+17	7	20-knowledge/김장	17	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	63bb3621b4d71c99ad551efb4d7174ab315ea4ca4b45b5cdf0ba12a326dadbdc	1	511	2026-12-26 08:37:51.45201+00	groundbook
+18	7	20-knowledge/김장	18	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	1	516	2026-12-26 08:37:51.577209+00	groundbook
+19	7	20-knowledge/김장	19	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	002c599299690a53c816c6bd73b8088c7f6a9d556a485a3c155674876e0452aa	1	526	2026-12-26 08:37:51.763845+00	groundbook
+20	15	private	20	\N	\N	\N	\N	/srv/examples/private.md	\\x2f7372762f6578616d706c65732f707269766174652e6d64	example	db399edb9671964dd52e30ff8ee18e3ac8929cc76198268855b32a98bae9af3a	1	552	2026-12-26 08:37:57.155845+00	groundbook
+21	15	private	\N	\N	\N	\N	\N	/srv/examples/private.md	\\x2f7372762f6578616d706c65732f707269766174652e6d64	example	db399edb9671964dd52e30ff8ee18e3ac8929cc76198268855b32a98bae9af3a	1	553	2026-12-26 08:37:57.192701+00	groundbook
+22	16	20-knowledge/rye	21	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/rye.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652f7279652e6d64	example	b39863ccf9e233c7ec809dbd4205131900536eb82564092c6fbf2a4a0f3b5793	1	569	2026-12-26 08:37:57.850113+00	groundbook
+23	17	부두	22	\N	\N	\N	\N	/srv/examples/부두.txt	\N	\N	812965a1bb3b0c1eeb009667080b815532aafec091a4f022e933a5688021da69	1	583	2026-12-26 08:37:59.379157+00	groundbook
 \.
 
 COPY "order".speech (speech_id, revision_id, slide, speaker, words, seq, recorded_at, recorded_by) FROM stdin;
-1	22	1	미나	4	581	2026-12-26 08:33:45.297565+00	groundbook
-2	22	2	준호	4	582	2026-12-26 08:33:45.297565+00	groundbook
+1	22	1	미나	4	581	2026-12-26 08:37:59.379157+00	groundbook
+2	22	2	준호	4	582	2026-12-26 08:37:59.379157+00	groundbook
 \.
 
 COPY "order".standing_text (source_id, text_id, slides) FROM stdin;
@@ -11720,14 +11727,14 @@ COPY "order".standing_text (source_id, text_id, slides) FROM stdin;
 \.
 
 COPY "order".support (support_id, run_id, claim_id, judge, supported, needs_citation, reason, vote, judged_at, seq, recorded_at, recorded_by) FROM stdin;
-1	careless	1	human:editor	f	\N	The slide says 2%.	1	2026-12-26 08:33:35.905633+00	98	2026-12-26 08:33:35.905633+00	groundbook
-2	careless	2	human:editor	f	\N	The slide says that salt slows it.	1	2026-12-26 08:33:35.905633+00	100	2026-12-26 08:33:35.905633+00	groundbook
-3	careless	3	human:editor	t	t	It is on the slide about weighing.	1	2026-12-26 08:33:35.905633+00	102	2026-12-26 08:33:35.905633+00	groundbook
-4	careless	4	human:editor	\N	f	A farewell.	1	2026-12-26 08:33:35.905633+00	104	2026-12-26 08:33:35.905633+00	groundbook
+1	careless	1	human:editor	f	\N	The slide says 2%.	1	2026-12-26 08:37:43.699708+00	98	2026-12-26 08:37:43.699708+00	groundbook
+2	careless	2	human:editor	f	\N	The slide says that salt slows it.	1	2026-12-26 08:37:43.699708+00	100	2026-12-26 08:37:43.699708+00	groundbook
+3	careless	3	human:editor	t	t	It is on the slide about weighing.	1	2026-12-26 08:37:43.699708+00	102	2026-12-26 08:37:43.699708+00	groundbook
+4	careless	4	human:editor	\N	f	A farewell.	1	2026-12-26 08:37:43.699708+00	104	2026-12-26 08:37:43.699708+00	groundbook
 \.
 
 COPY "order".term (term, unless, scope, retired, by, seq, recorded_at, recorded_by) FROM stdin;
-guaranteed	{}	answers	f	human:editor	530	2026-12-26 08:33:43.340313+00	groundbook
+guaranteed	{}	answers	f	human:editor	530	2026-12-26 08:37:56.443254+00	groundbook
 \.
 
 COPY "order".thresholds (name, value, meaning) FROM stdin;
@@ -11763,7 +11770,7 @@ login_pause_minutes	15	A failed login counts for this long.
 \.
 
 COPY "order".ticket (ticket_id, token, account_id, job_id, lenses_of, destination, submitted_at, expires_at, judged_at) FROM stdin;
-1	b380c26a-28ff-4e07-8e86-af3ecaa4c196	1	2	2026-12-26	scripted (model.example)	2026-12-26 08:33:46.329941+00	2027-01-25 08:33:46.329941+00	2026-12-26 08:33:46.487578+00
+1	8ad31e08-581f-4569-8615-1c4979a76c05	1	2	2026-12-26	scripted (model.example)	2026-12-26 08:38:00.967771+00	2027-01-25 08:38:00.967771+00	2026-12-26 08:38:01.223494+00
 \.
 
 COPY "order".upload (ticket_id, file_name) FROM stdin;
@@ -11795,96 +11802,96 @@ COPY "order".upload_speech (ticket_id, scene, speaker, words) FROM stdin;
 \.
 
 COPY "order".upload_vote (seq, ticket_id, lens_id, vote, judge, answer, reason, scene, quotation, judged_at) FROM stdin;
-1	1	hook	1	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-26 08:33:46.437383+00
-2	1	hook	2	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-26 08:33:46.447308+00
-3	1	hook	3	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-26 08:33:46.455325+00
-4	1	want	1	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-26 08:33:46.464222+00
-5	1	want	2	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-26 08:33:46.472543+00
-6	1	want	3	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-26 08:33:46.480599+00
+1	1	hook	1	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-26 08:38:01.096218+00
+2	1	hook	2	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-26 08:38:01.116165+00
+3	1	hook	3	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-26 08:38:01.138759+00
+4	1	want	1	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-26 08:38:01.16331+00
+5	1	want	2	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-26 08:38:01.184245+00
+6	1	want	3	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-26 08:38:01.211615+00
 \.
 
 COPY "order".vault (vault_id, seq, recorded_at, recorded_by) FROM stdin;
-1	364	2026-12-26 08:33:40.244205+00	groundbook
+1	364	2026-12-26 08:37:50.578849+00	groundbook
 \.
 
 COPY "order".vault_action (action_id, vault_id, kind, road, instruction, allow_shrink, allow_link_loss, request, by, seq, recorded_at, recorded_by) FROM stdin;
-1	1	inbox	\N	Keep each file that arrives as it came, and give it a source note that cites its pages.	f	f	\N	agent:keeper	409	2026-12-26 08:33:40.530661+00	groundbook
-2	1	rewrite	rule	제목 중복 제거	f	f	\N	agent:keeper	503	2026-12-26 08:33:40.797635+00	groundbook
-3	1	figures-sync	rule	students = 2387	f	f	\N	\N	518	2026-12-26 08:33:40.939025+00	groundbook
+1	1	inbox	\N	Keep each file that arrives as it came, and give it a source note that cites its pages.	f	f	\N	agent:keeper	409	2026-12-26 08:37:50.964561+00	groundbook
+2	1	rewrite	rule	제목 중복 제거	f	f	\N	agent:keeper	503	2026-12-26 08:37:51.418565+00	groundbook
+3	1	figures-sync	rule	students = 2387	f	f	\N	\N	518	2026-12-26 08:37:51.731952+00	groundbook
 \.
 
 COPY "order".vault_change (change_id, action_id, path, path_bytes, before_sha256, after_sha256, moved_from, moved_from_bytes, moved_sha256, mode, new_folders, seq, recorded_at, recorded_by) FROM stdin;
-1	1	10-sources/originals/starter.md	\\x31302d736f75726365732f6f726967696e616c732f737461727465722e6d64	\N	\N	00-inbox/starter.md	\\x30302d696e626f782f737461727465722e6d64	9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e	420	1	414	2026-12-26 08:33:40.530661+00	groundbook
-2	1	10-sources/starter.md	\\x31302d736f75726365732f737461727465722e6d64	\N	f73dc0326cd0af98d2f0025490097198abcc2cef657c2649e54edb3411a3f992	\N	\N	\N	\N	0	415	2026-12-26 08:33:40.530661+00	groundbook
-3	1	10-sources/originals/보관법.txt	\\x31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e747874	\N	\N	00-inbox/보관법.txt	\\x30302d696e626f782febb3b4eab480ebb2952e747874	4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d	420	1	416	2026-12-26 08:33:40.530661+00	groundbook
-4	1	10-sources/보관법.md	\\x31302d736f75726365732febb3b4eab480ebb2952e6d64	\N	21604ca63338ce0a8b7d4d0bb3b3ecab2ee12836c3a4e676d442bf0f760fec36	\N	\N	\N	\N	0	417	2026-12-26 08:33:40.530661+00	groundbook
-5	1	60-actions/2026-12-26 inbox.md	\\x36302d616374696f6e732f323032362d31322d323620696e626f782e6d64	\N	c34c8ac2aa2c0d014c546e93f46a4969fa41c3b65991205c61747f74734d73b0	\N	\N	\N	\N	0	418	2026-12-26 08:33:40.530661+00	groundbook
-6	1	10-sources/inventory.md	\\x31302d736f75726365732f696e76656e746f72792e6d64	\N	6a29d36dd31a0af5110536c5e421e439e90fa26a8a907dc960657a4b196c9de3	\N	\N	\N	\N	0	419	2026-12-26 08:33:40.530661+00	groundbook
-7	1	70-evaluation/2026-12-26 receipt 3.md	\\x37302d6576616c756174696f6e2f323032362d31322d3236207265636569707420332e6d64	\N	8050e5b44769f1175b26592d6bfadf1f20b084c274abbcd9ba046efe08ab74b3	\N	\N	\N	\N	0	490	2026-12-26 08:33:40.692305+00	groundbook
-8	2	20-knowledge/김장.md	\\x32302d6b6e6f776c656467652feab980ec9ea52e6d64	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	63bb3621b4d71c99ad551efb4d7174ab315ea4ca4b45b5cdf0ba12a326dadbdc	\N	\N	\N	420	0	506	2026-12-26 08:33:40.797635+00	groundbook
-9	3	20-knowledge/김장.md	\\x32302d6b6e6f776c656467652feab980ec9ea52e6d64	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	002c599299690a53c816c6bd73b8088c7f6a9d556a485a3c155674876e0452aa	\N	\N	\N	420	0	521	2026-12-26 08:33:40.939025+00	groundbook
+1	1	10-sources/originals/starter.md	\\x31302d736f75726365732f6f726967696e616c732f737461727465722e6d64	\N	\N	00-inbox/starter.md	\\x30302d696e626f782f737461727465722e6d64	9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e	420	1	414	2026-12-26 08:37:50.964561+00	groundbook
+2	1	10-sources/starter.md	\\x31302d736f75726365732f737461727465722e6d64	\N	f73dc0326cd0af98d2f0025490097198abcc2cef657c2649e54edb3411a3f992	\N	\N	\N	\N	0	415	2026-12-26 08:37:50.964561+00	groundbook
+3	1	10-sources/originals/보관법.txt	\\x31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e747874	\N	\N	00-inbox/보관법.txt	\\x30302d696e626f782febb3b4eab480ebb2952e747874	4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d	420	1	416	2026-12-26 08:37:50.964561+00	groundbook
+4	1	10-sources/보관법.md	\\x31302d736f75726365732febb3b4eab480ebb2952e6d64	\N	21604ca63338ce0a8b7d4d0bb3b3ecab2ee12836c3a4e676d442bf0f760fec36	\N	\N	\N	\N	0	417	2026-12-26 08:37:50.964561+00	groundbook
+5	1	60-actions/2026-12-26 inbox.md	\\x36302d616374696f6e732f323032362d31322d323620696e626f782e6d64	\N	c34c8ac2aa2c0d014c546e93f46a4969fa41c3b65991205c61747f74734d73b0	\N	\N	\N	\N	0	418	2026-12-26 08:37:50.964561+00	groundbook
+6	1	10-sources/inventory.md	\\x31302d736f75726365732f696e76656e746f72792e6d64	\N	6a29d36dd31a0af5110536c5e421e439e90fa26a8a907dc960657a4b196c9de3	\N	\N	\N	\N	0	419	2026-12-26 08:37:50.964561+00	groundbook
+7	1	70-evaluation/2026-12-26 receipt 3.md	\\x37302d6576616c756174696f6e2f323032362d31322d3236207265636569707420332e6d64	\N	8050e5b44769f1175b26592d6bfadf1f20b084c274abbcd9ba046efe08ab74b3	\N	\N	\N	\N	0	490	2026-12-26 08:37:51.210447+00	groundbook
+8	2	20-knowledge/김장.md	\\x32302d6b6e6f776c656467652feab980ec9ea52e6d64	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	63bb3621b4d71c99ad551efb4d7174ab315ea4ca4b45b5cdf0ba12a326dadbdc	\N	\N	\N	420	0	506	2026-12-26 08:37:51.418565+00	groundbook
+9	3	20-knowledge/김장.md	\\x32302d6b6e6f776c656467652feab980ec9ea52e6d64	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	002c599299690a53c816c6bd73b8088c7f6a9d556a485a3c155674876e0452aa	\N	\N	\N	420	0	521	2026-12-26 08:37:51.731952+00	groundbook
 \.
 
 COPY "order".vault_finding (lint_id, path, line, code, detail, seq, recorded_at, recorded_by) FROM stdin;
-3	20-knowledge/rye.md	1	broken_link	[[nowhere]]	572	2026-12-26 08:33:44.221612+00	groundbook
+3	20-knowledge/rye.md	1	broken_link	[[nowhere]]	572	2026-12-26 08:37:57.964016+00	groundbook
 \.
 
 COPY "order".vault_lint (lint_id, vault_id, notes, originals, seq, recorded_at, recorded_by) FROM stdin;
-1	1	6	2	486	2026-12-26 08:33:40.661511+00	groundbook
-2	1	7	2	528	2026-12-26 08:33:41.010822+00	groundbook
-3	1	8	2	571	2026-12-26 08:33:44.221612+00	groundbook
+1	1	6	2	486	2026-12-26 08:37:51.140454+00	groundbook
+2	1	7	2	528	2026-12-26 08:37:51.892025+00	groundbook
+3	1	8	2	571	2026-12-26 08:37:57.964016+00	groundbook
 \.
 
 COPY "order".vault_place (vault_id, location, path, seq, recorded_at, recorded_by) FROM stdin;
-1	/srv/examples/vault	\\x2f7372762f6578616d706c65732f7661756c74	365	2026-12-26 08:33:40.244205+00	groundbook
+1	/srv/examples/vault	\\x2f7372762f6578616d706c65732f7661756c74	365	2026-12-26 08:37:50.578849+00	groundbook
 \.
 
 COPY "order".vault_receipt (receipt_id, action_id, seq, recorded_at, recorded_by) FROM stdin;
-3	1	488	2026-12-26 08:33:40.692305+00	groundbook
+3	1	488	2026-12-26 08:37:51.210447+00	groundbook
 \.
 
 COPY "order".vault_snapshot (sha256, content, seq, recorded_at, recorded_by) FROM stdin;
-21604ca63338ce0a8b7d4d0bb3b3ecab2ee12836c3a4e676d442bf0f760fec36	\\x2d2d2d0a747970653a20736f757263650a7469746c653a20ebb3b4eab480ebb2950a6f726967696e616c3a2031302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478740a7368613235363a20346565643937393935313130646237643432376235333539623264323362663132316135373261646162373235643830613831633130396132353565383236640a72656365697665645f61733a2030302d696e626f782febb3b4eab480ebb2952e7478740a6b696e643a20746578740a6c616e67756167653a206b6f0a70616765733a20310a70616765735f726561643a202731270a73756d6d6172793a206578747261637465640a73756d6d6172795f62793a2072756c653a657874726163740a637265617465643a20323032362d31322d32360a2d2d2d0a0a232320ec9a94ec95bd0a0a23232320ec9b90ebacb8ec9790ec849c20ebbd91ec9d8020ebacb8ec9ea52028ebaaa8eb8db820ec9786ec9d8c290a0a2d20eab980ec9ea520eab980ecb998eb8a9420ed86b5ec979020eabcadeabcad20eb888ceb9fac20eb8bb4ec958420eab3b5eab8b0eab08020eb8bbfeca78020ec958aeab28c20ed959ceb8ba42e205b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2953a315d0a2d20eab5adebacbcec979020ec9ea0eab8b0eb8f84eba19d20eab289ec9e8eec9cbceba19c20eb8daeec96b420eb9190eba9b420eab3a8eba788eca780eab08020eb8d9c20ec839deab8b4eb8ba42e205b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2953a315d0a2d20ec98a4eb9e9820eb9190eab3a020eba8b9ec9d8420eab980ecb998eb8a9420ec9881ed95982031eb8f8420ec9588ed8c8eec9790ec849c20ebb3b4eab480ed959ceb8ba42e205b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2953a315d0a0a232320ecb69cecb2980a0a2d20ec9b90ebb3b83a205b5b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478747cebb3b4eab480ebb2952e7478745d5d0a2d20eab480eba0a820eb85b8ed8ab83a205b5b32302d6b6e6f776c656467652feab980ec9ea57ceab980ec9ea55d5d0a2d20ec9e91ec978520eab8b0eba19d3a205b5b36302d616374696f6e732f323032362d31322d323620696e626f787c323032362d31322d323620696e626f785d5d0a2d20ec9e90eba38c20ebaaa9eba19d3a205b5b31302d736f75726365732f696e76656e746f72797c696e76656e746f72795d5d0a	410	2026-12-26 08:33:40.530661+00	groundbook
-6a29d36dd31a0af5110536c5e421e439e90fa26a8a907dc960657a4b196c9de3	\\x2d2d2d0a747970653a20696e76656e746f72790a2d2d2d0a0a2d205b5b31302d736f75726365732f6f726967696e616c732f737461727465727c737461727465722e6d645d5d20e28694205b5b31302d736f75726365732f737461727465727c737461727465725d5d20c2b7206d61726b646f776e2c203220702e2c20323032362d31322d32362c2060393139356134343736303036600a2d205b5b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478747cebb3b4eab480ebb2952e7478745d5d20e28694205b5b31302d736f75726365732febb3b4eab480ebb2957cebb3b4eab480ebb2955d5d20c2b720746578742c203120702e2c20323032362d31322d32362c2060346565643937393935313130600a	411	2026-12-26 08:33:40.530661+00	groundbook
-c34c8ac2aa2c0d014c546e93f46a4969fa41c3b65991205c61747f74734d73b0	\\x2d2d2d0a747970653a206c6f670a637265617465643a20323032362d31322d32360a62793a206167656e743a6b65657065720a2d2d2d0a0a232320476f616c0a0a4b65657020656163682066696c65207468617420617272697665732061732069742063616d652c20616e642067697665206974206120736f75726365206e6f74652074686174206369746573206974732070616765732e0a0a232320526573756c740a0a2d2046696c65643a206030302d696e626f782f737461727465722e6d646020e28692205b5b31302d736f75726365732f6f726967696e616c732f737461727465727c737461727465722e6d645d5d20e28694205b5b31302d736f75726365732f737461727465727c737461727465725d5d0a2d2046696c65643a206030302d696e626f782febb3b4eab480ebb2952e7478746020e28692205b5b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478747cebb3b4eab480ebb2952e7478745d5d20e28694205b5b31302d736f75726365732febb3b4eab480ebb2957cebb3b4eab480ebb2955d5d0a	412	2026-12-26 08:33:40.530661+00	groundbook
-f73dc0326cd0af98d2f0025490097198abcc2cef657c2649e54edb3411a3f992	\\x2d2d2d0a747970653a20736f757263650a7469746c653a20737461727465720a6f726967696e616c3a2031302d736f75726365732f6f726967696e616c732f737461727465722e6d640a7368613235363a20393139356134343736303036356539643535383638653437343630316632373635323838623938656264623637353165616435316434613534653935633631650a72656365697665645f61733a2030302d696e626f782f737461727465722e6d640a6b696e643a206d61726b646f776e0a6c616e67756167653a20656e0a70616765733a20320a70616765735f726561643a20312d320a73756d6d6172793a206578747261637465640a73756d6d6172795f62793a2072756c653a657874726163740a637265617465643a20323032362d31322d32360a2d2d2d0a0a23232053756d6d6172790a0a232323204578747261637465642073656e74656e6365732c206e6f206d6f64656c0a0a2d205374617274696e67205b31302d736f75726365732f6f726967696e616c732f737461727465723a315d0a2d204d697820657175616c2077656967687473206f662077686f6c6520776865617420666c6f757220616e642077617465722c20616e64206c6561766520746865206a6172206c6f6f73656c7920636f76657265642e205b31302d736f75726365732f6f726967696e616c732f737461727465723a315d0a2d2041206e65772073746172746572206e656564732061626f75742061207765656b206265666f72652069742063616e2072616973652061206c6f61662e205b31302d736f75726365732f6f726967696e616c732f737461727465723a315d0a2d2046656564207468652073746172746572206f6e636520612064617920617420726f6f6d2074656d70657261747572652c206f72206f6e63652061207765656b20696e2074686520726566726967657261746f722e205b31302d736f75726365732f6f726967696e616c732f737461727465723a325d0a2d20497420697320726561647920746f20757365207768656e2069742068617320646f75626c65642077697468696e2073697820686f757273206f6620612066656564696e672e205b31302d736f75726365732f6f726967696e616c732f737461727465723a325d0a0a232320536f75726365730a0a2d204f726967696e616c3a205b5b31302d736f75726365732f6f726967696e616c732f737461727465727c737461727465722e6d645d5d0a2d2052656c617465643a205b5b32302d6b6e6f776c656467652f5374617274657220636172657c5374617274657220636172655d5d0a2d20416374696f6e206c6f673a205b5b36302d616374696f6e732f323032362d31322d323620696e626f787c323032362d31322d323620696e626f785d5d0a2d20496e76656e746f72793a205b5b31302d736f75726365732f696e76656e746f72797c696e76656e746f72795d5d0a	413	2026-12-26 08:33:40.530661+00	groundbook
-8050e5b44769f1175b26592d6bfadf1f20b084c274abbcd9ba046efe08ab74b3	\\x2d2d2d0a747970653a20726563656970740a726563656970745f69643a20330a616374696f6e5f69643a20310a6f7574636f6d653a20706173730a637265617465643a20323032362d31322d32360a2d2d2d0a0a23232054726163650a0a312e20636f6e74726163743a204b65657020656163682066696c65207468617420617272697665732061732069742063616d652c20616e642067697665206974206120736f75726365206e6f74652074686174206369746573206974732070616765732e0a322e20696e7075745f676174653a2032206f6620322066696c657320696e2030302d696e626f78207061737365640a332e206e6f745f66696c65643a206e6f6e650a342e206b696e645f616e645f6c616e67756167653a206d61726b646f776e2c20656e3b20746578742c206b6f0a352e206f726967696e616c733a2032206d6f76656420746f20776865726520746865697220726f75746573207361790a362e20736f757263655f6e6f7465733a2032207772697474656e20616e64206c696e6b65642c2073756d6d6172697365642062792072756c653a657874726163740a372e206c6f675f616e645f696e76656e746f72793a20746865206c6f67207772697474656e2c2074686520736f75726365206e6f746573206c69737465640a382e206c696e743a2036206e6f74657320726561642c20302066696e64696e677320696e207468652077686f6c65207661756c740a392e20636f6d706c6574696f6e5f676174653a20706173730a0a23232050726f6f660a0a2d206f726967696e616c3a206031302d736f75726365732f6f726967696e616c732f737461727465722e6d6460206039313935613434373630303635653964353538363865343734363031663237363532383862393865626462363735316561643531643461353465393563363165600a2d20736f757263655f6e6f74653a206031302d736f75726365732f737461727465722e6d6460206066373364633033323663643061663938643266303032353439303039373139386162636332636566363537633236343965353465646233343131613366393932600a2d206f726967696e616c3a206031302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e74787460206034656564393739393531313064623764343237623533353962326432336266313231613537326164616237323564383061383163313039613235356538323664600a2d20736f757263655f6e6f74653a206031302d736f75726365732febb3b4eab480ebb2952e6d6460206032313630346361363333333863653061386237643464306262336233656361623265653132383336633361346536373664343432626630663736306665633336600a2d206c6f673a206036302d616374696f6e732f323032362d31322d323620696e626f782e6d6460206063333463386163326161326330643031346335343665393366343661343936396661343163336236353939313230356336313734376637343733346437336230600a2d20696e76656e746f72793a206031302d736f75726365732f696e76656e746f72792e6d6460206036613239643336646433316130616635313130353336633565343231653433396539306661323661386139303764633936303635376134623139366339646533600a2d20636f6e74726163743a2060636f6e74726163742e796d6c60206030383232333832333363373732326432303237643163343466383566303565636638356432616330363163363138626662366261376336396561336635303031600a0a232320566572646963740a0a2d202a2a706173732a2a206f726967696e616c733a206b657074206f726967696e616c732077686f7365205348412d323536206973206e6f742074686174206f66207468652066696c65207265636569766564203d20300a2d202a2a706173732a2a2066726f6e745f6d61747465723a206e6577206e6f7465732077686f73652066726f6e74206d617474657220697320756e7265616461626c65206f72206c61636b732061206669656c64203d20300a2d202a2a706173732a2a2068656164696e67733a2072657175697265642068656164696e67732074686174206e6577206e6f746573206c61636b203d20300a2d202a2a706173732a2a206c696e6b733a206c696e6b7320696e206e6577206e6f7465732074686174206c65616420746f206e6f2066696c65203d20300a2d202a2a706173732a2a20696e76656e746f72793a206e657720736f75726365206e6f74657320746861742074686520696e76656e746f727920646f6573206e6f74206c696e6b20746f203d20300a2d202a2a706173732a2a2073756d6d61726965733a2073756d6d6172696573207468617420636865636b20646f6573206e6f7420766572696679203d20300a0a2323205265706169720a0a4e6f7468696e67206e6565646564207265706169722e0a	489	2026-12-26 08:33:40.692305+00	groundbook
-63bb3621b4d71c99ad551efb4d7174ab315ea4ca4b45b5cdf0ba12a326dadbdc	\\x2d2d2d0a7469746c653a20eab980ec9ea50a746167733a205beab980ecb9985d0a2d2d2d0a0aeab980ec9ea5ec9d8020eab2a8ec9ab820eb8f99ec958820eba8b9ec9d8420eab980ecb998eba5bc20ed959ceababcebb288ec979020eb8bb4eab7b8eb8a9420ec9dbcec9db4eb8ba42e20ed9598eba3a820ed8f89eab7a020eab8b0ec98a8ec9db42034eb8f8420ec9584eb9e98eba19c20eb82b4eba0a4eab08820eb958ceab08020eca28beb8ba42e0a0aebb0b0ecb694eb8a9420eca084eb82a020eca080eb8581ec979020eca088ec9db4eab3a02c20ec9691eb8590ec9d8020eb8bb9ec9dbc20ec9584ecb9a8ec979020ebb284ebacb4eba6b0eb8ba42e20ebb09ced9aa8ec9d9820ec9b90eba6aceb8a94205b5b5374617274657220636172655d5dec998020eab099eb8ba42e0a0aeab980ec9ea520ec8898ec9785ec9d9820eb8884eca08120ec8898eab095ec839dec9d8020322c313030ebaa85ec9db4eb8ba42e0a	504	2026-12-26 08:33:40.797635+00	groundbook
-d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	\\x2d2d2d0a7469746c653a20eab980ec9ea50a746167733a205beab980ecb9985d0a2d2d2d0a2320eab980ec9ea50a0aeab980ec9ea5ec9d8020eab2a8ec9ab820eb8f99ec958820eba8b9ec9d8420eab980ecb998eba5bc20ed959ceababcebb288ec979020eb8bb4eab7b8eb8a9420ec9dbcec9db4eb8ba42e20ed9598eba3a820ed8f89eab7a020eab8b0ec98a8ec9db42034eb8f8420ec9584eb9e98eba19c20eb82b4eba0a4eab08820eb958ceab08020eca28beb8ba42e0a0aebb0b0ecb694eb8a9420eca084eb82a020eca080eb8581ec979020eca088ec9db4eab3a02c20ec9691eb8590ec9d8020eb8bb9ec9dbc20ec9584ecb9a8ec979020ebb284ebacb4eba6b0eb8ba42e20ebb09ced9aa8ec9d9820ec9b90eba6aceb8a94205b5b5374617274657220636172655d5dec998020eab099eb8ba42e0a0aeab980ec9ea520ec8898ec9785ec9d9820eb8884eca08120ec8898eab095ec839dec9d8020322c313030ebaa85ec9db4eb8ba42e0a	505	2026-12-26 08:33:40.797635+00	groundbook
-002c599299690a53c816c6bd73b8088c7f6a9d556a485a3c155674876e0452aa	\\x2d2d2d0a7469746c653a20eab980ec9ea50a746167733a205beab980ecb9985d0a2d2d2d0a2320eab980ec9ea50a0aeab980ec9ea5ec9d8020eab2a8ec9ab820eb8f99ec958820eba8b9ec9d8420eab980ecb998eba5bc20ed959ceababcebb288ec979020eb8bb4eab7b8eb8a9420ec9dbcec9db4eb8ba42e20ed9598eba3a820ed8f89eab7a020eab8b0ec98a8ec9db42034eb8f8420ec9584eb9e98eba19c20eb82b4eba0a4eab08820eb958ceab08020eca28beb8ba42e0a0aebb0b0ecb694eb8a9420eca084eb82a020eca080eb8581ec979020eca088ec9db4eab3a02c20ec9691eb8590ec9d8020eb8bb9ec9dbc20ec9584ecb9a8ec979020ebb284ebacb4eba6b0eb8ba42e20ebb09ced9aa8ec9d9820ec9b90eba6aceb8a94205b5b5374617274657220636172655d5dec998020eab099eb8ba42e0a0aeab980ec9ea520ec8898ec9785ec9d9820eb8884eca08120ec8898eab095ec839dec9d8020322c333837ebaa85ec9db4eb8ba42e0a	519	2026-12-26 08:33:40.939025+00	groundbook
+21604ca63338ce0a8b7d4d0bb3b3ecab2ee12836c3a4e676d442bf0f760fec36	\\x2d2d2d0a747970653a20736f757263650a7469746c653a20ebb3b4eab480ebb2950a6f726967696e616c3a2031302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478740a7368613235363a20346565643937393935313130646237643432376235333539623264323362663132316135373261646162373235643830613831633130396132353565383236640a72656365697665645f61733a2030302d696e626f782febb3b4eab480ebb2952e7478740a6b696e643a20746578740a6c616e67756167653a206b6f0a70616765733a20310a70616765735f726561643a202731270a73756d6d6172793a206578747261637465640a73756d6d6172795f62793a2072756c653a657874726163740a637265617465643a20323032362d31322d32360a2d2d2d0a0a232320ec9a94ec95bd0a0a23232320ec9b90ebacb8ec9790ec849c20ebbd91ec9d8020ebacb8ec9ea52028ebaaa8eb8db820ec9786ec9d8c290a0a2d20eab980ec9ea520eab980ecb998eb8a9420ed86b5ec979020eabcadeabcad20eb888ceb9fac20eb8bb4ec958420eab3b5eab8b0eab08020eb8bbfeca78020ec958aeab28c20ed959ceb8ba42e205b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2953a315d0a2d20eab5adebacbcec979020ec9ea0eab8b0eb8f84eba19d20eab289ec9e8eec9cbceba19c20eb8daeec96b420eb9190eba9b420eab3a8eba788eca780eab08020eb8d9c20ec839deab8b4eb8ba42e205b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2953a315d0a2d20ec98a4eb9e9820eb9190eab3a020eba8b9ec9d8420eab980ecb998eb8a9420ec9881ed95982031eb8f8420ec9588ed8c8eec9790ec849c20ebb3b4eab480ed959ceb8ba42e205b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2953a315d0a0a232320ecb69cecb2980a0a2d20ec9b90ebb3b83a205b5b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478747cebb3b4eab480ebb2952e7478745d5d0a2d20eab480eba0a820eb85b8ed8ab83a205b5b32302d6b6e6f776c656467652feab980ec9ea57ceab980ec9ea55d5d0a2d20ec9e91ec978520eab8b0eba19d3a205b5b36302d616374696f6e732f323032362d31322d323620696e626f787c323032362d31322d323620696e626f785d5d0a2d20ec9e90eba38c20ebaaa9eba19d3a205b5b31302d736f75726365732f696e76656e746f72797c696e76656e746f72795d5d0a	410	2026-12-26 08:37:50.964561+00	groundbook
+6a29d36dd31a0af5110536c5e421e439e90fa26a8a907dc960657a4b196c9de3	\\x2d2d2d0a747970653a20696e76656e746f72790a2d2d2d0a0a2d205b5b31302d736f75726365732f6f726967696e616c732f737461727465727c737461727465722e6d645d5d20e28694205b5b31302d736f75726365732f737461727465727c737461727465725d5d20c2b7206d61726b646f776e2c203220702e2c20323032362d31322d32362c2060393139356134343736303036600a2d205b5b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478747cebb3b4eab480ebb2952e7478745d5d20e28694205b5b31302d736f75726365732febb3b4eab480ebb2957cebb3b4eab480ebb2955d5d20c2b720746578742c203120702e2c20323032362d31322d32362c2060346565643937393935313130600a	411	2026-12-26 08:37:50.964561+00	groundbook
+c34c8ac2aa2c0d014c546e93f46a4969fa41c3b65991205c61747f74734d73b0	\\x2d2d2d0a747970653a206c6f670a637265617465643a20323032362d31322d32360a62793a206167656e743a6b65657065720a2d2d2d0a0a232320476f616c0a0a4b65657020656163682066696c65207468617420617272697665732061732069742063616d652c20616e642067697665206974206120736f75726365206e6f74652074686174206369746573206974732070616765732e0a0a232320526573756c740a0a2d2046696c65643a206030302d696e626f782f737461727465722e6d646020e28692205b5b31302d736f75726365732f6f726967696e616c732f737461727465727c737461727465722e6d645d5d20e28694205b5b31302d736f75726365732f737461727465727c737461727465725d5d0a2d2046696c65643a206030302d696e626f782febb3b4eab480ebb2952e7478746020e28692205b5b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478747cebb3b4eab480ebb2952e7478745d5d20e28694205b5b31302d736f75726365732febb3b4eab480ebb2957cebb3b4eab480ebb2955d5d0a	412	2026-12-26 08:37:50.964561+00	groundbook
+f73dc0326cd0af98d2f0025490097198abcc2cef657c2649e54edb3411a3f992	\\x2d2d2d0a747970653a20736f757263650a7469746c653a20737461727465720a6f726967696e616c3a2031302d736f75726365732f6f726967696e616c732f737461727465722e6d640a7368613235363a20393139356134343736303036356539643535383638653437343630316632373635323838623938656264623637353165616435316434613534653935633631650a72656365697665645f61733a2030302d696e626f782f737461727465722e6d640a6b696e643a206d61726b646f776e0a6c616e67756167653a20656e0a70616765733a20320a70616765735f726561643a20312d320a73756d6d6172793a206578747261637465640a73756d6d6172795f62793a2072756c653a657874726163740a637265617465643a20323032362d31322d32360a2d2d2d0a0a23232053756d6d6172790a0a232323204578747261637465642073656e74656e6365732c206e6f206d6f64656c0a0a2d205374617274696e67205b31302d736f75726365732f6f726967696e616c732f737461727465723a315d0a2d204d697820657175616c2077656967687473206f662077686f6c6520776865617420666c6f757220616e642077617465722c20616e64206c6561766520746865206a6172206c6f6f73656c7920636f76657265642e205b31302d736f75726365732f6f726967696e616c732f737461727465723a315d0a2d2041206e65772073746172746572206e656564732061626f75742061207765656b206265666f72652069742063616e2072616973652061206c6f61662e205b31302d736f75726365732f6f726967696e616c732f737461727465723a315d0a2d2046656564207468652073746172746572206f6e636520612064617920617420726f6f6d2074656d70657261747572652c206f72206f6e63652061207765656b20696e2074686520726566726967657261746f722e205b31302d736f75726365732f6f726967696e616c732f737461727465723a325d0a2d20497420697320726561647920746f20757365207768656e2069742068617320646f75626c65642077697468696e2073697820686f757273206f6620612066656564696e672e205b31302d736f75726365732f6f726967696e616c732f737461727465723a325d0a0a232320536f75726365730a0a2d204f726967696e616c3a205b5b31302d736f75726365732f6f726967696e616c732f737461727465727c737461727465722e6d645d5d0a2d2052656c617465643a205b5b32302d6b6e6f776c656467652f5374617274657220636172657c5374617274657220636172655d5d0a2d20416374696f6e206c6f673a205b5b36302d616374696f6e732f323032362d31322d323620696e626f787c323032362d31322d323620696e626f785d5d0a2d20496e76656e746f72793a205b5b31302d736f75726365732f696e76656e746f72797c696e76656e746f72795d5d0a	413	2026-12-26 08:37:50.964561+00	groundbook
+8050e5b44769f1175b26592d6bfadf1f20b084c274abbcd9ba046efe08ab74b3	\\x2d2d2d0a747970653a20726563656970740a726563656970745f69643a20330a616374696f6e5f69643a20310a6f7574636f6d653a20706173730a637265617465643a20323032362d31322d32360a2d2d2d0a0a23232054726163650a0a312e20636f6e74726163743a204b65657020656163682066696c65207468617420617272697665732061732069742063616d652c20616e642067697665206974206120736f75726365206e6f74652074686174206369746573206974732070616765732e0a322e20696e7075745f676174653a2032206f6620322066696c657320696e2030302d696e626f78207061737365640a332e206e6f745f66696c65643a206e6f6e650a342e206b696e645f616e645f6c616e67756167653a206d61726b646f776e2c20656e3b20746578742c206b6f0a352e206f726967696e616c733a2032206d6f76656420746f20776865726520746865697220726f75746573207361790a362e20736f757263655f6e6f7465733a2032207772697474656e20616e64206c696e6b65642c2073756d6d6172697365642062792072756c653a657874726163740a372e206c6f675f616e645f696e76656e746f72793a20746865206c6f67207772697474656e2c2074686520736f75726365206e6f746573206c69737465640a382e206c696e743a2036206e6f74657320726561642c20302066696e64696e677320696e207468652077686f6c65207661756c740a392e20636f6d706c6574696f6e5f676174653a20706173730a0a23232050726f6f660a0a2d206f726967696e616c3a206031302d736f75726365732f6f726967696e616c732f737461727465722e6d6460206039313935613434373630303635653964353538363865343734363031663237363532383862393865626462363735316561643531643461353465393563363165600a2d20736f757263655f6e6f74653a206031302d736f75726365732f737461727465722e6d6460206066373364633033323663643061663938643266303032353439303039373139386162636332636566363537633236343965353465646233343131613366393932600a2d206f726967696e616c3a206031302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e74787460206034656564393739393531313064623764343237623533353962326432336266313231613537326164616237323564383061383163313039613235356538323664600a2d20736f757263655f6e6f74653a206031302d736f75726365732febb3b4eab480ebb2952e6d6460206032313630346361363333333863653061386237643464306262336233656361623265653132383336633361346536373664343432626630663736306665633336600a2d206c6f673a206036302d616374696f6e732f323032362d31322d323620696e626f782e6d6460206063333463386163326161326330643031346335343665393366343661343936396661343163336236353939313230356336313734376637343733346437336230600a2d20696e76656e746f72793a206031302d736f75726365732f696e76656e746f72792e6d6460206036613239643336646433316130616635313130353336633565343231653433396539306661323661386139303764633936303635376134623139366339646533600a2d20636f6e74726163743a2060636f6e74726163742e796d6c60206030383232333832333363373732326432303237643163343466383566303565636638356432616330363163363138626662366261376336396561336635303031600a0a232320566572646963740a0a2d202a2a706173732a2a206f726967696e616c733a206b657074206f726967696e616c732077686f7365205348412d323536206973206e6f742074686174206f66207468652066696c65207265636569766564203d20300a2d202a2a706173732a2a2066726f6e745f6d61747465723a206e6577206e6f7465732077686f73652066726f6e74206d617474657220697320756e7265616461626c65206f72206c61636b732061206669656c64203d20300a2d202a2a706173732a2a2068656164696e67733a2072657175697265642068656164696e67732074686174206e6577206e6f746573206c61636b203d20300a2d202a2a706173732a2a206c696e6b733a206c696e6b7320696e206e6577206e6f7465732074686174206c65616420746f206e6f2066696c65203d20300a2d202a2a706173732a2a20696e76656e746f72793a206e657720736f75726365206e6f74657320746861742074686520696e76656e746f727920646f6573206e6f74206c696e6b20746f203d20300a2d202a2a706173732a2a2073756d6d61726965733a2073756d6d6172696573207468617420636865636b20646f6573206e6f7420766572696679203d20300a0a2323205265706169720a0a4e6f7468696e67206e6565646564207265706169722e0a	489	2026-12-26 08:37:51.210447+00	groundbook
+63bb3621b4d71c99ad551efb4d7174ab315ea4ca4b45b5cdf0ba12a326dadbdc	\\x2d2d2d0a7469746c653a20eab980ec9ea50a746167733a205beab980ecb9985d0a2d2d2d0a0aeab980ec9ea5ec9d8020eab2a8ec9ab820eb8f99ec958820eba8b9ec9d8420eab980ecb998eba5bc20ed959ceababcebb288ec979020eb8bb4eab7b8eb8a9420ec9dbcec9db4eb8ba42e20ed9598eba3a820ed8f89eab7a020eab8b0ec98a8ec9db42034eb8f8420ec9584eb9e98eba19c20eb82b4eba0a4eab08820eb958ceab08020eca28beb8ba42e0a0aebb0b0ecb694eb8a9420eca084eb82a020eca080eb8581ec979020eca088ec9db4eab3a02c20ec9691eb8590ec9d8020eb8bb9ec9dbc20ec9584ecb9a8ec979020ebb284ebacb4eba6b0eb8ba42e20ebb09ced9aa8ec9d9820ec9b90eba6aceb8a94205b5b5374617274657220636172655d5dec998020eab099eb8ba42e0a0aeab980ec9ea520ec8898ec9785ec9d9820eb8884eca08120ec8898eab095ec839dec9d8020322c313030ebaa85ec9db4eb8ba42e0a	504	2026-12-26 08:37:51.418565+00	groundbook
+d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	\\x2d2d2d0a7469746c653a20eab980ec9ea50a746167733a205beab980ecb9985d0a2d2d2d0a2320eab980ec9ea50a0aeab980ec9ea5ec9d8020eab2a8ec9ab820eb8f99ec958820eba8b9ec9d8420eab980ecb998eba5bc20ed959ceababcebb288ec979020eb8bb4eab7b8eb8a9420ec9dbcec9db4eb8ba42e20ed9598eba3a820ed8f89eab7a020eab8b0ec98a8ec9db42034eb8f8420ec9584eb9e98eba19c20eb82b4eba0a4eab08820eb958ceab08020eca28beb8ba42e0a0aebb0b0ecb694eb8a9420eca084eb82a020eca080eb8581ec979020eca088ec9db4eab3a02c20ec9691eb8590ec9d8020eb8bb9ec9dbc20ec9584ecb9a8ec979020ebb284ebacb4eba6b0eb8ba42e20ebb09ced9aa8ec9d9820ec9b90eba6aceb8a94205b5b5374617274657220636172655d5dec998020eab099eb8ba42e0a0aeab980ec9ea520ec8898ec9785ec9d9820eb8884eca08120ec8898eab095ec839dec9d8020322c313030ebaa85ec9db4eb8ba42e0a	505	2026-12-26 08:37:51.418565+00	groundbook
+002c599299690a53c816c6bd73b8088c7f6a9d556a485a3c155674876e0452aa	\\x2d2d2d0a7469746c653a20eab980ec9ea50a746167733a205beab980ecb9985d0a2d2d2d0a2320eab980ec9ea50a0aeab980ec9ea5ec9d8020eab2a8ec9ab820eb8f99ec958820eba8b9ec9d8420eab980ecb998eba5bc20ed959ceababcebb288ec979020eb8bb4eab7b8eb8a9420ec9dbcec9db4eb8ba42e20ed9598eba3a820ed8f89eab7a020eab8b0ec98a8ec9db42034eb8f8420ec9584eb9e98eba19c20eb82b4eba0a4eab08820eb958ceab08020eca28beb8ba42e0a0aebb0b0ecb694eb8a9420eca084eb82a020eca080eb8581ec979020eca088ec9db4eab3a02c20ec9691eb8590ec9d8020eb8bb9ec9dbc20ec9584ecb9a8ec979020ebb284ebacb4eba6b0eb8ba42e20ebb09ced9aa8ec9d9820ec9b90eba6aceb8a94205b5b5374617274657220636172655d5dec998020eab099eb8ba42e0a0aeab980ec9ea520ec8898ec9785ec9d9820eb8884eca08120ec8898eab095ec839dec9d8020322c333837ebaa85ec9db4eb8ba42e0a	519	2026-12-26 08:37:51.731952+00	groundbook
 \.
 
 COPY "order".vault_step (step_id, action_id, direction, by, seq, recorded_at, recorded_by) FROM stdin;
-1	1	do	agent:keeper	420	2026-12-26 08:33:40.530661+00	groundbook
-2	2	do	agent:keeper	507	2026-12-26 08:33:40.797635+00	groundbook
-3	2	undo	\N	513	2026-12-26 08:33:40.863982+00	groundbook
-4	3	do	\N	522	2026-12-26 08:33:40.939025+00	groundbook
+1	1	do	agent:keeper	420	2026-12-26 08:37:50.964561+00	groundbook
+2	2	do	agent:keeper	507	2026-12-26 08:37:51.418565+00	groundbook
+3	2	undo	\N	513	2026-12-26 08:37:51.556193+00	groundbook
+4	3	do	\N	522	2026-12-26 08:37:51.731952+00	groundbook
 \.
 
 COPY "order".vault_step_end (step_id, is_finished, reason, seq, recorded_at, recorded_by) FROM stdin;
-1	t	\N	502	2026-12-26 08:33:40.712704+00	groundbook
-2	t	\N	512	2026-12-26 08:33:40.825142+00	groundbook
-3	t	\N	517	2026-12-26 08:33:40.889314+00	groundbook
-4	t	\N	527	2026-12-26 08:33:40.961389+00	groundbook
+1	t	\N	502	2026-12-26 08:37:51.256871+00	groundbook
+2	t	\N	512	2026-12-26 08:37:51.48071+00	groundbook
+3	t	\N	517	2026-12-26 08:37:51.609001+00	groundbook
+4	t	\N	527	2026-12-26 08:37:51.794787+00	groundbook
 \.
 
 COPY "order".waiver (run_id, problems, by, seq, recorded_at, recorded_by) FROM stdin;
-lenient	{forbidden_term}	human:editor	534	2026-12-26 08:33:43.351665+00	groundbook
+lenient	{forbidden_term}	human:editor	534	2026-12-26 08:37:56.475717+00	groundbook
 \.
 
 COPY "order".withdrawal (run_id, reason, by, seq, recorded_at, recorded_by) FROM stdin;
-ripening	항아리 이야기는 강의에 없다	human:teacher	83	2026-12-26 08:33:34.660424+00	groundbook
-oven	Answered without reading the baking slide	human:teacher	85	2026-12-26 08:33:34.660424+00	groundbook
-careless	Wrong about salt.	human:editor	106	2026-12-26 08:33:35.984964+00	groundbook
+ripening	항아리 이야기는 강의에 없다	human:teacher	83	2026-12-26 08:37:41.699407+00	groundbook
+oven	Answered without reading the baking slide	human:teacher	85	2026-12-26 08:37:41.699407+00	groundbook
+careless	Wrong about salt.	human:editor	106	2026-12-26 08:37:43.8046+00	groundbook
 \.
 
 COPY "order".work (work_id, version, title, author, series, source, rubric_id, derived_from, control_of, by, source_id, seq, recorded_at, recorded_by) FROM stdin;
-bakery-1	1	Night Bakery 1	human:writer	bakery	\N	pilot	\N	\N	\N	\N	113	2026-12-26 08:33:36.044576+00	groundbook
-bakery-2	1	Night Bakery 2	human:writer	bakery	\N	pilot	\N	\N	\N	\N	115	2026-12-26 08:33:36.044576+00	groundbook
-gimjang	1	김장하는 날	human:writer	\N	\N	pilot	\N	\N	\N	\N	117	2026-12-26 08:33:36.044576+00	groundbook
-ferry	1	The Last Ferry	agent:drafter	\N	\N	pilot	\N	\N	\N	\N	119	2026-12-26 08:33:36.044576+00	groundbook
-부두	1	\N	\N	\N	부두	\N	\N	\N	human:editor	17	584	2026-12-26 08:33:45.297565+00	groundbook
-upload-1	1	\N	\N	\N	\N	\N	\N	\N	human:editor	\N	610	2026-12-26 08:33:46.598099+00	groundbook
+bakery-1	1	Night Bakery 1	human:writer	bakery	\N	pilot	\N	\N	\N	\N	113	2026-12-26 08:37:43.894991+00	groundbook
+bakery-2	1	Night Bakery 2	human:writer	bakery	\N	pilot	\N	\N	\N	\N	115	2026-12-26 08:37:43.894991+00	groundbook
+gimjang	1	김장하는 날	human:writer	\N	\N	pilot	\N	\N	\N	\N	117	2026-12-26 08:37:43.894991+00	groundbook
+ferry	1	The Last Ferry	agent:drafter	\N	\N	pilot	\N	\N	\N	\N	119	2026-12-26 08:37:43.894991+00	groundbook
+부두	1	\N	\N	\N	부두	\N	\N	\N	human:editor	17	584	2026-12-26 08:37:59.379157+00	groundbook
+upload-1	1	\N	\N	\N	\N	\N	\N	\N	human:editor	\N	610	2026-12-26 08:38:01.251934+00	groundbook
 \.
 
 SELECT pg_catalog.setval('"order".account_account_id_seq', 1, true);
