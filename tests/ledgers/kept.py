@@ -12,7 +12,7 @@ from groundbook.database.session import Database, open_connection
 
 FOLDER = Path(__file__).parent
 # The versions that people may have ledgers of. Their files are never written again.
-RELEASED = ()
+RELEASED = ("0012",)
 
 
 def versions():
