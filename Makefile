@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 
-.PHONY: install demo test lint bench lock generated ledger
+.PHONY: install demo test lint lint-python lint-sql bench lock generated ledger
 
 install: .venv/installed
 
@@ -19,11 +19,15 @@ $(UV):
 demo: install
 	$(BIN)/groundbook demo
 
-lint: install
+lint: lint-python lint-sql
+
+lint-python: install
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-sql: install
 	$(BIN)/sqlfluff lint models tests/dbt
 
 # pytest starts a Postgres of its own; tests/test_dbt.py runs `dbt build` on it, unit tests included.
