@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
@@ -16,6 +16,7 @@ from psycopg.conninfo import make_conninfo
 from groundbook.database import binaries, clients, install, inventory, migrate
 from groundbook.database.opening import url_of
 from groundbook.database.session import Database, Record, refusal
+from groundbook.durable import flush_folder
 from groundbook.errors import BadInput, OutOfReach
 from groundbook.settings import Settings
 
@@ -27,7 +28,7 @@ _CHUNK = 1 << 20
 
 def save(database: Database, settings: Settings, path: Path) -> Record:
     """A ledger of any version is saved as it is, so that this can come before an upgrade."""
-    with _turn(database):
+    with migrate.turn(database):
         _require_own_ledger(database)
         path = Path(os.path.realpath(path.expanduser()))
         with _replacing(path) as archive:
@@ -37,7 +38,7 @@ def save(database: Database, settings: Settings, path: Path) -> Record:
 
 def save_and_drop(database: Database, settings: Settings, path: Path) -> bool:
     """Writers wait from before the backup, so that nothing is dropped which it lacks."""
-    with _turn(database), database.transaction():
+    with migrate.turn(database), database.transaction():
         if inventory.relations(database) is None:
             return False
         _require_own_ledger(database)
@@ -50,15 +51,6 @@ def save_and_drop(database: Database, settings: Settings, path: Path) -> bool:
         database.rows("lock table {tables} in exclusive mode", tables=sql.SQL(tables))
         save(database, settings, path)
         return install.drop(database)
-
-
-@contextmanager
-def _turn(database: Database) -> Iterator[None]:
-    migrate.take_turn(database)
-    try:
-        yield
-    finally:
-        migrate.end_turn(database)
 
 
 def _require_own_ledger(database: Database) -> None:
@@ -141,18 +133,9 @@ def _replacing(path: Path) -> Iterator[IO[bytes]]:
                 Path(draft).replace(path)
             finally:
                 Path(draft).unlink(missing_ok=True)
-        _flush(path.parent)  # The new name must be on disk before `drop` goes on.
+        flush_folder(path.parent)  # The new name must be on disk before `drop` goes on.
     except OSError as error:
         raise BadInput(f"{path} cannot be written: {error.strerror}.") from error
-
-
-def _flush(folder: Path) -> None:
-    with suppress(OSError):  # Some file systems cannot flush a folder.
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
 
 
 def _require_replaceable(path: Path) -> None:

@@ -6,21 +6,12 @@ from groundbook.errors import OutOfReach, notices
 from groundbook.settings import Settings
 from groundbook.version import __version__
 
-_BUILD = [
-    "--quiet",
-    "--no-use-colors",
-    "build",
-    "--resource-type",
-    "seed",
-    "--resource-type",
-    "model",
-]
+_BUILD = ["--quiet", "build", "--resource-type", "seed", "--resource-type", "model"]
 
 
 def install(database: Database, settings: Settings, *, only_if_needed: bool = False) -> None:
     """Migrate, then build the seeds and views. Safe to repeat, and to run twice at once."""
-    migrate.take_turn(database)
-    try:
+    with migrate.turn(database):
         if inventory.is_ready(database) and only_if_needed:
             return
         if inventory.is_anothers(database):
@@ -36,20 +27,14 @@ def install(database: Database, settings: Settings, *, only_if_needed: bool = Fa
             )
         roles.renew(database)
         database.rows("update {schema}.groundbook_install set built_by = %s", [__version__])
-    finally:
-        migrate.end_turn(database)
 
 
 def drop(database: Database) -> bool:
     """Remove the schema, and say whether there was one."""
-    migrate.take_turn(database)
-    try:
-        with database.transaction():
-            inventory.is_ready(database)
-            if inventory.relations(database) is None:
-                return False
-            inventory.refuse_if_entangled(database, "dropping it")
-            database.rows("drop schema {schema} cascade")
-            return True
-    finally:
-        migrate.end_turn(database)
+    with migrate.turn(database), database.transaction():
+        inventory.is_ready(database)
+        if inventory.relations(database) is None:
+            return False
+        inventory.refuse_if_entangled(database, "dropping it")
+        database.rows("drop schema {schema} cascade")
+        return True

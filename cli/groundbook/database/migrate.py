@@ -49,26 +49,26 @@ def run_environment() -> None:
         return
     try:
         database = open_database(Settings.resolve())
-        with database.connection:
-            take_turn(database)
+        with database.connection, turn(database):
             _migrate(database, builds_views=False)
     except GroundbookError as error:
         raise SystemExit(f"Error: {error}") from error
 
 
-def take_turn(database: Database) -> None:
-    """One connection at a time builds or drops a ledger. The turn lasts until `end_turn`."""
+@contextmanager
+def turn(database: Database) -> Iterator[None]:
+    """One connection at a time builds, saves, restores or drops a ledger."""
     database.require_session("Work on a whole ledger")
     database.rows(
         "select pg_advisory_lock(hashtext('groundbook'), hashtext(%s))", [database.schema]
     )
-
-
-def end_turn(database: Database) -> None:
-    if not database.connection.closed:
-        database.rows(
-            "select pg_advisory_unlock(hashtext('groundbook'), hashtext(%s))", [database.schema]
-        )
+    try:
+        yield
+    finally:
+        if not database.connection.closed:
+            database.rows(
+                "select pg_advisory_unlock(hashtext('groundbook'), hashtext(%s))", [database.schema]
+            )
 
 
 @contextmanager

@@ -47,18 +47,14 @@ def script_of(path: Path, schema: str) -> Generator[bytes, None, None]:
 
 def load(database: Database, script: Iterable[bytes]) -> Record:
     """Make the schema and run a dump's lines in it, all or nothing."""
-    migrate.take_turn(database)
-    try:
-        with database.transaction():
-            _require_room(database)
-            database.rows("create schema {schema}")
-            _run(database, iter(script))
-            database.rows("reset all")
-            inventory.is_ready(database)  # It refuses a newer ledger.
-            result = _rebind(database)
-            _analyze(database)
-    finally:
-        migrate.end_turn(database)
+    with migrate.turn(database), database.transaction():
+        _require_room(database)
+        database.rows("create schema {schema}")
+        _run(database, iter(script))
+        database.rows("reset all")
+        inventory.is_ready(database)  # It refuses a newer ledger.
+        result = _rebind(database)
+        _analyze(database)
     _advise(database, result["absent_roles"])
     return result
 

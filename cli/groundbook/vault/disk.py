@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
+from groundbook.durable import flush_folder
 from groundbook.errors import BadInput, GroundbookError
 from groundbook.vault.folder import Folder, sha256, shown
 from groundbook.vault.refusals import refused
@@ -124,7 +125,7 @@ def _advance(folder: Folder, changes: Sequence[Change], content: Content) -> Non
         else:
             target.unlink()
     for parent in {(folder.root / path).parent for change in due for path in change.paths}:
-        _flush(parent)
+        flush_folder(parent)
 
 
 def _staged(folder: Folder, change: Change) -> Path:
@@ -147,15 +148,6 @@ def _stage(folder: Folder, change: Change, data: bytes) -> None:
         stream.write(data)
         stream.flush()
         os.fsync(stream.fileno())
-
-
-def _flush(directory: Path) -> None:
-    with suppress(OSError):  # Some file systems cannot flush a folder.
-        descriptor = os.open(directory, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
 
 
 def missing_folders(folder: Folder, path: str) -> int:
