@@ -1,9 +1,10 @@
 """One real Postgres for the run; for each test a database of its own, cloned from a template.
 
-TEST_POSTGRES and TEST_OWNER choose the server and the ledger's owner: see docs/setup.md.
+TEST_POSTGRES, TEST_OWNER and TEST_HOME choose the server: see docs/maintaining.md.
 """
 
 import fcntl
+import hashlib
 import json
 import os
 import shutil
@@ -21,6 +22,7 @@ from tests.scripted_model import scripted_model  # noqa: F401
 from tests.support import OWNER, SCHEMA, Sql
 
 import groundbook
+from groundbook import project
 from groundbook.commands import main
 from groundbook.database import embedded, launcher
 from groundbook.database.binaries import find_server
@@ -37,10 +39,23 @@ def pytest_configure(config):
         if not shutil.which("initdb", path=programs):
             raise pytest.UsageError(f"TEST_POSTGRES is {programs}, and no initdb is there.")
         os.environ["PATH"] = f"{Path(programs).resolve()}{os.pathsep}{os.environ['PATH']}"
-    home = Path(tempfile.mkdtemp(prefix="groundbook-tests-"))
+    home = Path(os.environ.get("TEST_HOME") or tempfile.mkdtemp(prefix="groundbook-tests-"))
+    home.mkdir(exist_ok=True)
     home.chmod(0o755)
     os.environ["GROUNDBOOK_HOME"] = str(home)
-    config.add_cleanup(lambda: (launcher.stop(Server(home)), shutil.rmtree(home)))
+    # Most tests' sentences stand for any sentence. Those that are about meaning name their tier.
+    os.environ["GROUNDBOOK_SUPPORT"] = "markers"
+    if not os.environ.get("TEST_HOME"):
+        config.add_cleanup(lambda: (launcher.stop(Server(home)), shutil.rmtree(home)))
+
+
+def _fingerprint():
+    """Of all that goes into the template."""
+    digest = hashlib.sha256(OWNER.encode())
+    for folder in ("migrations/versions", "models", "macros", "seeds"):
+        for path in sorted((project.ROOT / folder).rglob("*.[syc][qms][lv]")):
+            digest.update(path.name.encode() + path.read_bytes())
+    return digest.hexdigest()
 
 
 def pytest_report_header():
@@ -52,17 +67,20 @@ def server():
     server = Server(Path(os.environ["GROUNDBOOK_HOME"]).resolve())
     with (server.home / "template.lock").open("a+") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        if not os.fstat(lock.fileno()).st_size:
-            launcher.start(server, "postgres")
+        launcher.start(server, "postgres")
+        lock.seek(0)
+        if lock.read() != (fingerprint := _fingerprint()):
+            lock.truncate(0)
             with psycopg.connect(server.url("postgres"), autocommit=True) as admin:
                 admin.execute("alter system set fsync = off")
                 admin.execute("select pg_reload_conf()")
+                admin.execute("drop database if exists template with (force)")
                 admin.execute("create database template")
-                if OWNER != embedded.OWNER:
+                if not admin.execute("select from pg_roles where rolname = %s", [OWNER]).rowcount:
                     admin.execute(f"create role {OWNER} login")
                 admin.execute(f"grant create on database template to {OWNER}")
             groundbook.init(server.url("template", OWNER), schema=SCHEMA)
-            lock.write("built")
+            lock.write(fingerprint)
     return server
 
 
