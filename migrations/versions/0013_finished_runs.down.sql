@@ -1,1 +1,1 @@
-select;
+drop function is_trusted;
