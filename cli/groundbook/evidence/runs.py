@@ -77,6 +77,7 @@ class Run:
     is_logged: bool = False  # It stands in a file of runs.
     is_imported: bool = False  # That file is another tool's.
     lists_only_cited: bool = False  # `retrieved` gives the refs, but is not all that was retrieved.
+    cut_short: str | None = None  # Why the reply did not end as the model meant it to.
 
     @property
     def reads_basis(self) -> str:
