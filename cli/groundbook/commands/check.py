@@ -10,8 +10,8 @@ from groundbook import project
 from groundbook.commands import options
 from groundbook.commands.output import cell, emit_each, plural, say, say_verdict, wants_text
 from groundbook.database.session import Record
+from groundbook.readers.logs.names import SHAPES
 from groundbook.readers.markers import NOWHERE, marker
-from groundbook.shapes.names import SHAPES
 
 
 @click.command()

@@ -21,15 +21,15 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from groundbook import limits
 from groundbook.errors import BadInput
 from groundbook.kinds.declaration import judge_extras, parsed
+from groundbook.readers.logs.names import OWN, shape_named
 from groundbook.readers.markers import parse_slides
 from groundbook.readers.paths import meant_inputs
 from groundbook.readers.rows import Row, read_json_rows, read_rows
 from groundbook.readers.text import clean, decode, open_file, read_stream, read_text
 from groundbook.readers.values import as_integer, as_moment, as_text
-from groundbook.shapes.names import OWN, shape_named
 
 if TYPE_CHECKING:
-    from groundbook.shapes.recognise import Reader
+    from groundbook.readers.logs.recognise import Reader
 
 T = TypeVar("T")
 Given = str | os.PathLike[str] | Mapping[str, object]
@@ -141,7 +141,7 @@ def _records(inputs: Iterable[Given], shape: str | None) -> Iterator[_Record]:
             if not is_sheet and (shape == OWN or (is_plain and shape is None)):
                 yield _Record(None, row, origin)
                 continue
-            from groundbook.shapes.recognise import recognised
+            from groundbook.readers.logs.recognise import recognised
 
             for found in recognised(row, "table" if shape == OWN else shape, is_sheet=is_sheet):
                 yield _Record(*found, origin)
@@ -152,7 +152,7 @@ def _records(inputs: Iterable[Given], shape: str | None) -> Iterator[_Record]:
 def _imported(
     reader: "Reader", rows: Iterator[Row], defaults: Mapping[str, object]
 ) -> Iterator[Run]:
-    from groundbook.shapes.recognise import read
+    from groundbook.readers.logs.recognise import read
 
     for entry in read(reader, rows):
         run = _parse(Row(entry.where, {**entry.inferred, **defaults, **entry.stated}), False)
@@ -182,7 +182,7 @@ def _rows(given: Given, number: int, shape: str | None) -> Iterator[tuple[Row, _
 
 
 def _headers() -> tuple[str, ...]:
-    from groundbook.shapes.recognise import HEADERS
+    from groundbook.readers.logs.recognise import HEADERS
 
     return (*FIELDS, *HEADERS)
 

@@ -6,8 +6,8 @@ import warnings
 from collections.abc import Iterable
 
 from groundbook.readers.markers import find_citations
-from groundbook.shapes.entry import Document, slide_named
-from groundbook.shapes.payloads import Json, decoded, documents_in, fields, labelled
+from groundbook.readers.logs.entry import Document, slide_named
+from groundbook.readers.logs.payloads import Json, decoded, documents_in, fields, labelled
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 # NumPy prints no commas, and Python would read its list as one long string.

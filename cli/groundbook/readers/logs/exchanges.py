@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 
 from groundbook.errors import notices
 from groundbook.readers.rows import Row
-from groundbook.shapes import anthropic, openai
-from groundbook.shapes.citing import Citing
-from groundbook.shapes.entry import Entry
-from groundbook.shapes.payloads import (
+from groundbook.readers.logs import anthropic, openai
+from groundbook.readers.logs.citing import Citing
+from groundbook.readers.logs.entry import Entry
+from groundbook.readers.logs.payloads import (
     CONTEXTS,
     Json,
     fields,

@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from groundbook.errors import BadInput, notices
-from groundbook.shapes import exchanges
-from groundbook.shapes.citing import Citing
-from groundbook.shapes.entry import Document, Entry, entry
-from groundbook.shapes.payloads import Json, answer_in, decoded, fields, objects, speaker
-from groundbook.shapes.prompts import letters
-from groundbook.shapes.spans import Span, marked_sentences
+from groundbook.readers.logs import exchanges
+from groundbook.readers.logs.citing import Citing
+from groundbook.readers.logs.entry import Document, Entry, entry
+from groundbook.readers.logs.payloads import Json, answer_in, decoded, fields, objects, speaker
+from groundbook.readers.logs.prompts import letters
+from groundbook.readers.logs.spans import Span, marked_sentences
 
 
 class Call(NamedTuple):

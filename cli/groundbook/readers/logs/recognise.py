@@ -6,10 +6,10 @@ from itertools import chain
 from groundbook.errors import BadInput
 from groundbook.readers.row import object_row
 from groundbook.readers.rows import Row
-from groundbook.shapes import exchanges, langfuse, otel, promptfoo, table
-from groundbook.shapes.entry import Entry
-from groundbook.shapes.names import OWN
-from groundbook.shapes.payloads import Json, fields
+from groundbook.readers.logs import exchanges, langfuse, otel, promptfoo, table
+from groundbook.readers.logs.entry import Entry
+from groundbook.readers.logs.names import OWN
+from groundbook.readers.logs.payloads import Json, fields
 
 Reader = Callable[[Iterator[Row]], Iterator[Entry]]
 HEADERS = (*table.HEADERS, *langfuse.HEADERS)

@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from itertools import count
 
-from groundbook.shapes.entry import Document, slide_named
+from groundbook.readers.logs.entry import Document, slide_named
 
 # Letters and digits. A prompt that holds this many of a document's first was cut to fit.
 _OPENING = 200

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from groundbook.errors import BadInput
-from groundbook.shapes.citing import Citing
-from groundbook.shapes.entry import Document
-from groundbook.shapes.payloads import Json, fields, first, index, label, labelled, objects
-from groundbook.shapes.spans import Span, in_characters
+from groundbook.readers.logs.citing import Citing
+from groundbook.readers.logs.entry import Document
+from groundbook.readers.logs.payloads import Json, fields, first, index, label, labelled, objects
+from groundbook.readers.logs.spans import Span, in_characters
 
 _Item = Mapping[str, Json]
 _OBJECTS = ("response", "chat.completion", "thread.message")

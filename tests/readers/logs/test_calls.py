@@ -3,8 +3,8 @@
 import json
 
 import pytest
-from tests.shapes.test_same_answer import ANSWER, FIXTURES, NOTES
-from tests.shapes.test_variants import cited, read, texts
+from tests.readers.logs.test_same_answer import ANSWER, FIXTURES, NOTES
+from tests.readers.logs.test_variants import cited, read, texts
 
 ANTHROPIC, OPENAI = (
     json.loads((FIXTURES / f"{name}.json").read_text("utf-8")) for name in ("anthropic", "openai")

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from groundbook.shapes.entry import Document, Entry, entry
-from groundbook.shapes.spans import Span, marked_sentences
+from groundbook.readers.logs.entry import Document, Entry, entry
+from groundbook.readers.logs.spans import Span, marked_sentences
 
 
 @dataclass

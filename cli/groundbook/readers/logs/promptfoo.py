@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 
 from groundbook.errors import BadInput, notices
 from groundbook.readers.rows import Row
-from groundbook.shapes import prompts
-from groundbook.shapes.calls import Call, entry_of
-from groundbook.shapes.contexts import passages
-from groundbook.shapes.entry import Entry
-from groundbook.shapes.payloads import (
+from groundbook.readers.logs import prompts
+from groundbook.readers.logs.calls import Call, entry_of
+from groundbook.readers.logs.contexts import passages
+from groundbook.readers.logs.entry import Entry
+from groundbook.readers.logs.payloads import (
     CONTEXTS,
     QUESTIONS,
     Json,

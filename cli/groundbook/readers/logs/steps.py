@@ -7,11 +7,11 @@ from datetime import datetime
 from enum import Enum, auto
 
 from groundbook.errors import notices
-from groundbook.shapes import prompts
-from groundbook.shapes.calls import Call, entry_of
-from groundbook.shapes.contexts import numbered, passages
-from groundbook.shapes.entry import Document, Entry
-from groundbook.shapes.payloads import (
+from groundbook.readers.logs import prompts
+from groundbook.readers.logs.calls import Call, entry_of
+from groundbook.readers.logs.contexts import numbered, passages
+from groundbook.readers.logs.entry import Document, Entry
+from groundbook.readers.logs.payloads import (
     CONTEXTS,
     Json,
     answer_in,

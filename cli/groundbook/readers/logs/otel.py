@@ -5,11 +5,11 @@ from datetime import UTC, datetime
 
 from groundbook.errors import BadInput
 from groundbook.readers.rows import Row
-from groundbook.shapes import steps
-from groundbook.shapes.calls import Call
-from groundbook.shapes.entry import Entry
-from groundbook.shapes.payloads import Json, decoded, fields, first, label, objects
-from groundbook.shapes.steps import Role, Step, Trace
+from groundbook.readers.logs import steps
+from groundbook.readers.logs.calls import Call
+from groundbook.readers.logs.entry import Entry
+from groundbook.readers.logs.payloads import Json, decoded, fields, first, label, objects
+from groundbook.readers.logs.steps import Role, Step, Trace
 
 _RESOURCES = ("resourcespans", "batches")
 _SCOPES = ("scopespans", "instrumentationlibraryspans")

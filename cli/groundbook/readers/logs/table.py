@@ -8,9 +8,9 @@ from functools import cache
 from groundbook.errors import BadInput
 from groundbook.readers.rows import Row
 from groundbook.readers.values import as_list
-from groundbook.shapes.contexts import numbered, passages
-from groundbook.shapes.entry import Document, Entry, entry, slide_named
-from groundbook.shapes.payloads import (
+from groundbook.readers.logs.contexts import numbered, passages
+from groundbook.readers.logs.entry import Document, Entry, entry, slide_named
+from groundbook.readers.logs.payloads import (
     ANSWERS,
     CONTEXTS,
     QUESTIONS,

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from groundbook.shapes.citing import Citing
-from groundbook.shapes.entry import Document
-from groundbook.shapes.payloads import Json, documents_in, fields, index, label, labelled, objects
-from groundbook.shapes.prompts import letters
-from groundbook.shapes.spans import Span
+from groundbook.readers.logs.citing import Citing
+from groundbook.readers.logs.entry import Document
+from groundbook.readers.logs.payloads import Json, documents_in, fields, index, label, labelled, objects
+from groundbook.readers.logs.prompts import letters
+from groundbook.readers.logs.spans import Span
 
 _Block = Mapping[str, Json]
 _OWN_BLOCKS = ("document", "search_result", "tool_use", "tool_result", "thinking")
