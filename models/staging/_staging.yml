@@ -5,6 +5,8 @@ models:
     description: One row a sentence, in plain types.
   - name: stg_steps
     description: One row a step of evidence, in plain types. source is the name at that time.
+  - name: stg_texts
+    description: One row a stored text. Every other model takes the words of a slide or passage from here.
   - name: stg_slides
     description: One row a slide of any revision, with its text.
   - name: stg_sources

@@ -29,6 +29,8 @@ class State:
     file_sha256: str | None = None
     first_slide: int = 1
     version_id: int | None = field(default=None, compare=False)
+    # Not stored: its file or rows differ from this version, and this role may not revise it.
+    is_changed: bool = field(default=False, compare=False)
 
     @property
     def is_present(self) -> bool:
@@ -63,7 +65,7 @@ def label(name: str) -> str:
     return clean(name, "a name").strip()
 
 
-_STATE = identifiers(field.name for field in fields(State))
+_STATE = identifiers(field.name for field in fields(State) if field.name != "is_changed")
 
 
 def states(database: Database, where: str = "true", *params: object) -> list[State]:
@@ -130,7 +132,7 @@ def save(database: Database, old: State | None, new: State) -> Record:
     """Store `new` if it differs from `old`, and describe the change."""
     if new != old:
         values = asdict(new)
-        del values["version_id"]
+        del values["version_id"], values["is_changed"]
         database.insert("source_version", values)
     change = {"source": new.name, "change": _change(old, new), "renamed_from": None}
     if old and old.name != new.name:
