@@ -13,10 +13,19 @@ CLOSING_TAG = "\x03"
 LINK_TARGET = r"""\((?:[^\s()]|\([^\s()]*+\))++(?: "[^"]*+"| '[^']*+')?\)"""
 ADDRESS = r"(?:https?://|www\.)[\w.~:/?#@!$&+,;=%-]*[\w/]"
 
-_INLINE_TAGS = "a|abbr|b|cite|del|em|font|i|img|ins|kbd|mark|q|s|small|span|strong|sub|sup|u"
+INLINE_TAGS = (
+    "a|abbr|b|bd[io]|big|cite|del|dfn|em|font|i|img|ins|kbd|label|mark|nobr|q|s|samp|small|span"
+    "|strike|strong|sub|sup|tt|u|var|wbr"
+)
+# Unicode's default ignorable code points.
+INVISIBLE = (
+    r"\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
+    r"\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\U0001d173-\U0001d17a\U000e0000-\U000e0fff"
+)
+
 _BACKTICKS = re.compile("`+")
 _HTML = re.compile(
-    rf"(?P<code><code>[^<]*+</code>)|</?(?:{_INLINE_TAGS})(?: [^<>=]*+=[^<>]*+)?/?>|<!--[^<>]*-->"
+    rf"(?P<code><code>[^<]*+</code>)|</?(?:{INLINE_TAGS})(?: [^<>=]*+=[^<>]*+)?/?>|<!--[^<>]*-->"
 )
 _IMAGE = re.compile(rf"(?<!\w)!\[[^\[\]]*+\]{LINK_TARGET}")
 _ADDRESS = re.compile(ADDRESS, re.ASCII)

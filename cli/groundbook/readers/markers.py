@@ -9,6 +9,8 @@ from typing import NamedTuple
 from groundbook import limits
 from groundbook.errors import BadInput
 from groundbook.readers.inline import LINK_TARGET, mask_inline
+from groundbook.readers.leftovers import without_leftovers
+from groundbook.readers.reasoning import without_reasoning
 
 # What an impossible number or range cites: the largest Postgres integer, which is no slide.
 # Such a marker then holds its own answer, where an error would stop a whole file of them.
@@ -49,6 +51,8 @@ _BARE_ITEM = re.compile(_NUMBERS + _SEPARATOR)
 _NAMED_ITEM = re.compile(rf"[:：]\s*+{_NUMBERS}{_SEPARATOR}")
 _NAME_ON_BOTH_ENDS = re.compile(rf"([^:]++):(\d++) ?[{_DASHES}] ?\1:(\d++)")
 _NAME_AND_DIGIT = re.compile(r"([^:：]++)[:：]\s*+\d[^\[]*+\Z")
+# Azure's `[doc1]` counts from 1, and RAGFlow's `[ID:0]` from 0.
+_TOOL_ITEM = re.compile(rf"(?:doc ?|(?P<id>ID ?[:：]? ?))(?P<number>\d{{1,9}}+){_SEPARATOR}", re.I)
 _LINK_TARGET = re.compile(LINK_TARGET)
 _HOUR_OR_ADDRESS = re.compile(
     r"(?:오전|오후|[AP]M|at|\d{4}[-./]\d\d?[-./]\d\d?\.?)[ T]?\d\d?(?::\d\d)?\Z|\w+://"
@@ -60,11 +64,16 @@ def marker(source: str | None, number: int) -> str:
     return f"[{number}]" if source is None else f"[{source}:{number}]"
 
 
+def as_shown(answer: str) -> str:
+    """In NFC, and without what a chat window would not show."""
+    return unicodedata.normalize("NFC", without_leftovers(without_reasoning(answer)))
+
+
 def find_citations(
     text: str, refs: Container[int] = (), is_source: IsSource | None = None
 ) -> list[Citation]:
     """The distinct slides that the text cites, in order."""
-    text = unicodedata.normalize("NFC", text)
+    text = as_shown(text)
     markers = find_markers(text, mask_inline(text), refs, is_source)
     return list(dict.fromkeys(citation for _, _, cited in markers for citation in cited))
 
@@ -126,7 +135,7 @@ def _nothing_is_known(name: str) -> bool:
 @lru_cache(maxsize=4096)
 def _is_plain(name: str) -> bool:
     is_tidy = name == name.strip() and unicodedata.is_normalized("NFKC", name)
-    is_list = bool(_BARE_ITEM.match(name))
+    is_list = bool(_BARE_ITEM.match(name)) or name.strip().upper() == "ID"
     return is_tidy and not (is_list or _is_unlike_a_name(name) or _SLICE_START.match(name))
 
 
@@ -140,7 +149,9 @@ def _read_doubtful(
     mask, (start, end) = found.string, found.span()
     # A footnote's caret, Markdown's escapes and the tail of 【3†source】 only decorate.
     body = text[start + 1 : end - 1].partition("†")[0].strip("^").replace("\\_", "_")
-    ranges = _parse(body.rstrip("\\").strip(), is_source)
+    body = body.rstrip("\\")
+    tool_refs = _tool_refs(body.strip(), is_source)
+    ranges = tool_refs or _parse(body.strip(), is_source)
     if not ranges and (start_of := _NAME_AND_DIGIT.match(body)) and is_source(start_of[1]):
         # `[deck:9쪽]` looks like a citation to a reader, so it must not pass for plain text.
         ranges = [_Range(start_of[1], NOWHERE, NOWHERE)]
@@ -164,8 +175,24 @@ def _read_doubtful(
             return
         if (_is_unlike_a_name(name) or f"{name}: " in link_text) and not is_source(name):
             return
-    if ranges and (names or _are_refs(ranges, refs)):
+    if ranges and (names or tool_refs or _are_refs(ranges, refs)):
         yield start - (before == "\\"), link.end() if link else end, _expand(ranges)
+
+
+def _tool_refs(body: str, is_source: IsSource) -> list[_Range]:
+    """The refs of `doc1, doc2` or `ID:0, 1`, unless a source is named ID."""
+    item = _TOOL_ITEM.match(body)
+    if not item or (item["id"] and is_source(body[:2])):
+        return []
+    shift, position = bool(item["id"]), 0
+    ranges: list[_Range] = []
+    while position < len(body):
+        if item := _TOOL_ITEM.match(body, position):
+            ranges.append(_Range(None, int(item["number"]), int(item["number"])))
+            position = item.end()
+        elif position == (position := _take_numbers(body, position, None, ranges)):
+            return []
+    return [_Range(None, first + shift, last + shift) for _, first, last in ranges]
 
 
 def _are_refs(ranges: list[_Range], refs: Container[int]) -> bool:

@@ -5,7 +5,6 @@ only holds an answer. docs/sentences.md gives the rules.
 """
 
 import re
-import unicodedata
 from collections.abc import Callable, Container, Iterator
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ from groundbook.readers.markers import (
     Citation,
     IsSource,
     Marker,
+    as_shown,
     find_citations,
     find_markers,
     too_many_citations,
@@ -42,7 +42,7 @@ def split_sentences(
 
     drafts: list[tuple[list[str], list[Citation]]] = []
     is_open, count = False, 0
-    for passage in _passages(unicodedata.normalize("NFC", answer), has_marker):
+    for passage in _passages(as_shown(answer), has_marker):
         if passage is None:
             is_open = False
             continue
