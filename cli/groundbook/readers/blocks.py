@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from groundbook.readers import front_matter
 from groundbook.readers.inline import mask_inline
 
 
@@ -42,15 +43,15 @@ _BLOCK_TAG = re.compile(
     r"|pre|section|article|center|html|body))(?: [^<>=]*+=[^<>]*+| open)? ?/?>",
     re.IGNORECASE,
 )
-_YAML_KEY = re.compile(r"[\w-]+:(?:\s|\Z)")
 _CODE_SIGN = re.compile(r"\A(?:[#$]|//|--)|[={}]|;\Z")
 _STATEMENT_END = (".", "!", "。", "다")
 
 
 def read_lines(answer: str, has_marker: Callable[[str], bool]) -> Iterator[Line]:
-    lines = answer.removeprefix("\ufeff").splitlines()
-    if "---" in answer:
-        del lines[: _front_matter_length(lines, has_marker)]
+    settings, body = front_matter.split(answer)
+    for name, value in settings.values() if settings else ():
+        yield Line(Kind.HEADING, value if " " in value and name != "question" else "")
+    lines = body.removeprefix("\ufeff").splitlines()
     earlier = previous = _BREAK
     in_table = False
     for line in _classify(lines):
@@ -75,25 +76,6 @@ def read_lines(answer: str, has_marker: Callable[[str], bool]) -> Iterator[Line]
         yield previous
         earlier, previous = previous, line
     yield previous
-
-
-def _front_matter_length(lines: list[str], has_marker: Callable[[str], bool]) -> int:
-    opening = next(number for number, line in enumerate(lines) if line.strip())
-    if lines[opening].rstrip() != "---":
-        return 0
-    has_key = False
-    for number, line in enumerate(lines[opening + 1 :], opening + 1):
-        if line.rstrip() in ("---", "..."):
-            return number + 1 if has_key else 0
-        if _YAML_KEY.match(line):
-            # "Note: filing is required." is valid YAML too.
-            is_statement = line.rstrip().endswith(_STATEMENT_END) or has_marker(line)
-            if is_statement and not line[0].islower():
-                return 0
-            has_key = True
-        elif line and not line.startswith((" ", "\t", "- ", "#") if has_key else "#"):
-            return 0
-    return 0
 
 
 def _classify(lines: list[str]) -> Iterator[Line]:

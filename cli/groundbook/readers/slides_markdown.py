@@ -8,16 +8,11 @@ from markdown_it import MarkdownIt
 from markdown_it.common.html_blocks import block_names
 from markdown_it.token import Token
 
+from groundbook.readers import front_matter
 from groundbook.readers.markdown_blocks import parse_blocks
 from groundbook.readers.slide import Slide
 
 _INLINE = MarkdownIt()
-
-# The first line must look like a setting, since `---` is also a rule between slides.
-_FRONT_MATTER = re.compile(
-    r"\n*(---[ \t]*\n(#.*\n|\n)*[\w\"'][^\n:]*:(?=\s)[\s\S]*?\n(---|\.\.\.)"
-    r"|\+\+\+[ \t]*\n[\s\S]*?\n\+\+\+)[ \t]*(\n|\Z)"
-)
 
 # Only HTML's own names are markup: List<String> and <name> are text.
 _SEPARATING = {*block_names, "br", "pre", "img"}
@@ -34,8 +29,7 @@ _MARKUP = re.compile(
 
 
 def markdown_slides(text: str, where: str) -> list[Slide]:
-    if front_matter := _FRONT_MATTER.match(text):
-        text = text[front_matter.end() :]
+    _, text = front_matter.split(text)
     lines = text.split("\n")
     sections: list[tuple[str | None, list[str]]] = [(None, [])]
     done = 0

@@ -8,10 +8,8 @@ import yaml
 
 from groundbook.errors import BadInput
 from groundbook.limits import PastLimit
-from groundbook.readers import bounded_yaml
+from groundbook.readers import bounded_yaml, front_matter
 
-_BLOCK = re.compile(r"---[ \t]*\n(?P<yaml>(?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
-_FIELD = re.compile(r"^[\w\"'][^\n:]*:(?=\s)", re.MULTILINE)
 _LOCK = re.compile(r"""^["']?locked["']?\s*:\s*["']?(true|yes|on)\b""", re.MULTILINE | re.I)
 
 
@@ -34,22 +32,22 @@ class FrontMatter:
 
 
 def read(text: str) -> FrontMatter:
-    block = _BLOCK.match(text)
-    if block is None:
-        is_open = text.startswith("---\n") and _FIELD.match(text, 4)
-        return FrontMatter(error="it has no closing ---" if is_open else None)
-    if block["yaml"].strip() and not _FIELD.search(block["yaml"]):
-        return FrontMatter()  # Prose between two rules.
+    block = front_matter.find(text)
+    if block is None or block.start or block.rule != "---":  # as Obsidian has it
+        return FrontMatter()
+    if block.end is None:
+        return FrontMatter(error="it has no closing ---")
+    whole = text[: block.end]
     try:
-        fields = bounded_yaml.load(block["yaml"], "it", bounded_yaml.StringLoader) or {}
+        fields = bounded_yaml.load(block.inner, "it", bounded_yaml.StringLoader) or {}
     except PastLimit as error:
-        return FrontMatter(block[0], error=str(error).partition(". ")[0])
+        return FrontMatter(whole, error=str(error).partition(". ")[0])
     except (yaml.YAMLError, OverflowError, ValueError) as error:  # Those are of a bad \U escape.
         problem = getattr(error, "problem", None) or "it cannot be read"
-        return FrontMatter(block[0], error=f"it is not valid YAML ({problem})")
+        return FrontMatter(whole, error=f"it is not valid YAML ({problem})")
     if not isinstance(fields, dict):
-        return FrontMatter(block[0], error="it is no list of fields")
-    return FrontMatter(block[0], fields)
+        return FrontMatter(whole, error="it is no list of fields")
+    return FrontMatter(whole, fields)
 
 
 def written(fields: Mapping[str, object]) -> str:
@@ -81,8 +79,8 @@ def with_field_text(text: str, name: str, lines: str, where: str) -> str:
 
 
 def _inner(front: FrontMatter) -> str:
-    block = _BLOCK.match(front.text)
-    return block["yaml"] if block and not front.error else ""
+    block = front_matter.find(front.text)
+    return block.inner if block and not front.error else ""
 
 
 def _spans(inner: str) -> dict[str, tuple[int, int]]:
