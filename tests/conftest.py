@@ -13,13 +13,14 @@ import sys
 import tempfile
 import uuid
 from pathlib import Path
+from unittest import mock
 
 import psycopg
 import pytest
 from click.testing import CliRunner
 from psycopg.rows import dict_row
 from tests.scripted_model import scripted_model  # noqa: F401
-from tests.support import OWNER, SCHEMA, Sql
+from tests.support import OWNER, PASSPHRASE, SCHEMA, Sql
 
 import groundbook
 from groundbook import project
@@ -45,6 +46,8 @@ def pytest_configure(config):
     os.environ["GROUNDBOOK_HOME"] = str(home)
     # Most tests' sentences stand for any sentence. Those that are about meaning name their tier.
     os.environ["GROUNDBOOK_SUPPORT"] = "markers"
+    # Most tests' humans stand for a person who has given proof.
+    os.environ["GROUNDBOOK_PASSPHRASE"] = PASSPHRASE
     if not os.environ.get("TEST_HOME"):
         config.add_cleanup(lambda: (launcher.stop(Server(home)), shutil.rmtree(home)))
 
@@ -79,7 +82,9 @@ def server():
                 if not admin.execute("select from pg_roles where rolname = %s", [OWNER]).rowcount:
                     admin.execute(f"create role {OWNER} login")
                 admin.execute(f"grant create on database template to {OWNER}")
-            groundbook.init(server.url("template", OWNER), schema=SCHEMA)
+            # A hash names its own cost, so the tests' can be a quick one.
+            with mock.patch("groundbook.people.passphrase.COST", (2, 1, 1)):
+                groundbook.init(server.url("template", OWNER), schema=SCHEMA)
             lock.write(fingerprint)
     return server
 

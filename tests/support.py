@@ -17,6 +17,7 @@ from groundbook.database.binaries import find_server
 SCHEMA = "order"
 # By default the ledger belongs to a role that may only create a schema, as on a company's server.
 OWNER = {"plain": "keeper", "superuser": embedded.OWNER}[os.environ.get("TEST_OWNER") or "plain"]
+PASSPHRASE = "a made-up passphrase"
 
 
 class Sql:

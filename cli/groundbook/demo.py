@@ -19,6 +19,7 @@ from groundbook.errors import GroundbookError
 from groundbook.settings import Settings
 
 DATABASE = "groundbook_demo"
+PASSPHRASE = "demo"
 REPORT = Path("demo", "report.html")  # where the last step writes it, from the home
 
 
@@ -35,7 +36,9 @@ def play(home: Path, show: Callable[[str], None]) -> list[Record]:
             name: value for name, value in os.environ.items() if not name.startswith("GROUNDBOOK_")
         }
         environment |= {"GROUNDBOOK_DB": DATABASE, "GROUNDBOOK_HOME": str(home), "PYTHONUTF8": "1"}
+        environment["GROUNDBOOK_PASSPHRASE"] = PASSPHRASE
         show(f"Working in {folder}, with GROUNDBOOK_DB={DATABASE}")
+        show(f"This ledger's passphrase, which a human's act takes, is: {PASSPHRASE}")
         script = yaml.safe_load((folder / "demo.yml").read_text("utf-8"))
         return [_step(step, folder, environment, show) for step in script]
 

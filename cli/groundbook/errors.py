@@ -43,6 +43,10 @@ class Refused(GroundbookError):
         self.rule = rule
 
 
+class Unproven(Refused):
+    """It is a human's act, and no person has given proof."""
+
+
 class OutOfReach(GroundbookError):
     """The database or the model cannot be reached or used."""
 

@@ -12,12 +12,13 @@ from groundbook import browse
 from groundbook.ask import READS
 from groundbook.database.opening import open_ledger
 from groundbook.database.pool import Pool
-from groundbook.database.session import Database, Record
+from groundbook.database.session import Database, Proof, Record
 from groundbook.database.thresholds import limit
 from groundbook.errors import BadInput
 from groundbook.evidence import record, runs, verdicts
 from groundbook.evidence.recorder import Recorder
 from groundbook.kinds.declaration import parsed, text
+from groundbook.people.proof import Person
 from groundbook.readers.values import as_moment
 from groundbook.settings import Settings
 from groundbook.sources import sync
@@ -48,10 +49,15 @@ def connect(
     model: str | None = None,
     model_key: str | None = None,
     model_timeout: float | None = None,
+    passphrase: str | None = None,
 ) -> "Ledger":
-    """Open a ledger. What is left out comes from GROUNDBOOK_* variables or groundbook.toml."""
+    """Open a ledger. What is left out comes from GROUNDBOOK_* variables or groundbook.toml.
+
+    `passphrase` proves that a person acts. Without it, a human's act asks at the terminal.
+    """
     endpoint = {"model_url": model_url, "model_key": model_key, "model_timeout": model_timeout}
-    return Ledger(Settings.resolve(db=db, schema=schema, by=by, home=home, model=model, **endpoint))
+    settings = Settings.resolve(db=db, schema=schema, by=by, home=home, model=model, **endpoint)
+    return Ledger(settings, Person(settings, passphrase))
 
 
 def _paths(given: Paths) -> list[Path]:
@@ -61,11 +67,14 @@ def _paths(given: Paths) -> list[Path]:
 class Ledger:
     """One connection to a ledger. Rows come back as dicts keyed by column."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, proof: Proof | None = None) -> None:
+        """With no `proof`, every human's act is refused on the owner's connection."""
         self.settings = settings
-        self.database: Database = open_ledger(settings)
+        proof = proof or Proof()
+        self.database: Database = open_ledger(settings, proof.on_built)
+        self.database.proof = proof
         self.sources = Sources(self.database, settings.by)
-        self._pool = Pool(settings)
+        self._pool = Pool(settings, proof)
 
     @cached_property
     def jobs(self) -> "Queue":
@@ -271,6 +280,7 @@ class Ledger:
         sync.notice_changes(self.database)
         with self.database.snapshot():
             totals = self.database.rows("select * from {schema}.ledger_totals")[0]
+            totals |= self.database.rows("select * from {schema}.passphrase_status")[0]
             attention = self.database.rows(
                 "select * from {schema}.attention order by subject, code"
             )

@@ -5,17 +5,25 @@ from pathlib import Path
 from groundbook.database.opening import open_database
 from groundbook.database.session import Record
 from groundbook.ledger import PathLike
+from groundbook.people.proof import Person
 from groundbook.settings import Settings
 
 
-def init(db: str | None = None, *, schema: str | None = None, home: PathLike | None = None) -> None:
-    """Create or upgrade a ledger."""
+def init(
+    db: str | None = None,
+    *,
+    schema: str | None = None,
+    home: PathLike | None = None,
+    passphrase: str | None = None,
+) -> None:
+    """Create or upgrade a ledger. One with neither a passphrase nor a run takes `passphrase`."""
     from groundbook.database import install
 
     settings = Settings.resolve(db=db, schema=schema, home=home)
     database = open_database(settings)
     with database.connection:
         install.install(database, settings)
+        Person(settings, passphrase).on_built(database)
 
 
 def drop(

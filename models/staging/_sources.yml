@@ -64,6 +64,7 @@ sources:
       - name: finding
       - name: calibration_log
       - name: job
+      - name: passphrase
       - name: edition
       - name: cell
       - name: further_source

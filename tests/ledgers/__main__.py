@@ -17,7 +17,7 @@ from tests.ledgers import kept
 from tests.scripted_model import NAME, ScriptedModel
 from tests.scripted_panel import panel
 from tests.shared_data import ROOT
-from tests.support import SCHEMA, write
+from tests.support import PASSPHRASE, SCHEMA, write
 
 import groundbook
 from groundbook.commands import main
@@ -107,6 +107,7 @@ def make(server, model):
     (folder / "groundbook.toml").touch()
     environment = {name: os.environ[name] for name in os.environ if "GROUNDBOOK_" not in name}
     environment |= {"GROUNDBOOK_HOME": str(server.home), "GROUNDBOOK_SCHEMA": SCHEMA, "PGTZ": "UTC"}
+    environment["GROUNDBOOK_PASSPHRASE"] = PASSPHRASE
     with (
         chdir(folder),
         mock.patch.dict(os.environ, environment, clear=True),

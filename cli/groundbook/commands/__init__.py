@@ -25,6 +25,7 @@ _COMMANDS_OF_MODULE = {
     "jobs": "worker jobs",
     "learning": "memory packet",
     "mcp": "mcp",
+    "people": "passphrase",
     "publications": "publications",
     "report": "report",
     "review": "review",

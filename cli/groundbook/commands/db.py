@@ -16,15 +16,20 @@ from groundbook.database.embedded import Server
 from groundbook.database.opening import open_database, open_ledger, url_of
 from groundbook.database.session import Database, is_pooled
 from groundbook.errors import BadInput
+from groundbook.people.proof import Person, offer_passphrase
 from groundbook.settings import Settings
 
 
 @click.command()
 @common
 def init() -> None:
-    """Create or upgrade the ledger. Safe to repeat."""
+    """Create or upgrade the ledger. Safe to repeat.
+
+    If the ledger has no passphrase, it takes GROUNDBOOK_PASSPHRASE, or asks at a terminal.
+    """
     settings = options.settings()
     lifecycle.init(settings.db, schema=settings.schema)
+    offer_passphrase(settings)
     result = {"schema": settings.schema, "ready": True}
     emit(result, lambda _: say(f"The ledger is ready in schema {settings.schema}."))
 
@@ -57,7 +62,10 @@ def db() -> None:
 
 def _open(settings: Settings) -> Database:
     """The embedded ledger is built on first use; a database given by URL is left as it is."""
-    database = (open_ledger if settings.is_embedded else open_database)(settings)
+    if settings.is_embedded:
+        database = open_ledger(settings, Person(settings).on_built)
+    else:
+        database = open_database(settings)
     click.get_current_context().with_resource(database.connection)
     return database
 

@@ -95,6 +95,10 @@ def _say_status(status: Record) -> None:
         say(f"Last gate  {latest['outcome']} ({latest['subject']}), {cell(latest['recorded_at'])}")
     else:
         say("Last gate  none yet; run groundbook gate")
+    if set_at := status["passphrase_set_at"]:
+        say(f"Passphrase set {cell(set_at)}")
+    else:
+        say("Passphrase none is set; a person sets it with groundbook passphrase")
     say("\nNeeds attention:" if status["attention"] else "\nNothing needs attention.")
     for item in status["attention"]:
         say(f"{item['items']:6,} {item['code']} ({item['subject']}): {item['meaning']}")

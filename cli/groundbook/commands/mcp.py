@@ -6,6 +6,7 @@ from importlib.util import find_spec
 import click
 
 from groundbook.commands import options
+from groundbook.database.session import Proof
 from groundbook.errors import BadInput, NotSetUp, install_extra
 
 
@@ -27,4 +28,5 @@ def mcp(cohort: str | None) -> None:
     from groundbook.mcp.server import serve
 
     logging.basicConfig()  # The SDK's own handler writes colours, which would be shown escaped.
-    serve(options.ledger(), name if kind == "agent" else None, cohort)
+    # The passphrase is passed over as well: nothing that a client asks is a person's act.
+    serve(options.ledger(Proof()), name if kind == "agent" else None, cohort)

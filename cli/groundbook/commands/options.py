@@ -5,7 +5,9 @@ from typing import Any, TypeVar
 
 import click
 
+from groundbook.database.session import Proof
 from groundbook.ledger import Ledger
+from groundbook.people.proof import Person
 from groundbook.settings import Settings
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -65,6 +67,7 @@ def settings() -> Settings:
     return Settings.resolve(**{name: given(name) for name in (*names, "vault")})
 
 
-def ledger() -> Ledger:
-    """The open ledger, closed when the command ends."""
-    return click.get_current_context().with_resource(Ledger(settings()))
+def ledger(proof: Proof | None = None) -> Ledger:
+    """The open ledger, closed when the command ends. By default a person may give proof."""
+    own = settings()
+    return click.get_current_context().with_resource(Ledger(own, proof or Person(own)))

@@ -1,5 +1,7 @@
 """From settings to an open ledger that is ready for use."""
 
+from collections.abc import Callable
+
 from groundbook.database import inventory
 from groundbook.database.embedded import Server
 from groundbook.database.session import Database, open_connection
@@ -27,7 +29,9 @@ def open_database(settings: Settings) -> Database:
     return Database(open_connection(url_of(settings)), settings.schema)
 
 
-def open_ledger(settings: Settings) -> Database:
+def open_ledger(
+    settings: Settings, on_built: Callable[[Database], object] | None = None
+) -> Database:
     """An embedded ledger is built when it needs to be; one given by URL only by `init`."""
     database = open_database(settings)
     try:
@@ -37,6 +41,8 @@ def open_ledger(settings: Settings) -> Database:
             from groundbook.database import install
 
             install.install(database, settings, only_if_needed=True)
+            if on_built:
+                on_built(database)
     except BaseException:
         database.connection.close()
         raise

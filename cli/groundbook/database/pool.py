@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from groundbook.database.opening import open_database
-from groundbook.database.session import Database
+from groundbook.database.session import Database, Proof
 from groundbook.errors import BadInput, OutOfReach
 from groundbook.settings import Settings
 
@@ -15,8 +15,8 @@ SIZE = 4
 class Pool:
     """Opens connections as they are needed. Further threads wait their turn."""
 
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, settings: Settings, proof: Proof) -> None:
+        self._settings, self._proof = settings, proof
         self._turns = threading.Semaphore(SIZE)
         self._idle: list[Database] = []
         self._is_closed = False
@@ -27,6 +27,7 @@ class Pool:
             if self._is_closed:
                 raise BadInput("This ledger is closed. Open another with groundbook.connect().")
             database = self._living() or open_database(self._settings)
+            database.proof = self._proof
             try:
                 yield database
             finally:

@@ -1,19 +1,24 @@
 """One connection to a ledger, with Postgres's errors turned into Groundbook's."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 import psycopg
 from psycopg import pq, sql
 from psycopg.rows import dict_row
 
 from groundbook import project
-from groundbook.errors import BadInput, GroundbookError, OutOfReach, ReadOnly, Refused
+from groundbook.errors import BadInput, GroundbookError, OutOfReach, ReadOnly, Refused, Unproven
 
 Record = dict[str, Any]
 Params = Sequence[object] | Mapping[str, object] | None
+T = TypeVar("T")
+
+# Whom a proof covers, if not one human:NAME. See require_proof() in the migrations.
+NOBODY, ANYONE = "nobody", "anyone"
+NEEDS_PROOF = "human_is_proven"
 
 _BACKEND = "select pg_backend_pid()"
 # On a busy pooler, other clients can hide the sharing from one look.
@@ -24,7 +29,8 @@ def refusal(rule: str, detail: str = "") -> Refused:
     """The error for a named rule: what happened, what the rule says, and the cure."""
     wording = project.seed("ledger_rules").get(rule)
     said = f"{wording['meaning']} {wording['cure']}" if wording else "A ledger rule refuses this."
-    return Refused(f"{detail}. {said} [{rule}]" if detail else f"{said} [{rule}]", rule)
+    kind = Unproven if rule == NEEDS_PROOF else Refused
+    return kind(f"{detail}. {said} [{rule}]" if detail else f"{said} [{rule}]", rule)
 
 
 def explain(error: psycopg.Error) -> GroundbookError:
@@ -133,12 +139,42 @@ def _shares_backends(connection: psycopg.Connection) -> bool:
         )
 
 
+class Proof:
+    """As which humans a connection may speak. This one never asks for more."""
+
+    def __init__(self, covers: str = NOBODY) -> None:
+        self.covers = covers
+
+    @property
+    def can_ask(self) -> bool:
+        return False
+
+    def obtain(self, database: "Database", refused: Unproven) -> None:
+        """Come to cover what was refused, or raise."""
+        raise refused
+
+    def on_built(self, database: "Database") -> None:
+        """Called when opening an embedded ledger has built it, in place of `init`."""
+
+
 class Database:
     """Queries name the ledger as `{schema}`; other `{names}` are filled from `parts`."""
 
-    def __init__(self, connection: psycopg.Connection, schema: str) -> None:
+    def __init__(
+        self, connection: psycopg.Connection, schema: str, proof: Proof | None = None
+    ) -> None:
         self.connection = connection
         self.schema = schema
+        self.proof = proof or Proof()
+        # A pooler's backend serves others too, so there nothing is set beyond a transaction.
+        with explained():
+            [(resting,)] = connection.execute(
+                """select set_config('groundbook.proven', %s, false)
+                   where pg_backend_pid() = %s union all select null limit 1""",
+                [NOBODY, connection.info.backend_pid],
+            )
+        self._resting: str | None = resting  # what the server believes between transactions
+        self._believed = self._resting  # and in the open one; None if that is not known
 
     @property
     def is_in_transaction(self) -> bool:
@@ -157,10 +193,13 @@ class Database:
                 else part
                 for name, part in parts.items()
             }
-        with explained():
+
+        def run() -> list[Record]:
             cursor = self.connection.cursor(row_factory=dict_row)
             cursor.execute(self.compose(query, **parts), params)
             return cursor.fetchall() if cursor.description else []
+
+        return self._with_proof(run)
 
     def value(self, query: str, params: Params = None, **parts: sql.Composable) -> Any:
         """The first column of the first row, or None."""
@@ -184,15 +223,62 @@ class Database:
             table=sql.Identifier(table),
             columns=identifiers(columns),
         )
-        with explained(), self.connection.cursor().copy(statement) as copy:
-            for row in rows:
-                copy.write_row(row)
+
+        def run() -> None:
+            with self.connection.cursor().copy(statement) as copy:
+                for row in rows:
+                    copy.write_row(row)
+
+        self._with_proof(run)
+
+    def _with_proof(self, statement: Callable[[], T]) -> T:
+        """The triggers say what is a human's act. Proof is then sought, and it is tried again.
+
+        Only the statement is repeated, so no input is read twice and no model is asked twice.
+        """
+        if self.proof.can_ask:
+            try:
+                with self.transaction():
+                    return self._declared(statement)
+            except Unproven as refused:
+                self.proof.obtain(self, refused)
+        return self._declared(statement)
+
+    def _declared(self, statement: Callable[[], T]) -> T:
+        """Tell the server whom the proof covers, for no longer than a transaction."""
+        covers, is_inside = self.proof.covers, self.is_in_transaction
+        if covers == (self._believed if is_inside else self._resting):
+            with explained():
+                return statement()
+        with explained() if is_inside else self.transaction():
+            self.connection.execute(sql.SQL("set local groundbook.proven = {}").format(covers))
+            self._believed = covers
+            return statement()
+
+    @contextmanager
+    def proven(self, covers: str) -> Iterator[None]:
+        """For work whose proof was given elsewhere, as a job's was when it was submitted."""
+        own, self.proof = self.proof, Proof(covers)
+        try:
+            yield
+        finally:
+            self.proof = own
 
     @contextmanager
     def transaction(self, *, keep: bool = True) -> Iterator[None]:
         """All or nothing; inside another one, a savepoint. With `keep` off, always nothing."""
-        with explained(), self.connection.transaction(force_rollback=not keep):
-            yield
+        if not self.is_in_transaction:
+            self._believed = self._resting
+        before, is_kept = self._believed, False
+        try:
+            with explained(), self.connection.transaction(force_rollback=not keep):
+                yield
+            is_kept = keep
+        finally:
+            if not self.is_in_transaction:
+                self._believed = self._resting
+            elif not is_kept:
+                self._believed = before
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:
@@ -200,7 +286,8 @@ class Database:
         is_outermost = not self.is_in_transaction
         level = "set transaction isolation level repeatable read, read only;" * is_outermost
         with self.transaction():
-            self.rows(f"{level} set local jit = off")
+            # Not through `rows`, since a savepoint cannot set the level.
+            self.connection.execute(f"{level} set local jit = off")
             yield
 
     def require_session(self, work: str) -> None:

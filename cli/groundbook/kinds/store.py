@@ -12,7 +12,7 @@ from psycopg import sql
 from psycopg.errors import ForeignKeyViolation
 
 from groundbook.database.session import Database, Record, identifiers
-from groundbook.errors import BadInput, Refused, notices
+from groundbook.errors import BadInput, Refused, Unproven, notices
 from groundbook.kinds import refused_rows
 from groundbook.kinds.declaration import Kind, Repeat, Values, judge_extras
 from groundbook.readers.paths import meant
@@ -54,7 +54,8 @@ def load(
     refused: list[tuple[Row, str]] = []
 
     def refuse(row: Row, error: BadInput | Refused) -> None:
-        if not skip_refused:
+        # A lack of proof is no fault of one row.
+        if not skip_refused or isinstance(error, Unproven):
             said = str(error) if str(error).startswith(row.where) else f"{row.where}: {error}"
             error.args = (f"{said} Nothing was loaded.",)
             raise error

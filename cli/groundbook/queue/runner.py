@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from psycopg.types.json import Jsonb
 
-from groundbook.database.session import Database, Record
+from groundbook.database.session import NOBODY, Database, Record
 from groundbook.errors import GroundbookError, NotSetUp, OutOfReach, Refused, notices
 from groundbook.jsontext import json_text
 from groundbook.queue.job import Cancelled, Handler, Job, Watcher
@@ -64,7 +64,10 @@ class Runner:
     def run_other(self, row: Record, watcher: Watcher | None = None) -> None:
         """Run a job that was left in the queue. Its error is stored, and not raised."""
         try:
-            self._attempt(row, watcher)
+            # A job in a human's name was proven when it was submitted. It borrows no other proof.
+            is_humans = (row["by"] or "").startswith("human:")
+            with self.database.proven(row["by"] if is_humans else NOBODY):
+                self._attempt(row, watcher)
         except NotSetUp as error:
             self.passed.append(row["job_id"])
             self.release(row["job_id"], untried=True)

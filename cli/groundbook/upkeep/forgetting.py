@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from groundbook.database import inventory
-from groundbook.database.session import Database, Record, refusal
+from groundbook.database.session import ANYONE, Database, Record, refusal
 from groundbook.errors import BadInput
 from groundbook.kinds.declaration import text
 from groundbook.sources import catalogue
@@ -33,7 +33,9 @@ def forget(
             "A quote that short stands nearly everywhere. Give four letters or two syllables."
         )
     run_id, source_id = _subject(database, kind, name)
-    with database.transaction(keep=not dry_run):
+    if not dry_run:  # Now, so that nobody waits for a locked ledger while a person types.
+        database.rows("select {schema}.require_proof('forgetting', %s)", [by and text(by)])
+    with database.proven(ANYONE), database.transaction(keep=not dry_run):
         done: Record = database.value(
             "select {schema}.forget(%s, %s, %s::text[], %s)",
             [run_id, source_id, words, by and text(by)],

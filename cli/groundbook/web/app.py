@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from flask import Flask, Response, g, render_template, request
+from flask import Flask, Response, render_template, request
 from flask_wtf.csrf import CSRFError, CSRFProtect
 from werkzeug.exceptions import HTTPException
 
@@ -51,11 +51,7 @@ def create_app(ledger: Ledger, settings: Settings, *, is_secure: bool = False) -
     figures = ("upload_megabytes", "upload_characters", "retention_days", "login_pause_minutes")
     app.config["FIGURES"] = {name: limit(database, name) for name in figures}
     app.jinja_env.globals.update(say=wording.say, language=wording.language)
-
-    @app.teardown_appcontext
-    def close(_: BaseException | None) -> None:
-        if "ledger" in g:
-            visit.ledger().close()
+    app.teardown_appcontext(visit.close)
 
     @app.after_request
     def finish(response: Response) -> Response:

@@ -8,7 +8,7 @@ from flask_login import LoginManager, login_required, login_user, logout_user
 
 from groundbook.errors import BadInput
 from groundbook.review.accounts import SHORTEST_PASSWORD, Throttled
-from groundbook.web.visit import Visitor, ledger, visitor
+from groundbook.web.visit import Visitor, as_human, ledger, visitor
 
 pages = Blueprint("logins", __name__)
 manager = LoginManager()
@@ -79,7 +79,7 @@ def password() -> ResponseReturnValue:
     if refused := _enter(name, request.form.get("password", ""), "wrong_password"):
         return form(*refused)
     try:
-        ledger().users.reset(name, password=new)
+        as_human(name).users.reset(name, password=new)
     except BadInput:
         return form("password_too_short", 400)
     _enter(name, new)

@@ -5,8 +5,7 @@ from flask.typing import ResponseReturnValue
 from flask_login import login_required
 
 from groundbook.errors import BadInput
-from groundbook.review.candidates import Candidates
-from groundbook.web.visit import ledger, visitor
+from groundbook.web.visit import as_human, visitor
 
 pages = Blueprint("owner", __name__)
 
@@ -16,7 +15,7 @@ pages = Blueprint("owner", __name__)
 def candidates() -> ResponseReturnValue:
     if not visitor().is_owner:
         abort(404)
-    own = Candidates(ledger().database, f"human:{visitor().name}")
+    own = as_human(visitor().name).candidates
     if request.method != "POST":
         return render_template("candidates.html", candidates=own.waiting())
     form = request.form

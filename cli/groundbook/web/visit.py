@@ -1,10 +1,11 @@
 """What one request works with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from flask import current_app, g
 from flask_login import UserMixin, current_user
 
+from groundbook.database.session import Proof
 from groundbook.ledger import Ledger
 from groundbook.settings import Settings
 
@@ -29,6 +30,21 @@ def ledger() -> Ledger:
         g.ledger = Ledger(settings())
     own: Ledger = g.ledger
     return own
+
+
+def as_human(name: str) -> Ledger:
+    """The request's ledger, proven for human:NAME. Only for one whose login has been checked."""
+    if "human_ledger" not in g:
+        tag = f"human:{name}"
+        g.human_ledger = Ledger(replace(settings(), by=tag), Proof(tag))
+    own: Ledger = g.human_ledger
+    return own
+
+
+def close(_: BaseException | None) -> None:
+    for name in ("ledger", "human_ledger"):
+        if name in g:
+            g.pop(name).close()
 
 
 def visitor() -> Visitor:
