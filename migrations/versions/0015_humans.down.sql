@@ -1,6 +1,6 @@
 alter domain label drop constraint name_is_one_line;
 alter domain actor drop constraint name_is_one_line;
-drop function check_proof, require_proof, require_known_name cascade;
+drop function check_proof, require_proof, require_known_name, is_followable, is_text_list, is_path cascade;
 drop trigger step9_tags on candidate_decision;
 drop table passphrase;
 

@@ -93,3 +93,42 @@ alter domain label add constraint name_is_one_line
 check (value is null or value !~ '[\u0001-\u001f\u007f-\u009f\u2028\u2029]' or require_known_name(value)) not valid;
 alter domain actor add constraint name_is_one_line
 check (value is null or value !~ '[\u007f-\u009f\u2028\u2029]' or require_known_name(value)) not valid;
+
+create function is_path(path bytea) returns boolean
+language sql immutable parallel safe
+return coalesce(substr(path, 1, 1) = '/' and position('\x00' in path) = 0, false);
+
+create function is_text_list(list jsonb) returns boolean
+language sql immutable parallel safe
+return coalesce(jsonb_typeof(list) = 'array' and not list @? 'strict $[*] ? (@.type() != "string" || @ == "")', false);
+
+-- Whether a row of origin says all that reading its place takes, and nothing that is not understood.
+create function is_followable(kind text, path bytea, settings jsonb) returns boolean
+language sql immutable parallel safe
+return coalesce(case
+    when jsonb_typeof(settings) <> 'object' then false
+    when kind = 'folder' then is_path(path) and not exists (
+        select from jsonb_each(settings)
+        where (case key
+            when 'layer' then value #>> '{}' in ('source', 'knowledge', 'context', 'procedure', 'action', 'evaluation')
+            when 'lineage' then jsonb_typeof(value) = 'string'
+            when 'numbering' then jsonb_typeof(value) = 'string'
+            when 'first_slide' then value::text ~ '^[0-9]{1,9}$'
+            when 'choice' then case when jsonb_typeof(value) = 'object' then
+                value - '{prefix, skip, documents}'::text[] = '{}' and jsonb_typeof(value -> 'prefix') = 'string'
+                and is_text_list(value -> 'skip') and is_text_list(value -> 'documents')
+            end
+        end or value = 'null') is not true
+    )
+    when is_text_list(settings -> 'table') then
+        jsonb_array_length(settings -> 'table') in (1, 2)
+        and is_text_list(jsonb_build_array(settings -> 'source', settings -> 'slide', settings -> 'text'))
+        and jsonb_typeof(settings -> 'lineage') in ('string', 'null')
+        and jsonb_typeof(settings -> 'numbering') in ('string', 'null')
+end, false);
+
+alter table origin add constraint followed_place_is_well_formed
+check (is_detached or is_followable(kind, path, settings)) not valid;
+alter table source_version add constraint followed_place_is_well_formed
+check (path is null or revision_id is null or is_path(path)) not valid;
+alter table vault_place add constraint followed_place_is_well_formed check (is_path(path)) not valid;

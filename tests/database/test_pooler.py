@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+import psycopg
 import pytest
 from tests.database.interrupting import until
 from tests.support import OWNER, SCHEMA, at_once, write
@@ -82,3 +83,18 @@ def test_session_mode_is_as_good_as_the_server(pooled, cli, process):
     cli("--db", pooled("session"), "vault", "init", "--vault", "v")
     query = f'select count(*) from "{SCHEMA}".vault'
     assert process("--db", pooled("session"), "db", "shell", "-Atc", query).stdout == "1\n"
+
+
+def test_proof_stays_with_its_own_client(pooled, sql, monkeypatch):
+    with groundbook.connect(pooled("transaction"), by="human:kim") as person:
+        monkeypatch.delenv("GROUNDBOOK_PASSPHRASE")
+        with groundbook.connect(pooled("transaction"), by="human:kim") as agent:
+            for turn in range(3):
+                person.add("terms", term=f"word {turn}")
+                with pytest.raises(groundbook.Refused, match="A person must"):
+                    agent.add("terms", term="forged")
+                with pytest.raises(groundbook.Refused, match="A person must"):
+                    agent.database.insert("term", {"term": "forged", "by": "human:kim"})
+    with psycopg.connect(pooled("transaction")) as plain:
+        plain.execute(f"""insert into "{SCHEMA}".term (term, by) values ('plain', 'human:kim')""")
+    assert sql.value("select count(*) from term") == 4
