@@ -66,7 +66,7 @@ def test_every_column_that_says_who_speaks_is_bound_or_the_owners_alone(sql, log
            where atttypid in ('actor'::regtype, 'human'::regtype) and relkind = 'r'"""
     )
     unbound = {table for table, is_bound in spoken if not is_bound}
-    assert unbound == {"role_binding", "upload_vote", "candidate_decision"}
+    assert unbound == {"role_binding", "upload_vote"}
     writable = "select has_any_column_privilege(%s, %s, 'insert')"
     role = login("human").role
     assert not any(sql.value(writable, role, table) for table in unbound)

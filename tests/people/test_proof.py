@@ -73,16 +73,14 @@ def test_every_way_in_is_refused_without_proof_and_open_with_it(
         ("db", "grant", role, "--as", "human"),
         ("forget", "run", "r", "--yes"),
     ]
-    counts = """select (select count(*) from support), (select count(*) from withdrawal),
-        (select count(*) from layer_map), (select count(*) from run), (select count(*) from receipt),
-        (select array_agg(account::text) from account), (select count(*) from role_binding)"""
-    counts = f"select row({counts.removeprefix('select ')})::text"
-    before = sql.value(counts)
+    tables = ("support", "withdrawal", "layer_map", "run", "receipt", "account", "role_binding")
+    contents = "select " + " || ".join(f"array(select t::text from {name} as t)" for name in tables)
+    before = sql.value(contents)
     for act in acts:
         assert "A person must do this" in cli(*act, status=3).stderr, act
     monkeypatch.setenv("GROUNDBOOK_PASSPHRASE", "a guess")
     assert "passphrase is wrong" in cli(*WITHDRAW, status=3).stderr
-    assert sql.value(counts) == before
+    assert sql.value(contents) == before
 
     monkeypatch.setenv("GROUNDBOOK_PASSPHRASE", PASSPHRASE)
     for act in acts:
@@ -99,24 +97,15 @@ def test_what_is_no_humans_word_needs_none(unproven, cli, sql):
     sql("insert into withdrawal values ('r', 'The owner may.', 'human:kim')")
 
 
-def test_every_table_with_an_actor_is_guarded(sql):
-    unguarded = sql.tuples(
-        """select attrelid::regclass::text from pg_attribute join pg_class on oid = attrelid
-           where relkind = 'r' and atttypid in ('actor'::regtype, 'human'::regtype)
-               and not exists (
-                   select from pg_trigger where tgrelid = attrelid and tgfoid = 'check_tags'::regproc
-               )"""
-    )
-    assert set(unguarded) == {("role_binding",), ("upload_vote",)}  # Neither is a human's word.
-
-
 def test_python_takes_the_passphrase_and_proof_outlasts_a_rollback(unproven, sql):
     with groundbook.connect(by="human:kim") as ledger:
         with pytest.raises(groundbook.Refused, match="A person must"):
             ledger.add("terms", term="never")
-        with pytest.raises(groundbook.Refused, match="A person must"):
-            with ledger.run(agent="human:kim") as run:
-                run.answer("One [deck:1].")
+        with (
+            pytest.raises(groundbook.Refused, match="A person must"),
+            ledger.run(agent="human:kim") as run,
+        ):
+            run.answer("One [deck:1].")
     with groundbook.connect(by="human:kim", passphrase=f"{PASSPHRASE}\n") as ledger:
         once = iter([{"answer": "One [deck:1].", "agent": "human:kim"}])
         assert len(ledger.check(once, dry_run=True)) == 1

@@ -350,6 +350,7 @@ def test_forget_knows_every_column_of_prose(sql):
         *("backlog_card.source_runs", "card_refiling.source_runs", "rubric.lenses"),
         *("waiver.problems", "receipt.proof", "receipt.subject", "groundbook_install.built_by"),
         *("job.error_rule", "job.submitted_by", "account.password_hash", "login_attempt.address"),
+        "passphrase.hash",
         *("service.destination", "service.secret", "service.time_zone", "ticket.destination"),
         *("loaded_row.path", "origin.location", "origin.settings", "vault_place.location"),
         *("source_version.host", "source_version.origin"),

@@ -207,6 +207,7 @@ class Database:
         return next(iter(rows[0].values())) if rows else None
 
     def insert(self, table: str, values: Mapping[str, object]) -> Record:
+        self.speak_as(values.get("by") or values.get("judge"))
         return self.rows(
             "insert into {schema}.{table} ({columns}) values ({values}) returning *",
             list(values.values()),
@@ -230,6 +231,14 @@ class Database:
                     copy.write_row(row)
 
         self._with_proof(run)
+
+    def require_proof(self, act: str, tag: str | None = None) -> None:
+        """Ask ahead of the triggers. A refused statement would use up an id, and leave a gap."""
+        self.rows("select {schema}.require_proof(%s, %s)", [act, tag])
+
+    def speak_as(self, actor: object) -> None:
+        if self.proof.can_ask and isinstance(actor, str) and actor.startswith("human:"):
+            self.require_proof(f"speaking as {actor}", actor)
 
     def _with_proof(self, statement: Callable[[], T]) -> T:
         """The triggers say what is a human's act. Proof is then sought, and it is tried again.

@@ -89,6 +89,7 @@ class Queue:
         return Runner(self._database, self._settings, self._handlers.values())
 
     def _submit(self, request: Request, *, hold: bool) -> int:
+        self._database.speak_as(self._settings.by)
         job_id: int = self._database.value(
             "select {schema}.submit_job(%s, %s, %s, %s, %s, %s, %s, %s, %s)",
             [

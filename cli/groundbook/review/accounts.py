@@ -56,6 +56,7 @@ class Users:
         """An `owner` may also accept candidates, as human:NAME."""
         made = secrets.token_urlsafe(12) if password is None else None
         row = {"name": _name(name), "password_hash": _hashed(made or password or "")}
+        self._database.require_proof("making an account")
         self._database.insert("account", row | {"is_owner": owner})
         return self._row(name) | {"password": made}
 

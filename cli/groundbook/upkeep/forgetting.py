@@ -34,7 +34,7 @@ def forget(
         )
     run_id, source_id = _subject(database, kind, name)
     if not dry_run:  # Now, so that nobody waits for a locked ledger while a person types.
-        database.rows("select {schema}.require_proof('forgetting', %s)", [by and text(by)])
+        database.require_proof("forgetting", by and text(by))
     with database.proven(ANYONE), database.transaction(keep=not dry_run):
         done: Record = database.value(
             "select {schema}.forget(%s, %s, %s::text[], %s)",
