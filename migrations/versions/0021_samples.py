@@ -1,0 +1,7 @@
+"""Random draws of sentences, and who is judging which."""
+
+from groundbook.database.migrate import steps_beside
+
+revision = "0021"
+down_revision = "0020"
+upgrade, downgrade = steps_beside(__file__)
