@@ -1,5 +1,8 @@
 """Markdown's blocks, for documents and notes alike."""
 
+import re
+from collections.abc import Iterable, Iterator
+
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
@@ -10,6 +13,21 @@ from groundbook import limits
 _PARSER = MarkdownIt(options_update={"maxNesting": 2 * limits.NESTING.most + 2})
 _PARSER.enable("table").disable("inline")
 _STEPS = {"blockquote_open": 1, "list_item_open": 1, "blockquote_close": -1, "list_item_close": -1}
+_FENCE = re.compile(r"\s*+(`{3,}+(?!.*`)|~{3,}+)")
+
+
+def outside_code(lines: Iterable[str]) -> Iterator[int]:
+    """The numbers of the lines that are in no fenced code, at a small part of a parse's cost."""
+    fence = None
+    for number, line in enumerate(lines):
+        found = _FENCE.match(line)
+        if fence:
+            is_end = found and found[1].startswith(fence) and not line[found.end() :].strip()
+            fence = None if is_end else fence
+        elif found:
+            fence = found[1]
+        else:
+            yield number
 
 
 def parse_blocks(text: str, where: str) -> list[Token]:

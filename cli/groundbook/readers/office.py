@@ -7,13 +7,16 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from lxml import etree
+
 from groundbook import limits
 from groundbook.errors import BadInput
 
 # An lxml element; lxml ships no types.
 Element = Any
 
-_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+_TEXT = ("{*}t", "{*}sym", "{*}symEx", "{*}chart", "{*}textpath")
 
 
 @contextmanager
@@ -22,15 +25,22 @@ def office_file(path: Path, data: bytes) -> Iterator[BinaryIO]:
     suffix = path.suffix.lower()
     if not data:
         raise BadInput(f"{path} is empty: it has no bytes. Save or export it again.")
-    if data.startswith(_COMPOUND_FILE):
+    if data.startswith(COMPOUND_FILE):
         raise BadInput(
             f"{path} is protected by a password, or is an older Office file under a new name. "
             f"Open it and save a copy as {suffix} with no password."
         )
-    try:
+    with as_damage(path):
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             _refuse_oversize(path, archive.infolist())
         yield io.BytesIO(data)
+
+
+@contextmanager
+def as_damage(path: Path) -> Iterator[None]:
+    suffix = path.suffix.lower()
+    try:
+        yield
     except (BadInput, MemoryError):
         raise
     # The libraries have no common error: a broken part gives KeyError, zlib.error and others.
@@ -54,9 +64,15 @@ def tag(element: Element) -> str:
     return str(element.tag).rpartition("}")[2]
 
 
-def raised(text: str) -> str:
-    """A superscript as plain text, in which 10² must not become 102."""
-    return text.translate(str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"))
+def value(element: Element, name: str = "val") -> str | None:
+    """An attribute, in whatever namespace."""
+    found = (text for key, text in element.items() if key.rpartition("}")[2] == name)
+    return next(found, None)
+
+
+def parse_xml(data: bytes) -> Element:
+    parser = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True)
+    return etree.fromstring(data, parser)
 
 
 def children(element: Element) -> Iterator[Element]:
@@ -65,5 +81,5 @@ def children(element: Element) -> Iterator[Element]:
         if tag(child) != "AlternateContent":
             yield child
             continue
-        with_text = (branch for branch in child if branch.find(".//{*}t") is not None)
+        with_text = (branch for branch in child if next(branch.iter(*_TEXT), None) is not None)
         yield from children(next(with_text, child[0] if len(child) else ()))

@@ -3,9 +3,10 @@
 import warnings
 from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
-from xml.etree.ElementTree import iterparse
+from typing import IO, Any, BinaryIO, NamedTuple
+from zipfile import ZipFile
 
+from lxml.etree import iterparse
 from openpyxl import load_workbook
 from openpyxl.utils.cell import coordinate_to_tuple
 from openpyxl.utils.escape import unescape
@@ -13,7 +14,7 @@ from openpyxl.worksheet.cell_range import CellRange
 
 from groundbook import limits
 from groundbook.errors import BadInput, notices
-from groundbook.readers.office import office_file, tag
+from groundbook.readers.office import Element, office_file, tag
 from groundbook.readers.row import Row
 from groundbook.readers.sheets import Header, find_header, no_header, sheet_rows
 from groundbook.readers.text import clean
@@ -66,6 +67,7 @@ def _sheets(data: bytes, path: Path, fields: Collection[str]) -> list[_Sheet]:
     with office_file(path, data) as stream, warnings.catch_warnings():
         # openpyxl warns of styles and extensions that it could not write back.
         warnings.simplefilter("ignore")
+        _refuse_deep_strings(stream)
         for sheet in load_workbook(stream, read_only=True, data_only=True).worksheets:
             place = f"{path}, sheet {sheet.title}"
             if sheet.sheet_state != "visible":
@@ -92,7 +94,6 @@ def _lines(sheet: Any, place: str, count: _Tallies) -> list[tuple[int, list[obje
         column = merge.min_col - 1
         if value := grid.get(merge.min_row, [])[column : column + 1]:
             below = range(merge.min_row + 1, min(merge.max_row, last) + 1)
-            count.cells(len(below))
             for number in below:
                 if line := grid.get(number):
                     count.cells(max(0, column - len(line)))
@@ -119,10 +120,11 @@ def _survey(sheet: Any, place: str, count: _Tallies) -> tuple[list[CellRange], s
     """
     merges, unsaved = [], set()
     with sheet._get_source() as source:
-        for _, element in iterparse(source):
+        for element in _elements(source):
             match tag(element):
                 case "mergeCell":
-                    merges.append(CellRange(element.attrib["ref"]))
+                    merges.append(merge := CellRange(element.attrib["ref"]))
+                    count.cells(merge.size["rows"] * merge.size["columns"] - 1)
                 case "c" if element.find("{*}f") is not None:
                     if element.get("t", "n") == "n" and not element.findtext("{*}v"):
                         unsaved.add(element.get("r", "?"))
@@ -133,3 +135,18 @@ def _survey(sheet: Any, place: str, count: _Tallies) -> tuple[list[CellRange], s
                     count.cells(coordinate_to_tuple(last)[1] if last else len(element))
                     element.clear()
     return merges, unsaved
+
+
+def _refuse_deep_strings(stream: BinaryIO) -> None:
+    with ZipFile(stream) as archive:
+        for name in archive.namelist():
+            if name.lower().endswith("sharedstrings.xml"):
+                with archive.open(name) as source:
+                    for element in _elements(source):
+                        element.clear()
+
+
+def _elements(source: IO[bytes]) -> Iterator[Element]:
+    """Each as it ends. lxml applies the limit on nesting, and openpyxl's own parser has none."""
+    parsed = iterparse(source, resolve_entities=False, remove_comments=True, remove_pis=True)
+    return (element for _, element in parsed)

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from io import BufferedReader
+from itertools import takewhile
 from pathlib import Path
 from typing import BinaryIO
 
@@ -16,11 +17,9 @@ from groundbook.errors import BadInput, notices
 BLOCK_BYTES = 1 << 18
 
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
-# Combining marks are no letters to a regular expression.
-_SIGN = r"[^\w\x00-\x7f]"
-_MANY_SIGNS = re.compile(rf"(?<!{_SIGN}){_SIGN}{{{limits.COMBINING.most},}}")
 _FENCED = re.compile(r"\s*+```\w*+[ \t]*+(?=\n)")
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "euc_kr", "cp949", "cp1252"]
+_ENCODINGS = ["utf_16", "utf_32", "cp949", "cp1252"]
+_TEXT_SUFFIXES = (".md", ".markdown", ".txt", ".html", ".htm", ".ipynb", ".srt", ".vtt")
 _WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 
 
@@ -44,12 +43,17 @@ def clean(text: str, where: str | None = None) -> str:
 
 
 def composed(text: str, where: str) -> str:
-    if unicodedata.is_normalized("NFC", text):
-        return text
-    for signs in _MANY_SIGNS.findall(text):
-        marks = sum(unicodedata.category(sign) in ("Mn", "Mc") for sign in signs)
-        limits.COMBINING.check(marks, where)
+    most = limits.COMBINING.most
+    # A run of marks that is too long covers one of these places, so only they are looked at.
+    for at in range(0, len(text) if len(text) > most else 0, most):
+        if _is_mark(text[at]):
+            sides = text[max(0, at - most) : at][::-1], text[at : at + most + 1]
+            limits.COMBINING.check(sum(len([*takewhile(_is_mark, side)]) for side in sides), where)
     return unicodedata.normalize("NFC", text)
+
+
+def _is_mark(character: str) -> bool:
+    return unicodedata.category(character).startswith("M")
 
 
 def unfenced(text: str) -> str:
@@ -75,8 +79,7 @@ def read_text(path: Path) -> str:
 def read_bytes(path: Path, limit: limits.Limit | None = None) -> bytes:
     """By default the limit is that of the file's type."""
     if limit is None:
-        is_text = path.suffix.lower() in (".md", ".markdown", ".txt")
-        limit = limits.TEXT_FILE if is_text else limits.FILE
+        limit = limits.TEXT_FILE if path.suffix.lower() in _TEXT_SUFFIXES else limits.FILE
     with open_file(path) as stream:
         size = os.fstat(stream.fileno()).st_size
         limit.check(size, str(path))
@@ -110,9 +113,9 @@ def open_file(path: Path) -> Iterator[BufferedReader]:
         ) from None
 
 
-def decode(data: bytes, where: str) -> str:
+def decode(data: bytes, where: str, *, may_declare: bool = False) -> str:
     """The cleaned text, without a byte-order mark, its lines ended by LF."""
-    text = data.decode(encoding_of(data, where)).removeprefix("\ufeff")
+    text = data.decode(encoding_of(data, where, may_declare=may_declare)).removeprefix("\ufeff")
     _refuse_binary(text, where)
     return clean(text.replace("\r\n", "\n").replace("\r", "\n"), where)
 
@@ -165,22 +168,26 @@ def _rest_of_line(stream: BinaryIO, begun: int, where: str) -> bytes:
     return rest
 
 
-def encoding_of(data: bytes, where: str) -> str:
-    from charset_normalizer import from_bytes
+def encoding_of(data: bytes, where: str, *, may_declare: bool = False) -> str:
+    """A web page `may_declare` one of its own."""
+    from charset_normalizer import from_bytes, utils
 
-    # With no threshold the library returns every candidate that decodes. Its own favourite
-    # will not do: it takes English UTF-8 with one Greek letter for cp1252. UTF-8 and EUC-KR
-    # (the common part of CP949) are seldom valid by accident, so they come first.
+    # UTF-8 and EUC-KR (the common part of CP949) are seldom valid by accident, so they come first.
+    # The library's own order will not do: it misreads `£5` in UTF-8 and `GPL로` in CP949.
+    first = ["utf_8", "euc_kr"]
+    declared = utils.any_specified_encoding(data) if may_declare else None
+    if declared and not declared.startswith(("utf", "latin_1")):  # The web's Latin-1 is cp1252.
+        first.insert(1, declared)
+    # With no threshold it returns every candidate that decodes.
     candidates = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=float("inf"), preemptive_behaviour=False
+        data, cp_isolation=first + _ENCODINGS, threshold=float("inf"), preemptive_behaviour=False
     )
     if not candidates:
         raise _not_text(where)
     best = min(
         candidates,
         key=lambda match: (
-            "utf_8" not in match.could_be_from_charset,
-            "euc_kr" not in match.could_be_from_charset,
+            [name not in match.could_be_from_charset for name in first],
             match.chaos,
             match.encoding != "cp1252",
         ),

@@ -1,5 +1,6 @@
 import io
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,7 @@ from pptx.oxml.ns import nsdecls
 
 from groundbook import limits
 from groundbook.errors import BadInput
-from groundbook.readers.documents import read_slides
+from groundbook.readers.documents import read_document, read_slides
 
 BOX = (0, 0, 100, 100)
 NAMESPACES = (
@@ -116,3 +117,27 @@ def test_a_file_that_unpacks_beyond_the_limit_is_refused(deck, slide, monkeypatc
     monkeypatch.setattr(limits, "UNPACKED_XML", replace(limits.UNPACKED_XML, most=1000))
     with pytest.raises(BadInput, match="1,000 bytes of XML"):
         read(deck)
+
+
+def test_a_chart_gives_shares_and_dates_as_it_shows_them(deck, slide):
+    data = CategoryChartData(number_format="0%")
+    data.categories = [date(2026, 1, 1)]
+    data.add_series("Share", [0.44])
+    slide.shapes.add_chart(XL_CHART_TYPE.LINE, *BOX, data)
+    assert read(deck)[0].text == "Share\t2026-01-01\t44%"
+
+
+def test_symbols_are_read_and_pictures_named(deck, slide):
+    for looks, text in (
+        ('<a:rPr><a:sym typeface="Symbol"/></a:rPr>', "5 \uf06dm"),
+        ('<a:rPr><a:latin typeface="Symbol"/></a:rPr>', "W"),
+        ('<a:rPr baseline="-25000"/>', "2"),
+    ):
+        append(slide, shape(f"<a:r>{looks}<a:t>{text}</a:t></a:r>"))
+    append(slide, "<p:grpSp><p:pic/></p:grpSp><p:pic><a:videoFile/></p:pic>")
+    append(slide, "<p:graphicFrame><p:oleObj><p:pic/></p:oleObj></p:graphicFrame>")
+    append(slide.slide_layout, shape(run("Draft")))
+    deck.save(stream := io.BytesIO())
+    [(_, text, unread)] = read_document(Path("a.pptx"), stream.getvalue())
+    assert text == "5 µm\nΩ\n₂"
+    assert unread == ["picture", "video or sound", "embedded object", "text of the layout"]

@@ -1,33 +1,46 @@
 """Documents to slides, and finding them in a folder."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
 
 from groundbook import limits
 from groundbook.errors import BadInput
+from groundbook.readers.documents.slide import Reading, Slide, Unread, first_line
 from groundbook.readers.paths import litter
-from groundbook.readers.slide import Slide, first_line
 from groundbook.readers.text import clean, decode
 
 __all__ = [
+    "READERS_VERSION",
     "SUFFIXES",
     "EmptyDocument",
+    "Reading",
     "Slide",
     "find_documents",
+    "read_document",
     "read_slides",
     "unsupported_files",
     "visible_files",
 ]
 
-SUFFIXES = frozenset({".pptx", ".pdf", ".docx", ".hwpx", ".md", ".markdown", ".txt"})
+# Raise it when a file would now give other text: every source is then read once more.
+READERS_VERSION = 1
+
+# The module that reads each type. Their libraries are slow to import, and most commands need none.
+_OF_BYTES = {".pptx": "pptx", ".pdf": "pdf", ".docx": "docx", ".hwpx": "hwpx", ".hwp": "hwp"}
+_OF_TEXT = {".html": "html", ".htm": "html", ".ipynb": "notebook"}
+_OF_TEXT |= {".srt": "captions", ".vtt": "captions", ".md": "markdown", ".markdown": "markdown"}
+SUFFIXES = frozenset({*_OF_BYTES, *_OF_TEXT, ".txt"})
 
 _SAVE_AS = {
     **dict.fromkeys((".ppt", ".pps", ".ppsx", ".pptm", ".odp", ".key"), ".pptx or .pdf"),
     **dict.fromkeys((".doc", ".docm", ".rtf", ".odt", ".pages"), ".docx or .pdf"),
-    ".hwp": ".docx, .hwpx or .pdf",
 }
+# One that stands alone at the start of a line is a bullet.
+_PRIVATE = re.compile(r"[\ue000-\uf8ff\U000f0000-\U0010ffff](?!(?<![^\n].)\s)")
 
 
 class EmptyDocument(BadInput):
@@ -35,6 +48,10 @@ class EmptyDocument(BadInput):
 
 
 def read_slides(path: Path, data: bytes) -> list[Slide]:
+    return [Slide(title, text) for title, text, _ in read_document(path, data)]
+
+
+def read_document(path: Path, data: bytes) -> list[Reading]:
     """The slides of `data`, at least one. `path` gives the format and is never opened."""
     suffix = path.suffix.lower()
     if suffix in _SAVE_AS:
@@ -56,44 +73,27 @@ def read_slides(path: Path, data: bytes) -> list[Slide]:
     return [_tidy(slide, f"{path}, slide {number}") for number, slide in enumerate(slides, 1)]
 
 
-def _split(path: Path, data: bytes) -> list[Slide]:
-    # Each format's library is slow to import, and most commands need none of them.
-    match path.suffix.lower():
-        case ".pptx":
-            from groundbook.readers.slides_pptx import pptx_slides
-
-            return pptx_slides(path, data)
-        case ".docx":
-            from groundbook.readers.slides_docx import docx_slides
-
-            return docx_slides(path, data)
-        case ".hwpx":
-            from groundbook.readers.slides_hwpx import hwpx_slides
-
-            return hwpx_slides(path, data)
-        case ".pdf":
-            from groundbook.readers.slides_pdf import pdf_pages
-
-            return [_page(text) for text in pdf_pages(path, data)]
-        case ".md" | ".markdown":
-            from groundbook.readers.slides_markdown import markdown_slides
-
-            return markdown_slides(decode(data, str(path)), str(path))
-        case _:
-            # A form feed is white space, so this drops those at the end too.
-            text = decode(data, str(path)).rstrip()
-            limits.SLIDES.check(text.count("\f") + 1, str(path))
-            return [_page(page) for page in text.split("\f")] if text else []
+def _split(path: Path, data: bytes) -> list[Reading]:
+    suffix = path.suffix.lower()
+    if suffix in (".hwp", ".hwpx"):  # Each is often saved under the other's name.
+        suffix = ".hwpx" if data.startswith(b"PK") else ".hwp"
+    if suffix in _OF_BYTES:
+        return list(import_module(f"{__name__}.{_OF_BYTES[suffix]}").read(path, data))
+    text = decode(data, str(path), may_declare=_OF_TEXT.get(suffix) == "html")
+    limits.EXTRACTED.check(len(text), str(path))
+    if suffix in _OF_TEXT:
+        return list(import_module(f"{__name__}.{_OF_TEXT[suffix]}").read(path, text))
+    # A form feed is white space, so this drops those at the end too.
+    text = text.rstrip()
+    limits.SLIDES.check(text.count("\f") + 1, str(path))
+    return [Reading(first_line(page), page) for page in text.split("\f")] if text else []
 
 
-def _page(text: str) -> Slide:
-    return Slide(first_line(text), text)
-
-
-def _tidy(slide: Slide, where: str) -> Slide:
+def _tidy(slide: Reading, where: str) -> Reading:
     text = "\n".join(line.rstrip() for line in slide.text.split("\n")).strip()
     title = " ".join((slide.title or "").split())
-    return Slide(clean(title, where) or None, clean(text, where))
+    unread = [*slide.unread, *(Unread.SYMBOL for _ in _PRIVATE.finditer(text))]
+    return Reading(clean(title, where) or None, clean(text, where), unread)
 
 
 def find_documents(folder: Path) -> list[Path]:

@@ -10,7 +10,7 @@ from docx.opc.part import Part
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
-from groundbook.readers.documents import read_slides
+from groundbook.readers.documents import read_document, read_slides
 
 NAMESPACES = (
     f'{nsdecls("w")} xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"'
@@ -92,3 +92,51 @@ def test_a_text_box_and_a_footnote_follow_their_paragraph(document):
         '<w:r><w:footnoteReference w:id="2"/></w:r></w:p>',
     )
     assert read(document) == [(None, "body\nboxed\nnote")]
+
+
+def test_symbols_equations_and_fields_stand_in_their_line(document):
+    document.styles.add_style("Power", WD_STYLE_TYPE.CHARACTER).font.superscript = True
+    paragraph = document.add_paragraph("10")
+    paragraph.add_run("6", "Power")
+    paragraph.add_run(" m\uf0a3").font.name = "Symbol"
+    half = "<m:f><m:num><m:r><m:t>1</m:t></m:r></m:num><m:den><m:r><m:t>2</m:t></m:r></m:den></m:f>"
+    box = "<w:ffData><w:checkBox><w:checked/></w:checkBox></w:ffData>"
+
+    def field(instruction, form="", result=""):
+        return (
+            f'<w:r><w:fldChar w:fldCharType="begin">{form}</w:fldChar></w:r>'
+            f"<w:r><w:instrText>{instruction}</w:instrText></w:r>"
+            f'<w:r><w:fldChar w:fldCharType="separate"/></w:r>{result}'
+            '<w:r><w:fldChar w:fldCharType="end"/></w:r>'
+        )
+
+    for inner in (
+        f"{run(1)}<m:oMath {nsdecls('m')}>{half}</m:oMath>",
+        field(r"EQ \f(3,4)"),
+        field("FORMCHECKBOX", box) + field("SYMBOL 65", result=run("A")),
+        '<w:r><w:sym w:font="Wingdings" w:char="F0FC"/></w:r>',
+    ):
+        append(document, f"<w:p>{inner}</w:p>")
+    assert read(document)[0].text == "10⁶ µ≤\n1 1/2\n3/4\n☒A\n✓"
+
+
+def test_a_chart_is_read_and_the_rest_is_named(document):
+    xml = "<chartSpace><chart><ser><v>44</v></ser></chart></chartSpace>"
+    part = Part(PackURI("/word/chart.xml"), "text/xml", xml.encode(), document.part.package)
+    link = document.part.relate_to(part, RELATIONSHIP_TYPE.CHART)
+    document.sections[0].header.add_paragraph("Draft")
+    document.add_heading("One")
+    append(document, f'<w:p><w:r><c:chart {nsdecls("c", "r")} r:id="{link}"/></w:r></w:p>')
+    document.add_paragraph("Dot", "List Bullet")
+    document.add_heading("Two")
+    document.add_paragraph("First", "List Number")
+    append(document, f"<w:p><w:r><pic:pic {nsdecls('pic')}/><w:object/></w:r></w:p>")
+    append(document, '<w:p><w:r><w:sym w:font="Webdings" w:char="F021"/></w:r></w:p>')
+    document.save(stream := io.BytesIO())
+    assert [slide[1:] for slide in read_document(Path("a.docx"), stream.getvalue())] == [
+        ("One\n44\nDot", ["header or footer"]),
+        (
+            "Two\nFirst\n\uf021",
+            ["automatic number", "picture", "embedded object", "symbol of a private font"],
+        ),
+    ]

@@ -10,8 +10,13 @@ import pytest
 from tests.shared_data import shared
 
 from groundbook.errors import BadInput
-from groundbook.readers.documents import find_documents, read_slides, unsupported_files
-from groundbook.readers.slides_pdf import without_page_numbers
+from groundbook.readers.documents import (
+    find_documents,
+    read_document,
+    read_slides,
+    unsupported_files,
+)
+from groundbook.readers.documents.pdf import without_page_numbers
 
 
 def slides_of(path):
@@ -75,17 +80,50 @@ def test_printed_page_numbers_go_and_other_numbers_stay():
     assert without_page_numbers(figures) == figures
 
 
-def pdf(trailer=b""):
+def pdf(trailer=b"", drawn=b""):
     return (
         b"%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n"
         b"2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n"
-        b"3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 99 99]>>endobj\n"
-        b"trailer<</Root 1 0 R" + trailer + b">>\n%%EOF"
+        b"3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 99 99]/Contents 4 0 R/Resources"
+        b"<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>>endobj\n"
+        + b"4 0 obj<</Length %d>>stream\n%b\nendstream endobj\n" % (len(drawn), drawn)
+        + b"trailer<</Root 1 0 R"
+        + trailer
+        + b">>\n%%EOF"
     )
 
 
 def test_a_pdf_page_without_text_keeps_its_place():
     assert read_slides(Path("a.pdf"), pdf()) == [(None, "")]
+
+
+def test_a_pdf_has_its_raised_and_lowered_digits_and_names_its_pictures():
+    drawn = (
+        b"BT /F 10 Tf 5 80 Td (10) Tj /F 7 Tf 11.2 4 Td (-6) Tj /F 10 Tf 6.3 -4 Td ( of CO) Tj"
+        b" /F 7 Tf 29 -2 Td (2) Tj 0 -12 Td (25) Tj ET BI /W 1 /H 1 /BPC 8 /CS /G ID x EI"
+    )
+    [(_, text, unread)] = read_document(Path("a.pdf"), pdf(drawn=drawn))
+    assert (text, unread) == ("10⁻⁶ of CO₂\n25", ["picture"])
+
+
+@pytest.mark.parametrize(
+    ("name", "texts"),
+    [
+        ("equation.pptx", ["Starter\nFeed it 1/2 cup of flour."]),
+        ("equation.hwpx", ["밀가루는 1/2 컵을 넣는다."]),
+        ("symbols.docx", ["Rule\nThe core must be ≥ 94 °C.\nAdd 50 µg of folate."]),
+        (
+            "marp.md",
+            [
+                "Rye\n\nRye has little gluten.",
+                "It needs a sour starter.",
+                "Oats\n\nOats have no gluten.",
+            ],
+        ),
+    ],
+)
+def test_documents_that_were_misread(name, texts):
+    assert [slide.text for slide in slides_of(shared(f"cases/files/documents/{name}"))] == texts
 
 
 LOCK = b"/Encrypt<</Filter/Standard/V 1/R 2/P -4/O(%b)/U(%b)>>" % (b"o" * 32, b"u" * 32)
@@ -104,7 +142,7 @@ LOCK = b"/Encrypt<</Filter/Standard/V 1/R 2/P -4/O(%b)/U(%b)>>" % (b"o" * 32, b"
         ("a.docx", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "password"),
         ("a.md", bytes(100), "not text"),
         ("a.ppt", b"x", "save it as .pptx"),
-        ("a.hwp", b"x", "save it as .docx"),
+        ("a.hwp", b"x", "damaged"),
         ("a.png", b"x", "Save it as one of"),
     ],
 )
@@ -116,12 +154,12 @@ def test_what_cannot_be_read_says_why(name, data, message):
 def test_a_folder_gives_its_visible_documents_in_order(tmp_path):
     wanted = ["a/z.PDF", "b.md", "가.txt", unicodedata.normalize("NFD", "나.txt")]
     litter = [".git/a.md", "._b.md", "~$deck.pptx", "__MACOSX/a.md", "Thumbs.db"]
-    for name in [*wanted, *litter, "old.hwp"]:
+    for name in [*wanted, *litter, "old.doc"]:
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).touch()
     (tmp_path / "a" / "up").symlink_to(tmp_path)
     assert find_documents(tmp_path) == [tmp_path / name for name in wanted]
-    assert unsupported_files(tmp_path) == [tmp_path / "old.hwp"]
+    assert unsupported_files(tmp_path) == [tmp_path / "old.doc"]
 
 
 def test_a_shut_or_missing_folder_does_not_look_empty(tmp_path, monkeypatch):

@@ -1,0 +1,59 @@
+"""HWP 5, Hangul's binary format. python-hwpx turns it into the parts of an HWPX."""
+
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from hwpx.errors import Hwp5Error
+from hwpx.hwp5.cfb import CompoundFile
+from hwpx.hwp5.package import convert
+
+from groundbook import limits
+from groundbook.errors import BadInput, notices
+from groundbook.readers.documents.hwpx import sections
+from groundbook.readers.documents.slide import Reading
+from groundbook.readers.office import COMPOUND_FILE, as_damage
+
+_STEP_BYTES = 1 << 14  # Deflate packs at most about 1,000 bytes into one.
+_REFUSALS = {
+    "hwp5-password": "is protected by a password. Save a copy without it.",
+    "hwp5-distribution": "is a protected copy for distribution (배포용 문서). Ask for the"
+    " editable file, or print it to PDF.",
+    "hwp5-limit-exceeded": "is too large to be read as HWP. Split it into parts.",
+}
+
+
+def read(path: Path, data: bytes) -> list[Reading]:
+    if data.removeprefix(b"\xef\xbb\xbf").startswith((b"HWP Document File", b"<?xml")):
+        raise BadInput(
+            f"{path} is in a format of Hangul 97 or older, or is HWPML. Open it and save it as"
+            " .hwp, .hwpx or .pdf."
+        )
+    with as_damage(path):
+        try:
+            measure(data, limits.UNPACKED_XML.tally(str(path)), limits.UNPACKED.tally(str(path)))
+            converted = convert(data)
+        except Hwp5Error as error:
+            if error.code in _REFUSALS:
+                raise BadInput(f"{path} {_REFUSALS[error.code]}") from None
+            raise
+        if skipped := converted.report.unconverted:
+            notices.warning("%s has parts that were not read: %s.", path, ", ".join(skipped))
+        return sections(path, converted.files, converted.files.__getitem__)
+
+
+def measure(data: bytes, count_text: Callable[[int], None], count: Callable[[int], None]) -> None:
+    """Count the unpacked bytes, keeping none. The library bounds each stream, but not their sum."""
+    if not data.startswith(COMPOUND_FILE):
+        return
+    compound = CompoundFile(data)
+    for name in compound.stream_paths():
+        packed, inflater = compound.read(name), zlib.decompressobj(-zlib.MAX_WBITS)
+        with suppress(zlib.error):  # Not every stream is packed.
+            for start in range(0, len(packed), _STEP_BYTES):
+                size = len(inflater.decompress(packed[start : start + _STEP_BYTES]))
+                count(size)
+                count_text(0 if name.startswith("BinData/") else size)
+                if inflater.eof:
+                    break
