@@ -44,3 +44,15 @@ seeds:
     description: Words that a sentence or a question may share with a slide without being about the same thing.
     config:
       column_types: {word: text}
+  - name: support_weights
+    description: >
+      The local judge's logistic regressions, one a column, with each feature's weight. A blank is a
+      feature that the column does without. `python -m tests.benchmarks.fit_support` writes it.
+    config:
+      column_types:
+        feature: text
+        support: numeric
+        contradiction: numeric
+    columns:
+      - name: feature
+        data_tests: [unique, not_null]

@@ -11,7 +11,7 @@ from groundbook.support.wording.slides import Line, Slide
 from groundbook.support.wording.units import CALENDAR, CLOCK, DAY, NO_UNIT, YEAR
 from groundbook.support.wording.words import Word, found_in, keys_of, read, share_in, unaccented
 
-_MOST_FIGURES = 40  # of one sentence, which keeps the work linear in the slide's length
+MOST_FIGURES = 40  # of one sentence, which keeps the work linear in the slide's length
 _NEAR = 4  # content words on each side of a figure say what it is of
 _WORKED_OUT = re.compile(
     r"total|in all|altogether|combined|together|\bsum\b|difference"
@@ -150,7 +150,7 @@ def _fits_better(rival: _Given, agreeing: list[_Given], words: list[Word], slide
 
 def compare(sentence: str, slides: Sequence[Slide]) -> Compared:
     text = unaccented(sentence)
-    all_said = figures(text)[:_MOST_FIGURES]
+    all_said = figures(text)[:MOST_FIGURES]
     firm = [said for said in all_said if said.is_firm]
     if not firm:
         return Compared(0, 0, 0, None)

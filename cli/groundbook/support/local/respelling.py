@@ -1,0 +1,44 @@
+"""Writing a sentence's figures as its slides do. The model takes 90 minutes to deny 1.5 hours."""
+
+from collections.abc import Sequence
+
+from groundbook.support.wording.changes import MOST_FIGURES, agrees
+from groundbook.support.wording.figures import Figure, figures
+from groundbook.support.wording.slides import Line, Slide
+from groundbook.support.wording.words import unaccented
+
+
+def _aligned(text: str, plain: str) -> str:
+    """The text that the figures' offsets fit, with its capitals where possible."""
+    return text if len(text) == len(plain) else plain
+
+
+def _is_respelt(said: Figure, given: Figure) -> bool:
+    is_plain = said.hedge not in ("over", "under") or said.hedge == given.hedge
+    is_alike = (said.other_end is None) == (given.other_end is None)
+    return is_plain and is_alike and said.unit.kind == given.unit.kind and agrees(said, given)
+
+
+def _spelling(found: list[tuple[Figure, Line]]) -> str:
+    """Of the first of them, with the rest of "1 hour 30 minutes"."""
+    (first, line), end = found[0], found[0][0].end
+    for figure, other in found[1:2]:
+        end = figure.end if other is line and figure.also and figure.also == first.also else end
+    return _aligned(line.text, line.plain)[first.start : end]
+
+
+def respelt(sentence: str, slides: Sequence[Slide]) -> str:
+    plain = unaccented(sentence)
+    text, pieces, place, last = _aligned(sentence, plain), [], 0, ""
+    for said in figures(plain)[:MOST_FIGURES]:
+        if not said.is_firm and not said.unit.is_measure:
+            continue
+        found = [each for slide in slides for each in slide.figures if _is_respelt(said, each[0])]
+        own = plain[said.start : said.end]
+        if not found or said.start < place or any(own in line.plain for _, line in found):
+            continue
+        spelling = _spelling(found)
+        if spelling != last or said.start - place > 2:
+            pieces += [text[place : said.start], spelling]
+        place, last = said.end, spelling
+    return "".join(pieces) + text[place:] if pieces else sentence
