@@ -22,6 +22,8 @@ from groundbook.commands import main
 # A new window title, a colour, a C1 command, backspace, a carriage return, and reversed text.
 EVIL = "x\x1b]0;t\x07\x1b[8m\x9b2J\x08\r\u202e\u2066\x7fy"
 NAME = "x\x1b[8m\x9b\x08\u202ey"
+# All of that which the ledger takes in a name.
+LABEL = "x\u202e\u2066y"
 RAW = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 OUR_COLOURS = re.compile(r"\x1b\[(?:3[123]|0)m")
 
@@ -63,12 +65,17 @@ def test_no_usage_error_of_any_command_repeats_them():
 
 
 def test_results_errors_and_notices(ledger, scripted_model):
-    deck = write(f"decks/{NAME}.txt", f"Salt {EVIL} it.\fTotal {EVIL} 5.")
+    deck = write(f"decks/{LABEL}.txt", f"Salt {EVIL} it.\fTotal {EVIL} 5.")
     write(f"decks/{NAME}.xyz", "Left out.")
-    run = {"run_id": NAME, "key": EVIL, "cohort": EVIL, "answer": f"Salt {EVIL}. So [{NAME}:9]."}
-    cell = {"cell_id": NAME, "question": EVIL, "answer": "Salt [d:1]."}
+    run = {
+        "run_id": LABEL,
+        "key": LABEL,
+        "cohort": LABEL,
+        "answer": f"Salt {EVIL}. So [{LABEL}:9].",
+    }
+    cell = {"cell_id": LABEL, "question": EVIL, "answer": "Salt [d:1]."}
     dates = {"as_of": "2026-01-01", "review_by": "2099-01-01"}
-    summary = {"publication_id": NAME, "title": EVIL, **dates, "basis": ["d"], "cells": [cell]}
+    summary = {"publication_id": LABEL, "title": EVIL, **dates, "basis": ["d"], "cells": [cell]}
     ledger.sources.add(write("d.txt", f"Salt it {EVIL} well."))
     write("vault/note.md", f"Old {NAME} line.\n")
     write(f"vault/00-inbox/{NAME}.xyz", "Unreadable.")
@@ -79,7 +86,7 @@ def test_results_errors_and_notices(ledger, scripted_model):
 
     def escapes(*arguments):
         said = shown(*arguments)
-        assert re.search(r"\\(u009b|x9b)", said), (arguments, said)
+        assert re.search(r"\\(u009b|x9b|u202e)", said), (arguments, said)
 
     escapes("sources", "add", "decks")
     escapes("sources", "add", f"missing{NAME}.md")
@@ -99,20 +106,14 @@ def test_results_errors_and_notices(ledger, scripted_model):
     escapes("show", "sentences", "--format", "json")
     escapes("publications", "add", write_jsonl("summary.json", [summary]))
     write("d.txt", f"Salt it {EVIL} less {NAME}.")
-    escapes("publications", "diff", NAME)
+    escapes("publications", "diff", LABEL)
     shown("wiki", "replace", "note", write("new.md", f"New {NAME} line.\n"), *vault)
     escapes("wiki", "diff", *vault)
     escapes("inbox", *vault)
-    escapes("review", write(f"m{NAME}.txt", "S#1. Room\nA thing happens here.\n"))
-    shown("review", f"m{NAME}.txt", "--detach", "--work", f"w{NAME}")
+    escapes("review", write(f"m{LABEL}.txt", "S#1. Room\nA thing happens here.\n"))
+    shown("review", f"m{LABEL}.txt", "--detach", "--work", f"w{LABEL}")
     shown("worker", "--once")
     escapes("show", "jobs")
-
-
-def test_a_line_break_in_a_name_forges_no_verdict(cli):
-    run = {"run_id": "r\nverified   s", "answer": "Bare."}
-    said = cli("check", write_jsonl("r.jsonl", [run]), status=1).stdout
-    assert said.startswith("held       r verified   s  rs 0/1")
 
 
 def test_data_stays_recoverable(ledger, cli):

@@ -7,12 +7,20 @@ from collections.abc import Iterable
 from typing import Any, TextIO, cast
 
 # Control characters could repaint the terminal, and so could overrides of text direction.
-_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# Some programs break a line at U+2028 and U+2029, and XML refuses U+FFFE and U+FFFF.
+_UNSAFE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
 
 
 def safe(text: str) -> str:
     """The escapes are JSON's, so that JSON stays valid and reads back as it was."""
     return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def one_line(text: str) -> str:
+    """For a name within a line of ours, where a line break could forge the next."""
+    return text.replace("\n", " ")
 
 
 class _Escaping:

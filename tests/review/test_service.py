@@ -386,3 +386,14 @@ def test_both_languages_say_the_same_things():
             for name in ("en", "ko")
         )
         assert english == korean, key
+
+
+def test_a_candidate_shows_no_passage_of_the_upload(colleague, mina, ledger, cli, scripted_model):
+    line = "the ferryman buried nine silver bells under the pier"
+    scripted_model.otherwise = panel(reason=f"We learn {line.upper()} too soon, at KX-48213-B.")
+    mina.upload(SCRIPT + f"Mara: They say {line} at dawn. Locker kx-48213-b is his.\n".encode())
+    ledger.jobs.work(once=True)
+    page = colleague("boss", owner=True).read("/candidates")
+    for shown in (page, cli("candidates", "list").stdout, str(cli.json("candidates", "list"))):
+        assert "We learn […] too soon, at […]." in shown
+        assert not re.search("(?i)silver|48213", shown)

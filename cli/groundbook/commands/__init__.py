@@ -11,7 +11,7 @@ import click
 
 from groundbook import terminal
 from groundbook.commands.options import common
-from groundbook.commands.output import say
+from groundbook.commands.output import say_aside
 from groundbook.errors import GroundbookError, notices
 from groundbook.version import __version__
 
@@ -51,7 +51,7 @@ class _Commands(UserDict[str, Any]):
 
 class _Notices(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        say(record.getMessage(), err=True)
+        say_aside(record.getMessage())
 
 
 class _Main(click.Group):
@@ -65,7 +65,7 @@ class _Main(click.Group):
         try:
             return super().invoke(ctx)
         except GroundbookError as error:
-            say(f"Error: {error}", err=True)
+            say_aside(f"Error: {error}")
             ctx.exit(error.exit_status)
         except KeyboardInterrupt:
             ctx.exit(130)  # click would say 1, which means that a gate held.

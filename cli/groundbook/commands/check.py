@@ -8,7 +8,15 @@ import click
 
 from groundbook import project
 from groundbook.commands import options
-from groundbook.commands.output import cell, emit_each, plural, say, say_verdict, wants_text
+from groundbook.commands.output import (
+    cell,
+    emit_each,
+    flattened,
+    plural,
+    say,
+    say_verdict,
+    wants_text,
+)
 from groundbook.database.session import Record
 from groundbook.readers.logs.names import SHAPES
 from groundbook.readers.markers import NOWHERE, marker
@@ -77,6 +85,7 @@ def check(
 
 
 def say_run(run: Record) -> None:
+    run = flattened(run)
     rs = f"rs {run['supported_sentences']}/{run['sentences']}"
     eu = "eu not measured" if run["eu"] is None else f"eu {run['used_reads']}/{run['reads']}"
     facts = [run["run_id"], rs, eu]

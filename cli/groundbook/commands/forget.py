@@ -8,7 +8,7 @@ import click
 
 from groundbook.commands import consent, options
 from groundbook.commands.options import common
-from groundbook.commands.output import emit, say
+from groundbook.commands.output import emit, flattened, say
 from groundbook.database.session import Record
 
 _MOST_NAMED = 10
@@ -38,7 +38,7 @@ def forget(kind: str, name: str, quotes: tuple[str, ...], dry_run: bool, yes: bo
             f"This erases the text of {kind} {name} for good. Add --yes to do it, or --dry-run to"
             " see what it would reach."
         )
-        say(_described(erase(dry_run=True)), err=True)
+        say(_described(flattened(erase(dry_run=True))), err=True)
         consent.require("Erase it for good?")
     emit(erase(dry_run=dry_run), lambda result: say(_described(result)))
 

@@ -1,11 +1,13 @@
 """Printing results as text, JSON or CSV."""
 
 import io
+import re
 import shutil
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from datetime import datetime
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import click
 
@@ -13,19 +15,40 @@ from groundbook.commands.options import given
 from groundbook.database.session import Record
 from groundbook.jsontext import json_text
 from groundbook.spreadsheet import write_csv
-from groundbook.terminal import safe, unguarded
+from groundbook.terminal import one_line, safe, unguarded
 
 T = TypeVar("T", Record, list[Record])
 _COLOURS = {"verified": "green", "pass": "green", "held": "red", "fail": "red"}
+_PROSE = re.compile("(^|_)(text|answer|diff|page)$")
 
 
 def say(text: str = "", *, err: bool = False) -> None:
     click.echo(safe(text), err=err)  # Unescaped, click would cut colour codes out of a pipe.
 
 
+def say_aside(text: str) -> None:
+    """A notice or an error. Its later lines are indented, so none passes for one of its own."""
+    say(re.sub(r"\n(?!  )", "\n  ", text), err=True)
+
+
+def flattened(value: Any, key: str = "") -> Any:
+    """A result for people: only prose keeps its line breaks, so no name or path forges a line."""
+    match value:
+        case str() if "\n" in value and not _PROSE.search(key):
+            return one_line(value)
+        case dict():
+            flat = copy(value)  # It may be a defaultdict.
+            for name, item in value.items():
+                flat[name] = flattened(item, str(name))
+            return flat
+        case list():
+            return [flattened(item, key) for item in value]
+    return value
+
+
 def say_in_colour(*pieces: tuple[str, str | None]) -> None:
     """One line, of texts with their colours. A line break in one could forge the next line."""
-    shown = ((safe(text).replace("\n", " "), colour) for text, colour in pieces)
+    shown = ((one_line(safe(text)), colour) for text, colour in pieces)
     line = "".join(click.style(text, fg=colour) if colour else text for text, colour in shown)
     click.echo(line, file=unguarded(sys.stdout))
 
@@ -46,7 +69,7 @@ def wants_text() -> bool:
 def emit(result: T, as_text: Callable[[T], object], columns: Sequence[str] | None = None) -> None:
     """Print a result in the format asked for; `as_text` prints it for people."""
     if wants_text():
-        as_text(result)
+        as_text(flattened(result))
     elif given("format") == "json":
         say(json_text(result))
     else:

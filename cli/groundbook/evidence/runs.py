@@ -25,7 +25,7 @@ from groundbook.readers.logs.names import OWN, shape_named
 from groundbook.readers.markers import parse_slides
 from groundbook.readers.paths import meant_inputs
 from groundbook.readers.rows import Row, read_json_rows, read_rows
-from groundbook.readers.text import clean, decode, open_file, read_stream, read_text
+from groundbook.readers.text import clean, decode, on_one_line, open_file, read_stream, read_text
 from groundbook.readers.values import as_integer, as_moment, as_text
 
 if TYPE_CHECKING:
@@ -311,6 +311,8 @@ def _items(entry: object, retrieved: _Retrieved, where: str) -> list[Item]:
         if source is None and text is None:
             raise ValueError("an object needs a source, a text or both.")
         slide = None if entry.get("slide") is None else _number(entry["slide"])
+        if source and (slide is None or text is not None):
+            source = on_one_line(source)  # A log names a passage by its document's title.
         if slide is None and (plain := _PLAIN_SLIDE.fullmatch(source or "")):
             # With a text, even an empty one, it stays a passage if no source has that name.
             item = Item(plain[1], int(plain[2]), text or "")

@@ -11,6 +11,7 @@ from groundbook.errors import BadInput
 from groundbook.readers.inline import LINK_TARGET, mask_inline
 from groundbook.readers.leftovers import without_leftovers
 from groundbook.readers.reasoning import without_reasoning
+from groundbook.readers.text import on_one_line
 
 # What an impossible number or range cites: the largest Postgres integer, which is no slide.
 # Such a marker then holds its own answer, where an error would stop a whole file of them.
@@ -230,6 +231,8 @@ def _take_numbers(body: str, position: int, source: str | None, ranges: list[_Ra
 def _tidy(name: str, is_source: IsSource) -> str:
     spaced = name.replace("\u200b", " ").replace("\ufeff", " ")
     name = name[len(name) - len(spaced.lstrip()) : len(spaced.rstrip())]
+    if (joined := on_one_line(name)) != name and not is_source(name):
+        name = joined
     narrow = unicodedata.normalize("NFKC", name)
     if narrow == name or is_source(name):
         return name

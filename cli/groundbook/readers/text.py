@@ -17,6 +17,7 @@ from groundbook.errors import BadInput, notices
 BLOCK_BYTES = 1 << 18
 
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+_CONTROLS = re.compile("(?<! ) *+[\x00-\x1f\x7f-\x9f\u2028\u2029][\x00- \x7f-\x9f\u2028\u2029]*")
 _FENCED = re.compile(r"\s*+```\w*+[ \t]*+(?=\n)")
 _ENCODINGS = ["utf_16", "utf_32", "cp949", "cp1252"]
 _TEXT_SUFFIXES = (".md", ".markdown", ".txt", ".html", ".htm", ".ipynb", ".srt", ".vtt")
@@ -40,6 +41,11 @@ def clean(text: str, where: str | None = None) -> str:
             "" if count == 1 else "s",
         )
     return composed(text, where or "A text")
+
+
+def on_one_line(name: str) -> str:
+    """For a name that is taken from running text or a title. The ledger refuses it otherwise."""
+    return name if name.isprintable() else _CONTROLS.sub(" ", name).strip()
 
 
 def composed(text: str, where: str) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 from psycopg import sql
 
 from groundbook.database.session import Database, Record
+from groundbook.terminal import safe
 from groundbook.upkeep.excerpts import Excerpts, shortened
 
 # With these limits, and those on rows below, the page stays under 5 MB whatever the ledger holds.
@@ -17,6 +18,7 @@ _SLIDES_A_SENTENCE = 3
 _BANDED_SOURCES = 24
 # On one line, a slide's heading would run into its first sentence.
 _HEADING = re.compile(r"\A(.{0,59}\w)\n+")
+_BREAK = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 
 
 @dataclass(frozen=True)
@@ -115,7 +117,8 @@ def _all(shown: Shown, column: str) -> list[object]:
 def _clipped(value: Any) -> Any:
     match value:
         case str():
-            return shortened(value, LONGEST_TEXT)
+            # A chart is XML, which has no way to write a control character.
+            return safe(_BREAK.sub("\n", shortened(value, LONGEST_TEXT)))
         case Shown():
             return Shown(value.view, [_clipped(row) for row in value.rows], value.total)
         case dict():

@@ -1,17 +1,20 @@
 """The one way from a ticket into the ledger: a human accepts its votes, and no word comes along."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from operator import itemgetter
 
 from groundbook.database.session import Database, Record, refusal
 from groundbook.errors import BadInput
 from groundbook.kinds import store
 from groundbook.lenses.judging import WORKS
 from groundbook.readers.text import clean
+from groundbook.review.masking import Passages
 
 _WAITING = """
     select ticket_id, {schema}.service_day(submitted_at) as submitted_on,
         lens_id, name, question, answer, yes_votes, no_votes, is_settled, scene,
-        case when rule is null then reason end as reason
+        case when rule is null then reason end as reason, {schema}.prints_of(reason) as prints
     from {schema}.ticket join {schema}.upload using (ticket_id),
         {schema}.ticket_verdicts(ticket_id) as verdict
     where judged_at is not null and expires_at > now() and yes_votes + no_votes > 0
@@ -21,6 +24,13 @@ _WAITING = """
             where (decided.ticket_id, decided.lens_id) = (ticket.ticket_id, verdict.lens_id)
         )
     order by ticket_id, turn
+"""
+_UPLOAD = """
+    select concat_ws(E'\\n', file_name, (
+        select string_agg(title || E'\\n' || text, E'\\n' order by scene)
+        from {schema}.upload_scene where ticket_id = upload.ticket_id
+    ))
+    from {schema}.upload where ticket_id = %s
 """
 # The ledger keeps what it is given for good, so it is given no quotation, reason or heading.
 _ADMIT = """
@@ -43,8 +53,15 @@ class Candidates:
         self._database, self._by = database, by
 
     def waiting(self, ticket_id: int | None = None) -> list[Record]:
-        """One row for each ticket and lens. It names neither the uploader nor the file."""
-        return self._database.rows(_WAITING, [ticket_id])
+        """One row for each ticket and lens. It has no passage of the upload, nor its uploader."""
+        with self._database.snapshot():
+            rows = self._database.rows(_WAITING, [ticket_id])
+            for ticket, own in groupby(rows, itemgetter("ticket_id")):
+                upload = Passages(self._database.value(_UPLOAD, [ticket]))
+                for row in own:
+                    prints = row.pop("prints")
+                    row["reason"] = row["reason"] and upload.masked(row["reason"], prints)
+        return rows
 
     def accept(
         self, ticket_id: int, *, lenses: Sequence[str] = (), series: str | None = None
@@ -79,7 +96,7 @@ class Candidates:
     def _decide(self, ticket_id: int, lenses: Sequence[str], *, is_accepted: bool) -> Record:
         if self._by is None:
             raise refusal("actor_is_human", "Say who decides, with --by human:NAME")
-        waiting = [row["lens_id"] for row in self.waiting(ticket_id)]
+        waiting = [row["lens_id"] for row in self._database.rows(_WAITING, [ticket_id])]
         chosen = list(dict.fromkeys(map(clean, lenses))) or waiting
         if not waiting or set(chosen) - set(waiting):
             which = f" for {min(set(chosen) - set(waiting))}" if waiting else ""

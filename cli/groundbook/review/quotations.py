@@ -9,7 +9,8 @@ _SHORTEST = 8
 _CLOSING = re.compile(r"[.!?…)\"”’']*")
 
 
-def _letters(text: str) -> list[tuple[int, str]]:
+def letters_of(text: str) -> list[tuple[int, str]]:
+    """Each letter and digit, folded, with its place in the text."""
     return [
         (at, letter)
         for at, character in enumerate(text)
@@ -18,12 +19,20 @@ def _letters(text: str) -> list[tuple[int, str]]:
     ]
 
 
+def is_wide(letter: str) -> bool:
+    return unicodedata.east_asian_width(letter) == "W"
+
+
+def is_telling(letters: str) -> bool:
+    return sum(1 + is_wide(letter) for letter in letters) >= _SHORTEST
+
+
 def locate(quotation: str, scene: str) -> str | None:
     """The scene's own words for it. Only spacing, case and punctuation may differ."""
-    wanted = "".join(letter for _, letter in _letters(unicodedata.normalize("NFC", quotation)))
-    if sum(1 + (unicodedata.east_asian_width(letter) == "W") for letter in wanted) < _SHORTEST:
+    wanted = "".join(letter for _, letter in letters_of(unicodedata.normalize("NFC", quotation)))
+    if not is_telling(wanted):
         return None
-    letters = _letters(scene)
+    letters = letters_of(scene)
     start = "".join(letter for _, letter in letters).find(wanted)
     if start < 0:
         return None

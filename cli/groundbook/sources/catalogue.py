@@ -8,8 +8,9 @@ from psycopg import sql
 from psycopg.types.json import Jsonb
 
 from groundbook.database.session import Database, Record, identifiers
-from groundbook.errors import BadInput, notices
+from groundbook.errors import BadInput, Refused, notices
 from groundbook.readers.text import clean
+from groundbook.terminal import one_line
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,18 @@ class Unreachable(BadInput):
 
 def label(name: str) -> str:
     return clean(name, "a name").strip()
+
+
+def are_names(database: Database, about: object, *names: str | None) -> bool:
+    """Whether the ledger takes these as names. If not, `about` is said to be left out."""
+    labels = [label(name) or None for name in names if name]
+    try:
+        with database.transaction():
+            database.rows("select %s::text[]::{schema}.label[]", [labels])
+    except Refused as error:
+        notices.warning(f"{one_line(str(about))} is left out: {error}")
+        return False
+    return True
 
 
 _STATE = identifiers(field.name for field in fields(State) if field.name != "is_changed")
@@ -230,9 +243,11 @@ def reinstate(database: Database, name: str) -> Record:
 
 
 def origins(database: Database) -> list[Record]:
-    """The folders and tables that are still read."""
+    """The folders and tables that are still read. An older ledger may hold malformed rows."""
     rows = database.rows(
-        "select distinct on (location) * from {schema}.origin order by location, seq desc"
+        """select distinct on (location) * from {schema}.origin
+           where is_detached or {schema}.is_followable(kind, path, settings)
+           order by location, seq desc"""
     )
     return [row for row in rows if not row["is_detached"]]
 

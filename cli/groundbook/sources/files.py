@@ -42,7 +42,8 @@ class File:
 
 
 def path_of(state: State) -> Path:
-    return Path(os.fsdecode(state.path or b""))
+    # An older ledger may hold a path with a NUL, which names no file and which Python refuses.
+    return Path(os.fsdecode(state.path or b"").replace("\0", "\ufffd"))
 
 
 def is_unchanged(state: State) -> bool:
@@ -129,7 +130,10 @@ def sync_file(database: Database, state: State) -> list[Record]:
         if other not in taken and is_unchanged(replace(state, path=bytes(other))):
             # A name that the user chose outlasts the file's, and a taken name stays taken.
             name = catalogue.label(other.stem)
-            if state.name != catalogue.label(path.stem) or _is_taken(database, name):
+            is_free = catalogue.are_names(database, "A new name", name) and not _is_taken(
+                database, name
+            )
+            if state.name != catalogue.label(path.stem) or not is_free:
                 name = state.name
             return [_store(database, File(name, other), state, Options())]
     return [catalogue.save(database, state, replace(state, revision_id=None))]
@@ -265,6 +269,10 @@ def _read_folder(
                         notices.warning(f"{file.path} is left out: another source has its name.")
                     continue
             if not (old and old.is_present):
+                # Otherwise one file that turns up in a followed folder would stop every command.
+                labels = (file.name, options.lineage, options.numbering)
+                if not (asked or catalogue.are_names(database, file.path, *labels)):
+                    continue
                 if not file.slides:
                     if asked:
                         notices.warning(f"{file.path} is left out: it is empty.")

@@ -10,6 +10,7 @@ from groundbook.errors import BadInput, ReadOnly, Refused, notices
 from groundbook.readers.text import clean
 from groundbook.sources import catalogue, files, tables
 from groundbook.sources.catalogue import State, Unreachable
+from groundbook.terminal import one_line
 
 _Reread = Callable[[], list[Record]]
 
@@ -138,6 +139,7 @@ def describe(change: Record) -> str:
     said = f"{change['source']}: {change['change']}"
     if change["renamed_from"]:
         said += f" (was {change['renamed_from']})"
+    said = one_line(said)
     if change["change"] == "removed":
         return said
     said += (

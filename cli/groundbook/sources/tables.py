@@ -137,6 +137,10 @@ def sync(database: Database, origin: Record, asked: Options | None = None) -> li
         _refuse_faults(database, origin, found)
         old = own.get(name) or catalogue.bearer(database, name)
         about = f"{name} of {location}"
+        labels = (name, found["lineage"], origin["settings"]["numbering"])
+        is_known = old and (old.name, old.lineage) == labels[:2]
+        if not (asked or is_known or catalogue.are_names(database, about, *labels)):
+            continue
         if forgotten.leaves_out(about, None if asked else old, found["sha256"], aloud=bool(asked)):
             continue
         if old and old.is_present and old.location not in (location, None):

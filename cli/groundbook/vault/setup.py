@@ -56,7 +56,7 @@ def lint_all(database: Database) -> None:
     for path in database.value(
         """select array(select path from {schema}.int_vaults where vault_id in (
                select vault_id from {schema}.inbox_runs where state = 'applied'
-           ))"""
+           ) and {schema}.is_path(path))"""
     ):
         try:
             site = Site(database, Path(os.fsdecode(path)), None)
