@@ -80,6 +80,20 @@ def nested_docx():
     return repacked("a.docx", docx.Document(), {"word/document.xml": nest})
 
 
+def nested_xlsx(part):
+    def nest(xml):
+        head, _, end = xml.rpartition(b"</")
+        return head + b"<x>" * 300 + b"</x>" * 300 + b"</" + end
+
+    book = Workbook()
+    book.active.append(["term"])
+    repacked("a.xlsx", book, {part: nest})
+    with zipfile.ZipFile("a.xlsx", "a") as archive:
+        if part not in archive.namelist():
+            archive.writestr(part, nest(b"<sst></sst>"))
+    return "a.xlsx"
+
+
 def runs(**fields):
     return ["check", write_jsonl("r.jsonl", [{"answer": "A.", **fields}])]
 
@@ -90,7 +104,7 @@ def patch(blocks):
 
 def long_patch():
     write("vault/n.md", "A note.")
-    return ["wiki", "patch", "n", write("p.txt", patch(20_000)), "--vault", "vault"]
+    return ["wiki", "patch", "n", "--vault", "vault", write("p.txt", patch(20_000))]
 
 
 def numbered(row, count):
@@ -125,7 +139,10 @@ PAST = [
             ),
         ],
     ),
+    (limits.EXTRACTED, lambda: [*ADD, write("long.md", "- A line.\n" * 20_000_001)]),
     (limits.SLIDES, lambda: [*ADD, write("a.txt", "a\f" * 5_000_000)]),
+    (limits.SLIDES, lambda: [*ADD, write("many.md", "# a\n" * 500_000)]),
+    (limits.CELLS, lambda: [*LOAD, sheet(after='<mergeCell ref="B1:XFD1048576"/>')]),
     (limits.SHEET_ROWS, lambda: [*LOAD, sheet('<row r="99999999999"/>')]),
     (limits.CELLS, lambda: [*LOAD, sheet(numbered('<row r="#"><c r="XFD#"/></row>', 50_000))]),
     (limits.NESTING, lambda: ["check", write("a.json", "[" * 1_000_000)]),
@@ -133,10 +150,16 @@ PAST = [
     (limits.NESTING, lambda: [*LOAD, write("b.yml", "term: &a [*a]")]),
     (limits.NESTING, lambda: [*ADD, write("b.md", "> " * 5000 + "deep")]),
     (limits.XML_NESTING, lambda: [*ADD, nested_docx()]),
+    (limits.XML_NESTING, lambda: [*ADD, write("a.html", "<div>" * 100_000)]),
+    *(
+        (limits.XML_NESTING, lambda part=part: [*LOAD, nested_xlsx(part)])
+        for part in (SHEET, "xl/sharedStrings.xml", "xl/workbook.xml", "xl/styles.xml")
+    ),
     (limits.ALIASES, lambda: [*LOAD, write("c.yml", LAUGHS)]),
     (limits.ALIASES, lambda: ["publications", "add", write("d.yml", LAUGHS)]),
     (limits.ALIASES, lambda: ["inbox", "--vault", write("v/contract.yml", LAUGHS).parent]),
     (limits.COMBINING, lambda: [*ADD, write("b.txt", "a" + "\u0301\u0323" * 500_000)]),
+    (limits.COMBINING, lambda: [*ADD, write("c.txt", "x" + "\u0301" * 500_000)]),
     (limits.ANSWER, lambda: ["check", write("c.md", "Word. " * 2_000_000)]),
     (limits.ANSWER, lambda: runs(sentences=["Word. " * 1000] * 1000)),
     (limits.NAME, lambda: runs(run_id="r" * 2001)),
@@ -181,7 +204,7 @@ def test_past_each_limit_comes_a_refusal_under_a_cap_on_memory_and_time(ledger):
             status, said = json.loads(capped.stdout.readline() or '[null, "It was killed."]')
             assert limit.amount in said, arguments
             assert status == (3 if limit is limits.PHRASE else 2)
-            assert limit is limits.PATCH or Path(arguments[-1]).name in said
+            assert Path(arguments[-1]).name in said
     assert ledger.show("sources") == ledger.show("run") == ledger.show("term") == []
 
 
@@ -199,6 +222,7 @@ def test_the_table_in_the_docs_is_the_limits():
         (limits.NESTING, lambda n: read_slides(Path("a.md"), b"- " * n + b"x")),
         (limits.SLIDES, lambda n: read_slides(Path("a.txt"), b"a\f" * n)),
         (limits.COMBINING, lambda n: clean("a" + "\u0301" * n)),
+        (limits.COMBINING, lambda n: clean("❤\ufe0f" * 1234 + "x" + "\u0301" * n)),
         (limits.ANSWER, lambda n: list(read_runs([{"answer": "가" * n}], {}))),
         (limits.RANGE, lambda n: list(read_runs([{"answer": "", "read": f"a:1-{n}"}], {}))),
         (limits.ENTRIES, lambda n: list(read_runs([{"answer": "", "read": ["a:1"] * n}], {}))),

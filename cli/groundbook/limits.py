@@ -54,8 +54,8 @@ TEXT_FILE = Limit(
     "bytes",
     "Split it, or save rows as JSONL, one a line.",
 )
-UNPACKED = Limit("in a PPTX, DOCX, XLSX or HWPX, unpacked", 4096 * _MB, "bytes", _SPLIT)
-UNPACKED_XML = Limit("of XML in such a file", 256 * _MB, "bytes", _SPLIT)
+UNPACKED = Limit("in a PPTX, DOCX, XLSX, HWPX or HWP, unpacked", 4096 * _MB, "bytes", _SPLIT)
+UNPACKED_XML = Limit("of XML, or of HWP's records, in such a file", 256 * _MB, "bytes", _SPLIT)
 EXTRACTED = Limit("of text in a document or workbook", 200_000_000, "characters", _SPLIT)
 SLIDES = Limit("in a document", 100_000, "slides", _SPLIT)
 SHEET_ROWS = Limit("in a sheet, empty ones too", 1_048_576, "rows", _MISWRITTEN)
@@ -66,7 +66,7 @@ CELLS = Limit(
     "Delete the unused rows and columns, or save it as CSV.",
 )
 NESTING = Limit("of nesting in JSON, YAML or Markdown", 100, "levels", _MISWRITTEN)
-XML_NESTING = Limit("of nesting in XML", 256, "levels", _MISWRITTEN)  # libxml2's own
+XML_NESTING = Limit("of nesting in XML or HTML", 256, "levels", _MISWRITTEN)  # libxml2's own
 ALIASES = Limit(
     "repeated by YAML's aliases", 10_000_000, "characters", "Use fewer aliases within aliases."
 )

@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager, suppress
 import psutil
 import psycopg
 
-from groundbook.database import launcher
+from groundbook.database import launcher, programs
 
 _PATIENCE_SECONDS = 300
 _BARRIER = 8_000_001
@@ -98,7 +98,7 @@ def kill_command(server, command):
 
 
 def stop_server(server, command):
-    launcher._run(server, "pg_ctl", "stop", "-D", server.data, "-m", "immediate")
+    programs.run(server, "pg_ctl", "stop", "-D", server.data, "-m", "immediate")
     _expect_lost_server(command)
 
 

@@ -8,10 +8,13 @@ from pathlib import Path
 import psutil
 import psycopg
 import pytest
+from click.testing import CliRunner
 from tests.support import at_once
 
+from groundbook.commands import main
 from groundbook.database import binaries, launcher
 from groundbook.database.embedded import Server
+from groundbook.errors import OutOfReach
 
 
 @pytest.fixture
@@ -73,3 +76,54 @@ def test_the_extra_serves_a_machine_with_no_postgres(folder, monkeypatch):
     )
     launcher.start(server := Server(folder), "some")
     assert "pginstall" in ask(server, "select setting from pg_config where name = 'BINDIR'")
+
+
+def test_data_of_a_version_that_has_gone_is_named_and_left_alone(folder):
+    server = Server(folder)
+    server.data.mkdir(parents=True)
+    (server.data / "PG_VERSION").write_text("9\n")
+    for command in (lambda: launcher.start(server, "some"), lambda: launcher.upgrade(server)):
+        with pytest.raises(
+            OutOfReach, match=f"{server.data} is of Postgres 9,.*db upgrade"
+        ) as said:
+            command()
+        assert "pip install" not in str(said.value)
+    assert os.listdir(server.data) == ["PG_VERSION"]  # noqa: PTH208
+
+
+@pytest.mark.skipif(
+    "TEST_NEWER_POSTGRES" not in os.environ, reason="TEST_NEWER_POSTGRES names no second version"
+)
+def test_the_way_across_to_a_newer_major_version(folder, monkeypatch):
+    newer, server = Path(os.environ["TEST_NEWER_POSTGRES"]), Server(folder / "내 강의, it's here")
+    older = binaries.find_server(server.data)
+
+    def command(*words):
+        env = {"GROUNDBOOK_HOME": str(server.home), "GROUNDBOOK_DB": "some"}
+        return CliRunner().invoke(main, words, env=env, catch_exceptions=False)
+
+    def install(*folders):
+        monkeypatch.setattr(binaries, "_folders", lambda _: iter(folders))
+
+    assert command("add", "terms", "--term", "호밀").exit_code == 0
+    agents = command("db", "url", "--agent", "tutor").stdout.strip()
+    old = binaries.version_of(server.data)
+    command("db", "stop")
+
+    install(newer)
+    refused = command("show", "term")
+    assert refused.exit_code == 4
+    assert f"{server.data} is of Postgres {old}" in refused.stderr
+
+    install(older, newer)
+    moved = json.loads(command("db", "upgrade", "--format", "json").stdout)
+    command("db", "stop")
+    # As if it had been killed between its two last steps.
+    server.data.rename(server.folder / "data.upgraded")
+
+    install(newer)
+    assert "호밀" in command("show", "term").stdout
+    assert int(ask(server, "show server_version_num")) // 10_000 == moved["to"] > old
+    assert binaries.version_of(Path(moved["old_data"])) == old
+    assert command("--db", agents, "status").exit_code == 0
+    assert command("db", "upgrade").exit_code == 2

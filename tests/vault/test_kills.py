@@ -4,9 +4,12 @@ import itertools
 import re
 
 import pytest
+from click.testing import CliRunner
 from tests.support import pick
 from tests.vault.files import BREAD, put, text, tree
 from tests.vault.killing import killed_at
+
+from groundbook.commands import main
 
 NOTES = {"a.md": "Of a.\r\n", "in/b.md": "Of b.\n", "c.md": "[[b]]"}
 MERGED = {"a.md": b"Of a.\r\n\r\n## b\r\n\r\nOf b.\r\n", "c.md": b"[[a]]"}
@@ -104,6 +107,35 @@ def test_a_killed_undo_that_is_repeated_undoes_one_action(root, ledger):
             break
     vault.undo()
     assert tree(root) == before
+
+
+@pytest.mark.parametrize(
+    "words", [("merge", "a", "b", "--join"), ("reclassify", "b", "--to", "out")], ids=lambda w: w[0]
+)
+def test_a_killed_edit_that_is_repeated_is_finished_and_done_once(root, ledger, words):
+    put(root, NOTES)
+    vault = ledger.vault(root)
+    edit = merge if words[0] == "merge" else lambda vault: vault.reclassify("b", to="out")
+    for step in itertools.count():
+        assert killed_at(step, root, edit)
+        if ledger.show("vault_history", state="interrupted"):
+            break
+    [killed] = ledger.show("vault_history")
+    result = CliRunner().invoke(main, ["wiki", *words, "--vault", str(root)])
+    assert result.exit_code == 0, result.stderr
+    assert f"Action {killed['action_id']} ({words[0]}, by rule) is applied." in result.stdout
+    assert vault.history()[0]["action_id"] == killed["action_id"]
+
+
+def test_another_edit_after_a_killed_one_is_made_too(root, ledger):
+    put(root, NOTES)
+    vault = ledger.vault(root)
+    for step in itertools.count():
+        assert killed_at(step, root, merge)
+        if ledger.show("vault_history", state="interrupted"):
+            break
+    vault.merge(["a", "c"], join=True)
+    assert list(tree(root)) == ["a.md"]
 
 
 def kill_once_written(vault, path):

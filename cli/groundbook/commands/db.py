@@ -184,6 +184,17 @@ def stop() -> None:
     emit({"stopped": stopped}, lambda _: say(said))
 
 
+@db.command()
+@common
+def upgrade() -> None:
+    """Move the embedded server to a newer major version of Postgres. Both must be installed."""
+    from groundbook.database import launcher
+
+    old, new, kept = launcher.upgrade(Server(options.settings().home))
+    said = f"The embedded server is on Postgres {new}. Its data of {old} is in {kept}, to delete."
+    emit({"from": old, "to": new, "old_data": str(kept)}, lambda _: say(said))
+
+
 @click.command(
     context_settings={"ignore_unknown_options": True, "allow_interspersed_args": False},
 )

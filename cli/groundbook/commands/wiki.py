@@ -40,7 +40,9 @@ def _by_model(command: F) -> F:
 
 def _edit(kind: str, notes: list[str], *, detach: bool = False, **fields: Any) -> None:
     vault, wish = opened(), Wish(kind, notes, **fields)
-    if request := vault.edit_request(wish, detach=detach):
+    if action := vault.finish(wish):
+        report_job(action)
+    elif request := vault.edit_request(wish, detach=detach):
         jobs.run_or_detach(request, detach)
     else:
         report_job(vault.edit(wish))
@@ -108,7 +110,8 @@ def dedupe_title(notes: tuple[str, ...]) -> None:
 @_in_vault
 def patch(note: str, file: str, **fields: Any) -> None:
     """Apply the SEARCH/REPLACE blocks of FILE (- is stdin), all or none."""
-    _edit("patch", [note], text=_text_of(file), **fields)
+    text_from = "The patch on standard input" if file == "-" else file
+    _edit("patch", [note], text=_text_of(file), text_from=text_from, **fields)
 
 
 @wiki.command()

@@ -2,27 +2,27 @@
 
 import fcntl
 import os
-import pwd
+import re
 import shutil
-import stat
-import subprocess
+import signal
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 import psutil
 from psycopg import sql
 
 from groundbook.database import binaries
 from groundbook.database.embedded import OWNER, PORT, Server
+from groundbook.database.programs import account_of, is_open_to_all, run, within_reach
 from groundbook.database.session import Database, open_connection
-from groundbook.errors import OutOfReach, notices
+from groundbook.errors import BadInput, OutOfReach, notices
 from groundbook.settings import ROOT_HOME
 
 PATIENCE_SECONDS = 120
+_UPGRADED = "data.upgraded"
 _SETTINGS = f"""
 listen_addresses = ''
 port = {PORT}
@@ -38,6 +38,7 @@ random_page_cost = 1.1
 def start(server: Server, database: str) -> None:
     """Bring the server up with `database` in it, from whatever state it is in."""
     with _turn(server) as turn:
+        _end_upgrade(server)
         if not server.data.exists():
             _create(server, turn)
         if _postmaster(server) is None:
@@ -55,8 +56,65 @@ def stop(server: Server) -> bool:
     with _turn(server):
         if _postmaster(server) is None:
             return False
-        _run(server, "pg_ctl", "stop", "-D", server.data, "-m", "fast", "-t", PATIENCE_SECONDS)
+        _halt(server)
         return True
+
+
+def upgrade(server: Server) -> tuple[int, int, Path]:
+    """Copy all of the data to a newer major version. Gives both versions, and the old data."""
+    with _turn(server) as turn:
+        _end_upgrade(server)
+        if (old := binaries.version_of(server.data)) is None:
+            raise BadInput(f"There is no embedded server in {server.home} to upgrade.")
+        old_programs = binaries.find_server(server.data)
+        new, programs = next((each for each in binaries.servers() if each[0] > old), (old, None))
+        if programs is None:
+            raise BadInput(f"The embedded server is on Postgres {old}, and no newer is installed.")
+        kept = server.folder / f"data-{old}"
+        if kept.exists():
+            raise BadInput(f"The old data is to be kept as {kept}. Move what is there away.")
+        # pg_upgrade takes only a server that has recovered from any crash, and then stopped.
+        if _postmaster(server) is None:
+            _launch(server)
+        _wait_for(server).connection.close()
+        _halt(server)
+
+        notices.info(f"Copying the data from Postgres {old} to {new}")
+        draft = server.folder / "data.new"
+        # Both must agree on checksums, which are the default from version 18 on.
+        control = run(server, "pg_controldata", server.data)
+        has_checksums = not re.search(r"checksum version: +0\b", control)
+        option = ["--data-checksums"] if has_checksums else ["--no-data-checksums"] * (new >= 18)
+        _initdb(server, draft, turn, *option, of=programs)
+        places = ["-d", server.data, "-D", draft, "-b", within_reach(server, old_programs)]
+        options = ["-U", OWNER, "--socketdir", server.sockets]
+        run(server, "pg_upgrade", *places, *options, inherits=[turn], of=programs)
+        draft.rename(server.folder / _UPGRADED)
+        _end_upgrade(server)
+
+        _launch(server)
+        reach = ["-h", server.sockets, "-p", PORT, "-U", OWNER]
+        run(server, "vacuumdb", *reach, "--all", "--analyze-only")  # Statistics are not copied.
+        return old, new, kept
+
+
+def _end_upgrade(server: Server) -> None:
+    """A whole copy takes the data's place. Every part of this can be repeated after a kill."""
+    if (copy := server.folder / _UPGRADED).exists():
+        if old := binaries.version_of(server.data):
+            server.data.rename(server.folder / f"data-{old}")
+        copy.rename(server.data)
+
+
+def _halt(server: Server) -> None:
+    """By signal, as pg_ctl does: a running server's own programs may have been uninstalled."""
+    if postmaster := _postmaster(server):
+        postmaster.send_signal(signal.SIGINT)
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while _postmaster(server):
+        if time.monotonic() > deadline:
+            raise OutOfReach(f"The embedded server does not stop. See {server.folder / 'log'}.")
+        time.sleep(0.05)
 
 
 @contextmanager
@@ -74,33 +132,19 @@ def _turn(server: Server) -> Iterator[int]:
         ) from error
 
 
-def _account(server: Server) -> pwd.struct_passwd | None:
-    """Whom the server runs as, where that is not this process's user: Postgres refuses root."""
-    if os.geteuid() != 0:
-        return None
-    if server.data.exists():
-        return pwd.getpwuid(server.data.stat().st_uid)
-    try:
-        return pwd.getpwnam("postgres")
-    except KeyError:
-        return pwd.getpwnam("nobody")
-
-
-def _is_open_to_all(path: Path) -> bool:
-    return all(folder.stat().st_mode & stat.S_IXOTH for folder in (path, *path.parents))
-
-
 def _make_private(server: Server, folder: Path) -> None:
     with suppress(FileExistsError):
         folder.mkdir(mode=0o700)
-    if (account := _account(server)) and folder.lstat().st_uid == 0:
+    if (account := account_of(server)) and folder.lstat().st_uid == 0:
         os.chown(folder, account.pw_uid, account.pw_gid, follow_symlinks=False)
 
 
 def _create(server: Server, turn: int) -> None:
-    binaries.find_server()  # Say that Postgres is missing before making any folder for it.
+    binaries.find_server(
+        server.data
+    )  # Say that Postgres is missing before making any folder for it.
     link = server.home / "postgres"
-    if _account(server) and not os.path.lexists(link) and not _is_open_to_all(server.home):
+    if account_of(server) and not os.path.lexists(link) and not is_open_to_all(server.home):
         # The permissions of the user's folders are not ours to change, so the data moves.
         ROOT_HOME.mkdir(exist_ok=True)
         ROOT_HOME.chmod(0o755)
@@ -110,13 +154,17 @@ def _create(server: Server, turn: int) -> None:
     _make_private(server, server.folder)
     # Built aside and renamed, so that an interrupted start leaves no half-made server.
     draft = server.folder / "data.new"
-    shutil.rmtree(draft, ignore_errors=True)
-    # initdb outlives a killed command. It shares the turn, so that the next one waits for it.
-    options = ["-U", OWNER, "-E", "UTF8", "--locale=C", "--auth=trust"]
-    _run(server, "initdb", "-D", draft, *options, inherits=[turn])
-    with (draft / "postgresql.conf").open("a") as settings:
-        settings.write(_SETTINGS)
+    _initdb(server, draft, turn)
     draft.rename(server.data)
+
+
+def _initdb(server: Server, data: Path, turn: int, *more: str, of: Path | None = None) -> None:
+    shutil.rmtree(data, ignore_errors=True)
+    # initdb outlives a killed command. It shares the turn, so that the next one waits for it.
+    options = ["-U", OWNER, "-E", "UTF8", "--locale=C", "--auth=trust", *more]
+    run(server, "initdb", "-D", data, *options, inherits=[turn], of=of)
+    with (data / "postgresql.conf").open("a") as settings:
+        settings.write(_SETTINGS)
 
 
 def _launch(server: Server) -> None:
@@ -129,9 +177,7 @@ def _launch(server: Server) -> None:
     _end_orphans(server)
     # pg_ctl hands its arguments to a shell, so the paths go by working directory instead.
     options = f"-k {server.sockets}"
-    _run(
-        server, "pg_ctl", "start", "-D", "data", "-l", "log", "-o", options, "-t", PATIENCE_SECONDS
-    )
+    run(server, "pg_ctl", "start", "-D", "data", "-l", "log", "-o", options, "-t", PATIENCE_SECONDS)
 
 
 def _processes(server: Server) -> Iterator[psutil.Process]:
@@ -180,42 +226,3 @@ def _wait_for(server: Server) -> Database:
             if _postmaster(server) is None:
                 _launch(server)
             time.sleep(0.1)
-
-
-def _programs(server: Server) -> Path:
-    version = server.data / "PG_VERSION"
-    folder = binaries.find_server(int(version.read_text()) if version.exists() else None)
-    extra = binaries.extra_folder()
-    if _account(server) and extra and folder.is_relative_to(extra) and not _is_open_to_all(folder):
-        # The wheel is installed where the server's account cannot go, so it gets a copy.
-        copy = server.folder / "programs"
-        if not copy.exists():
-            draft = copy.with_suffix(".new")
-            for part in extra.parent.glob(f"{extra.name}*"):
-                shutil.copytree(part, draft / part.name, dirs_exist_ok=True)
-            draft.rename(copy)
-        return copy / folder.relative_to(extra.parent)
-    return folder
-
-
-def _run(server: Server, program: str, *arguments: object, inherits: Sequence[int] = ()) -> None:
-    switch: dict[str, Any] = {}
-    if account := _account(server):
-        switch = {"user": account.pw_uid, "group": account.pw_gid, "extra_groups": []}
-    done = subprocess.run(
-        [_programs(server) / program, *map(str, arguments)],
-        cwd=server.folder,
-        env={name: value for name, value in os.environ.items() if not name.startswith("PG")}
-        | {"LC_ALL": "C"},
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        encoding="utf-8",
-        errors="replace",
-        start_new_session=True,
-        pass_fds=inherits,
-        **switch,
-    )
-    if done.returncode:
-        raise OutOfReach(
-            f"{program} failed: {done.stderr.strip()} The log is {server.folder / 'log'}."
-        )

@@ -17,7 +17,9 @@ from groundbook.vault.folder import is_note, is_under, key, linkable
 FILE_NAME = "contract.yml"
 DEFAULT = Path(__file__).with_name(FILE_NAME)
 
-Kind = Literal["pdf", "pptx", "docx", "hwpx", "markdown", "text"]
+Kind = Literal[
+    "pdf", "pptx", "docx", "hwpx", "hwp", "html", "notebook", "captions", "markdown", "text"
+]
 Check = Literal["originals", "front_matter", "headings", "links", "inventory", "summaries"]
 _Filled = msgspec.Meta(min_length=1)
 _Text = Annotated[str, msgspec.Meta(pattern=r"\S")]

@@ -5,7 +5,7 @@ goal: Keep each file that arrives as it came, and give it a source note that cit
 
 trigger:
   folder: 00-inbox
-  kinds: [pdf, pptx, docx, hwpx, markdown, text]
+  kinds: [pdf, pptx, docx, hwpx, hwp, html, notebook, captions, markdown, text]
 
 context:
   folders:

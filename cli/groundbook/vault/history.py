@@ -77,7 +77,7 @@ def begin(site: Site, action_id: int, direction: str) -> None:
 
 def open_step(site: Site) -> Record | None:
     rows = site.database.rows(
-        """select step_id, action_id, direction, kind
+        """select step_id, action_id, direction, kind, wish_sha256
            from {schema}.vault_step join {schema}.vault_action using (action_id)
            left join {schema}.vault_step_end using (step_id)
            where vault_id = %s and is_finished is null""",

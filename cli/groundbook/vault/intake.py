@@ -23,7 +23,9 @@ from groundbook.vault.summaries import Summary
 from groundbook.vault.wording import language_of, said
 
 _KINDS = {".pdf": "pdf", ".pptx": "pptx", ".docx": "docx", ".txt": "text"}
-_KINDS |= {".hwpx": "hwpx", ".md": "markdown", ".markdown": "markdown"}
+_KINDS |= {".hwpx": "hwpx", ".hwp": "hwp", ".md": "markdown", ".markdown": "markdown"}
+_KINDS |= {".html": "html", ".htm": "html", ".ipynb": "notebook"}
+_KINDS |= {".srt": "captions", ".vtt": "captions"}
 _UNFINISHED = (".crdownload", ".download", ".part", ".partial")
 
 

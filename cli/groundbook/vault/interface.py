@@ -164,7 +164,13 @@ class Vault:
         except BadInput:
             return False
 
+    def finish(self, wish: Wish) -> Record | None:
+        """The action, if this edit is the repeat of one that was killed half-way."""
+        return wiki.finish(self._site(), wish)
+
     def edit(self, wish: Wish, *, detach: bool = False) -> Record:
+        if action := self.finish(wish):
+            return action
         if request := self.edit_request(wish, detach=detach):
             return self._queue.start(request, detach)
         return wiki.grant(self._site(), wish)

@@ -36,6 +36,7 @@ def parse(text: str, where: str) -> list[Block]:
             parts, opened = [[]], number
         elif _CLOSING.fullmatch(line) and len(parts) == 2:
             blocks.append(Block(*("\n".join(part) for part in parts)))
+            limits.PATCH.check(len(blocks), where)
             parts = []
         elif _DIVIDER.fullmatch(line) and len(parts) == 1:
             parts.append([])
@@ -57,7 +58,6 @@ def parse(text: str, where: str) -> list[Block]:
 
 def apply(text: str, blocks: Sequence[Block], where: str) -> str:
     """Every block is looked for in the text as it is now, so their order does not matter."""
-    limits.PATCH.check(len(blocks), where)
     spans = sorted(_span(text, block, number, where) for number, block in enumerate(blocks, 1))
     for (_, end, first, _), (start, _, second, _) in pairwise(spans):
         if start < end:

@@ -5,13 +5,25 @@ from contextlib import suppress
 
 from groundbook.database.session import Record
 from groundbook.readers.text import clean
-from groundbook.vault import edits, merging, patches, restructure, splitting, titles, turns
+from groundbook.vault import edits, history, merging, patches, restructure, splitting, titles, turns
 from groundbook.vault.adviser import Adviser
 from groundbook.vault.folder import shown
 from groundbook.vault.guard import Edit, Leave
 from groundbook.vault.note import Note
 from groundbook.vault.site import Site
 from groundbook.vault.wishes import Wish
+
+
+def finish(site: Site, wish: Wish) -> Record | None:
+    """The action, if this very wish was killed half-way and is now taken to its end.
+
+    Granted anew, it would miss the notes that it has already merged, moved or patched.
+    """
+    step = history.open_step(site)
+    if step is None or (step["direction"], step["wish_sha256"]) != ("do", wish.sha256):
+        return None
+    with turns.turn(site) as finished:
+        return history.action(site, step["action_id"]) if finished == step else None
 
 
 def grant(
@@ -23,7 +35,7 @@ def grant(
         road, planned = (
             _advised(site, wish, notes, adviser) if adviser else _ruled(site, wish, notes)
         )
-        details = {"kind": wish.kind, "road": road, "request": request}
+        details = {"kind": wish.kind, "road": road, "request": request, "wish_sha256": wish.sha256}
         details["instruction"] = clean(wish.instruction or "").strip() or None
         leave = Leave(wish.allow_shrink, wish.allow_link_loss)
         return edits.commit(site, planned, leave, details)
@@ -41,7 +53,7 @@ def _ruled(site: Site, wish: Wish, notes: list[Note]) -> tuple[str, list[Edit]]:
     note, text = notes[0], clean(wish.text or "")
     match wish.kind:
         case "patch":
-            return "patch", _patched(note, patches.parse(text, "The patch"))
+            return "patch", _patched(note, patches.parse(text, wish.text_from))
         case "replace":
             return "rewrite", _in_place(note, note.with_text(text.removeprefix("\ufeff")))
         case "reclassify":

@@ -1,5 +1,6 @@
 """What a `wiki` command asks for. It is plain data, so that it can wait in the queue."""
 
+import hashlib
 from dataclasses import dataclass, field
 
 from groundbook.errors import BadInput
@@ -17,8 +18,14 @@ class Wish:
     into: str | None = None
     allow_shrink: bool = False
     allow_link_loss: bool = False
+    text_from: str = "The patch"  # for messages
+    # Of the wish as it was given. It outlasts the placing of its notes, and tells a repeat.
+    sha256: str = ""
 
     def __post_init__(self) -> None:
+        if not self.sha256:
+            given = ascii({name: value for name, value in vars(self).items() if value})
+            object.__setattr__(self, "sha256", hashlib.sha256(given.encode()).hexdigest())
         said = (self.instruction or "").strip()
         if len(said.splitlines()) > 1:
             raise BadInput("An instruction is one line. For more, use wiki patch or wiki replace.")
