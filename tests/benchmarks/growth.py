@@ -16,6 +16,7 @@ from groundbook.database import launcher
 from groundbook.database.embedded import Server
 from groundbook.evidence.runs import read_runs
 from groundbook.readers.documents import read_slides
+from groundbook.readers.documents.equations_hwp import hwp_equation
 from groundbook.readers.rows_csv import csv_rows
 from groundbook.readers.scenes import split_scenes
 from groundbook.readers.sentences import split_sentences
@@ -30,6 +31,8 @@ MARKDOWN = [
     *(("", unit) for unit in ("<!--", "[a\n", "> a\nb\n", "- a\n", "[a#]: b\n", "[[a]] ", "<a ")),
     *(("[a]: ", "/"), ("a|b\n-|-\n", "#|#\n")),
 ]
+TAGS = [("</b>", unit) for unit in ("<sup>", "1<sup>#</sup>", "![", "![[a", "<v ", "{\\", "<p>#")]
+CUE = "00:01.000 --> 00:02.000\n"
 # Below this many seconds the clock says too little.
 SHORTEST = 0.05
 TRIES = 3
@@ -52,9 +55,17 @@ def names_read(text):
     list(read_runs([run], {}))
 
 
+def document(name, head=""):
+    return lambda text: read_slides(Path(name), (head + text).encode())
+
+
 READERS = {
     "sentences and markers": (split_sentences, [*RUNS, *PROSE, *MARKDOWN]),
-    "Markdown": (lambda text: read_slides(Path("a.md"), text.encode()), [*RUNS, *MARKDOWN]),
+    "Markdown": (document("a.md"), [*RUNS, *MARKDOWN, *TAGS]),
+    "decks": (document("slides.md", "---\n\n"), [*RUNS, *MARKDOWN, *TAGS, ("", "---\nk: #\n")]),
+    "HTML": (document("a.html"), [*RUNS, *TAGS, ("<ol>", "<li>#"), ("<table>", "<tr><td>#")]),
+    "captions": (document("a.vtt", "WEBVTT\n\n" + CUE), [*RUNS, *TAGS, ("", f"#\n\n{CUE}")]),
+    "Hangul's equations": (hwp_equation, [*RUNS, ("", "1 over "), ("", "a^2 "), ("a", "^2")]),
     "scenes": (lambda text: speeches(split_scenes(text)), [*RUNS, ("", "S#\nKim: Hi.\n")]),
     "links": (lambda text: links.find(Note("a.md", text)), [*RUNS, *MARKDOWN]),
     "front matter": (

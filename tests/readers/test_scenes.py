@@ -1,4 +1,5 @@
 import io
+import tempfile
 import unicodedata
 import zipfile
 from collections import Counter
@@ -6,6 +7,7 @@ from pathlib import Path
 
 import docx
 import pytest
+from hwpx import HwpxDocument
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from tests.scripted_panel import ENGLISH, KOREAN
@@ -111,6 +113,15 @@ def as_docx(text):
     return stream.getvalue()
 
 
+def as_hwp(text):
+    document = HwpxDocument.new()
+    for line in text.split("\n"):
+        document.add_paragraph(line)
+    with tempfile.TemporaryDirectory() as folder:
+        document.save_to_path(path := Path(folder) / "a.hwp")
+        return path.read_bytes()
+
+
 def as_hwpx(text):
     """The second half is in section10, which sorts before section2 as a name."""
     lines = [line.replace(": ", "<hp:tab/>") for line in text.split("\n")]
@@ -141,6 +152,7 @@ def as_hwpx(text):
         (".md", lambda text: text.replace("S#", "## S#").replace("은호:", "**은호**:").encode()),
         (".docx", as_docx),
         (".hwpx", as_hwpx),
+        (".hwp", as_hwp),
     ],
 )
 def test_each_format_gives_the_same_scenes_and_counts(suffix, save):
@@ -158,8 +170,7 @@ def test_a_screenplay_is_counted_with_or_without_blank_lines(suffix, save):
 @pytest.mark.parametrize(
     ("name", "data", "said"),
     [
-        ("a.hwp", b"\xd0\xcf\x11\xe0", "save it as HWPX"),
-        ("a.hwpx", b"\xd0\xcf\x11\xe0...HWP Document File", "old binary HWP"),
+        ("a.hwp", b"\xd0\xcf\x11\xe0", "damaged"),
         ("a.hwpx", as_docx("Text"), "not a .hwpx file"),
         ("a.pptx", b"PK", "is no manuscript"),
         ("a.txt", b"...\n", "has no text"),

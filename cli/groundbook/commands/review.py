@@ -33,7 +33,7 @@ from groundbook.review import job
 def review(file: tuple[Path, ...], detach: bool, **order: Any) -> None:
     """Store a manuscript, have it analysed and judged by every lens, and print its page.
 
-    FILE is TXT, Markdown, DOCX, PDF or HWPX. A rerun resumes, and asks nothing twice. Exits 1
+    FILE is TXT, Markdown, DOCX, PDF or HWP(X). A rerun resumes, and asks nothing twice. Exits 1
     if its receipt fails, which says that the review cannot be relied on, not that the work is bad.
     """
     path, *others = meant(file)  # *.docx also names the lock file of an open document.

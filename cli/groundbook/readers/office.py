@@ -15,7 +15,7 @@ from groundbook.errors import BadInput
 # An lxml element; lxml ships no types.
 Element = Any
 
-COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _TEXT = ("{*}t", "{*}sym", "{*}symEx", "{*}chart", "{*}textpath")
 
 
@@ -25,7 +25,7 @@ def office_file(path: Path, data: bytes) -> Iterator[BinaryIO]:
     suffix = path.suffix.lower()
     if not data:
         raise BadInput(f"{path} is empty: it has no bytes. Save or export it again.")
-    if data.startswith(COMPOUND_FILE):
+    if data.startswith(_COMPOUND_FILE):
         raise BadInput(
             f"{path} is protected by a password, or is an older Office file under a new name. "
             f"Open it and save a copy as {suffix} with no password."
@@ -38,6 +38,7 @@ def office_file(path: Path, data: bytes) -> Iterator[BinaryIO]:
 
 @contextmanager
 def as_damage(path: Path) -> Iterator[None]:
+    """Tells a library's failure as damage to the file."""
     suffix = path.suffix.lower()
     try:
         yield

@@ -9,11 +9,10 @@ from groundbook.errors import BadInput
 from groundbook.readers.documents import EmptyDocument, read_slides
 from groundbook.readers.text import clean
 
-SUFFIXES = (".txt", ".md", ".markdown", ".docx", ".pdf", ".hwpx")
+SUFFIXES = (".txt", ".md", ".markdown", ".docx", ".pdf", ".hwpx", ".hwp")
 PASSAGE_CHARS = 2000
 _LONGEST_HEADING = 120
 _TITLE_LINES = 5
-_OLD_HWP = b"HWP Document File"
 
 _DRESS = " \t\u3000\u00a0*_[]<>〈〉《》【】=■□●○◆◇▶-"
 _OPEN = rf"[{re.escape(_DRESS)}]*"
@@ -73,24 +72,14 @@ class Scene(NamedTuple):
 
 def read_scenes(path: Path, data: bytes) -> list[Scene]:
     """At least one scene. `path` gives the format and is never opened."""
-    if is_old_hwp(path, data):
-        raise BadInput(
-            f"{path} is in the old binary HWP format. In Hangul choose File > Save As (파일 >"
-            " 다른 이름으로 저장하기), and save it as HWPX, DOCX or PDF."
-        )
     if path.suffix.lower() not in SUFFIXES:
-        raise BadInput(f"{path} is no manuscript. Save it as TXT, Markdown, DOCX, PDF or HWPX.")
+        raise BadInput(f"{path} is no manuscript. Save it as TXT, Markdown, DOCX, PDF or HWP.")
     text = "\n".join(slide.text for slide in read_slides(path, data))
     if not any(map(str.isalnum, text)):
         raise EmptyDocument(
             f"{path} has no text. If it is a scan, run text recognition on it first."
         )
     return split_scenes(text, episode_of(clean(path.stem)))
-
-
-def is_old_hwp(path: Path, data: bytes) -> bool:
-    is_binary = data.startswith((b"\xd0\xcf\x11\xe0", _OLD_HWP))
-    return path.suffix.lower() == ".hwp" or (is_binary and _OLD_HWP in data)
 
 
 def episode_of(line: str) -> int | None:

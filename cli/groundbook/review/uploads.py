@@ -2,14 +2,16 @@
 
 import io
 import zipfile
+from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 from threading import Lock
 
 from groundbook.database.session import Database
 from groundbook.database.thresholds import limit
 from groundbook.errors import BadInput
+from groundbook.limits import UNPACKED, PastLimit
 from groundbook.readers.documents import EmptyDocument
-from groundbook.readers.scenes import SUFFIXES, Scene, is_old_hwp, read_scenes
+from groundbook.readers.scenes import SUFFIXES, Scene, read_scenes
 from groundbook.readers.text import clean
 
 _ZIP, _PDF = b"PK\x03\x04", b"%PDF-"
@@ -38,14 +40,16 @@ def scenes_of(database: Database, name: str, data: bytes) -> list[Scene]:
     suffix = Path(name).suffix.lower()
     if len(data) > limit(database, "upload_megabytes") << 20:
         raise Unacceptable("too_large")
-    if is_old_hwp(Path(name), data):
-        raise Unacceptable("old_hwp")
+    if suffix in (".hwp", ".hwpx"):  # Each is often saved under the other's name.
+        suffix = ".hwpx" if data.startswith(_ZIP) else ".hwp"
     if suffix not in SUFFIXES:
         raise Unacceptable("wrong_format")
     if not data:
         raise Unacceptable("no_text")
     opening = _OPENINGS.get(suffix)
-    if (opening not in data[:1024]) if opening else data.startswith(_NOT_TEXT):
+    if suffix == ".hwp":
+        _measure_hwp(data)
+    elif (opening not in data[:1024]) if opening else data.startswith(_NOT_TEXT):
         raise Unacceptable("unreadable")
     if opening == _ZIP and _unpacked_size(data) > _MOST_UNPACKED_BYTES:
         raise Unacceptable("too_long")
@@ -56,10 +60,19 @@ def scenes_of(database: Database, name: str, data: bytes) -> list[Scene]:
     except EmptyDocument:
         raise Unacceptable("no_text") from None
     except BadInput:
-        raise Unacceptable("unreadable") from None
+        raise Unacceptable("old_hwp" if suffix == ".hwp" else "unreadable") from None
     if sum(len(scene.text) for scene in scenes) > limit(database, "upload_characters"):
         raise Unacceptable("too_long")
     return scenes
+
+
+def _measure_hwp(data: bytes) -> None:
+    from groundbook.readers.documents import hwp
+
+    try:
+        hwp.measure(Path("upload.hwp"), data, replace(UNPACKED, most=_MOST_UNPACKED_BYTES))
+    except BadInput as error:
+        raise Unacceptable("too_long" if isinstance(error, PastLimit) else "old_hwp") from None
 
 
 def _unpacked_size(data: bytes) -> int:

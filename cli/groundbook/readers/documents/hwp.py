@@ -1,7 +1,7 @@
 """HWP 5, Hangul's binary format. python-hwpx turns it into the parts of an HWPX."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from groundbook import limits
 from groundbook.errors import BadInput, notices
 from groundbook.readers.documents.hwpx import sections
 from groundbook.readers.documents.slide import Reading
-from groundbook.readers.office import COMPOUND_FILE, as_damage
+from groundbook.readers.office import as_damage
 
 _STEP_BYTES = 1 << 14  # Deflate packs at most about 1,000 bytes into one.
 _REFUSALS = {
@@ -30,9 +30,9 @@ def read(path: Path, data: bytes) -> list[Reading]:
             f"{path} is in a format of Hangul 97 or older, or is HWPML. Open it and save it as"
             " .hwp, .hwpx or .pdf."
         )
+    measure(path, data, limits.UNPACKED)
     with as_damage(path):
         try:
-            measure(data, limits.UNPACKED_XML.tally(str(path)), limits.UNPACKED.tally(str(path)))
             converted = convert(data)
         except Hwp5Error as error:
             if error.code in _REFUSALS:
@@ -43,17 +43,23 @@ def read(path: Path, data: bytes) -> list[Reading]:
         return sections(path, converted.files, converted.files.__getitem__)
 
 
-def measure(data: bytes, count_text: Callable[[int], None], count: Callable[[int], None]) -> None:
+def measure(path: Path, data: bytes, limit: limits.Limit) -> None:
     """Count the unpacked bytes, keeping none. The library bounds each stream, but not their sum."""
-    if not data.startswith(COMPOUND_FILE):
-        return
-    compound = CompoundFile(data)
-    for name in compound.stream_paths():
-        packed, inflater = compound.read(name), zlib.decompressobj(-zlib.MAX_WBITS)
-        with suppress(zlib.error):  # Not every stream is packed.
-            for start in range(0, len(packed), _STEP_BYTES):
-                size = len(inflater.decompress(packed[start : start + _STEP_BYTES]))
+    count, count_records = limit.tally(str(path)), limits.UNPACKED_XML.tally(str(path))
+    with as_damage(path):
+        compound = CompoundFile(data)
+        for name in compound.stream_paths():
+            for size in _sizes(compound.read(name)):
                 count(size)
-                count_text(0 if name.startswith("BinData/") else size)
-                if inflater.eof:
-                    break
+                count_records(0 if name.startswith("BinData/") else size)
+
+
+def _sizes(stream: bytes) -> Iterator[int]:
+    """Its own size too, since not every stream is packed."""
+    yield len(stream)
+    inflater = zlib.decompressobj(-zlib.MAX_WBITS)
+    with suppress(zlib.error):
+        for start in range(0, len(stream), _STEP_BYTES):
+            yield len(inflater.decompress(stream[start : start + _STEP_BYTES]))
+            if inflater.eof:
+                return
