@@ -298,9 +298,9 @@ class Ledger:
 
     def memory(self) -> str:
         """The agent's standing memory, as text for a prompt."""
-        from groundbook.upkeep.memory import prompt
+        from groundbook.upkeep.memory import entries, prompt
 
-        return prompt(self.show("memory"))
+        return prompt(entries(self.database))
 
     def packet(self, run_id: str, *, budget: int | None = None) -> Record:
         """A run's evidence for a model: `text` within `budget` characters, and what is `cut`."""

@@ -1,4 +1,4 @@
-"""Renamed notes, mistakes without a fix, measured experiments and discarded drafts."""
+"""Merged notes, mistakes without a fix, measured experiments and discarded drafts."""
 
 from groundbook.database.migrate import steps_beside
 

@@ -55,6 +55,7 @@ sources:
       - name: vault_finding
       - name: vault_receipt
       - name: note_lock
+      - name: note_heir
       - name: lens
       - name: rubric
       - name: work
@@ -69,6 +70,7 @@ sources:
       - name: cell
       - name: further_source
       - name: publishing
+      - name: discarding
       - name: cell_review
       - name: retirement
       - name: figure
@@ -77,6 +79,7 @@ sources:
       - name: card_refiling
       - name: card_decision
       - name: mistake
+      - name: fix
       - name: experiment
       - name: experiment_result
       - name: pointer

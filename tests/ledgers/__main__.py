@@ -66,8 +66,13 @@ def fill_upkeep(ledger):
     leaflet |= {"publication_id": "leaflet", "basis": ["소개"], "cells": leaflet["cells"][:1]}
     ledger.publications.add(write("leaflet.yml", yaml.safe_dump(leaflet)))
     ledger.add("retirements", publication_id="leaflet", reason="The summary says it all.")
+    ledger.publications.add(leaflet | {"publication_id": "poster"})
+    ledger.publications.discard("poster")
+    ledger.add("mistakes", pattern="no-unit", what="The salt was given without its unit.")
+    ledger.add("fixes", pattern="no-unit", fix_layer="procedure", fix_where="The tutor's prompt")
     write("vault/20-knowledge/rye.md", "Rye needs a sour dough. See [[nowhere]].\n")
     vault = ledger.vault("vault")
+    vault.reclassify("rye", to="context")
     vault.lock("rye", "Being rewritten.")
     vault.lint()
 

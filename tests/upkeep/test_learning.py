@@ -9,7 +9,7 @@ def test_a_mistake_names_its_fix_and_is_seen_to_come_back(sql):
     mistake = """insert into mistake (pattern, what, fix_layer, fix_where, happened_on, fixed_on)
                  values (%s, 'It happened', %s, %s, current_date - %s, current_date - %s::int)"""
     sql.refuses("fix_layer_is_known", mistake, "p", "try harder", "prompt.md", 0, None)
-    sql.refuses("fix_layer", mistake, "p", None, "prompt.md", 0, None)
+    sql.refuses("fix_is_whole", mistake, "p", None, "prompt.md", 0, None)
     sql.refuses("text_is_not_blank", mistake, "p", "memory", " ", 0, None)
     sql.refuses("fix_follows_mistake", mistake, "p", "memory", "slot 1", 0, 1)
     for row in [
@@ -17,6 +17,7 @@ def test_a_mistake_names_its_fix_and_is_seen_to_come_back(sql):
         ("again", "memory", "slot 1", 40, None),
         ("long ago", "memory", "slot 2", 40, 40),
         ("long ago", "memory", "slot 2", 31, None),
+        *[("twice on one day", "source", "deck", 3, None)] * 2,
         ("twice before the fix", "source", "deck", 9, 2),
         ("twice before the fix", "source", "deck", 5, 2),
     ]:
@@ -27,8 +28,39 @@ def test_a_mistake_names_its_fix_and_is_seen_to_come_back(sql):
         ("again", 2, True, "checklist.md"),
         ("long ago", 2, True, "slot 2"),
         ("twice before the fix", 2, False, "deck"),
+        ("twice on one day", 2, False, "deck"),
     ]
     assert sql.tuples("select code, items from attention") == [("mistake_came_back", 1)]
+
+
+def test_a_mistake_may_wait_for_its_fix_and_memory_recalls_it(cli, ledger, sql):
+    def state():
+        return sql.tuples("select came_back, awaits_fix, fix_where from mistake_patterns")
+
+    fix = ("add", "fixes", "--pattern", "unit", "--fix-layer", "procedure", "--fix-where", "Prompt")
+    assert "mistake_exists" in cli(*fix, status=3).stderr
+    for day in ("2020-01-01", "2020-01-05"):
+        ledger.add("mistakes", pattern="unit", what="No\nunit.", happened_on=day)
+    assert state() == [(False, True, None)]
+    assert sql.tuples("select code from attention") == [("mistake_awaits_fix",)]
+    assert "fix_follows_mistake" in cli(*fix, "--fixed-on", "2019-12-31", status=3).stderr
+    cli(*fix, "--fixed-on", "2020-01-05")
+    assert state() == [(False, False, "Prompt")]
+    ledger.add("mistakes", pattern="unit", what="No unit\nagain.", happened_on="2020-01-06")
+    assert state() == [(True, True, "Prompt")]
+
+    for number in range(11):
+        fixed = {"fix_layer": "memory", "fix_where": "slot 1"}
+        ledger.add("mistakes", pattern=f"later {number}", what="가" * 5000, **fixed)
+    lines = cli("memory").stdout.splitlines()
+    assert lines == ledger.memory().splitlines()
+    assert lines[1] == (
+        "- unit: No unit again. (3 times, last on 2020-01-06; came back after a fix;"
+        " earlier fix in procedure: Prompt; not fixed yet)"
+    )
+    assert (len(lines), lines[-1][:8]) == (12, "- 2 more")
+    assert max(map(len, lines)) < 300
+    assert pick(cli.json("memory")[:1], "kind", "title", "slot") == [("mistake", "unit", None)]
 
 
 def test_an_experiment_is_sealed_before_its_result(sql):

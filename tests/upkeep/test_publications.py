@@ -307,3 +307,24 @@ def test_diff_shows_old_and_new_text_of_a_file_that_changed_on_disk(cli, publish
     said = cli("publications", "diff", "p").stdout
     for line in (f"old [deck:2] {PROOF}", f"new [deck:3] {PROOF_2}", f"  [deck:1] {BAKE}"):
         assert line in said
+
+
+def test_a_discarded_draft_leaves_the_published_edition_as_it_was(ledger, deck, draft, cli, sql):
+    deck("deck", "One.", "Two.")
+    first = draft(a="One [deck:1].")["edition_id"]
+    cli("publications", "discard", "p")
+    assert ledger.show("editions") == ledger.show("publication_status") == []
+    sql.refuses("draft_stands", "insert into publishing (edition_id) values (%s)", first)
+
+    draft(a="One [deck:1].")
+    published = ledger.publications.publish("p")["edition_id"]
+    sql.refuses("edition_is_closed", "insert into discarding (edition_id) values (%s)", published)
+    before = ledger.show("editions"), ledger.show("edition_cells")
+    draft(a="Two [deck:2].")
+    draft(a="It has no marker.")
+    assert ledger.show("attention", subject="publications")
+    assert "Edition 1 stands" in cli("publications", "discard", "p").stdout
+    assert (ledger.show("editions"), ledger.show("edition_cells")) == before
+    assert ledger.show("attention") == []
+    assert "no draft" in cli("publications", "discard", "p", status=3).stderr
+    assert draft(a="Two [deck:2].")["edition"] == 2

@@ -8,20 +8,20 @@ from groundbook.commands import options
 from groundbook.commands.output import cell, emit, say
 from groundbook.database.session import Record
 from groundbook.readers.markers import marker
-from groundbook.upkeep.memory import prompt
+from groundbook.upkeep.memory import entries, prompt
 from groundbook.upkeep.trail import citation_of
 
 
 @click.command()
 @options.common
 def memory() -> None:
-    """Print the agent's standing memory, for a prompt."""
-    emit(options.ledger().show("memory"), _say_memory)
+    """Print the agent's standing memory, for a prompt: its pointers and past mistakes."""
+    emit(entries(options.ledger().database), _say_memory)
 
 
-def _say_memory(pointers: list[Record]) -> None:
-    if pointers:
-        say(prompt(pointers).removesuffix("\n"))
+def _say_memory(remembered: list[Record]) -> None:
+    if remembered:
+        say(prompt(remembered).removesuffix("\n"))
     else:
         say("Memory is empty. Fill a slot with groundbook add pointers.", err=True)
 

@@ -58,6 +58,19 @@ def publish(publication_id: str) -> None:
 
 @publications.command()
 @click.argument("publication_id", metavar="ID")
+@options.common
+def discard(publication_id: str) -> None:
+    """Drop the draft. The published edition, if there is one, is the latest again."""
+
+    def as_text(draft: Record) -> None:
+        stands = f" Edition {draft['edition'] - 1} stands." * (draft["edition"] > 1)
+        say(f"The draft of {draft['publication_id']} is discarded.{stands}")
+
+    emit(options.ledger().publications.discard(publication_id), as_text)
+
+
+@publications.command()
+@click.argument("publication_id", metavar="ID")
 @_published
 @options.common
 def diff(publication_id: str, published: bool) -> None:

@@ -146,7 +146,7 @@ class Tools:
         return _stored(card)
 
     def fetch_memory(self) -> Record:
-        """Your standing memory: a few short pointers to keep in mind. Fetch it before you start."""
+        """Your standing memory: a few pointers, and past mistakes. Fetch it before you start."""
         with Ledger(self._ledger.settings) as ledger:
             return {"memory": ledger.memory()}
 

@@ -1,4 +1,4 @@
-"""Storing a draft edition, and publishing it."""
+"""Storing a draft edition, and publishing or discarding it."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -161,3 +161,15 @@ def publish(database: Database, publication_id: str, *, strict: bool, by: str | 
             )
             record.waive(database, run_ids, by)
         database.insert("publishing", {"edition_id": edition["edition_id"], "by": by})
+
+
+def discard(database: Database, publication_id: str, by: str | None) -> Record:
+    """Returns the draft's row in view `editions`, as it was."""
+    with database.transaction():
+        database.lock("edition")
+        edition = find(database, publication_id)
+        if edition["is_published"]:
+            said = f"{edition['publication_id']} has no draft to discard"
+            raise refusal("edition_is_closed", said)
+        database.insert("discarding", {"edition_id": edition["edition_id"], "by": by})
+    return edition

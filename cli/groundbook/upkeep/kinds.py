@@ -129,20 +129,18 @@ CARD_DECISIONS = Kind(
     id_column="decision_id",
 )
 
+_FIX_LAYERS = "source, knowledge, context, procedure, action, evaluation or memory."
+_FIX_PLACE = "The file, note, rule or slot that gets the fix."
+
 MISTAKES = Kind(
     name="mistakes",
     table="mistake",
-    help="Record a mistake, and where it gets fixed.",
+    help="Record a mistake, and where it gets fixed if that is known.",
     fields=(
         Field("pattern", "A name for this sort of mistake.", required=True),
         Field("what", "What happened.", required=True),
-        Field(
-            "fix_layer",
-            "source, knowledge, context, procedure, action, evaluation or memory.",
-            code,
-            required=True,
-        ),
-        Field("fix_where", "The file, note, rule or slot that gets the fix.", required=True),
+        Field("fix_layer", _FIX_LAYERS, code),
+        Field("fix_where", _FIX_PLACE),
         Field("happened_on", "Default: today.", as_date),
         Field("fixed_on", "Default: the day that it happened.", as_date),
         Field("by", "The actor."),
@@ -152,15 +150,33 @@ MISTAKES = Kind(
     id_column="mistake_id",
 )
 
+FIXES = Kind(
+    name="fixes",
+    table="fix",
+    help="Record the fix of a mistake that was recorded earlier.",
+    fields=(
+        Field("pattern", "The mistake's pattern.", required=True),
+        Field("fix_layer", _FIX_LAYERS, code, required=True),
+        Field("fix_where", _FIX_PLACE, required=True),
+        Field("fixed_on", "Default: today.", as_date),
+        Field("by", "The actor."),
+    ),
+    key=("pattern",),
+    repeat=Repeat.EVENT,
+    id_column="fix_id",
+)
+
 EXPERIMENTS = Kind(
     name="experiments",
     table="experiment",
     help="Seal what would count as better, before there is a result.",
     fields=(
         Field("experiment_id", "A name for it.", required=True),
-        Field("metric", "What is measured.", required=True),
+        Field("metric", "What is measured. With cohorts, a metric of compare.", required=True),
         Field("direction", "Which way is better: higher or lower.", code, required=True),
-        Field("baseline", "The metric before the change.", as_number, required=True),
+        Field("baseline", "The metric before the change, if you measure it yourself.", as_number),
+        Field("baseline_cohort", "In place of a baseline: the cohort without the change."),
+        Field("cohort", "The cohort with the change. The result is the comparison of the two."),
         Field("min_change", "The smallest difference that counts.", as_number, required=True),
         Field("plan", "What will be changed, and how it is measured.", required=True),
         Field("by", "The actor."),
@@ -173,7 +189,7 @@ EXPERIMENTS = Kind(
 EXPERIMENT_RESULTS = Kind(
     name="experiment-results",
     table="experiment_result",
-    help="Record what an experiment measured.",
+    help="Record the result of an experiment that compares no cohorts.",
     fields=(
         Field("experiment_id", "The experiment.", required=True),
         Field("value", "The metric after the change.", as_number, required=True),
@@ -203,5 +219,5 @@ POINTERS = Kind(
 
 UPKEEP_KINDS = (
     *(CELL_REVIEWS, RETIREMENTS, FIGURES, MEASUREMENTS, CARDS, CARD_DECISIONS),
-    *(MISTAKES, EXPERIMENTS, EXPERIMENT_RESULTS, POINTERS),
+    *(MISTAKES, FIXES, EXPERIMENTS, EXPERIMENT_RESULTS, POINTERS),
 )

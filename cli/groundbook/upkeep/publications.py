@@ -39,6 +39,10 @@ class Publications:
         editions.publish(self._database, publication_id, strict=strict, by=self._settings.by)
         return self._edition(publication_id)
 
+    def discard(self, publication_id: str) -> Record:
+        """Drop the draft, and return its row as it was. A published edition stands again."""
+        return editions.discard(self._database, publication_id, self._settings.by)
+
     def diff(self, publication_id: str, *, published: bool = False) -> Record:
         """The edition, with its `changed` citations and the `uncovered` new slides."""
         sync.notice_changes(self._database)

@@ -1,4 +1,8 @@
 models:
+  - name: int_fixes
+    description: One row a fix, whether it came with its mistake or later.
+  - name: int_source_heirs
+    description: One row a source whose note a standing action merged or moved into another source.
   - name: int_editions
     description: One row a published edition or the newest draft, numbered, with the one before it.
   - name: int_cells

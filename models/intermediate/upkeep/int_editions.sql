@@ -1,5 +1,14 @@
--- A draft that a newer one replaced is no edition.
-with editions as (
+-- A draft that was discarded, or that a newer one replaced, is no edition.
+with newest as (
+    select max(edition_id) as edition_id from {{ source('ledger', 'edition') }}
+    group by publication_id
+
+    except
+
+    select edition_id from {{ source('ledger', 'discarding') }}
+),
+
+editions as (
     select
         edition.edition_id,
         edition.publication_id::text as publication_id,
@@ -14,6 +23,7 @@ with editions as (
         max(publishing.edition_id) over publication as standing_id
     from {{ source('ledger', 'edition') }} as edition
     left join {{ source('ledger', 'publishing') }} as publishing on edition.edition_id = publishing.edition_id
+    where publishing.edition_id is not null or edition.edition_id in (select newest.edition_id from newest)
     window publication as (partition by edition.publication_id)
 )
 
@@ -35,5 +45,4 @@ select
     row_number() over succession as edition,
     lag(edition_id) over succession as previous_id
 from editions
-where is_latest or published_seq is not null
 window succession as (partition by publication_id order by edition_id)

@@ -29,6 +29,7 @@ with items as (
             'status=approval_outdated'),
         ('backlog', 'card_came_back', 'card_id', 'backlog', "status = 'came_back'", 'status=came_back'),
         ('backlog', 'mistake_came_back', 'pattern', 'mistake_patterns', 'came_back_lately', 'came_back_lately=true'),
+        ('backlog', 'mistake_awaits_fix', 'pattern', 'mistake_patterns', 'awaits_fix', 'awaits_fix=true'),
         ('backlog', 'pointer_dangling', 'source', 'memory', 'not source_exists', 'source_exists=false'),
     ] %}
 

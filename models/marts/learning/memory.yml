@@ -12,7 +12,7 @@ models:
       - name: text
         description: What to remember.
       - name: source
-        description: The present name of the source that it points at.
+        description: The present name of the source that it points at, or of the note that it was merged into.
       - name: source_exists
         description: False once that source is deleted or superseded.
       - name: written_at

@@ -1,9 +1,24 @@
-with mistakes as (
-    select
+with fixes as (
+    select distinct on (pattern)
         *,
-        coalesce(happened_on >= min(coalesce(fixed_on, happened_on)) over earlier, false) as came_back
-    from {{ source('ledger', 'mistake') }}
-    window earlier as (partition by pattern order by happened_on, seq rows between unbounded preceding and 1 preceding)
+        min(fixed_on) over (partition by pattern) as first_fixed_on
+    from {{ ref('int_fixes') }}
+    order by pattern asc, fixed_on desc, seq desc
+),
+
+-- Dates cannot tell which came first on the day of a fix, so only a later day counts.
+mistakes as (
+    select
+        mistake.pattern,
+        mistake.what,
+        mistake.happened_on,
+        mistake.seq,
+        fixes.fix_layer,
+        fixes.fix_where,
+        fixes.fixed_on,
+        coalesce(mistake.happened_on > fixes.first_fixed_on, false) as came_back
+    from {{ source('ledger', 'mistake') }} as mistake
+    left join fixes on mistake.pattern = fixes.pattern
 )
 
 select
@@ -13,10 +28,12 @@ select
     (count(*) filter (where came_back))::integer as after_fix,
     min(happened_on)::date as first_on,
     max(happened_on)::date as last_on,
-    {%- for column in ['what', 'fix_layer', 'fix_where'] %}
-        (array_agg({{ column }} order by happened_on desc, seq desc))[1]::text as {{ column }},
-    {%- endfor %}
+    (array_agg(what order by happened_on desc, seq desc))[1]::text as what,
+    fix_layer::text as fix_layer,
+    fix_where::text as fix_where,
     bool_or(came_back and current_date - happened_on <= {{ threshold('mistake_recent_days') }})::boolean
-        as came_back_lately
+        as came_back_lately,
+    fixed_on::date as fixed_on,
+    ((fixed_on >= max(happened_on)) is not true)::boolean as awaits_fix
 from mistakes
-group by pattern
+group by pattern, fix_layer, fix_where, fixed_on

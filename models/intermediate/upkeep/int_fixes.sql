@@ -1,0 +1,18 @@
+select
+    pattern::text as pattern,
+    fix_layer,
+    fix_where::text as fix_where,
+    coalesce(fixed_on, happened_on)::date as fixed_on,
+    seq
+from {{ source('ledger', 'mistake') }}
+where fix_layer is not null
+
+union all
+
+select
+    pattern::text as pattern,
+    fix_layer,
+    fix_where::text as fix_where,
+    fixed_on::date as fixed_on,
+    seq
+from {{ source('ledger', 'fix') }}
