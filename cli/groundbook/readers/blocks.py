@@ -1,23 +1,26 @@
-"""Sort an answer's lines by their part in Markdown or HTML, and leave out code and front matter.
+"""Sort an answer's lines by their part in Markdown or HTML, and leave out code.
 
 This is not a CommonMark parser, because that would lose prose: an indented paragraph, a statement
 above a rule, all that follows an unclosed fence, the date in `2026. 3. 1.부터`.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
 from groundbook.readers import front_matter
+from groundbook.readers.code import may_be_prose, prose_in
 from groundbook.readers.inline import mask_inline
+from groundbook.readers.reasoning import TAG, is_spoken_of
 
 
 class Kind(Enum):
     TEXT = auto()
     ITEM = auto()  # the first line of a list item
     ROW = auto()
-    HEADING = auto()
+    HEADING = auto()  # or a caption, a summary, a value of front matter
+    HEADER = auto()  # of a table
     BREAK = auto()
 
 
@@ -35,47 +38,54 @@ _BULLETS = re.compile(
 _EMPTY_ITEM = re.compile(r"\d\d?[.)]")
 _FENCE = re.compile(r"`{3,}+(?=[^`]*\Z)|~{3,}+(?=[^~]*\Z)|\$\$\Z")
 _RAW_HTML = re.compile(r"<(?:!--|(pre|script|style)\b)", re.IGNORECASE)
-_HEADING = re.compile(r"#{1,6}(?:\s+|\Z)")
+_OPENS_BLOCK = re.compile(r"```++\w*+|~~~++\w*+|\$\$++|<(?=!--|pre|script|style)", re.IGNORECASE)
+_PRE_TAGS = re.compile(r"</?(?:pre|code)\b[^<>]*+>", re.IGNORECASE)
+_LANGUAGE = re.compile(r"language-(\w++)")
+# A callout's first line is its title.
+_HEADING = re.compile(r"#{1,6}(?:\s+|\Z)|\[![A-Za-z]++\][+-]?\s*+|(?::::++ ?|!!! )[a-z]++\s*+")
 _UNDERLINE = re.compile(r"=+|--+")
 _TABLE_RULE = re.compile(r"\|?+ *+:?-++:? *+(?:\| *+:?-++:? *+)*+\|?")
 _BLOCK_TAG = re.compile(
-    r"<(/?(?:h[1-6]|p|div|br|hr|[uod]l|li|d[dt]|blockquote|table|t[rdh]|thead|tbody|details|summary"
-    r"|pre|section|article|center|html|body))(?: [^<>=]*+=[^<>]*+| open)? ?/?>",
+    r"<(?P<name>/?(?:h[1-6]|p|div|br|hr|[uod]l|li|d[dt]|blockquote|table|t[rdh]|thead|tbody|tfoot"
+    r"|details|summary|figure|(?:fig)?caption|pre|section|article|aside|header|footer|main|center"
+    r"|html|body|(?:final_)?answer|response))(?: [^<>=]*+=[^<>]*+| open)? ?/?>"
+    rf"|{TAG.pattern}",
     re.IGNORECASE,
 )
-_CODE_SIGN = re.compile(r"\A(?:[#$]|//|--)|[={}]|;\Z")
+_KINDS = {
+    **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6"), Kind.HEADING),
+    **dict.fromkeys(("summary", "caption", "figcaption"), Kind.HEADING),
+    "li": Kind.ITEM,
+}
 _STATEMENT_END = (".", "!", "。", "다")
 
 
-def read_lines(answer: str, has_marker: Callable[[str], bool]) -> Iterator[Line]:
+def read_lines(answer: str) -> list[Line]:
     settings, body = front_matter.split(answer)
-    for name, value in settings.values() if settings else ():
-        yield Line(Kind.HEADING, value if " " in value and name != "question" else "")
-    lines = body.removeprefix("\ufeff").splitlines()
-    earlier = previous = _BREAK
+    lines = [_BREAK, _BREAK]
+    lines += [Line(Kind.HEADING, value) for value in settings.remarks()] if settings else ()
     in_table = False
-    for line in _classify(lines):
+    for line in _classify(body.removeprefix("\ufeff").splitlines()):
         in_table = in_table and "|" in line.text
         if in_table:
             line = Line(Kind.ROW, line.text)
+            # With no row under it, a header is all that the table says.
+            if lines[-1] is _BREAK and lines[-2].kind is Kind.ROW:
+                lines[-2] = Line(Kind.HEADER, lines[-2].text)
         # Only the line below reveals a table's header or an underlined heading.
+        previous = lines[-1]
         if line.kind is Kind.ROW and _TABLE_RULE.fullmatch(line.text):
-            is_header = "|" in previous.text or previous.kind is Kind.ROW
-            if is_header and not has_marker(previous.text):
-                previous = _BREAK
+            if "|" in previous.text:
+                lines[-1] = Line(Kind.ROW, previous.text)
             line, in_table = _BREAK, True
         elif line.kind is Kind.TEXT and _UNDERLINE.fullmatch(line.text):
-            is_alone = not earlier.text or earlier.kind is Kind.HEADING
-            if (
-                is_alone
-                and previous.kind is Kind.TEXT
-                and not previous.text.endswith(_STATEMENT_END)
-            ):
-                previous = Line(Kind.HEADING, previous.text)
+            is_alone = not lines[-2].text or lines[-2].kind is Kind.HEADING
+            is_title = previous.kind is Kind.TEXT and not previous.text.endswith(_STATEMENT_END)
+            if is_alone and is_title:
+                lines[-1] = Line(Kind.HEADING, previous.text)
             line = _BREAK
-        yield previous
-        earlier, previous = previous, line
-    yield previous
+        lines.append(line)
+    return lines
 
 
 def _classify(lines: list[str]) -> Iterator[Line]:
@@ -106,7 +116,9 @@ def _classify(lines: list[str]) -> Iterator[Line]:
             if (closing := _closing_fence(lines, number, fence[0])) is None:
                 unclosed.add("fence")
             else:
-                number = closing + 1
+                language = "$$" if fence[0] == "$$" else text[fence.end() :].strip()
+                _keep_prose(lines, number, closing, language)
+                lines[closing] = ""
             in_paragraph = False
             yield _BREAK
             continue
@@ -114,25 +126,40 @@ def _classify(lines: list[str]) -> Iterator[Line]:
             closer = f"</{opener[1].lower()}>" if opener[1] else "-->"
             if closer in unclosed or not (rest := _after(closer, text, lines, number)):
                 unclosed.add(closer)
+            elif closer == "</pre>":
+                lines[number - 1], (after, end) = text, rest
+                lines[end - 1] = lines[end - 1].rstrip().removesuffix(after)
+                lines[number - 1 : end] = [_PRE_TAGS.sub("", at) for at in lines[number - 1 : end]]
+                _keep_prose(lines, number - 1, end, "".join(_LANGUAGE.findall(text)))
+                lines[end - 1] += f"<br>{after}"
+                text = lines[number - 1]
             else:
                 text, number = rest
 
         is_indented = margin.endswith(("    ", "\t")) and not (in_list or in_paragraph)
-        if (is_indented or "fence" in unclosed) and not _reads_as_prose(text):
+        if (is_indented or "fence" in unclosed) and not may_be_prose(text):
             yield _BREAK
         elif heading := _HEADING.match(text):
             in_paragraph = False
-            yield Line(Kind.HEADING, text[heading.end() :].rstrip("# "))
+            title = text[heading.end() :]
+            yield Line(Kind.HEADING, title.rstrip("#").rstrip() if " #" in title else title)
         else:
             in_paragraph = True
             if "|" in text and (text[0] == "|" or " | " in text or _TABLE_RULE.fullmatch(text)):
                 kind = Kind.ROW
-            if "<" in text:
+            if "<" in text or "THINK]" in text or "◁" in text:
                 yield from _split_html(kind, text)
             else:
                 yield Line(kind, text.removesuffix("\\"))
             if raw.endswith(("  ", "\\")) and kind is not Kind.ROW:
                 yield _BREAK
+
+
+def _keep_prose(lines: list[str], start: int, end: int, language: str) -> None:
+    """Empty the lines of code, so that the rest is read as any other line."""
+    kept = prose_in([line.lstrip(_MARGIN) for line in lines[start:end]], language)
+    # What is shown as it stands opens no block that could reach past this one.
+    lines[start:end] = [_OPENS_BLOCK.sub("", line) for line in kept]
 
 
 def _closing_fence(lines: list[str], start: int, fence: str) -> int | None:
@@ -152,31 +179,25 @@ def _after(closer: str, text: str, lines: list[str], number: int) -> tuple[str, 
     return text[found.end() :].strip(), number
 
 
-def _reads_as_prose(text: str) -> bool:
-    """Whether a line that Markdown would show as code may well be a statement."""
-    if text.endswith((".", "。")) and text[:1].isalpha() and not text[0].islower():
-        return True
-    if _CODE_SIGN.search(text):
-        return False
-    starts_as_prose = text[:2].istitle() or not text[:1].isascii()
-    return starts_as_prose or text.endswith((".", "!", "?", "다")) or " [" in text
-
-
 def _split_html(kind: Kind, text: str) -> Iterator[Line]:
     cells: list[str] = []
     position = 0
-    for tag in _BLOCK_TAG.finditer(mask_inline(text)):
+    mask = mask_inline(text)
+    has_reasoning = any(not is_spoken_of(tag) for tag in TAG.finditer(mask))
+    has_reasoning = has_reasoning or "[" in "".join(TAG.split(mask)[2:-1:2])
+    for tag in _BLOCK_TAG.finditer(mask):
+        if not (tag["name"] or has_reasoning):
+            continue
         cells.append(text[position : tag.start()].strip())
-        position, name = tag.end(), tag[1].lower()
+        position, name = tag.end(), (tag["name"] or "").lower()
         if name in ("td", "/td", "th", "/th"):
             # A row of nothing but <th> is the table's header.
             is_header = name.endswith("th") and kind is not Kind.ROW
-            kind = Kind.HEADING if is_header else Kind.ROW
+            kind = Kind.HEADER if is_header else Kind.ROW
             continue
-        if name != "/pre":
-            yield Line(kind, " | ".join(filter(None, cells)))
-        yield _BREAK
-        cells = []
-        kind = Kind.HEADING if name[-1].isdigit() and name[0] == "h" else Kind.TEXT
-        kind = Kind.ITEM if name == "li" else kind
+        shown = " | ".join(filter(None, cells))
+        yield Line(kind, prose_in([shown], "")[0] if name == "/pre" else shown)
+        # No marker reaches into reasoning or out of it.
+        yield _BREAK if name else Line(Kind.HEADING, "")
+        cells, kind = [], _KINDS.get(name, Kind.TEXT)
     yield Line(kind, " | ".join(filter(None, [*cells, text[position:].strip()])))

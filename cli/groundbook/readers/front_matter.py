@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from groundbook.readers.claims import makes_claim
+from groundbook.readers.vocabulary import listed
 
 _OPENING = re.compile(r"\ufeff?(?:[ \t]*+\r?\n)*+(---|\+\+\+)[ \t]*+\r?\n")
 _CLOSING = {
@@ -41,13 +42,15 @@ class Block(NamedTuple):
             return True
         return not any(map(_is_prose, fields))
 
-    def values(self) -> Iterator[tuple[str, str]]:
-        """Each line's text, with the name of the field that it stands under."""
+    def remarks(self) -> Iterator[str]:
+        """The values of several words, line by line, but for dates, tags and the like."""
         name = ""
         for line in self.inner.splitlines():
             if field := _FIELD[self.rule].match(line):
                 name, line = field["name"].lower(), line[field.end() :]
-            yield name, line.strip().lstrip("-#>|[ ").strip("\"' ")
+            value = line.strip().lstrip("-#>| ").strip("\"' ")
+            if " " in value and name not in listed("sources", "bookkeeping"):
+                yield value
 
 
 def find(text: str) -> Block | None:

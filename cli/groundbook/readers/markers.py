@@ -53,7 +53,7 @@ _NAMED_ITEM = re.compile(rf"[:：]\s*+{_NUMBERS}{_SEPARATOR}")
 _NAME_ON_BOTH_ENDS = re.compile(rf"([^:]++):(\d++) ?[{_DASHES}] ?\1:(\d++)")
 _NAME_AND_DIGIT = re.compile(r"([^:：]++)[:：]\s*+\d[^\[]*+\Z")
 # Azure's `[doc1]` counts from 1, and RAGFlow's `[ID:0]` from 0.
-_TOOL_ITEM = re.compile(rf"(?:doc ?|(?P<id>ID ?[:：]? ?))(?P<number>\d{{1,9}}+){_SEPARATOR}", re.I)
+_TOOL_ITEM = re.compile(rf"(?:doc ?|(?P<id>ID ?[:：]? ?)){_NUMBERS}{_SEPARATOR}", re.IGNORECASE)
 _LINK_TARGET = re.compile(LINK_TARGET)
 _HOUR_OR_ADDRESS = re.compile(
     r"(?:오전|오후|[AP]M|at|\d{4}[-./]\d\d?[-./]\d\d?\.?)[ T]?\d\d?(?::\d\d)?\Z|\w+://"
@@ -188,11 +188,10 @@ def _tool_refs(body: str, is_source: IsSource) -> list[_Range]:
     shift, position = bool(item["id"]), 0
     ranges: list[_Range] = []
     while position < len(body):
-        if item := _TOOL_ITEM.match(body, position):
-            ranges.append(_Range(None, int(item["number"]), int(item["number"])))
-            position = item.end()
-        elif position == (position := _take_numbers(body, position, None, ranges)):
+        if not (item := _TOOL_ITEM.match(body, position) or _BARE_ITEM.match(body, position)):
             return []
+        ranges.append(_range(None, item))
+        position = item.end()
     return [_Range(None, first + shift, last + shift) for _, first, last in ranges]
 
 

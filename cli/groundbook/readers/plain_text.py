@@ -6,13 +6,20 @@ import unicodedata
 from collections.abc import Container
 
 from groundbook.readers.inline import INLINE_TAGS, INVISIBLE, LINK_TARGET, MARKER, mask_inline
-from groundbook.readers.markers import IsSource, as_shown, find_markers
+from groundbook.readers.leftovers import without_leftovers
+from groundbook.readers.markers import IsSource, find_markers
 
+# Most sentences: no markup, and at the end markers that are markers in any run.
+_ORDINARY = re.compile(
+    r"""(?P<words>[A-Za-z0-9가-힣 ,.:;!?'"%$/()°·’“”–—-]*+)(?<=[\w%)] )"""
+    r"(?:\[(?:(?!start)[a-z가-힣]{3}[\w-]*+:|[가-힣]{2}:)?[1-9][0-9]{0,2}\])++(?P<stop>\.?)"
+)
 _HAS_MARKUP = re.compile(r"[*_~`<\[\\&]")
 _MARKUP = re.compile(
     r"(?<!`)(?P<ticks>`++)(?P<code>[^`].{0,500}?)(?<!`)(?P=ticks)(?!`)"
     r"|<code>(?P<tagged>[^<]*+)</code>|\\(?P<escaped>[!-/:-@\[-`{-~])"
     r"|<(?P<address>https?://[^\s<>]++)>|(?P<entity>&#?\w{1,30}+;)"
+    r"""|(?P<image>!\[[^\[\]]*+\]\([^\s()]++ "[^"]*+"\)|<img [^<>]*+>)"""
     rf"|!?\[(?P<link>(?:[^\[\]]|\[[^\[\]]*+\])*+)\]{LINK_TARGET}"
     r"|\[\[(?:[^\[\]|]++\|)?(?P<wikilink>[^\[\]]++)\]\]"
     r"|(?P<power>(?<=\d)<sup>(?=[-−+]?\d))|(?P<gap></?(?:br|p|div|li|t[dhr]|h[1-6]) ?/?>)"
@@ -21,23 +28,26 @@ _MARKUP = re.compile(
     r"|(?P<times>(?<=\s)\*++(?=\s)|(?<=\d)\*(?=\d))|\*++|~~"
     r"|(?P<snake>(?<=[^\W_])_++(?=[A-Za-z0-9])|(?<=[가-힣])_(?=[가-힣]{2}))|_++"
 )
+_CAPTION = re.compile(r"""\A!\[([^\]]*+)|(?:alt=|title=| )(?:"([^"]*+)"|'([^']*+)')""")
 _UNSEEN = re.compile(rf"[{INVISIBLE}\x00-\x08\x0e-\x1b\x7f]")
 _RUN = rf"{MARKER}(?:[ ,;]*+{MARKER})*+"
-_GAP = re.compile(rf" ?(?:[(（] ?{_RUN} ?[)）]|{_RUN})(?:(?<=[.!?。]{MARKER})\.|(?P<word>(?=\w)))?")
+_GAP = re.compile(
+    rf" ?(?:[(（](?:(?i:sources?|see|출처|참고|근거):?)? ?{_RUN} ?[)）]|{_RUN})"
+    rf"(?:(?<=[.!?。]{MARKER})\.|(?<=[.!?。] {MARKER})\.|(?P<word>(?=\w)))?"
+)
 
 
 def plain(sentence: str, refs: Container[int] = (), is_source: IsSource | None = None) -> str:
     """Without markers, emphasis, tags, link targets, entities and invisible characters."""
-    text = as_shown(sentence).replace(MARKER, "")
+    ordinary = _ORDINARY.fullmatch(sentence)
+    if ordinary and "  " not in sentence and "turn" not in sentence and "cite" not in sentence:
+        return ordinary["words"].strip() + ordinary["stop"]
+    text = unicodedata.normalize("NFC", without_leftovers(sentence)).replace(MARKER, "")
     parts, done = [], 0
     for start, end, _ in find_markers(text, mask_inline(text), refs, is_source):
         parts.append(text[done:start])
         done = max(done, end)
-    last = text[done:]
-    if len(parts) == 1 and last in (".", ""):  # as in most sentences
-        text = parts[0].rstrip() + last
-    else:
-        text = MARKER.join([*parts, last])
+    text = MARKER.join([*parts, text[done:]])
     if _HAS_MARKUP.search(text):
         text = _MARKUP.sub(_what_shows, text)
     if not (text.isascii() and text.isprintable()):
@@ -53,6 +63,8 @@ def _what_shows(markup: re.Match[str]) -> str:
             return ""
         case "link" | "wikilink":
             return _MARKUP.sub(_what_shows, markup[markup.lastgroup])
+        case "image":
+            return html.unescape(" ".join(map("".join, _CAPTION.findall(markup[0]))))
         case "entity":
             return html.unescape(markup[0])
         case "power":

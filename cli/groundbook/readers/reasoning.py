@@ -22,9 +22,9 @@ _BLOCKS = [
         (r'<details type="reasoning"', "</details>"),
     ]
 ]
-# promptfoo ends the reasoning with its signature, if it has one, and else only with a blank line.
-_PREFIX = re.compile(_BLANK + r"(?:Redacted )?Thinking: ")
-_PREFIX_ENDS = (re.compile(r"\nSignature: \S*+\r?\n\r?\n"), re.compile(r"\n\r?\n"))
+_PREFIX = re.compile(_BLANK + r"(?P<redacted>Redacted )?Thinking: ")
+_SIGNATURE = re.compile(r"\nSignature: \S*+(?=\r?\n|\Z)")
+_BLANK_LINE = re.compile(r"\n\r?\n|\Z")
 _FENCED = re.compile(r"^[ \t>]*+(`{3,}+|~{3,}+).*?(?:\1|\Z)", re.MULTILINE | re.DOTALL)
 _SPOKEN_OF = re.compile(
     r"""(?<=[^\s.!?。\]] )<[^<>]++>(?![\r\n]|\Z)|(?<=["'“‘(])<[^<>]++>["'”’)]"""
@@ -50,21 +50,27 @@ def without_reasoning(answer: str) -> str:
     return "\n\n".join([*parts, answer[start:]]).lstrip()
 
 
+def is_spoken_of(tag: re.Match[str]) -> bool:
+    """Whether a tag stands inside a sentence, as in "It ends with </think> and answers"."""
+    return bool(_SPOKEN_OF.match(tag.string, tag.start()))
+
+
 def _after_blocks(answer: str, start: int) -> int:
-    ends = _PREFIX_ENDS if "\nSignature: " in answer else _PREFIX_ENDS[1:]
+    is_signed = True
     while True:
-        for opener, closer in _BLOCKS:
-            if opened := opener.match(answer, start):
-                closed = closer.search(answer, opened.end())
-                start = closed.end() if closed else len(answer)
-                break
+        ends = (closer for opener, closer in _BLOCKS if opener.match(answer, start))
+        if closer := next(ends, None):
+            closed = closer.search(answer, start)
+        elif prefix := _PREFIX.match(answer, start):
+            # promptfoo ends the reasoning with its signature if it has one, else with a blank line.
+            closed = None
+            if is_signed and not prefix["redacted"]:
+                closed = _SIGNATURE.search(answer, start)
+                is_signed = bool(closed)
+            closed = closed or _BLANK_LINE.search(answer, prefix.end())
         else:
-            prefix = _PREFIX.match(answer, start)
-            while prefix and ends and not (closed := ends[0].search(answer, prefix.end())):
-                ends = ends[1:]
-            if not (prefix and ends and closed):
-                return start
-            start = closed.end()
+            return start
+        start = closed.end() if closed else len(answer)
 
 
 def _stray_closers(answer: str, start: int) -> list[re.Match[str]]:
@@ -77,6 +83,6 @@ def _stray_closers(answer: str, start: int) -> list[re.Match[str]]:
     for tag in TAG.finditer(mask):
         if tag["opener"]:
             break
-        if not _SPOKEN_OF.match(mask, tag.start()):
+        if not is_spoken_of(tag):
             strays.append(tag)
     return strays

@@ -4,18 +4,21 @@ import re
 from collections.abc import Iterable, Iterator
 
 from groundbook.readers.blocks import Kind, Line
+from groundbook.readers.claims import has_predicate
 from groundbook.readers.inline import ADDRESS, LINK_TARGET
+from groundbook.readers.vocabulary import listed, words_of
 
-_TITLES = frozenset(
-    {"references", "reference", "sources", "source", "citations", "bibliography", "workscited"}
-    | {"footnotes", "furtherreading", "learnmore", "参考文献"}
-    | {"참고문헌", "참고자료", "참조", "출처", "각주", "인용", "참고링크"}
-)
-_LABEL = re.compile(r"[\[［【](?:\^[^\]]++|(?:[^\]:]++:)? ?\d++)[\]］】](?!\()[:.]?\s*+")
+_LONGEST_LABEL = 30
+
+_LETTERS = re.compile(r"[^\W\d_]++")
+_LABEL = re.compile(r"[\[［【](?:\^[^\]]++|(?:[^\]:]++:|doc)? ?\d++)[\]］】](?!\()[:.]?\s*+")
 _FOOTNOTE = re.compile(r"\[\^[^\]]++\]:\s*+")
 _DEFINITION = re.compile(r"""\[[^\]]++\]:\s*+<?[\w.:-]*+[/#]\S*+(?:\s++["'(].*["')])?""")
 _WIKILINK = r"\[\[[^\[\]:|]++\|[^\[\]]++\]\]"
 _LOCATION = re.compile(rf"\[[^\[\]]*+\]{LINK_TARGET}|{_WIKILINK}|<?{ADDRESS}\S*|doi: ?10\.\S+")
+_LINK_TEXT = re.compile(r"\[([^\[\]]*+)\]\(")
+_ONLY_MARKERS = re.compile(r"(?:[\[［【][^\[\]［］【】]*+[\]］】][\s,;.]*+)++")
+_PHRASE = re.compile(r"[,:()]|\.\s")
 _ONLY_ADDRESS = re.compile(r"<?(?:https?://|www\.)[^\s\[［【]++")
 _YEAR = re.compile(r"\b(?:1[89]|20)\d\d(?!\d)")
 _LAST_YEAR = re.compile(r"(?:[,.] |\()(?:1[89]|20)\d\d\)?\.?\Z")
@@ -41,7 +44,9 @@ def without_references(lines: Iterable[Line]) -> Iterator[Line]:
             yield line
         elif _is_title(line.text):
             is_listing = True
-            yield Line(Kind.HEADING, "")
+            yield Line(Kind.BREAK, "")
+        elif is_listing and _ONLY_MARKERS.fullmatch(line.text):
+            yield Line(Kind.ITEM, line.text)
         elif line.kind is not Kind.HEADING and _is_reference(line, is_listing):
             yield Line(Kind.HEADING, "")
         else:
@@ -51,8 +56,38 @@ def without_references(lines: Iterable[Line]) -> Iterator[Line]:
             yield Line(Kind.ITEM, line.text[note.end() :]) if note else line
 
 
+def may_be_source_label(text: str) -> bool:
+    """A first look, which spares ordinary sentences a closer one."""
+    label, colon, _ = text[:_LONGEST_LABEL].partition(":")
+    if colon and _is_title(label):
+        return True
+    first = text.count(" ") < 10 and _LETTERS.search(text)
+    return bool(first and first[0].lower() in listed("sources", "pointers"))
+
+
+def is_source_label(words: str) -> bool:
+    """Whether plain words, beside markers, say only where to look: "See also", "출처: 3강"."""
+    if not may_be_source_label(words):
+        return False
+    label, colon, rest = words.partition(":")
+    if colon and _is_title(label):
+        return not _states(rest) and not _KOREAN_ENDING.search(rest)
+    pointers = listed("sources", "pointers")
+    named = [word for word in words_of(words) if not word.isdigit()]
+    is_pointer = len(named) < 7 and pointers.issuperset(named) and named[:1] != ["the"]
+    return bool(named) and is_pointer and not {"more", "on", "in", "to"}.issuperset(named)
+
+
 def _is_title(text: str) -> bool:
-    return len(text) < 30 and text.strip("*_:：[]<>【】 ").replace(" ", "").lower() in _TITLES
+    return len(text) < _LONGEST_LABEL and "".join(filter(str.isalnum, text)).lower() in listed(
+        "sources", "titles"
+    )
+
+
+def _states(entry: str) -> bool:
+    """Whether it has a clause. One with its words in capitals is the title of a work."""
+    phrases = (phrase for phrase in _PHRASE.split(entry) if _LOWER_CASE_WORD.search(phrase))
+    return any(has_predicate(words_of(phrase)) for phrase in phrases)
 
 
 def _is_reference(line: Line, is_listing: bool) -> bool:
@@ -70,8 +105,11 @@ def _is_reference(line: Line, is_listing: bool) -> bool:
     words, locations = _LOCATION.subn("", entry)
     if _KOREAN_ENDING.search(words):
         return False
-    if _AUTHOR.match(entry) and _YEAR.search(entry):
+    if (author := _AUTHOR.match(entry)) and _YEAR.search(entry) and not _states(author[0]):
         return is_listing or not _VERB.search(words)
+    shown = [words, *_LINK_TEXT.findall(entry)]
+    if any(_states(part) or _KOREAN_ENDING.search(part) for part in shown):
+        return False
     is_definition = bool(label and entry and label[0].rstrip().endswith(":"))
     if label and (is_listing or is_definition) and _CREDIT.search(words):
         return not _VERB.search(words)

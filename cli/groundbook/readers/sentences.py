@@ -5,26 +5,30 @@ only holds an answer. docs/sentences.md gives the rules.
 """
 
 import re
-from collections.abc import Callable, Container, Iterator
-from typing import NamedTuple
+from collections.abc import Container, Iterator
+from typing import Literal, NamedTuple
 
 from groundbook import limits
-from groundbook.readers.blocks import Kind, read_lines
-from groundbook.readers.inline import MARKER, mask_inline
+from groundbook.readers.asides import role_of
+from groundbook.readers.blocks import Kind, Line, read_lines
+from groundbook.readers.claims import has_predicate, makes_claim
+from groundbook.readers.inline import MARKER, OPENING_TAG, mask_inline
 from groundbook.readers.markers import (
     Citation,
     IsSource,
     Marker,
     as_shown,
-    find_citations,
     find_markers,
     too_many_citations,
 )
-from groundbook.readers.references import without_references
+from groundbook.readers.plain_text import plain
+from groundbook.readers.references import is_source_label, may_be_source_label, without_references
 from groundbook.readers.stops import find_ends
+from groundbook.readers.vocabulary import words_of
 from groundbook.readers.wrapping import unwrap
 
 _WORD = re.compile(r"[^\W_]")
+_MARKERS = re.compile(f"{MARKER}+")
 
 
 class Sentence(NamedTuple):
@@ -32,28 +36,53 @@ class Sentence(NamedTuple):
     citations: list[Citation]
 
 
+_Draft = tuple[list[str], list[Citation]]
+
+
+class _Piece(NamedTuple):
+    """What stands between two stops."""
+
+    text: str
+    mask: str
+    citations: list[Citation]
+
+    @property
+    def markers(self) -> str:
+        return "".join(self.text[slice(*run.span())] for run in _MARKERS.finditer(self.mask))
+
+
 def split_sentences(
     answer: str, refs: Container[int] = (), is_source: IsSource | None = None
 ) -> list[Sentence]:
     """`refs` are the run's ref numbers; `is_source` settles markers of a doubtful shape."""
 
-    def has_marker(text: str) -> bool:
-        return bool(find_citations(text, refs, is_source))
+    def is_talk(draft: _Draft) -> bool:
+        text = draft[0][0]
+        return not draft[1] and role_of(plain(text, refs, is_source), text) != "statement"
 
-    drafts: list[tuple[list[str], list[Citation]]] = []
-    is_open, count = False, 0
-    for passage in _passages(as_shown(answer), has_marker):
-        if passage is None:
-            is_open = False
+    drafts: list[_Draft] = []
+    within_reach: list[_Draft] = []  # of markers that stand alone: all since the last title
+    count = 0
+    for kind, passage in _passages(as_shown(answer)):
+        if not passage:
+            within_reach = []
             continue
-        for text, citations, has_words in _pieces(passage, refs, is_source):
+        for piece in _pieces(passage, refs, is_source):
+            text, citations = piece.text.strip(), piece.citations
             count += len(citations)
-            if has_words:
+            part = _part(kind, piece, refs, is_source)
+            if part == "sentence":
                 drafts.append(([text], citations))
-                is_open = True
-            elif citations and is_open:  # markers that stand alone belong to the sentence before
-                drafts[-1][0].append(text)
-                drafts[-1][1].extend(citations)
+                within_reach.append(drafts[-1])
+                continue
+            if part == "title":
+                within_reach = []
+            elif citations:
+                while within_reach and is_talk(within_reach[-1]):
+                    within_reach.pop()
+                if within_reach:
+                    within_reach[-1][0].append(piece.markers if part == "label" else text)
+                    within_reach[-1][1].extend(citations)
         if count > limits.CITATIONS.most:
             raise too_many_citations()
     return [
@@ -62,28 +91,44 @@ def split_sentences(
     ]
 
 
-def _passages(answer: str, has_marker: Callable[[str], bool]) -> Iterator[str | None]:
-    """Stretches of prose that no sentence reaches beyond, and None at a heading or reference."""
+def _passages(answer: str) -> Iterator[Line]:
+    """Stretches that no sentence reaches beyond. An empty one stands for a reference entry."""
     paragraph: list[str] = []
-    for kind, text in without_references(read_lines(answer, has_marker)):
+    for kind, text in without_references(read_lines(answer)):
         if paragraph and (kind is not Kind.TEXT or not text):
-            yield from unwrap(paragraph)
+            yield from (Line(Kind.TEXT, joined) for joined in unwrap(paragraph))
             paragraph = []
         if kind is Kind.HEADING:
-            yield None
-            if has_marker(text):  # it claims something, so its marker is checked
-                yield text
-        elif kind is Kind.ROW:
-            yield text.strip("| ")
+            yield Line(kind, text)
+        elif kind in (Kind.ROW, Kind.HEADER):
+            if cells := text.strip("| "):
+                yield Line(kind, cells)
         elif text:
             paragraph.append(text)
-    yield from unwrap(paragraph)
+    yield from (Line(Kind.TEXT, joined) for joined in unwrap(paragraph))
 
 
-def _pieces(
-    passage: str, refs: Container[int], is_source: IsSource | None
-) -> Iterator[tuple[str, list[Citation], bool]]:
-    """Each piece between stops: its text, its citations, and whether it has words besides."""
+def _part(
+    kind: Kind, piece: _Piece, refs: Container[int], is_source: IsSource | None
+) -> Literal["sentence", "title", "markers", "label"]:
+    text, mask, citations = piece
+    if not _WORD.search(mask):
+        is_caption = OPENING_TAG in mask and makes_claim(plain(text, refs, is_source))
+        return "sentence" if is_caption else "markers"
+    if citations:
+        is_label = may_be_source_label(mask) and is_source_label(plain(text, refs, is_source))
+        return "label" if is_label else "sentence"
+    if kind is Kind.HEADING:
+        return "sentence" if makes_claim(plain(text)) else "title"
+    if kind is Kind.HEADER:
+        # "No.", "Required" and "8 GB" name columns.
+        cells = [(cell, words_of(cell)) for cell in plain(text).split("|")]
+        states = (makes_claim(cell) if len(w) > 2 else has_predicate(w) for cell, w in cells)
+        return "sentence" if any(states) else "title"
+    return "sentence"
+
+
+def _pieces(passage: str, refs: Container[int], is_source: IsSource | None) -> Iterator[_Piece]:
     mask = mask_inline(passage)
     markers = find_markers(passage, mask, refs, is_source)
     mask = _hide_markers(mask, markers)
@@ -93,7 +138,7 @@ def _pieces(
         citations: list[Citation] = []
         while markers and markers[-1][0] < end:
             citations += markers.pop()[2]
-        yield passage[start:end].strip(), citations, bool(_WORD.search(mask, start, end))
+        yield _Piece(passage[start:end], mask[start:end], citations)
         start = end
 
 

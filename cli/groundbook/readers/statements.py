@@ -20,6 +20,7 @@ def omitted(
     sentences: Sequence[str],
     refs: Container[int] = (),
     is_source: IsSource | None = None,
+    question: str | None = None,
 ) -> list[str]:
     """The statements of `answer` that `sentences` leave out, wholly or in part.
 
@@ -27,23 +28,31 @@ def omitted(
     kills yeast" would stand in for "Salt kills yeast".
     """
 
-    def key(text: str) -> str:
-        return _key(plain(text, refs, is_source))
-
-    as_written = set(sentences)
     own = [sentence.text for sentence in split_sentences(answer, refs, is_source)]
-    if as_written.issuperset(own):
+    if set(sentences).issuperset(own):
         return []
-    keys, given = [key(text) for text in own], [key(text) for text in sentences]
-    missing = _uncovered(keys, "".join(keys), given)
+
+    def words(text: str) -> str:
+        return plain(text, refs, is_source)
+
+    def keys(texts: Iterable[str]) -> list[str]:
+        return [_key(said) for text in texts if counts(said := words(text), text)]
+
+    def counts(said: str, text: str) -> bool:
+        """A statement is not given by pieces that were dressed as labels or questions."""
+        if role_of(said, text, question) == "statement" or (said[-1:] == ":" and said in shown):
+            return True
+        return role_of(said.rstrip(":：?？"), "", question) != "statement"
+
+    shown = " ".join(map(words, as_shown(answer).splitlines()))
+    ours, given = [_key(words(text)) for text in own], keys(map(as_shown, sentences))
+    missing = _uncovered(ours, "".join(ours), given)
     if missing:  # A given sentence may hold a title or a list's number, which ours leave out.
-        whole = "".join(key(line) for line in as_shown(answer).splitlines())
-        parts = [
-            key(part.text) for text in sentences for part in split_sentences(text, refs, is_source)
-        ]
-        missing &= _uncovered(keys, whole, given) & _uncovered(keys, "".join(keys), parts)
+        parts = (part.text for text in sentences for part in split_sentences(text, refs, is_source))
+        missing &= _uncovered(ours, _key(shown), given)
+        missing &= _uncovered(ours, "".join(ours), keys(parts))
     left_out = (own[at] for at in sorted(missing))
-    return [text for text in left_out if role_of(plain(text, refs, is_source), text) == "statement"]
+    return [text for text in left_out if role_of(words(text), text, question) == "statement"]
 
 
 def _key(words: str) -> str:

@@ -2,11 +2,12 @@
 
 import re
 import tomllib
+import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-_WORD = re.compile(r"[^\W_]++(?:[-'.,/][^\W_]++)*+[%+#]*+|[$€£₩%°=<>≤≥→⇒]")
+_WORD = re.compile(r"[$€£₩]?[^\W_]++(?:[-'.,/][^\W_]++)*+[%+#]*+|[=≠≤≥⇒]")
 _CONTRACTIONS = [
     (re.compile(short), long)
     for short, long in {
@@ -22,6 +23,15 @@ _CONTRACTIONS = [
         r"\b(it|that|here|there|what|who|how|he|she)'s": r"\1 is",
     }.items()
 ]
+_LETTERS = re.compile("[a-z]+")
+_HANGUL = re.compile("[가-힣]")
+# Every rule of asides.py needs a class of the first set, or one each of the other two.
+_CUES = (
+    frozenset({"me", "lecturer", "question", "greeting", "hope", "courtesy", "wish_well"})
+    | {"invite", "will", "pointer", "follows", "failed", "assent"},
+    frozenset({"material", "course", "information", "find", "tell"}),
+    frozenset({"not", "absent", "consult", "offer"}),
+)
 _NONE: frozenset[str] = frozenset()
 
 
@@ -33,7 +43,8 @@ class Word(NamedTuple):
 class _Talk(NamedTuple):
     words: dict[str, frozenset[str]]
     stems: dict[str, frozenset[str]]
-    phrases: dict[str, list[tuple[str, frozenset[str]]]]  # by first word, the longest first
+    phrases: dict[str, list[tuple[str, frozenset[str]]]]  # by first word
+    cues: list[set[str]]
 
 
 @cache
@@ -53,7 +64,7 @@ def suffixes(name: str) -> tuple[str, ...]:
 
 def words_of(text: str) -> list[str]:
     """In lower case, with contractions written out."""
-    text = text.lower().replace("’", "'")
+    text = unicodedata.normalize("NFKC", text).lower().replace("’", "'")
     if "'" in text:
         for short, long in _CONTRACTIONS:
             text = short.sub(long, text)
@@ -62,6 +73,19 @@ def words_of(text: str) -> list[str]:
 
 def is_korean(word: str) -> bool:
     return "가" <= word[-1] <= "힣"
+
+
+def has_cue(text: str) -> bool:
+    """Whether a sentence may be talk at all. Most are turned away here, at little cost."""
+    *before, last = text.rstrip(".!").rsplit(None, 3) or ["."]
+    if last and is_korean(last):  # The verb comes last, unless a name follows it.
+        is_phrase = not _talk().phrases.keys().isdisjoint(before[-2:])
+        return bool(classes_of(last)) or is_phrase or last.endswith(("님", "씨", "학생"))
+    words = _LETTERS.findall(text.lower())
+    alone, one, other = _talk().cues
+    if len(words) < 5 or not alone.isdisjoint(words) or _HANGUL.search(text):
+        return True
+    return not (other.isdisjoint(words) or one.isdisjoint(words))
 
 
 def classified(words: list[str]) -> list[Word]:
@@ -116,8 +140,11 @@ def _talk() -> _Talk:
     for name in _file()["talk"]:
         for entry in listed("talk", name):
             entries[entry] = entries.get(entry, _NONE) | {name}
-    talk = _Talk({}, {}, {})
-    for entry, classes in sorted(entries.items(), key=lambda pair: -len(pair[0])):
+    talk = _Talk({}, {}, {}, [{"let"}, set(), {"t"}])  # as in "let's" and "don't"
+    for entry, classes in sorted(entries.items(), key=lambda pair: (len(pair[0]), pair[0])):
+        for wanted, cues in zip(_CUES, talk.cues, strict=True):
+            if classes & wanted:  # Any word of a phrase will do, and the rarer the better.
+                cues.add(min(entry.split(), key=lambda w: (w not in cues, w in entries, -len(w))))
         if " " in entry:
             talk.phrases.setdefault(entry.partition(" ")[0], []).append((entry, classes))
         elif entry.endswith("-") or (is_korean(entry) and len(entry) > 1):
