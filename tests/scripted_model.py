@@ -46,6 +46,7 @@ class Reply:
     content: object
     finish_reason: str | None = "stop"
     message: dict = field(default_factory=dict)
+    usage: dict | None = None
 
 
 @dataclass
@@ -120,7 +121,8 @@ class ScriptedModel:
             entry = Reply(entry if isinstance(entry, str) else json.dumps(entry))
         message = {"role": "assistant", "content": entry.content, **entry.message}
         choice = {"index": 0, "message": message, "finish_reason": entry.finish_reason}
-        return Raw(200, {"object": "chat.completion", "model": NAME, "choices": [choice]})
+        body = {"object": "chat.completion", "model": NAME, "choices": [choice]}
+        return Raw(200, body | {"usage": entry.usage})
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -1,5 +1,6 @@
 import sys
 import traceback
+from contextlib import nullcontext
 from typing import Literal
 
 import msgspec
@@ -74,6 +75,7 @@ def test_a_prompts_examples_are_earlier_turns(scripted_model, call):
         {"verdict": "no", "quotes": [{"text": "비"}]},
         '```json\n{"verdict": "no", "quotes": [{"text": "비"}]}\n```',
         '<think>{"verdict": "yes"}</think>\n{"verdict": "no", "quotes": [{"text": "비"}]}',
+        '{"verdict": "yes"}\n</think>\n{"verdict": "no", "quotes": [{"text": "비"}]}',
         Reply([{"type": "text", "text": '{"verdict": "no", "quotes": [{"text": "비"}]}'}]),
     ],
 )
@@ -107,6 +109,10 @@ def test_a_structured_reply(scripted_model, call, reply):
         (error(400, "Filtered.", code="content_filter"), Declined),
         (error(404, f"No such model for {KEY}"), OutOfReach),
         (error(401, f"Wrong key {KEY[:12]}***"), OutOfReach),
+        (error(429, "Request too large for m on tokens per min (TPM): Limit 30000"), TooLong),
+        (error(500, "the request exceeds the available context size"), TooLong),
+        (Raw(200, {"error": {"message": "Maximum context length is 8192", "code": 400}}), TooLong),
+        (Raw(200, {"error": f"Invalid API key {KEY[:12]}***"}), OutOfReach),
     ],
 )
 def test_a_bad_reply_is_an_error_that_quotes_no_reply_and_no_key(
@@ -127,6 +133,67 @@ def test_a_busy_server_is_tried_three_times(scripted_model, call):
     with pytest.raises(OutOfReach, match="HTTP 503: Loading"):
         call()
     assert len(scripted_model.requests) == 6
+
+
+def test_a_spent_quota_is_not_repeated_but_a_limit_for_the_minute_is(scripted_model, call):
+    spent = "You exceeded your current quota, please check your plan and billing details."
+    scripted_model.say(error(429, spent, code="insufficient_quota"))
+    with pytest.raises(OutOfReach, match="quota or credit is used up") as raised:
+        call()
+    assert (len(scripted_model.requests), "later" in str(raised.value)) == (1, False)
+    brief = f"{spent} Please retry in 2.5s.", "Too many tokens, please wait."
+    scripted_model.say(*(error(429, said) for said in brief), "Here.")
+    assert call() == "Here."
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        {"error": {"message": "Upstream is down", "code": 502}},
+        {"error": "Upstream is down"},
+        {"object": "error", "message": "Upstream is down"},
+        {"choices": [{"message": {"content": "Half"}, "error": {"message": "Upstream is down"}}]},
+    ],
+)
+def test_an_error_within_a_200_is_told(scripted_model, call, body):
+    scripted_model.say(Raw(200, body))
+    with pytest.raises(OutOfReach, match="within HTTP 200: Upstream is down"):
+        call()
+
+
+LONG = "The dough rests overnight in a cold room. " * 3500  # some 36,000 tokens
+
+
+@pytest.mark.parametrize(
+    ("text", "usage", "is_cut"),
+    [
+        (LONG, {"prompt_tokens": 4096}, True),
+        (LONG, {"prompt_tokens": 3000, "prompt_tokens_details": {"cached_tokens": 2900}}, True),
+        (LONG[:24_000], {"prompt_tokens": 4096}, True),
+        ("반죽은 밤새 쉰다. " * 3000, {"prompt_tokens": 2050}, True),
+        (LONG, {"prompt_tokens": 29_000}, False),
+        (LONG, {"prompt_tokens": 900, "cache_read_input_tokens": 35_000}, False),
+        (LONG, {"prompt_tokens": 900, "prompt_tokens_details": {"cached_tokens": 35_000}}, False),
+        (LONG, {"prompt_tokens": 0}, False),
+        (LONG, {"prompt_tokens": 1}, False),
+        (LONG, {"prompt_tokens": "many"}, False),
+        (LONG[:2000] + "-" * 90_000, {"prompt_tokens": 1500}, False),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_count_far_below_what_was_sent_is_too_long(scripted_model, prompt, text, usage, is_cut):
+    scripted_model.say(Reply("So.", usage=usage))
+    with Model(Settings.resolve()) as model, pytest.raises(TooLong) if is_cut else nullcontext():
+        assert model.text(prompt, {"text": text}) == "So."
+
+
+def test_only_a_request_that_was_read_whole_can_be_in_a_silent_cache(scripted_model, prompt):
+    scripted_model.say(*(Reply("So.", usage={"prompt_tokens": n}) for n in (900, 900, 36_000, 900)))
+    with Model(Settings.resolve()) as model:
+        for _ in range(2):
+            with pytest.raises(TooLong, match="read only 900 tokens"):
+                model.text(prompt, {"text": LONG})
+        assert [model.text(prompt, {"text": LONG, "n": n}) for n in (1, 2)] == ["So.", "So."]
 
 
 def test_a_request_that_timed_out_is_not_paid_for_twice(scripted_model, call):

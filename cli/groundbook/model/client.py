@@ -10,6 +10,7 @@ from groundbook.errors import NotSetUp, install_extra
 from groundbook.jsontext import json_text
 from groundbook.model import replies
 from groundbook.model.endpoint import Endpoint
+from groundbook.model.usage import Meter
 from groundbook.readers.text import read_text
 from groundbook.settings import Settings
 
@@ -54,6 +55,7 @@ class Model:
         self.name = endpoint.model
         self.actor = f"agent:{' '.join(endpoint.model.split())}"
         self._transport = Transport(endpoint)
+        self._meter = Meter()
 
     def close(self) -> None:
         self._transport.close()
@@ -97,7 +99,10 @@ class Model:
         messages = [*opening, {"role": "user", "content": sendable}]
         options = {name: value for name, value in asdict(sampling).items() if value is not None}
         request = {"model": self.name, "messages": messages, **options, **more}
-        return replies.text_of(self._transport.post(request))
+        body = self._transport.post(request)
+        prefix = "".join(message["content"] for message in opening)
+        self._meter.require_whole(prefix, sendable, body)
+        return replies.text_of(body)
 
 
 def _read(prompt: str | Path) -> str:

@@ -6,12 +6,11 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 
 from groundbook.model.errors import Declined, Malformed, NoCompletion, Truncated
+from groundbook.readers.reasoning import without_reasoning
 
 T = TypeVar("T")
 _COMPLETE = ("stop", "eos", "eos_token", "end_turn", "stop_sequence")
 _CUT_OFF = ("length", "max_tokens", "model_length")
-# Local servers leave a reasoning model's thoughts in front of its reply.
-_THOUGHTS = re.compile(r"\A\s*<think>.*?(</think>\s*|\Z)", re.DOTALL)
 _FENCED = re.compile(r"\s*```(?:json)?\s(.*)```\s*", re.DOTALL | re.IGNORECASE)
 _CURE = "Try again, or use another model."
 
@@ -59,7 +58,7 @@ def text_of(body: bytes) -> str:
     content = message.content or ""
     if isinstance(content, list):
         content = "".join(part.text for part in content if part.type == "text")
-    if not (text := _THOUGHTS.sub("", content)).strip():
+    if not (text := without_reasoning(content)).strip():
         raise Malformed(f"The model's reply is empty. {_CURE}")
     return text
 

@@ -1,23 +1,16 @@
 """One chat request through the `openai` package, with its failures turned into Groundbook's."""
 
-import re
 from typing import Any
 
 import httpx2
 import openai
 
 from groundbook.errors import NotSetUp, OutOfReach
+from groundbook.model import failures
 from groundbook.model.endpoint import Endpoint
-from groundbook.model.errors import Declined, TimedOut, TooLong
+from groundbook.model.errors import TimedOut
 
 _CONNECT_SECONDS = 10.0
-_QUOTED_CHARS = 300
-_TOO_LONG = re.compile(
-    r"context[ _](length|size|window)|too (long|many tokens)"
-    r"|maximum (model length|number of tokens)",
-    re.IGNORECASE,
-)
-_FILTERED = re.compile(r"content[ _](filter|policy|management)", re.IGNORECASE)
 # What some endpoints reject, and the name that they want instead. Replies are validated anyway.
 _DISPENSABLE = {
     "response_format": None,
@@ -34,9 +27,14 @@ class _NoReply(openai.OpenAIError):
 class _Http(httpx2.Client):
     def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
         try:
-            return super().send(request, **options)
+            response = super().send(request, **options)
+            if response.is_error:
+                response.read()
         except httpx2.ReadTimeout:
             raise _NoReply from None
+        if response.is_error and failures.is_lasting(response.status_code, response.text):
+            response.headers["x-should-retry"] = "false"  # which the package obeys
+        return response
 
 
 class _Client(openai.OpenAI):
@@ -82,7 +80,7 @@ class Transport:
                 if (sent_as := _DISPENSABLE[name] if name in self._rejected else name)
             }
             try:
-                return self._client.post(
+                reply: bytes = self._client.post(
                     "/chat/completions",
                     cast_to=bytes,
                     body=body,
@@ -90,7 +88,7 @@ class Transport:
                 )
             except openai.APIStatusError as error:
                 status, said = error.status_code, error.response.text
-                failure = self._explain(status, said, error.body)
+                failure = failures.explain(endpoint, status, said)
                 named = {name for name in _DISPENSABLE.keys() & body.keys() if name in said}
                 if status not in (400, 422) or not named or type(failure) is not OutOfReach:
                     raise failure from None
@@ -106,30 +104,7 @@ class Transport:
                     f"Cannot reach the model at {endpoint.url}: {reason}. Check that its server"
                     " runs, and GROUNDBOOK_MODEL_URL."
                 ) from None
-
-    def _explain(self, status: int, text: str, body: object) -> OutOfReach:
-        where = f"The model at {self._endpoint.url}"
-        if status in (401, 403):
-            # What the server says here often holds a part of the key.
-            return OutOfReach(f"{where} denies access (HTTP {status}). Check GROUNDBOOK_MODEL_KEY.")
-        if 300 <= status < 400:
-            return OutOfReach(
-                f"{where} redirects (HTTP {status}), and text is sent only where you say. Set"
-                " GROUNDBOOK_MODEL_URL to the final address."
-            )
-        message = body.get("message") or text if isinstance(body, dict) else text
-        said = " ".join(self._endpoint.redact(str(message)).split())[:_QUOTED_CHARS].rstrip(".")
-        said = f"HTTP {status}: {said}" if said else f"HTTP {status}"
-        if status == 413 or (status in (400, 422, 500) and _TOO_LONG.search(text)):
-            return TooLong(
-                f"{where} cannot take this much text ({said}). Send less, or use a model with a"
-                " longer context."
-            )
-        if _FILTERED.search(text):
-            return Declined(f"{where} refuses this text ({said}). Reword it, or use another model.")
-        cure = (
-            "Try again later."
-            if status == 429 or status >= 500
-            else "Check GROUNDBOOK_MODEL, and GROUNDBOOK_MODEL_URL, which usually ends in /v1."
-        )
-        return OutOfReach(f"{where} answers {said}. {cure}")
+            else:
+                if hidden := failures.in_body(endpoint, reply):
+                    raise hidden
+                return reply
