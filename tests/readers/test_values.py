@@ -6,6 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from groundbook.readers.dates import settled
+from groundbook.readers.row import Row
 from groundbook.readers.values import (
     as_boolean,
     as_date,
@@ -133,3 +135,24 @@ def test_nothing_but_value_error_escapes(value):
             read(value)
         except ValueError as error:
             assert str(error)
+
+
+@pytest.mark.parametrize(
+    ("column", "expected"),
+    [
+        (["01/12/2026", "13/12/2026"], date(2026, 12, 1)),
+        (["1.12.2026 3:00 PM", "12.13.2026"], date(2026, 1, 12)),
+        (["Tue 01/12/2026", None, "2026-12-13", "13/12/2026"], date(2026, 12, 1)),
+        (["01/12/2026", "13/12/2026", "12/13/2026"], None),
+        (["01/12/2026", "02/12/2026"], None),
+    ],
+)
+def test_a_column_settles_the_order_of_day_and_month(column, expected):
+    rows = [Row("", {"on": cell, "note": cell, "to": "25/12/2026"}) for cell in column]
+    first, *rest = settled(rows, ["on", "to"])
+    assert (first.values["note"], len(rest)) == (column[0], len(column) - 1)
+    if expected:
+        assert as_date(first.values["on"]) == expected
+    else:
+        with pytest.raises(ValueError, match="day/month or month/day"):
+            as_date(first.values["on"])

@@ -15,9 +15,11 @@ from groundbook.database.session import Database, Record, identifiers
 from groundbook.errors import BadInput, Refused, Unproven, notices
 from groundbook.kinds import refused_rows
 from groundbook.kinds.declaration import Kind, Repeat, Values, judge_extras
+from groundbook.readers.dates import settled
 from groundbook.readers.paths import meant
 from groundbook.readers.rows import Row, read_rows
 from groundbook.readers.text import clean, open_file
+from groundbook.readers.values import as_date, as_moment
 
 
 def add(database: Database, kind: Kind, given: Mapping[str, object], by: str | None) -> Record:
@@ -102,7 +104,8 @@ def _read(
 ) -> Iterator[_Pending | tuple[Row, BadInput] | None]:
     """Each row: ready to store, unreadable, or None if this file has given it before."""
     # Read first, so that a file past a limit is refused before it is hashed.
-    rows = list(map(refused_rows.restored, read_rows(path, kind.field_names)))
+    dates = [field.name for field in kind.fields if field.parse in (as_date, as_moment)]
+    rows = list(settled(map(refused_rows.restored, read_rows(path, kind.field_names)), dates))
     if not rows:
         notices.warning(f"{path} holds no row. Check that it was saved whole.")
     with open_file(path) as stream:

@@ -1,11 +1,14 @@
 """Dates and times as they are written in Korean and English.
 
 A lenient parser fills in a missing year or day and picks an order for 01/02/2026. This one
-reads only what can mean one thing.
+reads only what can mean one thing, by itself or in its column.
 """
 
 import re
+from collections.abc import Collection, Iterable, Iterator
 from datetime import UTC, datetime, timedelta, timezone
+
+from groundbook.readers.row import Row
 
 # Not from the calendar module, whose names follow the locale.
 _MONTHS = (
@@ -34,6 +37,7 @@ _TIME = (
     r" ?((?P<sign>[+-])(?P<hours>[01]?\d)(:?(?P<minutes>[0-5]\d))?)?"
 )
 _ISO = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)?", re.ASCII)
+_BY_NUMBERS = re.compile(r"(?<![\d./-])(\d\d?)[-./] ?(\d\d?)[-./] ?(\d{4})(?!\d)")
 
 _NO_DATE = "is not a date with a four-digit year; write it as 2026-12-01"
 _NO_TIME = "has a time that cannot be read; write it as 2026-12-01 15:00+09:00"
@@ -52,6 +56,39 @@ def parse_moment(text: str) -> datetime:
             day, rest = _day(found.groupdict()), text[found.end() :]
             return _at_time(day, rest) if rest else day
     raise ValueError(_NO_DATE)
+
+
+def settled(rows: Iterable[Row], columns: Collection[str]) -> Iterator[Row]:
+    """The rows of one file, with 01/12/2026 written year first if its column shows the order.
+
+    They are streamed up to the first such date. A column that shows both orders settles nothing.
+    """
+    day_first: dict[str, set[bool]] = {column: set() for column in columns}
+    waiting: list[Row] = []
+    for row in rows:
+        is_in_doubt = False
+        for column in columns:
+            if found := _by_numbers(row.values.get(column)):
+                first, second = int(found[1]), int(found[2])
+                if min(first, second) <= 12 < max(first, second) <= 31:
+                    day_first[column].add(first > second)
+                is_in_doubt |= max(first, second) <= 12 and first != second
+        if waiting or is_in_doubt:
+            waiting.append(row)
+        else:
+            yield row
+    for row in waiting:
+        for column, orders in day_first.items():
+            found = _by_numbers(row.values.get(column))
+            if found and len(orders) == 1 and max(int(found[1]), int(found[2])) <= 12:
+                day, month = found.group(1, 2) if True in orders else found.group(2, 1)
+                before, after = found.string[: found.start()], found.string[found.end() :]
+                row.values[column] = f"{before}{found[3]}-{int(month):02}-{int(day):02}{after}"
+        yield row
+
+
+def _by_numbers(value: object) -> re.Match[str] | None:
+    return _BY_NUMBERS.search(value, 0, 40) if isinstance(value, str) else None
 
 
 def _day(parts: dict[str, str]) -> datetime:

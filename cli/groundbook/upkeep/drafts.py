@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from groundbook.errors import BadInput, notices
 from groundbook.kinds.declaration import judge_extras, parsed, phrases, text
+from groundbook.readers.dates import settled
 from groundbook.readers.row import Row, object_row
 from groundbook.readers.rows import read_rows
 from groundbook.readers.values import as_date
@@ -44,7 +45,7 @@ def read_drafts(given: Given) -> list[Draft]:
     if isinstance(given, Mapping):
         rows = [object_row("publication", given.items())]
     elif (path := Path(given)).suffix.lower() in _SUFFIXES:
-        rows = list(read_rows(path, _FIELDS))
+        rows = list(settled(read_rows(path, _FIELDS), ("as_of", "review_by")))
     else:
         raise BadInput(f"{path}: a publication is a {', '.join(_SUFFIXES)} file.")
     if not rows:
