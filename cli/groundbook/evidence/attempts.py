@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from groundbook.database.session import Database, refusal
 from groundbook.errors import Refused
 from groundbook.evidence.pins import Pinned
+from groundbook.evidence.rereading import give_new_ids
 from groundbook.evidence.runs import Run
 
 
 def identify(database: Database, batch: Sequence[Pinned]) -> dict[str, Pinned]:
+    give_new_ids(database, batch)
     for pinned in batch:
         if pinned.run.run_id is None and pinned.run.key is None:
             # Checking the same run after a revision must replace its stale attempt.
@@ -50,4 +52,5 @@ def _attempt_id(derived: str, content: str, attempts: dict[str, str], is_draft: 
 
 
 def id_is_used(run_id: str, run: Run) -> Refused:
-    return refusal("run_id_is_unused", f"{run.where}: {run_id} is already another run")
+    cure = "; if a human withdraws that, this one gets a new id" if run.is_imported else ""
+    return refusal("run_id_is_unused", f"{run.where}: {run_id} is already another run{cure}")

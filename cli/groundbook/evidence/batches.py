@@ -27,6 +27,7 @@ def _size(split: Split) -> int:
     items = [*split.refs.values(), *(split.run.read or ())]
     steps = len(items) + sum(len(claim.citations) + 1 for claim in split.claims)
     text = len(split.run.answer) + sum(len(item.text) for item in items if item.text)
+    text += len(split.run.prompt or "")
     return text + steps * _CHARACTERS_A_STEP
 
 

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from groundbook.database.session import Database
 from groundbook.errors import BadInput
-from groundbook.evidence import matching
+from groundbook.evidence import matching, prompted
 from groundbook.evidence.runs import Item, Run
 from groundbook.readers.markers import Citation, find_citations
 from groundbook.readers.sentences import split_sentences
 from groundbook.sources.catalogue import State
 
 _REMEMBERED = 100_000
+_ALL_SLIDES = ""  # as the text of an item that has no slide
 
 
 class Pin(NamedTuple):
@@ -49,6 +50,16 @@ class Split:
         yield from self.run.read or ()
         for claim in self.claims:
             yield from (Item(source, slide) for source, slide in claim.citations if source)
+        yield from (Item(source, None, _ALL_SLIDES) for source in self.unlisted_sources())
+
+    def unlisted_sources(self) -> set[str]:
+        """Those with a cited slide that the run does not name, which its prompt may yet hold."""
+        if not self.run.prompt:
+            return set()
+        given = self.refs.values() if self.run.read is None else self.run.read
+        named = {item[:2] for item in given}
+        cited = (citation for claim in self.claims for citation in claim.citations)
+        return {source for source, slide in cited if source and (source, slide) not in named}
 
 
 @dataclass
@@ -104,6 +115,10 @@ class Pins:
             self._slides, self._wordings = earlier._slides.copy(), earlier._wordings.copy()
         slides = {(item.source, item.slide) for item in items if item.slide is not None}
         self._slides |= self._look_up(database, slides - self._slides.keys())
+        whole = {source for source, *rest in items if rest == [None, _ALL_SLIDES]}
+        self._probes = prompted.probes(
+            database, {name: self._sources[name] for name in whole & self._sources.keys()}
+        )
         self._places = matching.places_of(database, texts_of(items))
         texts = list(texts_of(filter(self._is_passage, items)) - self._places.keys())
         ids = database.value("select {schema}.store_texts(%b::text[])", [texts]) if texts else []
@@ -204,6 +219,13 @@ class Pins:
             brought.get(item) or pin_of(item, spare_ref + place)
             for place, item in enumerate(run.read or (), 1)
         )
+        for name in sorted(split.unlisted_sources() & self._probes.keys()):
+            state = self._sources[name]
+            for slide, _, text_id in prompted.standing_in(run.prompt or "", self._probes[name]):
+                pin = Pin(state.name, slide, state.version_id, text_id)
+                candidates[pin] = None
+                if run.read is not None:
+                    reads[pin] = None
         citable = {"logged": reads, "assumed": candidates, "none": None}[run.reads_basis]
 
         pinned = Pinned(run, split.claims, run.sha256())

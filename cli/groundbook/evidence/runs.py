@@ -16,11 +16,12 @@ from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple, TypeVar
 
 from groundbook import limits
 from groundbook.errors import BadInput
 from groundbook.kinds.declaration import judge_extras, parsed
+from groundbook.readers.dates import settled
 from groundbook.readers.logs.names import OWN, shape_named
 from groundbook.readers.markers import parse_slides
 from groundbook.readers.paths import meant_inputs
@@ -38,6 +39,9 @@ FIELDS = (
     *("retrieved", "read", "sentences"),
 )
 _FIELDS = frozenset(FIELDS)
+_ENDINGS = ("finish_reason", "finish_reasons", "finishreason", "stop_reason", "stopreason")
+_KNOWN = (*FIELDS, *_ENDINGS)
+_DATES = ("created_at", "createdat", "timestamp", "start_time", "starttime")
 _STANDARD_INPUT = "standard input"
 _SHEETS = (".csv", ".tsv", ".xlsx")
 _DRAFTS = (".md", ".markdown", ".txt")
@@ -78,6 +82,7 @@ class Run:
     is_imported: bool = False  # That file is another tool's.
     lists_only_cited: bool = False  # `retrieved` gives the refs, but is not all that was retrieved.
     cut_short: str | None = None  # Why the reply did not end as the model meant it to.
+    prompt: str | None = None  # The model's input. A slide whose text stands in it was read.
 
     @property
     def reads_basis(self) -> str:
@@ -91,6 +96,7 @@ class Run:
             *(self.key, self.question, self.answer, self.agent, self.cohort),
             self.created_at and self.created_at.astimezone(UTC).isoformat(),
             *(self.retrieved, self.read, self.sentences),
+            *filter(None, [self.cut_short]),
         ]
         return hashlib.sha256(json.dumps(content).encode()).hexdigest()
 
@@ -110,12 +116,16 @@ def read_runs(
             yield from _imported(reader, (record.row for record in group), defaults)
             continue
         for _, row, origin in group:
-            judge_extras(row, FIELDS, reported)
+            judge_extras(row, _KNOWN, reported)
             values = {**defaults, **row.values}
             if origin is _Origin.DRAFT and row.where != _STANDARD_INPUT:
                 values.setdefault("key", os.fspath(Path(row.where).resolve()))
             run = _parse(Row(row.where, values), origin is _Origin.DRAFT)
             run.is_logged = origin is _Origin.LOG
+            if not row.values.keys().isdisjoint(_ENDINGS):
+                from groundbook.readers.logs.endings import cut_short
+
+                run.cut_short = cut_short(row.values)
             yield run
 
 
@@ -157,7 +167,8 @@ def _imported(
     for entry in read(reader, rows):
         run = _parse(Row(entry.where, {**entry.inferred, **defaults, **entry.stated}), False)
         run.is_logged = run.is_imported = True
-        run.lists_only_cited = entry.lists_only_cited
+        run.lists_only_cited, run.cut_short = entry.lists_only_cited, entry.cut_short
+        run.prompt = entry.prompt if run.reads_basis != "none" else None
         yield run
 
 
@@ -170,15 +181,20 @@ def _rows(given: Given, number: int, shape: str | None) -> Iterator[tuple[Row, _
     elif (suffix := (path := Path(given)).suffix.lower()) in _DRAFTS and shape in (None, OWN):
         yield Row(os.fspath(path), {"answer": read_text(path)}), _Origin.DRAFT
     elif suffix in _SHEETS:
-        yield from ((row, _Origin.SHEET) for row in read_rows(path, _headers()))
+        yield from ((row, _Origin.SHEET) for row in settled(read_rows(path, _headers()), _DATES))
     elif suffix in _LOGS or shape is not None:
         with open_file(path) as stream:
-            yield from ((row, _Origin.LOG) for row in read_json_rows(stream, str(path), FIELDS))
+            yield from _logged(stream, str(path))
     else:
         raise BadInput(
             f"{path}: check takes one answer in a .md or .txt file, or runs in .jsonl, .json, .csv,"
             " .tsv or .xlsx. For a JSON log under another name, give its shape with --from."
         )
+
+
+def _logged(stream: BinaryIO, name: str) -> Iterator[tuple[Row, _Origin]]:
+    rows = settled(read_json_rows(stream, name, FIELDS), _DATES[:1])
+    return ((row, _Origin.LOG) for row in rows)
 
 
 def _headers() -> tuple[str, ...]:
@@ -197,8 +213,7 @@ def _standard_input(shape: str | None) -> Iterator[tuple[Row, _Origin]]:
             stream.write(head)
             shutil.copyfileobj(sys.stdin.buffer, stream)
             stream.seek(0)
-            rows = read_json_rows(stream, _STANDARD_INPUT, FIELDS)
-            yield from ((row, _Origin.LOG) for row in rows)
+            yield from _logged(stream, _STANDARD_INPUT)
     elif opening:
         text = decode(read_stream(sys.stdin.buffer, _STANDARD_INPUT, head), _STANDARD_INPUT)
         if shape in (None, OWN):
@@ -207,7 +222,7 @@ def _standard_input(shape: str | None) -> Iterator[tuple[Row, _Origin]]:
         from groundbook.readers.rows_csv import csv_rows
 
         rows = csv_rows(text, Path(_STANDARD_INPUT), _headers())
-        yield from ((row, _Origin.SHEET) for row in rows)
+        yield from ((row, _Origin.SHEET) for row in settled(rows, _DATES))
 
 
 def _parse(row: Row, is_draft: bool) -> Run:

@@ -14,6 +14,12 @@ class Row(NamedTuple):
     values: dict[str, object]
 
 
+class Cells(dict[str, object]):
+    """A sheet's row, which also knows the columns that it leaves blank."""
+
+    columns: Collection[str] = ()
+
+
 @lru_cache(maxsize=1024)
 def field_name(header: str) -> str:
     # Zero-width spaces and byte-order marks come along with pasted text.

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from groundbook.errors import BadInput, notices
-from groundbook.readers.row import Row, field_name
+from groundbook.readers.row import Cells, Row, field_name
 
 HEADER_WITHIN = 50
 
@@ -54,7 +54,8 @@ def sheet_rows(lines: Iterable[Line], header: Header, place: str) -> Iterator[Ro
     for number, cells in lines:
         if number <= header.number or _repeats(names, cells):
             continue
-        where, values = f"{place} {number}", {}
+        where, values = f"{place} {number}", Cells()
+        values.columns = names
         for column, cell in enumerate(cells, 1):
             if cell is None:
                 continue

@@ -252,6 +252,8 @@ def call(number, prompt, reply, **place):
         (f"Use {NOTES[:1]!r}", 0, [0]),
         ("No notes at all.", 0, []),
         ("__REDACTED__", 0, None),
+        ("<truncated due to size exceeding limit>", 0, None),
+        ('[{"role": "user", "content": "cut in the mid', 0, None),
     ],
 )
 def test_what_reached_the_model_was_read_under_the_number_shown(prompt, first, read_notes):

@@ -1,15 +1,26 @@
 """Anthropic's messages: a text block cites the documents and search results of the conversation."""
 
+import re
+from itertools import takewhile
+from groundbook.readers.sentences import split_sentences
 from collections.abc import Iterator, Mapping, Sequence
 
 from groundbook.readers.logs.citing import Citing
 from groundbook.readers.logs.entry import Document
+from groundbook.readers.letters import letters, unescaped
 from groundbook.readers.logs.payloads import Json, documents_in, fields, index, label, labelled, objects
-from groundbook.readers.logs.prompts import letters
+from groundbook.readers.letters import letters, unescaped
+from groundbook.readers.logs.payloads import is_reasoning,  speaker
+from groundbook.readers.markers import find_citations
 from groundbook.readers.logs.spans import Span
 
 _Block = Mapping[str, Json]
 _OWN_BLOCKS = ("document", "search_result", "tool_use", "tool_result", "thinking")
+_ANNOUNCES = re.compile(
+    r"\b(I|I['’]\w+|let me|let['’]s|search\w*|look\w* up|one moment)\b|검색|찾아|겠습니다|게요|잠시"
+    r"|^\W*(\w+\W+){0,2}\w+!|^\W*(sure|okay|ok|certainly|of course|네)\W*$",
+    re.IGNORECASE,
+)
 
 
 def fits(message: _Block) -> bool:
@@ -24,7 +35,7 @@ def citing(turns: Sequence[_Block], reply: _Block) -> Citing:
     given: dict[str, list[list[Document]]] = {"document": [], "search_result": [], "web": []}
     for block in _blocks([*turns, reply]):
         if block.get("type") in ("document", "search_result"):
-            given[block["type"]].append(parts := _parts(block, len(given[block["type"]])))
+            given[block["type"]].append(parts := parts_of(block, len(given[block["type"]])))
         elif block.get("type") == "web_search_result":
             given["web"].append(parts := [Document(label(block, "url"))])
         else:
@@ -32,7 +43,7 @@ def citing(turns: Sequence[_Block], reply: _Block) -> Citing:
         for part in parts:
             answer.ref(part)
 
-    for block in _final_text(reply):
+    for block in _final_text(whole_turn(turns, reply)):
         start = len(answer.text)
         answer.text += block["text"]
         for citation in objects(block.get("citations")):
@@ -40,7 +51,31 @@ def citing(turns: Sequence[_Block], reply: _Block) -> Citing:
             refs = list(map(answer.ref, parts)) if _hold(parts, citation) else []
             for ref in refs or [answer.unlisted(_quoted(citation))]:
                 answer.spans.append(Span(start, len(answer.text), ref))
+                answer.quote(ref, label(citation, "citedtext"))
     return answer
+
+
+def whole_turn(turns: Sequence[_Block], reply: _Block) -> list[_Block]:
+    """The reply's blocks, after those of the paused or prefilled turn that it continues."""
+
+    def is_continued(turn: _Block) -> bool:
+        is_prefill = "stopreason" in reply and "stopreason" not in turn
+        return is_paused(turn) or (is_prefill and speaker(turn) == "assistant")
+
+    blocks: list[_Block] = []
+    for turn in reversed([reply, *takewhile(is_continued, reversed(turns))]):
+        content = turn.get("content")
+        blocks += [{"text": content}] if isinstance(content, str) else objects(content)
+        blocks += [{"type": "pause"}] * (turn is not reply and is_paused(turn))
+    return blocks
+
+
+def is_paused(turn: _Block) -> bool:
+    """Sent back in a request, it has lost its stop_reason; a server's tool then gives it away."""
+    if "stopreason" in turn or speaker(turn) != "assistant":
+        return turn.get("stopreason") == "pause_turn"
+    kinds = (str(block.get("type")) for block in objects(turn.get("content")))
+    return any(kind.endswith(("_tool_use", "_tool_result")) for kind in kinds)
 
 
 def turn_of(documents: Json) -> list[dict[str, Json]]:
@@ -64,7 +99,7 @@ def _blocks(holders: Sequence[_Block]) -> Iterator[_Block]:
             yield from _blocks([block])
 
 
-def _parts(block: _Block, number: int) -> list[Document]:
+def parts_of(block: _Block, number: int) -> list[Document]:
     """A document that the caller divided into blocks is one passage a block."""
     source = fields(block.get("source"))
     name = label(block, "source", "title") or label(source, "url", "fileid")
@@ -79,20 +114,27 @@ def _parts(block: _Block, number: int) -> list[Document]:
     ]
 
 
-def _final_text(reply: _Block) -> list[_Block]:
-    """What precedes a search only announces it, unless it already cites."""
-    if isinstance(reply.get("content"), str):
-        return [{"text": reply["content"]}]
+def _final_text(blocks: Sequence[_Block]) -> list[_Block]:
+    """The text that a reader sees, less what only announces a search."""
     kept: list[_Block] = []
     stretch: list[_Block] = []
-    for block in objects(reply.get("content")):
-        if isinstance(block.get("text"), str):
+    for block in blocks:
+        if isinstance(block.get("text"), str) and not is_reasoning(block):
             stretch.append(block)
-        elif str(block.get("type")).endswith("tool_use"):
-            if any(earlier.get("citations") for earlier in stretch):
-                kept += [*stretch, {"text": "\n\n"}]
+        elif str(block.get("type")).endswith(("tool_use", "pause")):
+            if statements := _statements(stretch):
+                kept += [*statements, {"text": "\n\n"}]
             stretch = []
     return kept + stretch
+
+
+def _statements(stretch: Sequence[_Block]) -> Sequence[_Block]:
+    text = "".join(block["text"] for block in stretch)
+    if any(block.get("citations") for block in stretch) or find_citations(text):
+        return stretch
+    said = [sentence.text for sentence in split_sentences(text)]
+    statements = [sentence for sentence in said if not _ANNOUNCES.search(sentence)]
+    return [{"text": " ".join(statements)}] if statements else []
 
 
 def _cited(citation: _Block, given: Mapping[str, list[list[Document]]]) -> list[Document]:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from groundbook.readers.markers import find_citations
 from groundbook.readers.logs.entry import Document, slide_named
-from groundbook.readers.logs.payloads import Json, decoded, documents_in, fields, labelled
+from groundbook.readers.logs.payloads import LISTS, Json, decoded, documents_in, fields, labelled, shown
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 # NumPy prints no commas, and Python would read its list as one long string.
@@ -17,6 +17,17 @@ _NUMBER = re.compile(r"\s*\[(\d{1,9})\][:.]?\s*")
 _RULE = r"(?<!\s)[^\S\n]*+\n\s*+(?:-{3,}+|={3,}+)\s*\n|(?:(?<!\s)\s++)?\|\|++\s*"
 _BLANK_LINE = r"\n\s*\n"
 _WEAK_SEPARATORS = (r"\n", r"(?:(?<!\s)\s++)?\|\s*", r"(?:(?<!\s)\s++)?;\s*")
+_TABLE = re.compile(
+    r"^(?=[^\n|]*+\|).*+\n(?=[^\n|]*+\|)[ \t|:]*+-[ \t\r|:-]*+$(?:\n(?=[^\n|]*+\|).*+)*+",
+    re.MULTILINE,
+)
+_FOUND_NOTHING = re.compile(
+    r"\W*(?:(?:nothing|none|null|empty|not found|nothing (?:was )?found.*)\W*|error:.*"
+    r"|(?:sorry\W+)?(?:(?:i |we )?found )?(?:no|0) (?:\w+ ){0,3}"
+    r"(?:results?|documents?|match(?:es)?|hits?|slides?|passages?|information|context)\b.*"
+    r"|.*(?:결과|문서|자료|내용)\S* ?(?:없|찾을 수 없|찾지 못).*|없음\W*)",
+    re.IGNORECASE,
+)
 
 
 def passages(value: Json, answer: str, *, is_plural: bool) -> dict[int, Document]:
@@ -34,6 +45,29 @@ def passages(value: Json, answer: str, *, is_plural: bool) -> dict[int, Document
         # A blank entry keeps its place, or every later [n] would cite its neighbour.
         for document in ([item] if isinstance(item, Document) else documents_in([item or ""]))
     )
+
+
+def listed_in(value: Json, answer: str) -> dict[int, Document]:
+    """The passages that a retriever or a tool returned, by ref."""
+    value = decoded(value)
+    if not isinstance(value, str):
+        return numbered(Document(name, shown(text)) for name, text in documents_in(value))
+    try:
+        is_blank = not shown(value) or found_nothing(value)
+        return {} if is_blank else passages(value, answer, is_plural=True)
+    except ValueError:
+        return {}  # The tracer cut a long value short.
+
+
+def found_nothing(value: Json) -> bool:
+    """Whether a search says so, as against a log that does not hold what it found."""
+    value = decoded(value)
+    if isinstance(value, str):
+        return not value.strip() or bool(len(value) < 200 and _FOUND_NOTHING.fullmatch(value.strip()))
+    if isinstance(value, list | tuple):
+        return all(item == [] for item in value)
+    given = fields(value)
+    return any(found_nothing(given[name]) for name in (*LISTS, "content", "kwargs") if name in given)
 
 
 def numbered(documents: Iterable[Document]) -> dict[int, Document]:
@@ -81,11 +115,20 @@ def _literal(text: str) -> Json:
 def _split(text: str, answer: str, is_plural: bool) -> list[str]:
     """One slide has line breaks too, so these part passages only with a further sign."""
     highest = max((ref for source, ref in find_citations(answer) if source is None), default=0)
-    if re.search(_RULE, text):
-        return re.split(_RULE, text)
-    if (is_plural or highest > 1) and re.search(_BLANK_LINE, text):
-        return re.split(_BLANK_LINE, text)
-    splits = [parts for mark in _WEAK_SEPARATORS if len(parts := re.split(mark, text)) > 1]
+    # A Markdown table's bars and line breaks part nothing.
+    masked = _TABLE.sub(lambda table: "x" * len(table[0]), text)
+
+    def parted(separator: str) -> list[str]:
+        edges = [0, *(at for gap in re.finditer(separator, masked) for at in gap.span()), len(text)]
+        return [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+
+    if re.search(_RULE, masked):
+        return parted(_RULE)
+    if (is_plural or highest > 1) and re.search(_BLANK_LINE, masked):
+        return parted(_BLANK_LINE)
+    if masked != text:  # The lines around a table are its caption and its notes.
+        return [text]
+    splits = [parts for mark in _WEAK_SEPARATORS if len(parts := parted(mark)) > 1]
     for parts in splits:
         if is_plural and all(part.rstrip().endswith((".", "!", "?", "。")) for part in parts):
             return parts

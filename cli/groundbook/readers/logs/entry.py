@@ -26,6 +26,8 @@ class Entry:
     stated: dict[str, object]  # fields of a run
     inferred: dict[str, object]  # fields that the user's options outrank
     lists_only_cited: bool = False  # What else was retrieved or read, the log does not say.
+    cut_short: str | None = None
+    prompt: str | None = None  # the text that the model was given
 
 
 def entry(

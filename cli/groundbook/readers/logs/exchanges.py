@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
-from groundbook.errors import notices
+from groundbook.errors import BadInput, notices
 from groundbook.readers.rows import Row
 from groundbook.readers.logs import anthropic, openai
-from groundbook.readers.logs.citing import Citing
+from groundbook.readers.logs.calls import Call, citing, entry_of
+from groundbook.readers.logs.contexts import passages
+from groundbook.readers.logs.endings import REASONS, cut_short
 from groundbook.readers.logs.entry import Entry
 from groundbook.readers.logs.payloads import (
     CONTEXTS,
@@ -21,6 +23,11 @@ from groundbook.readers.logs.payloads import (
 _Record = Mapping[str, Json]
 _REQUESTS = ("request", "params", "body")
 _REPLIES = ("response", "result", "message", "body", "reply", "completion")
+# Where a request holds text outside its turns, or refers to what the server keeps.
+_BESIDE_TURNS = (
+    *("system", "systemprompt", "instructions", "prompt", "documents", "tools", "datasources"),
+    *("previousresponseid", "conversation"),
+)
 
 
 def vendors(record: _Record) -> list[str]:
@@ -54,19 +61,25 @@ def _parts(record: _Record) -> tuple[list[dict[str, Json]], dict[str, Json] | No
 def _is_reply(record: _Record) -> bool:
     if "role" in record:
         return speaker(record) == "assistant"
-    return any(objects(record.get(name)) for name in ("choices", "output", "content"))
+    is_spent = record.get("object") == "response" and record.get("status") == "incomplete"
+    return is_spent or any(objects(record.get(name)) for name in ("choices", "output", "content"))
 
 
 def entries(rows: Iterator[Row]) -> Iterator[Entry]:
     """A row is a whole exchange, a request or reply by itself, or one turn of a conversation."""
     turns: list[dict[str, Json]] = []
+    request: dict[str, Json] = {}
     unanswered: list[str] = []
+    paused: dict[str, Entry] = {}  # by its blocks; each is a run only if nothing continues it
+    previous: tuple[str | None, list[dict[str, Json]]] = (None, [])
     for where, values in rows:
         record = fields(values)
         asked, reply = _parts(record)
         is_turn = "role" in record or _is_item(record)
         if asked and not is_turn:
-            turns = []
+            turns, request = [], _request(record)
+            if previous[0] and request.get("previousresponseid") == previous[0]:
+                turns = list(previous[1])
         if reply is None and asked and speaker(asked[-1]) == "assistant":
             reply = asked.pop()
         turns += asked
@@ -74,13 +87,25 @@ def entries(rows: Iterator[Row]) -> Iterator[Entry]:
             if not asked:
                 unanswered.append(where)
             continue
-        if found := _entry(where, record, turns, reply):
+        for turn in filter(anthropic.is_paused, turns if paused else ()):
+            paused.pop(_fingerprint(turn), None)
+        found = _entry(where, record, request or _request(record), turns, reply)
+        is_paused = reply.get("stopreason") == "pause_turn"
+        if found and is_paused:
+            paused[_fingerprint(reply)] = found
+        elif found:
             yield found
         elif not is_turn:
             unanswered.append(where)
+        previous = label(reply, "id"), [*turns, *objects(reply.get("output"))]
         # What the API returned as a whole may be followed by the reply to some other request.
         is_whole = "model" in reply or not is_turn
-        turns = [] if is_whole and found else [*turns, reply]
+        if "customid" in record or (is_whole and found and not is_paused):
+            turns, request = [], {}
+        else:
+            # A turn that stands as a run of its own is not checked again with the next.
+            turns = [*turns, {"stopreason": "end_turn"} | reply if found else reply]
+    yield from paused.values()
     if unanswered:
         notices.warning(
             f"{unanswered[0]} holds no answer, only an error or a call of a tool, and is left out"
@@ -88,26 +113,42 @@ def entries(rows: Iterator[Row]) -> Iterator[Entry]:
         )
 
 
-def citing(where: str, turns: list[dict[str, Json]], reply: _Record) -> Citing:
-    """The reply of either vendor to these turns."""
-    if "output" in reply or "choices" in reply or openai.fits(reply):
-        choices = [fields(choice.get("message")) for choice in objects(reply.get("choices"))]
-        calls = [turn for turn in turns if "role" not in turn]
-        items = objects(reply.get("output")) or choices[:1] or [dict(reply)]
-        return openai.citing([*calls, *items], where)
-    return anthropic.citing(turns, reply)
+def _request(record: _Record) -> dict[str, Json]:
+    request = fields(first(record, *_REQUESTS)) or record
+    kept = {name: request[name] for name in _BESIDE_TURNS if name in request}
+    return kept | fields(request.get("extrabody"))
 
 
-def _entry(
-    where: str, record: _Record, turns: list[dict[str, Json]], reply: _Record
-) -> Entry | None:
-    answer = citing(where, turns or anthropic.turn_of(first(record, *CONTEXTS)), reply)
-    if not answer.text.strip():
+def _fingerprint(turn: _Record) -> str:
+    return repr([first(block, "id", "tooluseid", "text") for block in objects(turn.get("content"))])
+
+
+def _entry(where: str, record: _Record, request: _Record, turns: list[dict[str, Json]], reply: dict[str, Json]) -> Entry | None:
+    listed = None
+    beside = next((name for name in CONTEXTS if name in record), None)
+    # Anthropic's citations count these documents, and every other reply's markers do.
+    is_counted = beside and anthropic.fits(reply) and isinstance(record[beside], list) and not turns
+    answer = citing(where, anthropic.turn_of(record[beside]) if beside and is_counted else turns, reply)
+    reason = cut_short(reply) or cut_short({name: record.get(name) for name in REASONS})
+    if not answer.text.strip() and (not reason or reply.get("status") == "failed"):
         return None
-    return answer.entry(
+    if beside and not (is_counted and answer.refs):
+        try:
+            listed = passages(record[beside], answer.text, is_plural=beside != "context")
+        except ValueError as error:
+            raise BadInput(f"{where}, {beside}: {error}") from error
+    # A bare `input` beside a reply is the user's question, and not the request.
+    is_request = "messages" in record or "model" in record or not isinstance(record.get("input"), str)
+    is_shown = any(speaker(turn) != "assistant" for turn in turns)
+    found = entry_of(
         where,
+        answer,
+        listed,
+        Call([request, turns], reply, is_direct=is_request and is_shown and not beside),
         run_id=label(reply, "id"),
         question=question_in(turns) or label(record, "question"),
         agent=label(reply, "model") or label(record, "model"),
         created_at=first(reply, "createdat", "created") or None,
     )
+    found.cut_short = reason
+    return found

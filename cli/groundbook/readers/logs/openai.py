@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from groundbook.errors import BadInput
 from groundbook.readers.logs.citing import Citing
 from groundbook.readers.logs.entry import Document
+from groundbook.readers.logs.payloads import is_reasoning
 from groundbook.readers.logs.payloads import Json, fields, first, index, label, labelled, objects
 from groundbook.readers.logs.spans import Span, in_characters
 
@@ -25,9 +26,10 @@ def citing(items: Sequence[_Item], where: str) -> Citing:
     """`items` are a reply's messages, and the calls of tools that led to them."""
     answer = Citing()
     given: dict[str, list[int]] = {}
-    for keys, document in _results(items):
+    for keys, document, snippet in _results(items):
+        answer.quote(ref := answer.ref(document), snippet)
         for key in keys:
-            given.setdefault(key, []).append(answer.ref(document))
+            given.setdefault(key, []).append(ref)
 
     for text, annotations in _texts(items):
         spans = []
@@ -40,6 +42,8 @@ def citing(items: Sequence[_Item], where: str) -> Citing:
             # An annotation names a file, and not which of its retrieved chunks.
             refs = given.get(_key(label(cited, "url", "fileid", "filename") or ""))
             refs = refs or [answer.unlisted(Document(name, label(cited, "quote")))]
+            for ref in refs:
+                answer.quote(ref, label(cited, "quote", "content", "snippet", "citedtext"))
             spans += [Span(start, end, ref) for ref in refs]
         answer.text += "\n\n" if answer.text else ""
         shift = len(answer.text)
@@ -49,8 +53,8 @@ def citing(items: Sequence[_Item], where: str) -> Citing:
     return answer
 
 
-def _results(items: Sequence[_Item]) -> Iterator[tuple[set[str], Document]]:
-    """What the tools returned, each with the names by which an annotation may cite it."""
+def _results(items: Sequence[_Item]) -> Iterator[tuple[set[str], Document, str | None]]:
+    """What the tools returned, each with the names that an annotation may use, and a snippet."""
     for item in items:
         action = fields(item.get("action"))
         listed = [*objects(item.get("results")), *objects(action.get("sources")), action]
@@ -58,10 +62,10 @@ def _results(items: Sequence[_Item]) -> Iterator[tuple[set[str], Document]]:
             if name := label(result, "url", "filename", "fileid"):
                 keys = {_key(str(result.get(key, name))) for key in ("fileid", "filename")}
                 if "url" in result:
-                    yield keys, Document(_key(name))
+                    yield keys, Document(_key(name)), label(result, "snippet", "text", "content")
                 else:
                     found = labelled(label(result, "text") or "")
-                    yield keys, Document(found.name or name, found.text)
+                    yield keys, Document(found.name or name, found.text), None
 
 
 def _key(name: str) -> str:
@@ -78,13 +82,13 @@ def _texts(items: Sequence[_Item]) -> Iterator[tuple[str, list[dict[str, Json]]]
     for item in items:
         if item.get("role", "assistant") != "assistant" or item.get("phase") == "commentary":
             continue
-        if item.get("type", "message") != "message":
+        if item.get("type", "message") != "message" or is_reasoning(item):
             continue
-        content = item.get("content", item.get("refusal"))
+        content = first(item, "content", "refusal")
         whole = {"text": content, "annotations": item.get("annotations")}
         for part in [whole] if isinstance(content, str) else objects(content):
             part = part | fields(part.get("text"))  # A thread's message has one level more.
-            if isinstance(text := first(part, "value", "text", "refusal"), str):
+            if isinstance(text := first(part, "value", "text", "refusal"), str) and not is_reasoning(part):
                 yield text, objects(part.get("annotations"))
 
 

@@ -1,5 +1,7 @@
-"""OpenTelemetry traces in OTLP JSON, with OpenInference or GenAI attributes."""
+"""OTLP JSON traces, with GenAI, OpenInference, OpenLLMetry or Langfuse attributes."""
 
+import re
+from groundbook.readers.logs.endings import by_tracer
 from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 
@@ -8,14 +10,15 @@ from groundbook.readers.rows import Row
 from groundbook.readers.logs import steps
 from groundbook.readers.logs.calls import Call
 from groundbook.readers.logs.entry import Entry
-from groundbook.readers.logs.payloads import Json, decoded, fields, first, label, objects
+from groundbook.readers.logs.payloads import Json, decoded, fields, first, is_withheld, label, objects
 from groundbook.readers.logs.steps import Role, Step, Trace
 
 _RESOURCES = ("resourcespans", "batches")
 _SCOPES = ("scopespans", "instrumentationlibraryspans")
 _ROLES = {
     **dict.fromkeys(("llm", "chat", "text_completion", "generate_content"), Role.MODEL),
-    **dict.fromkeys(("retriever", "retrieval", "retrieve"), Role.RETRIEVER),
+    **dict.fromkeys(("generation", "completion"), Role.MODEL),
+    **dict.fromkeys(("retriever", "retrieval", "retrieve", "vector_db_retrieve"), Role.RETRIEVER),
     **dict.fromkeys(("tool", "execute_tool"), Role.TOOL),
     **dict.fromkeys(("evaluator", "guardrail", "embedding", "embeddings"), Role.JUDGE),
     "reranker": Role.RERANKER,
@@ -23,12 +26,24 @@ _ROLES = {
 _INPUTS = (
     *("llm.input_messages", "llm.prompts", "gen_ai.input.messages", "gen_ai.prompt"),
     *("gen_ai.retrieval.query.text", "reranker.input_documents", "input.value"),
+    *("langfuse.observation.input", "langfuse.trace.input"),
 )
 _OUTPUTS = (
     *("retrieval.documents", "gen_ai.retrieval.documents", "reranker.output_documents"),
     *("llm.output_messages", "gen_ai.output.messages", "gen_ai.completion"),
     *("gen_ai.tool.call.result", "output.value"),
+    *("langfuse.observation.output", "langfuse.trace.output"),
 )
+_KINDS = (
+    *("openinference.span.kind", "gen_ai.operation.name", "langfuse.observation.type"),
+    *("llm.request.type", "traceloop.span.kind"),
+)
+_MODELS = (
+    *("llm.model_name", "gen_ai.response.model", "gen_ai.request.model"),
+    "langfuse.observation.model.name",
+)
+_REASON = re.compile(r"(llm|gen_ai)\.(response\.|completion\.0\.)?(finish|stop)_reasons?")
+_FAILED = (2, "STATUS_CODE_ERROR")
 # OpenInference wraps each item of a list in its kind, as in documents.0.document.content.
 _WRAPPERS = {"document", "message", "message_content"}
 
@@ -66,12 +81,13 @@ def _step(span: Mapping[str, Json], where: str) -> Step:
     def found(names: tuple[str, ...]) -> Json:
         return next(filter(None, (_under(attributes, name) for name in names)), None)
 
-    model = label(attributes, "llm.model_name", "gen_ai.response.model", "gen_ai.request.model")
-    kind = label(attributes, "openinference.span.kind", "gen_ai.operation.name") or ""
+    model, kind = label(attributes, *_MODELS), label(attributes, *_KINDS) or ""
+    if kind == "span":  # Langfuse's word for a step of no kind
+        kind = ""
     role = _ROLES.get(kind.lower(), Role.MODEL if model and not kind else Role.OTHER)
     if found(_OUTPUTS[:2]):
         role = Role.RETRIEVER
-    given = found(_INPUTS) or turns or None
+    given = found(_INPUTS) or turns or _entity(attributes, "input")
     if role is Role.MODEL and given:
         # A request's documents and instructions are not always among its messages.
         rest = (attributes.get("input.value"), attributes.get("gen_ai.system_instructions"))
@@ -84,11 +100,31 @@ def _step(span: Mapping[str, Json], where: str) -> Step:
         name=label(attributes, "tool.name", "gen_ai.tool.name") or label(span, "name") or "",
         started=_moment(span.get("starttimeunixnano"), where),
         input=given,
-        output=found(_OUTPUTS),
-        metadata=attributes.get("metadata"),
+        output=found(_OUTPUTS) or _entity(attributes, "output"),
+        metadata=attributes.get("metadata") or _langfuse_metadata(attributes),
         model=model,
         raw=Call(attributes.get("input.value") or given, raw) if raw else None,
+        ending=_ending(span, attributes),
     )
+
+
+def _entity(attributes: Mapping[str, Json], side: str) -> Json:
+    """OpenLLMetry's input or output of a step, out of the wrapping that it gives LangChain's."""
+    value = decoded(first(attributes, f"traceloop.entity.{side}", f"gen_ai.task.{side}"))
+    is_cut = isinstance(value, str) and is_withheld(value)
+    return None if is_cut else fields(value).get(f"{side}s", value)
+
+
+def _langfuse_metadata(attributes: Mapping[str, Json]) -> dict[str, Json]:
+    prefix = "langfuse.observation.metadata."
+    return {key[len(prefix) :]: attributes[key] for key in attributes if key.startswith(prefix)}
+
+
+def _ending(span: Mapping[str, Json], attributes: Mapping[str, Json]) -> list[Json]:
+    reasons = (value for key, value in attributes.items() if _REASON.fullmatch(key))
+    ending: list[Json] = [{"finish_reason": reason} for reason in reasons]
+    spent = (f"langfuse.observation.{name}" for name in ("model.parameters", "usage_details"))
+    return [*ending, *by_tracer(fields(span.get("status")).get("code") in _FAILED, *map(attributes.get, spent))]
 
 
 def _body(said: Mapping[str, Json]) -> dict[str, Json]:

@@ -19,6 +19,7 @@ CONTEXTS = (
     *("retrievedcontext", "retrieveddocuments", "retrieveddocs", "retrievedpassages"),
     *("sourcenodes", "documents", "docs", "passages", "chunks", "문맥", "컨텍스트"),
 )
+LISTS = (*CONTEXTS, "nodes", "results", "matches", "hits", "data", "output")
 _REPLIES = (
     *ANSWERS,
     *("result", "completion", "outputtext", "finaloutput", "generation", "reply", "message"),
@@ -26,6 +27,12 @@ _REPLIES = (
 )
 _TEXTS = ("pagecontent", "content", "text", "document", "chunk", "passage", "snippet", "body")
 _NAMES = ("source", "url", "filename", "title", "name", "id", "docid", "documentid")
+_REASONING = re.compile("reason|think|thought|^summary_text$|^analysis$", re.IGNORECASE)
+# What tracers write in place of a value, or at the end of what they kept of it.
+_WITHHELD = re.compile(
+    r"__REDACTED__|redacted-by-litellm|<(truncated|fully masked|not serializable) [^<>]*>"
+)
+_SHORTENED = re.compile(r"[\[<(]truncated[^\[<(]*\Z", re.IGNORECASE)
 
 
 def plain(name: str) -> str:
@@ -85,10 +92,40 @@ def strings(value: Json) -> Iterator[str]:
             yield from strings(part)
 
 
+def nested(value: Json) -> Iterator[Json]:
+    """Every list and object in the value, the outer ones first."""
+    value = decoded(value)
+    if isinstance(value, Mapping | list | tuple):
+        yield value
+        for part in value.values() if isinstance(value, Mapping) else value:
+            yield from nested(part)
+
+
+def shown(text: str | None) -> str | None:
+    """None for a tracer's notice in place of the text."""
+    return None if text and _WITHHELD.fullmatch(text.strip("[]")) else text
+
+
+def is_withheld(text: str) -> bool:
+    """Whether this is a tracer's notice, or a wrapping that it cut, which no longer decodes."""
+    is_broken_json = re.match(r'(\[\s*)*\{\s*"', text) and not text.rstrip().endswith(("]", "}"))
+    is_wrapping = is_broken_json and re.search('"(role|messages|lc|inputs|outputs)"', text[:200])
+    return bool(is_wrapping or shown(text) is None)
+
+
+def is_shortened(text: str) -> bool:
+    return bool(_SHORTENED.search(text[-200:]))
+
+
+def is_reasoning(part: Mapping[str, Json]) -> bool:
+    kinds = (label(part, name) or "" for name in ("type", "role", "channel"))
+    return part.get("thought") is True or any(map(_REASONING.search, kinds))
+
+
 def speaker(message: Mapping[str, Json]) -> str | None:
     said = label(message, "role", "type") or label(fields(message.get("kwargs")), "type") or ""
     known = {"human": "user", "ai": "assistant", "model": "assistant", "developer": "system"}
-    said = known.get(said.lower(), said.lower())
+    said = "tool" if message.get("role") == "function" else known.get(said.lower(), said.lower())
     return said if said in ("user", "assistant", "system", "tool") else None
 
 
@@ -96,17 +133,19 @@ def answer_in(value: Json) -> str | None:
     """The text of a reply: a string, a message, the last of a chat, or an object around one."""
     value = decoded(value)
     if isinstance(value, str):
-        return value if value.strip() else None
-    if isinstance(value, list):
+        return shown(value) if value.strip() else None
+    if isinstance(value, list | tuple):
         if any(map(speaker, messages := objects(value))):
             replies = [message for message in messages if speaker(message) == "assistant"]
             return answer_in(replies[-1]) if replies else None
         return "".join(_text_of_part(part) or "" for part in value) or None
     given = fields(value)
+    if is_reasoning(given):
+        return None
     for alternatives in ("choices", "candidates", "generations"):
         if given.get(alternatives) and isinstance(given[alternatives], list):
             return answer_in(given[alternatives][0])
-    found = (answer_in(given[name]) for name in (*_REPLIES, "messages") if name in given)
+    found = (answer_in(given[name]) for name in (*_REPLIES, "messages", "refusal") if name in given)
     return next(filter(None, found), None)
 
 
@@ -115,16 +154,18 @@ def _text_of_part(part: Json) -> str | None:
     if isinstance(part, str):
         return part
     kind = str(fields(part).get("type", "text")).lower()
-    return answer_in(part) if kind.endswith(("text", "generation", "chunk")) else None
+    return answer_in(part) if kind.endswith(("text", "generation", "chunk", "refusal")) else None
 
 
 def question_in(value: Json) -> str | None:
     """What was asked: a string, a chat's last turn by the user, or a call's argument."""
     value = decoded(value)
     if isinstance(value, str):
-        return value if value.strip() else None
+        return shown(value) if value.strip() else None
     given = fields(value)
-    if isinstance(value, list):
+    if isinstance(value, list) and len(value) == 2 and value[0] in ("user", "human"):
+        inner = value[1:]
+    elif isinstance(value, list):
         turns = [message for message in objects(value) if speaker(message) == "user"]
         # Documents come before the question in a turn of several parts.
         inner = (turns or [part for part in value if not speaker(fields(part))])[::-1]
@@ -144,7 +185,7 @@ def documents_in(value: Json) -> list[Document]:
     if isinstance(value, list | tuple):
         return [found for item in value for found in _documents_of_item(item)]
     given = fields(value)
-    listed = first(given, *CONTEXTS, "nodes", "results", "matches", "hits", "data", "output")
+    listed = first(given, *LISTS)
     return [] if listed is None else documents_in(listed)
 
 

@@ -1,12 +1,18 @@
-"""Which of the retrieved documents stand in a model's input, and under which markers."""
+"""The one rule of reading: what stands in the model's input was read, and nothing else was."""
 
 import re
-import unicodedata
 from collections import Counter
+from collections.abc import Container, Iterator, Sequence
 from itertools import count
 
 from groundbook.readers.logs.entry import Document, slide_named
+from groundbook.readers.logs.given import Given
+from groundbook.readers.logs.labels import Passage
+from groundbook.readers.letters import letters, unescaped
+from groundbook.readers.logs.payloads import Json,  strings
+from groundbook.readers.markers import find_citations
 
+_Documents = dict[int, Document]
 # Letters and digits. A prompt that holds this many of a document's first was cut to fit.
 _OPENING = 200
 _LABEL_REACH = 200
@@ -16,25 +22,95 @@ _LABEL = re.compile(
     r"""|\b(?:id|index)=["']?(\d{1,4})\b|^[ \t]*(\d{1,3})[.)] """,
     re.IGNORECASE | re.MULTILINE,
 )
-_ESCAPED = re.compile(r"(?:\\u[0-9a-fA-F]{4})+")
-_NO_LETTER = re.compile(r"\\+[nrt]|&#?\w{2,6};|[\W_]")
 
 
 def reading(
-    documents: dict[int, Document], prompt: str, earlier: str = ""
-) -> tuple[dict[int, Document], list[int] | None]:
-    """The documents under the refs that the model saw, and the refs of those that it got.
+    listed: _Documents | None,
+    given: Given,
+    answer: str,
+    request: Json,
+    earlier: Json,
+    *,
+    is_direct: bool,
+    known: _Documents,
+) -> tuple[_Documents | None, list[int] | None]:
+    """The candidates under the refs that the model saw, and the refs of those that it got.
 
-    `earlier` counts only if `prompt` holds none, as when each was summed up in a call of its own.
-    None for the refs means that the log cannot tell.
+    None for either means that the log cannot tell. `listed` is what was retrieved, and `known`
+    is what the caller accounts for by itself.
     """
-    if not prompt:
-        return documents, None
-    prompt = _unescaped(prompt)
+    documents, read = dict(listed or {}), None
+    if listed and given.pieces and not given.is_cut:
+        before = "" if Given.of(earlier).is_cut else "\n".join(strings(earlier))
+        documents, read = _found_in(listed, "\n".join(strings(request)), before)
+        if not (read or is_direct):
+            read = None
+    sure, loose = given.passages(answer)
+    if earlier and not (sure or loose or listed or known):
+        sure, loose = Given.of(earlier).passages(answer)
+    if listed is None and not known:
+        sure += loose
+    got = [*known.values(), *(documents[ref] for ref in (documents if read is None else read))]
+    further = _besides(sure, got)
+    if not listed:
+        is_whole = not (given.is_cut or given.has_unseen)
+        if not (further or is_whole):
+            return listed, None
+        read = [] if is_whole or known else None
+    return _joined(documents, read, further, answer)
+
+
+def spare_refs(taken: Container[int], answer: str, start: int = 1) -> Iterator[int]:
+    """For passages that the model saw under no number, and so cannot have cited by one."""
+    cited = {number for source, number in find_citations(answer) if source is None}
+    return (ref for ref in count(start) if ref not in taken and ref not in cited)
+
+
+def _besides(passages: Sequence[Passage], got: Sequence[Document]) -> list[Passage]:
+    """The passages that are none of these documents."""
+    slides = {slide_named(document.name) for document in got}
+    texts = {text for document in got if (text := letters(document.text or "")[:_OPENING])}
+
+    def is_new(document: Document) -> bool:
+        if slide := slide_named(document.name):
+            return slide not in slides
+        own = letters(document.text or "")
+        return bool(own or not got) and not any(text in own or own in text for text in texts)
+
+    return [passage for passage in dict.fromkeys(passages) if is_new(passage.document)]
+
+
+def _joined(
+    documents: _Documents, read: list[int] | None, further: Sequence[Passage], answer: str
+) -> tuple[_Documents, list[int] | None]:
+    """A number means the passage that the prompt gives it to, and else a position."""
+    if not further:
+        return documents, read
+    got = {ref: documents[ref] for ref in (documents if read is None else read)}
+    numbers = {number: document for number, document in further if number is not None}
+    joined = dict(sorted((numbers | got).items()))
+    spare = spare_refs(joined.keys() | documents, answer) if joined or documents else count(1)
+    placed = set(joined.values())
+    for _, document in further:
+        if document not in placed:
+            joined[next(spare)] = document
+            placed.add(document)
+    read = None if read is None else sorted(joined)
+    for ref, document in documents.items():
+        if ref not in got:
+            joined[next(spare) if ref in joined else ref] = document
+    return joined, read
+
+
+def _found_in(
+    documents: _Documents, prompt: str, earlier: str
+) -> tuple[_Documents, list[int] | None]:
+    """`earlier` counts only if `prompt` holds none, as when each was summed up in its own call."""
+    prompt = unescaped(prompt)
     places = _places(documents, prompt)
     read = set(places or _named(documents, prompt))
     if not read and earlier:
-        read = {*_places(documents, _unescaped(earlier)), *_named(documents, earlier)}
+        read = {*_places(documents, earlier), *_named(documents, earlier)}
     if not read and not any(document.text for document in documents.values()):
         return documents, None
     read |= _named(documents, prompt)
@@ -51,24 +127,10 @@ def reading(
     return {moved[ref]: documents[ref] for ref in documents}, sorted(moved[ref] for ref in read)
 
 
-def _unescaped(text: str) -> str:
-    """A template may put JSON into a prompt, with Hangul as escapes."""
-
-    def characters(found: re.Match[str]) -> str:
-        return bytes.fromhex(found[0].replace("\\u", "")).decode("utf-16-be", "replace")
-
-    return _ESCAPED.sub(characters, text)
-
-
-def letters(text: str) -> str:
-    """What survives a template's indenting, quoting and escaping."""
-    return _NO_LETTER.sub("", unicodedata.normalize("NFC", text))
-
-
 def _places(documents: dict[int, Document], prompt: str) -> dict[int, range]:
     """Where each document stands among the prompt's letters."""
     whole = letters(prompt)
-    texts = {ref: letters(_unescaped(text)) for ref, (_, text) in documents.items() if text}
+    texts = {ref: letters(text) for ref, (_, text) in documents.items() if text}
     openings = Counter(text[:_OPENING] for text in set(texts.values()))
     places = {}
     for ref, text in texts.items():

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from groundbook.errors import notices
 from groundbook.readers.inline import LINK_TARGET
 from groundbook.readers.markers import marker
+from groundbook.readers.reasoning import without_reasoning
 from groundbook.readers.sentences import Sentence, split_sentences
 
 _LINK = rf"\[[^\[\]]*+\]{LINK_TARGET}"
@@ -72,7 +73,7 @@ def _positions(text: str, unit: str) -> dict[int, int]:
     return positions
 
 
-def marked_sentences(text: str, spans: Sequence[Span]) -> list[str]:
+def marked_sentences(text: str, spans: Sequence[Span], where: str) -> list[str]:
     """The answer's sentences, each followed by the markers of the spans that it shares a word with.
 
     A span that is empty, or holds no word, belongs to the sentence that it stands in or after.
@@ -82,6 +83,7 @@ def marked_sentences(text: str, spans: Sequence[Span]) -> list[str]:
     sentences = split_sentences(composed)
     places = list(_places(composed, sentences))
     cited: list[dict[int, None]] = [{} for _ in sentences]
+    is_lost = False
     for span in sorted(spans):
         start, end = (len(unicodedata.normalize("NFC", text[:offset])) for offset in span[:2])
         if _WORD.search(composed, start, end):
@@ -101,6 +103,9 @@ def marked_sentences(text: str, spans: Sequence[Span]) -> list[str]:
             chosen = begun[-1:] if is_near else []
         for number in chosen:
             cited[number][span.ref] = None
+        is_lost |= not chosen
+    if is_lost:
+        notices.warning(f"{where}: a citation stands on no sentence, and is left out.")
     return [
         " ".join([sentence.text, *(marker(None, ref) for ref in refs)])
         for sentence, refs in zip(sentences, cited, strict=True)
@@ -122,7 +127,8 @@ def _without_labels(text: str, spans: Sequence[Span]) -> tuple[str, list[Span]]:
 
 def _places(text: str, sentences: Sequence[Sentence]) -> Iterator[range]:
     """Where each sentence stands. The splitter joins lines, and drops bullets and table tags."""
-    done = 0
+    # Reasoning often holds a draft of the very sentence.
+    done = len(text) - len(said) if text.endswith(said := without_reasoning(text)) else 0
     for sentence in sentences:
         words = sentence.text.replace("|", " ").split()
         pattern = r"(?:[\s>|\\]|<[^<>]*+>)*?".join(map(re.escape, words))

@@ -9,7 +9,10 @@ from groundbook.errors import BadInput
 from groundbook.readers.rows import Row
 from groundbook.readers.values import as_list
 from groundbook.readers.logs.contexts import numbered, passages
+from groundbook.readers.logs.given import Given
 from groundbook.readers.logs.entry import Document, Entry, entry, slide_named
+from groundbook.readers.logs.calls import Call, entry_of
+from groundbook.readers.logs.endings import REASONS, cut_short
 from groundbook.readers.logs.payloads import (
     ANSWERS,
     CONTEXTS,
@@ -20,7 +23,9 @@ from groundbook.readers.logs.payloads import (
     fields,
     first,
     labelled,
+    nested,
     objects,
+    plain,
     question_in,
     speaker,
 )
@@ -35,6 +40,8 @@ _OWN_FIELDS = {"runid": "run_id", "createdat": "created_at"} | {
     name: name for name in ("key", "agent", "cohort")
 }
 _OWN_LISTS = ("retrieved", "read", "sentences")
+# Beside an answer, these hold what the model was given.
+_PROMPTS = ("messages", "system", "systemprompt", "prompt", "request")
 _ONE_OF_SEVERAL = re.compile(r"(?:context|passage|문맥|컨텍스트)(\d{1,3})")
 
 
@@ -43,10 +50,22 @@ def fits(record: Mapping[str, Json]) -> bool:
         return False  # a whole reply of some API
     has_contexts = any(name in record for name in CONTEXTS) or "retrievedcontextids" in record
     if "answer" in record:
-        return has_contexts or _is_by_column(record)
-    has_question = any(name in record for name in QUESTIONS)
+        return has_contexts or _has_prompt(record) or _is_by_column(record)
+    has_question = any(name in record for name in (*QUESTIONS, "messages"))
     has_answer = isinstance(first(record, *ANSWERS), str) or _is_by_column(record)
     return "userinput" in record or has_question + has_answer + has_contexts >= 2
+
+
+def _has_prompt(record: Mapping[str, Json]) -> bool:
+    """Whether a run, otherwise of our own shape, says by its prompt alone what was read."""
+    request = [record[name] for name in _PROMPTS if name in record]
+    if not request or not record.keys().isdisjoint(("retrieved", "read")):
+        return False
+    return bool(_roles(request)) or any(Given.of(request).passages(str(record["answer"])))
+
+
+def _roles(request: Json) -> set[str]:
+    return {role for part in nested(request) if (role := speaker(fields(part)))}
 
 
 def entries(rows: Iterator[Row]) -> Iterator[Entry]:
@@ -55,7 +74,7 @@ def entries(rows: Iterator[Row]) -> Iterator[Entry]:
     for row in rows:
         for where, record in _records(row):
             found = _entry(where, record)
-            if blanks is not None and found.stated["answer"] == "":
+            if blanks is not None and found.stated["answer"] == "" and not found.cut_short:
                 blanks.append(found)
                 continue
             yield from blanks or ()
@@ -78,10 +97,17 @@ def _is_by_column(record: Mapping[str, Json]) -> bool:
     )
 
 
+def _is_context(name: str) -> bool:
+    return name in (*CONTEXTS, "retrievedcontextids") or bool(_ONE_OF_SEVERAL.fullmatch(name))
+
+
 def _records(row: Row) -> Iterator[tuple[str, dict[str, Json]]]:
     record = fields(row.values)
     if len(record) < 2 or not _is_by_column(record):
-        yield row.where, record
+        # A blank cell under such a header says that nothing was retrieved.
+        blank = (name for name in map(plain, getattr(row.values, "columns", ())) if _is_context(name))
+        is_said = any(map(_is_context, record)) or not record.keys().isdisjoint(("retrieved", "read"))
+        yield row.where, record | ({"contexts": []} if not is_said and any(blank) else {})
         return
     columns = {
         name: dict(enumerate(column)) if isinstance(column, list) else column
@@ -95,14 +121,25 @@ def _records(row: Row) -> Iterator[tuple[str, dict[str, Json]]]:
 
 def _entry(where: str, record: dict[str, Json]) -> Entry:
     question, answer = first(record, *QUESTIONS), first(record, *ANSWERS)
-    if any(map(speaker, turns := objects(decoded(question)))):  # Ragas's sample of several turns
+    request = [record[name] for name in _PROMPTS if name in record]
+    reply: Json = {name: record.get(name) for name in (*REASONS, "citations", "searchresults")}
+    if any(map(speaker, turns := objects(decoded(question or record.get("messages"))))):
+        # Ragas's sample of several turns
         question, answer = question_in(turns), answer or answer_in(turns)
+        reply["messages"] = turns if answer == answer_in(turns) else None
     try:
         documents = _documents(record, answer if isinstance(answer, str) else "")
         lists = {name: _list(record[name], name) for name in _OWN_LISTS if name in record}
     except ValueError as error:
         raise BadInput(f"{where}: {error}") from error
-    found = entry(where, "" if answer is None else answer, documents)
+    # What a user typed is not all that the model got, unless it comes with a tool's results.
+    is_direct = documents is None and bool(_roles(request) or _roles(turns) & {"system", "tool"})
+    request += [turns or (record.get("input") if documents is None else None)]
+    if lists.keys() & {"retrieved", "read"} or not isinstance(answer, str):
+        found = entry(where, "" if answer is None else answer, documents)
+        found.cut_short = cut_short(reply)
+    else:
+        found = entry_of(where, answer, documents, Call(request, reply, is_direct))
     own_fields = {own: record[name] for name, own in _OWN_FIELDS.items() if name in record}
     found.stated = lists | own_fields | found.stated
     if question is not None:
