@@ -1,18 +1,26 @@
 """Anthropic's messages: a text block cites the documents and search results of the conversation."""
 
 import re
-from itertools import takewhile
-from groundbook.readers.sentences import split_sentences
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 
+from groundbook.readers.letters import letters
 from groundbook.readers.logs.citing import Citing
 from groundbook.readers.logs.entry import Document
-from groundbook.readers.letters import letters, unescaped
-from groundbook.readers.logs.payloads import Json, documents_in, fields, index, label, labelled, objects
-from groundbook.readers.letters import letters, unescaped
-from groundbook.readers.logs.payloads import is_reasoning,  speaker
-from groundbook.readers.markers import find_citations
+from groundbook.readers.logs.payloads import (
+    Json,
+    documents_in,
+    fields,
+    index,
+    is_reasoning,
+    label,
+    labelled,
+    objects,
+    speaker,
+)
 from groundbook.readers.logs.spans import Span
+from groundbook.readers.markers import find_citations
+from groundbook.readers.sentences import split_sentences
 
 _Block = Mapping[str, Json]
 _OWN_BLOCKS = ("document", "search_result", "tool_use", "tool_result", "thinking")

@@ -5,17 +5,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from groundbook.errors import BadInput, notices
+from groundbook.readers.letters import letters
 from groundbook.readers.logs import anthropic, openai, prompts
 from groundbook.readers.logs.citing import Citing
 from groundbook.readers.logs.endings import cut_short
 from groundbook.readers.logs.entry import Document, Entry, entry
 from groundbook.readers.logs.given import Given
-from groundbook.readers.letters import letters, unescaped
 from groundbook.readers.logs.payloads import (
     Json,
     answer_in,
     fields,
-    
     nested,
     objects,
     speaker,
@@ -114,7 +113,11 @@ def _spans(where: str, call: Call) -> Citing | None:
     """Raises BadInput for a citation with no place."""
     if not any(_citations(call.reply)):
         return None
-    chats = (turns for turns in map(objects, nested(call.turns or call.request)) if any(map(speaker, turns)))
+    chats = (
+        turns
+        for turns in map(objects, nested(call.turns or call.request))
+        if any(map(speaker, turns))
+    )
     turns = [turn | fields(turn.get("kwargs")) for turn in next(chats, [])]
     for part in nested(call.reply):
         # A tracer may keep only the reply's items, or only its blocks of text.

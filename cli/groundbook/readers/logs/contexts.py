@@ -5,9 +5,17 @@ import re
 import warnings
 from collections.abc import Iterable
 
-from groundbook.readers.markers import find_citations
 from groundbook.readers.logs.entry import Document, slide_named
-from groundbook.readers.logs.payloads import LISTS, Json, decoded, documents_in, fields, labelled, shown
+from groundbook.readers.logs.payloads import (
+    LISTS,
+    Json,
+    decoded,
+    documents_in,
+    fields,
+    labelled,
+    shown,
+)
+from groundbook.readers.markers import find_citations
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 # NumPy prints no commas, and Python would read its list as one long string.
@@ -63,11 +71,15 @@ def found_nothing(value: Json) -> bool:
     """Whether a search says so, as against a log that does not hold what it found."""
     value = decoded(value)
     if isinstance(value, str):
-        return not value.strip() or bool(len(value) < 200 and _FOUND_NOTHING.fullmatch(value.strip()))
+        return not value.strip() or bool(
+            len(value) < 200 and _FOUND_NOTHING.fullmatch(value.strip())
+        )
     if isinstance(value, list | tuple):
         return all(item == [] for item in value)
     given = fields(value)
-    return any(found_nothing(given[name]) for name in (*LISTS, "content", "kwargs") if name in given)
+    return any(
+        found_nothing(given[name]) for name in (*LISTS, "content", "kwargs") if name in given
+    )
 
 
 def numbered(documents: Iterable[Document]) -> dict[int, Document]:

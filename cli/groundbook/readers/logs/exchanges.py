@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 
 from groundbook.errors import BadInput, notices
-from groundbook.readers.rows import Row
 from groundbook.readers.logs import anthropic, openai
 from groundbook.readers.logs.calls import Call, citing, entry_of
 from groundbook.readers.logs.contexts import passages
@@ -19,6 +18,7 @@ from groundbook.readers.logs.payloads import (
     question_in,
     speaker,
 )
+from groundbook.readers.rows import Row
 
 _Record = Mapping[str, Json]
 _REQUESTS = ("request", "params", "body")
@@ -123,12 +123,20 @@ def _fingerprint(turn: _Record) -> str:
     return repr([first(block, "id", "tooluseid", "text") for block in objects(turn.get("content"))])
 
 
-def _entry(where: str, record: _Record, request: _Record, turns: list[dict[str, Json]], reply: dict[str, Json]) -> Entry | None:
+def _entry(
+    where: str,
+    record: _Record,
+    request: _Record,
+    turns: list[dict[str, Json]],
+    reply: dict[str, Json],
+) -> Entry | None:
     listed = None
     beside = next((name for name in CONTEXTS if name in record), None)
     # Anthropic's citations count these documents, and every other reply's markers do.
     is_counted = beside and anthropic.fits(reply) and isinstance(record[beside], list) and not turns
-    answer = citing(where, anthropic.turn_of(record[beside]) if beside and is_counted else turns, reply)
+    answer = citing(
+        where, anthropic.turn_of(record[beside]) if beside and is_counted else turns, reply
+    )
     reason = cut_short(reply) or cut_short({name: record.get(name) for name in REASONS})
     if not answer.text.strip() and (not reason or reply.get("status") == "failed"):
         return None
@@ -138,7 +146,9 @@ def _entry(where: str, record: _Record, request: _Record, turns: list[dict[str, 
         except ValueError as error:
             raise BadInput(f"{where}, {beside}: {error}") from error
     # A bare `input` beside a reply is the user's question, and not the request.
-    is_request = "messages" in record or "model" in record or not isinstance(record.get("input"), str)
+    is_request = (
+        "messages" in record or "model" in record or not isinstance(record.get("input"), str)
+    )
     is_shown = any(speaker(turn) != "assistant" for turn in turns)
     found = entry_of(
         where,

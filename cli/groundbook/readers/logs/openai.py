@@ -5,8 +5,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from groundbook.errors import BadInput
 from groundbook.readers.logs.citing import Citing
 from groundbook.readers.logs.entry import Document
-from groundbook.readers.logs.payloads import is_reasoning
-from groundbook.readers.logs.payloads import Json, fields, first, index, label, labelled, objects
+from groundbook.readers.logs.payloads import (
+    Json,
+    fields,
+    first,
+    index,
+    is_reasoning,
+    label,
+    labelled,
+    objects,
+)
 from groundbook.readers.logs.spans import Span, in_characters
 
 _Item = Mapping[str, Json]
@@ -88,7 +96,9 @@ def _texts(items: Sequence[_Item]) -> Iterator[tuple[str, list[dict[str, Json]]]
         whole = {"text": content, "annotations": item.get("annotations")}
         for part in [whole] if isinstance(content, str) else objects(content):
             part = part | fields(part.get("text"))  # A thread's message has one level more.
-            if isinstance(text := first(part, "value", "text", "refusal"), str) and not is_reasoning(part):
+            if isinstance(
+                text := first(part, "value", "text", "refusal"), str
+            ) and not is_reasoning(part):
                 yield text, objects(part.get("annotations"))
 
 

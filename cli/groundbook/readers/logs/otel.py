@@ -1,17 +1,25 @@
 """OTLP JSON traces, with GenAI, OpenInference, OpenLLMetry or Langfuse attributes."""
 
 import re
-from groundbook.readers.logs.endings import by_tracer
 from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 
 from groundbook.errors import BadInput
-from groundbook.readers.rows import Row
 from groundbook.readers.logs import steps
 from groundbook.readers.logs.calls import Call
+from groundbook.readers.logs.endings import by_tracer
 from groundbook.readers.logs.entry import Entry
-from groundbook.readers.logs.payloads import Json, decoded, fields, first, is_withheld, label, objects
+from groundbook.readers.logs.payloads import (
+    Json,
+    decoded,
+    fields,
+    first,
+    is_withheld,
+    label,
+    objects,
+)
 from groundbook.readers.logs.steps import Role, Step, Trace
+from groundbook.readers.rows import Row
 
 _RESOURCES = ("resourcespans", "batches")
 _SCOPES = ("scopespans", "instrumentationlibraryspans")
@@ -124,7 +132,10 @@ def _ending(span: Mapping[str, Json], attributes: Mapping[str, Json]) -> list[Js
     reasons = (value for key, value in attributes.items() if _REASON.fullmatch(key))
     ending: list[Json] = [{"finish_reason": reason} for reason in reasons]
     spent = (f"langfuse.observation.{name}" for name in ("model.parameters", "usage_details"))
-    return [*ending, *by_tracer(fields(span.get("status")).get("code") in _FAILED, *map(attributes.get, spent))]
+    return [
+        *ending,
+        *by_tracer(fields(span.get("status")).get("code") in _FAILED, *map(attributes.get, spent)),
+    ]
 
 
 def _body(said: Mapping[str, Json]) -> dict[str, Json]:

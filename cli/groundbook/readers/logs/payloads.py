@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from groundbook.readers.values import as_integer
 from groundbook.readers.logs.entry import Document, slide_named
+from groundbook.readers.values import as_integer
 
 Json = Any
 QUESTIONS = ("question", "userinput", "query", "querystr", "input", "prompt", "질문")

@@ -4,11 +4,9 @@ import re
 from collections.abc import Iterator, Mapping
 
 from groundbook.errors import BadInput, notices
-from groundbook.readers.rows import Row
-from groundbook.readers.logs.endings import cut_short
-from groundbook.readers.logs.searches import searched
 from groundbook.readers.logs.calls import Call, entry_of
 from groundbook.readers.logs.contexts import passages
+from groundbook.readers.logs.endings import cut_short
 from groundbook.readers.logs.entry import Document, Entry
 from groundbook.readers.logs.given import Given
 from groundbook.readers.logs.payloads import (
@@ -21,11 +19,13 @@ from groundbook.readers.logs.payloads import (
     first,
     label,
     nested,
-    plain,
     objects,
+    plain,
     question_in,
     strings,
 )
+from groundbook.readers.logs.searches import searched
+from groundbook.readers.rows import Row
 
 _OF_A_RESULT = {"vars", "testcase", "gradingresult", "promptidx"}
 _ASIDES = re.compile("Reasoning: |Thinking: |Web Search|Opening page: |Code Interpreter: |MCP Tool")

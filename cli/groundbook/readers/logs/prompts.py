@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from itertools import count
 
+from groundbook.readers.letters import letters, unescaped
 from groundbook.readers.logs.entry import Document, slide_named
 from groundbook.readers.logs.given import Given
 from groundbook.readers.logs.labels import Passage
-from groundbook.readers.letters import letters, unescaped
-from groundbook.readers.logs.payloads import Json,  strings
+from groundbook.readers.logs.payloads import Json, strings
 from groundbook.readers.markers import find_citations
 
 _Documents = dict[int, Document]

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain
 
 from groundbook.errors import BadInput
-from groundbook.readers.row import object_row
-from groundbook.readers.rows import Row
 from groundbook.readers.logs import exchanges, langfuse, otel, promptfoo, table
 from groundbook.readers.logs.entry import Entry
 from groundbook.readers.logs.names import OWN
 from groundbook.readers.logs.payloads import Json, fields
+from groundbook.readers.row import object_row
+from groundbook.readers.rows import Row
 
 Reader = Callable[[Iterator[Row]], Iterator[Entry]]
 HEADERS = (*table.HEADERS, *langfuse.HEADERS)

@@ -11,8 +11,8 @@ from groundbook.errors import notices
 from groundbook.readers.logs.calls import Call, entry_of
 from groundbook.readers.logs.contexts import found_nothing, listed_in, numbered
 from groundbook.readers.logs.endings import cut_short
-from groundbook.readers.logs.given import Given
 from groundbook.readers.logs.entry import Document, Entry
+from groundbook.readers.logs.given import Given
 from groundbook.readers.logs.payloads import (
     CONTEXTS,
     Json,
@@ -20,10 +20,10 @@ from groundbook.readers.logs.payloads import (
     decoded,
     documents_in,
     fields,
+    nested,
     objects,
     question_in,
     speaker,
-    nested,
 )
 
 _RETRIEVES = re.compile("retriev|search|vector|lookup|context|검색", re.IGNORECASE)

@@ -6,13 +6,11 @@ from difflib import get_close_matches
 from functools import cache
 
 from groundbook.errors import BadInput
-from groundbook.readers.rows import Row
-from groundbook.readers.values import as_list
-from groundbook.readers.logs.contexts import numbered, passages
-from groundbook.readers.logs.given import Given
-from groundbook.readers.logs.entry import Document, Entry, entry, slide_named
 from groundbook.readers.logs.calls import Call, entry_of
+from groundbook.readers.logs.contexts import numbered, passages
 from groundbook.readers.logs.endings import REASONS, cut_short
+from groundbook.readers.logs.entry import Document, Entry, entry, slide_named
+from groundbook.readers.logs.given import Given
 from groundbook.readers.logs.payloads import (
     ANSWERS,
     CONTEXTS,
@@ -29,6 +27,8 @@ from groundbook.readers.logs.payloads import (
     question_in,
     speaker,
 )
+from groundbook.readers.rows import Row
+from groundbook.readers.values import as_list
 
 # As a header is spelt once it is read. They only locate the header row.
 HEADERS = (
@@ -105,8 +105,12 @@ def _records(row: Row) -> Iterator[tuple[str, dict[str, Json]]]:
     record = fields(row.values)
     if len(record) < 2 or not _is_by_column(record):
         # A blank cell under such a header says that nothing was retrieved.
-        blank = (name for name in map(plain, getattr(row.values, "columns", ())) if _is_context(name))
-        is_said = any(map(_is_context, record)) or not record.keys().isdisjoint(("retrieved", "read"))
+        blank = (
+            name for name in map(plain, getattr(row.values, "columns", ())) if _is_context(name)
+        )
+        is_said = any(map(_is_context, record)) or not record.keys().isdisjoint(
+            ("retrieved", "read")
+        )
         yield row.where, record | ({"contexts": []} if not is_said and any(blank) else {})
         return
     columns = {

@@ -1,0 +1,33 @@
+"""What the ledger makes of a log that was read."""
+
+import pytest
+from tests.readers.logs.test_reading import ASKED, REST, RYE, completion, exchange, system
+from tests.support import pick
+
+from groundbook import Refused
+
+
+def test_a_slide_whose_text_stands_in_the_prompt_was_read(ledger, deck):
+    deck("deck", RYE, "반죽은 서늘한 곳에서 밤새 쉰다.", "Salt slows the yeast.", "How?")
+    prompt = system(f"Slide 1 of deck says\n  {RYE}\nand 2 says 반죽은 서늘한 곳에서 밤새 쉰다.")
+    reply = completion("Hot [deck:1]. Salty [deck:3]. So [deck:4].")
+
+    [run] = ledger.check(exchange(prompt, ASKED, reply=reply))
+
+    assert [row["status"] for row in ledger.show("citations")] == ["supported", *["not_read"] * 2]
+    assert pick([run], "reads", "used_reads") == [(2, 1)]
+
+
+def test_a_record_that_now_reads_otherwise_gets_an_id_of_its_own(ledger, deck):
+    deck("deck", RYE, REST)
+    reply = completion("Slow [deck:2].") | {"id": "c1"}
+    fuller = exchange(system(f"[deck:1] {RYE}"), ASKED, reply=reply)
+    [before], [after], [again] = ledger.check(reply), ledger.check(fuller), ledger.check(fuller)
+    assert pick([before, after], "verdict") == [("verified",), ("held",)]
+    assert after["run_id"] == again["run_id"] != "c1"
+
+    other = completion("Hot [deck:1].") | {"id": "c1"}
+    with pytest.raises(Refused, match="if a human withdraws"):
+        ledger.check(other)
+    ledger.add("withdrawals", run_id="c1", reason="read anew", by="human:editor")
+    assert ledger.check(other)[0]["run_id"].startswith("c1~")
