@@ -43,6 +43,9 @@ def promptfoo(raw, context=None, provider="openai:m", label="p", **response):
     }
 
 
+AZURE = completion(context={"citations": [{"content": RYE}, {"content": REST}]})
+
+
 def by_ref(run):
     return {ref: item.text for ref, item in run.retrieved.items()}
 
@@ -53,8 +56,8 @@ def by_ref(run):
         f"Cite as [1] or [3].\n{NUMBERED}\n\nQuestion: Is it 999?\nAnswer:",
         f"Context: [1] {RYE} [2] {REST}\n\nAnswer from the above alone. Say 999.",
         f"Rules:\n1. Be brief.\n2. Cite.\n3. Stop.\n\nSource 1:\n{RYE}\n\nSource 2:\n{REST}\n------",
-        f"Example:\n[1] Water boils.\n\nNow yours.\n**[2]** {REST}\n**[1]** {RYE}\n\n간단히 답하세요.",
-        f'<context><source id="1" name="a">{RYE}</source><source id="2">{REST}</source></context>',
+        f"Example:\n[1] Water boils.\n\nNow.\n**[2]** {REST}\n**[1]** {RYE}\n\n답하세요.",
+        f'<context><source id="1" n="a">{RYE}</source><source id="2">{REST}</source></context>',
         f'<document index="1"><source>a</source><document_content>{RYE}</document_content>'
         f'</document>\n<document index="2">{REST}</document>',
         f"[doc1] {RYE}\n[doc2] {REST}",
@@ -96,7 +99,7 @@ def test_a_prompt_numbers_its_passages_in_many_ways(prompt):
         {"user_input": [{"type": "human", "content": "How?"}, {"type": "tool", "content": NUMBERED},
                         {"type": "ai", "content": ANSWER}]},
         trace([system(NUMBERED), ASKED]),
-        trace([{"role": "user", "parts": [{"functionResponse": {"response": {"result": NUMBERED}}}]}]),
+        trace([{"parts": [{"functionResponse": {"response": {"result": NUMBERED}}}]}]),
         trace([{"role": "tool", "parts": [{"type": "tool_call_response", "response": NUMBERED}]}]),
         promptfoo(f"{NUMBERED}\nHow?", "file://context.py"),
         promptfoo(f"Read {RYE}\n\n{REST} and say: How?", "file://c.py",
@@ -118,8 +121,10 @@ def test_what_the_model_was_given_was_read_wherever_it_stands(record):
         {"prompt": NUMBERED, "response": completion()},
         {"answer": ANSWER, "prompt": NUMBERED},
         trace(None, {"id": "s", "type": "TOOL", "name": "notes", "output": NUMBERED}),
-        completion(context={"citations": [{"content": RYE}, {"content": REST}]}),
-        exchange(ASKED, reply=completion(context={"citations": [{"content": RYE}, {"content": REST}]})),
+        AZURE,
+        exchange(ASKED, reply=AZURE),
+        trace([ASKED], answer=AZURE),
+        promptfoo("How?", metadata={"citations": [{"content": RYE}, {"content": REST}]}),
         completion() | {"citations": ["http://a", "http://b"], "search_results": [
             {"url": "http://b", "snippet": REST}, {"url": "http://a", "snippet": RYE}]},
     ],
@@ -135,10 +140,10 @@ def test_without_the_whole_input_its_passages_are_candidates(record):
         exchange(system("Cite like this: [deck:1]. Or so [1].\n1. Be brief."), ASKED),
         exchange(ASKED, {"role": "assistant", "content": f"[deck:1] {RYE}"}, ASKED),
         exchange(system("예: [deck:1] 형식으로 인용하세요.\n[deck:2] 처럼 씁니다."), ASKED),
-        exchange(system("Mark them, e.g. [deck:1] Be brief.\nAlways cite sources: use [1]."), ASKED),
+        exchange(system("Mark them, e.g. [deck:1] Stop.\nDo cite sources: use [1]."), ASKED),
         exchange(system("Context:\n\nAnswer from the above."), ASKED),
         exchange({"role": "user", "content": "[deck:1] what does it say?"}),
-        *(exchange(ASKED, tool(said)) for said in ("[]", "No results found.", "검색 결과가 없습니다.")),
+        *(exchange(ASKED, tool(said)) for said in ("[]", "No results.", "결과가 없습니다.")),
         exchange(ASKED, tool('{"results": [], "query": "bread"}')),
         trace(None, {"id": "s", "type": "RETRIEVER", "output": {"documents": []}}),
         trace(None, {"id": "s", "type": "SPAN", "name": "search", "output": "[]"}),
@@ -146,6 +151,7 @@ def test_without_the_whole_input_its_passages_are_candidates(record):
         completion(context={"citations": []}),
         {"contexts": [], "response": completion()},
         promptfoo("How?"),
+        trace([ASKED], answer={"answer": ANSWER, "citations": ["deck:1"]}),
     ],
 )  # fmt: skip
 def test_where_the_model_was_given_nothing_nothing_was_read(record):

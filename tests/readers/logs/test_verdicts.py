@@ -1,8 +1,10 @@
 """What the ledger makes of a log that was read."""
 
+from datetime import UTC
+
 import pytest
 from tests.readers.logs.test_reading import ASKED, REST, RYE, completion, exchange, system
-from tests.support import pick
+from tests.support import pick, write
 
 from groundbook import Refused
 
@@ -16,6 +18,12 @@ def test_a_slide_whose_text_stands_in_the_prompt_was_read(ledger, deck):
 
     assert [row["status"] for row in ledger.show("citations")] == ["supported", *["not_read"] * 2]
     assert pick([run], "reads", "used_reads") == [(2, 1)]
+
+
+def test_a_files_column_settles_its_dates(ledger):
+    rows = "answer,created_at\nA.,01/12/2026 12:00Z\nB.,13/12/2026 12:00Z\n"
+    runs = ledger.check(write("runs.csv", rows))
+    assert [run["created_at"].astimezone(UTC).day for run in runs] == [1, 13]
 
 
 def test_a_record_that_now_reads_otherwise_gets_an_id_of_its_own(ledger, deck):

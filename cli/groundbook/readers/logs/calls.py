@@ -43,7 +43,7 @@ def entry_of(
     call: Call,
     **inferred: object,
 ) -> Entry:
-    """`listed` is what the log says was retrieved: empty if nothing was, None if it does not say."""
+    """`listed` is what was retrieved: empty if nothing was, and None if the log does not say."""
     cited = answer if isinstance(answer, Citing) else _citing(where, answer, call)
     text = cited.text if cited else str(answer)
     if (by_server := searched(call.reply)) is not None and not listed:

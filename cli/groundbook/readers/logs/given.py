@@ -156,6 +156,8 @@ class Given:
         elif blocks and all(map(_is_block, blocks)):
             for block in blocks:
                 self._take_result(block)
+        elif isinstance(value, list | tuple):
+            self._add(documents_in(value), is_result=True)
         elif kind in ("document", "search_result"):
             self._take_document(given)
         elif _is_unseen(given):
@@ -163,10 +165,7 @@ class Given:
         elif kind in ("function", "web_search_result"):
             return  # a tool's definition, which Langfuse lists as a turn; a page without its text
         elif _is_block(given) or speaker(given) or given.keys() <= {*_PAYLOADS, "name"}:
-            if given or value == []:
-                self._take_result(first(given, *_PAYLOADS) or "")
-            elif isinstance(value, list):
-                self._add(documents_in(value), is_result=True)
+            self._take_result(first(given, *_PAYLOADS) or "")
         elif listed := documents_in(value) or [d for d in documents_in([value]) if d.text]:
             self._add(listed, is_result=True)
         else:

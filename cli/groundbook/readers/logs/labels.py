@@ -12,7 +12,8 @@ _SLIDE = r"[^\[\]\n:]{1,200}: ?\d{1,9}"
 _BARE_SLIDE = r"[^\W\d][\w./-]{0,200}:\d{1,9}"
 _LABEL = re.compile(
     # In the middle of a line a marker is mostly an example of how to cite, so more is asked of it.
-    r"(?:(?P<margin>^[ \t>#*•-]{0,12}+)|(?<=[.:。][ \t])(?=[\[【][^\]】\n]{1,210}[\]】]:? ?(?-i:[^\Wa-z_])))"
+    r"(?:(?P<margin>^[ \t>#*•-]{0,12}+)|(?<=[.:。][ \t])"
+    r"(?=[\[【][^\]】\n]{1,210}[\]】]:? ?(?-i:[^\Wa-z_])))"
     rf"(?:\[ID: ?(?P<from_zero>\d{{1,4}})\]|ID: (?P<ragflow>\d{{1,4}})(?=\n├)"
     rf"|(?:{_NOUN} ?)?[\[【](?:{_NOUN}[ _#:]{{0,2}}|\^)?(?P<number>\d{{1,4}})[\]】]"
     rf"|{_NOUN}[ _#]{{0,2}}(?P<counted>\d{{1,4}})(?=\**[:.)]|[ *=-]*$| \()"

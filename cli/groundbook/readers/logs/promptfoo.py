@@ -93,7 +93,7 @@ def _entry(where: str, result: Mapping[str, Json], timestamp: Json) -> Entry:
         except ValueError as error:
             raise BadInput(f"{where}, {name}: {error}") from error
     elif not name and not any(_annotations(reply)):
-        documents = searched(response.get("metadata"))
+        documents = searched({"metadata": response.get("metadata")})
         holder = {} if documents else holder
 
     question = question_in(first(variables, *QUESTIONS))

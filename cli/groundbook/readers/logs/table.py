@@ -126,7 +126,7 @@ def _records(row: Row) -> Iterator[tuple[str, dict[str, Json]]]:
 def _entry(where: str, record: dict[str, Json]) -> Entry:
     question, answer = first(record, *QUESTIONS), first(record, *ANSWERS)
     request = [record[name] for name in _PROMPTS if name in record]
-    reply: Json = {name: record.get(name) for name in (*REASONS, "citations", "searchresults")}
+    reply: Json = {name: record.get(name) for name in (*REASONS, "citations")}
     if any(map(speaker, turns := objects(decoded(question or record.get("messages"))))):
         # Ragas's sample of several turns
         question, answer = question_in(turns), answer or answer_in(turns)
