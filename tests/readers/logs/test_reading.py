@@ -55,7 +55,7 @@ def by_ref(run):
     [
         f"Cite as [1] or [3].\n{NUMBERED}\n\nQuestion: Is it 999?\nAnswer:",
         f"Context: [1] {RYE} [2] {REST}\n\nAnswer from the above alone. Say 999.",
-        f"Rules:\n1. Be brief.\n2. Cite.\n3. Stop.\n\nSource 1:\n{RYE}\n\nSource 2:\n{REST}\n------",
+        f"Rules:\n1. Stop.\n2. Cite.\n3. Stop.\n\nSource 1:\n{RYE}\n\nSource 2:\n{REST}\n------",
         f"Example:\n[1] Water boils.\n\nNow.\n**[2]** {REST}\n**[1]** {RYE}\n\n답하세요.",
         f'<context><source id="1" n="a">{RYE}</source><source id="2">{REST}</source></context>',
         f'<document index="1"><source>a</source><document_content>{RYE}</document_content>'

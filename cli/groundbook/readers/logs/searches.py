@@ -3,7 +3,16 @@
 from collections.abc import Iterator, Mapping
 
 from groundbook.readers.logs.entry import Document
-from groundbook.readers.logs.payloads import Json, decoded, documents_in, fields, label, nested, objects, speaker
+from groundbook.readers.logs.payloads import (
+    Json,
+    decoded,
+    documents_in,
+    fields,
+    label,
+    nested,
+    objects,
+    speaker,
+)
 
 # A citation with one of these names a stretch of the answer, and is no entry of a numbered list.
 _OF_A_SPAN = {"type", "start", "end", "startindex", "citedtext", "generatedresponsepart"}
