@@ -14,6 +14,7 @@ import tempfile
 import uuid
 from pathlib import Path
 from unittest import mock
+from urllib.parse import quote
 
 import psycopg
 import pytest
@@ -197,3 +198,20 @@ def deck(ledger):
         return ledger.sources.add(path, **options)[0]
 
     return add
+
+
+@pytest.fixture
+def login(admin, cli, connect_sql, url):
+    """Makes a role, grants it if told how, and connects as it. Its `url` is for commands."""
+
+    def make(*granted, member_of=None):
+        role = f'Role "{uuid.uuid4().hex[:8]}'
+        quoted = '"' + role.replace('"', '""') + '"'
+        admin(f"create role {quoted} login" + (f" in role {member_of}" if member_of else ""))
+        if granted:
+            cli("db", "grant", role, "--as", *granted)
+        session = connect_sql(user=role)
+        session.role, session.quoted, session.url = role, quoted, f"{url}&user={quote(role)}"
+        return session
+
+    return make

@@ -162,7 +162,7 @@ class Ledger:
             if dry_run:
                 self.database.lock("run")  # Now, since the locks on sources and texts last too.
             if sources:
-                sync.announce(self.sources.add(*_paths(sources)))
+                sync.bring(self.database, _paths(sources))
             run_ids = record.record(
                 self.database,
                 runs.read_runs(inputs, filled, shape),
@@ -285,7 +285,7 @@ class Ledger:
                 "select * from {schema}.attention order by subject, code"
             )
             latest = self.database.rows(
-                """select receipt_id, subject, outcome, recorded_at from {schema}.receipt
+                """select receipt_id, subject, outcome, recorded_at from {schema}.trusted_receipts
                    where kind = 'gate' order by seq desc limit 1"""
             )
         return totals | {"latest_gate": latest[0] if latest else None, "attention": attention}

@@ -2,7 +2,7 @@ with sources as (
     select
         source_id,
         source,
-        count(*) filter (where text <> '') as slides
+        count(*) filter (where stored_text <> '') as slides
     from {{ ref('int_slides') }}
     group by source_id, source
 ),
@@ -29,7 +29,7 @@ citing as (
         named.source_id as origin_id,
         count(distinct slides.slide) as slides
     from {{ ref('int_slides') }} as slides
-    cross join regexp_matches(slides.text, '[[［;,] *([^][［］;,:：]+)[:：] *[0-9０-９]', 'g') as marker (parts)
+    cross join regexp_matches(slides.stored_text, '[[［;,] *([^][［］;,:：]+)[:：] *[0-9０-９]', 'g') as marker (parts)
     inner join {{ source('ledger', 'source_name') }} as named on named.name = btrim(marker.parts[1])
     where named.source_id <> slides.source_id
     group by slides.source_id, named.source_id

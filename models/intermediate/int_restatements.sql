@@ -5,7 +5,7 @@ with pairs as (
         words.pair,
         count(*) over (partition by slides.source_id, slides.slide) as pairs
     from {{ ref('int_slides') }} as slides
-    cross join lateral {{ word_pairs('slides.text') }} as words
+    cross join lateral {{ word_pairs('slides.stored_text') }} as words
 ),
 
 holders as (

@@ -6,9 +6,11 @@ models:
   - name: stg_steps
     description: One row a step of evidence, in plain types. source is the name at that time.
   - name: stg_texts
-    description: One row a stored text. Every other model takes the words of a slide or passage from here.
+    description: One row a stored text. The text is null where the session's role may not see it.
   - name: stg_slides
-    description: One row a slide of any revision, with its text.
+    description: >-
+      One row a slide of any revision. text is as in stg_texts. stored_text is never hidden, so that counts are the same
+      for every role; no model that a role may read passes it on.
   - name: stg_sources
     description: One row a source as it now stands, deleted and superseded ones too.
   - name: stg_terms

@@ -1,5 +1,3 @@
-import uuid
-
 import psycopg
 import pytest
 from tests.support import OWNER, SCHEMA, write
@@ -19,33 +17,22 @@ def records(ledger, deck):
     ledger.add("works", work_id="w")
 
 
-@pytest.fixture
-def login(admin, cli, connect_sql):
-    """Makes a role, grants it if told how, and connects as it."""
-
-    def make(*granted, member_of=None):
-        role = f'Role "{uuid.uuid4().hex[:8]}'
-        quoted = '"' + role.replace('"', '""') + '"'
-        admin(f"create role {quoted} login" + (f" in role {member_of}" if member_of else ""))
-        if granted:
-            cli("db", "grant", role, "--as", *granted)
-        session = connect_sql(user=role)
-        session.role, session.quoted = role, quoted
-        return session
-
-    return make
-
-
 def test_an_agent_is_refused_every_human_word(login):
     agent = login("agent")
     agent(VERDICT, "agent:a")
     agent(MAPPING, "llm")
     agent("insert into work (work_id, author) values ('theirs', 'human:writer')")
     agent.refuses("tag_suits_the_role", VERDICT, "human:editor")
-    agent.refuses("tag_suits_the_role", "insert into withdrawal values ('r', 'x', 'human:editor')")
     agent.refuses("tag_suits_the_role", "insert into lens (lens_id, by) values ('l', 'human:e')")
     agent.refuses("role_is_a_humans", MAPPING, "human")
-    agent.refuses("role_is_a_humans", WAIVER)
+    for statement in (WAIVER, "insert into withdrawal values ('r', 'x', 'human:editor')"):
+        with pytest.raises(DENIED):
+            agent(statement)
+    authored = "insert into run (run_id, agent) values (%s, %s)"
+    for name in ("human:kim", "Human: kim", "ｈｕｍａｎ：kim", "\u200bhuman:kim"):
+        agent.refuses("role_is_a_humans", authored, name, name)
+    agent(authored, "its own", "humanities:tutor")
+    login("human")(authored, "a person's", "human:kim")
 
 
 def test_an_agent_cannot_reinstate_a_source(login, ledger, deck, cli, server, sql):
@@ -147,6 +134,7 @@ def test_an_embedded_agent_login_does_an_agents_work_and_no_more(cli, sql):
     name = sql.value("select current_database()")
     url = cli.json("--db", name, "db", "url", "--agent", "튜터")["url"]
     write("deck.txt", "Revised\fTwo")
+    cli("sources", "sync")
     cli(
         "--db",
         url,

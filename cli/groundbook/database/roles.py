@@ -5,41 +5,36 @@ import re
 
 from psycopg import sql
 
+from groundbook.database import grants
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
 
-KINDS = ("reader", "agent", "human")
+KINDS = grants.EVERY_ROLE
 _LONGEST_ROLE_BYTES = 63
-# Commands read these besides the public tables. Any other table stays the owner's alone.
-_INNER_TABLES = [
-    *("alembic_version", "groundbook_install"),
-    *("current_source", "source_name", "standing_text", "run_slides"),
-]
 
 # Each right as the middle of a GRANT. Ids and stamps are left out of the columns to insert, but
 # for a table that has nothing else: inserting takes a right on at least one column.
 _RIGHTS = """
     with relations as (
-        select oid, format('%%I.%%I', %(schema)s::text, relname) as name, relname, relkind
+        select oid, format('%%I.%%I', %(schema)s::text, relname) as name, relname
         from pg_class where relnamespace = to_regnamespace(quote_ident(%(schema)s))
     )
-    select 'select on ' || name as what, false as writes from relations
-    where relkind = 'v' or relname = any(%(inner)s) or obj_description(oid, 'pg_class') <> ''
+    select 'select on ' || string_agg(name, ', ') as what from relations
+    where relname = any(%(select)s) or obj_description(oid, 'pg_class') <> ''
     union all
     select format('insert (%%s) on %%s', coalesce(
         string_agg(quote_ident(attname), ', ') filter (where attidentity = ''),
         min(quote_ident(attname))
-    ), name), true
+    ), name)
     from relations join pg_attribute on attrelid = oid and attnum > 0 and not attisdropped
-    where oid in (select tgrelid from pg_trigger where tgname = 'step1_stamps')
-        and attname not in ('seq', 'recorded_at', 'recorded_by')
+    where relname = any(%(insert)s) and attname not in ('seq', 'recorded_at', 'recorded_by')
     group by name
     union all
-    select 'usage on sequence ' || name, true from relations where relname = 'fact_order'
+    select 'usage on sequence ' || name from relations
+    where relname = 'fact_order' and cardinality(%(insert)s::text[]) > 0
     union all
-    select 'execute on routine ' || oid::regprocedure, true from pg_proc
-    where pronamespace = to_regnamespace(quote_ident(%(schema)s))
-        and prosecdef and prorettype <> 'trigger'::regtype
+    select 'execute on routine ' || oid::regprocedure from pg_proc
+    where pronamespace = to_regnamespace(quote_ident(%(schema)s)) and proname = any(%(execute)s)
 """
 
 
@@ -72,36 +67,45 @@ def revoke(database: Database, role: str) -> Record:
                 f"{role} is a superuser or owns the ledger, so nothing binds it. Use another role."
             )
         database.rows("delete from {schema}.role_binding where role = %s", [role])
-        database.rows(
-            """revoke all on all tables in schema {schema} from {role};
-               revoke all on all sequences in schema {schema} from {role};
-               revoke all on all routines in schema {schema} from {role};
-               revoke all on schema {schema} from {role}""",
-            role=sql.Identifier(role),
-        )
+        _revoke_all(database, role)
     return {"role": role}
 
 
+def _revoke_all(database: Database, role: str) -> None:
+    database.rows(
+        """revoke all on all tables in schema {schema} from {role};
+           revoke all on all sequences in schema {schema} from {role};
+           revoke all on all routines in schema {schema} from {role};
+           revoke all on schema {schema} from {role}""",
+        role=sql.Identifier(role),
+    )
+
+
 def renew(database: Database) -> None:
-    """Give every bound role its rights on all that the schema now holds."""
+    """Give every bound role the rights of its kind, and take any that an earlier release gave."""
     with database.transaction():
         database.lock("role_binding")
         # These run as the owner, and anyone who may call one could hang it on a table of their own.
         for routine in database.rows(
             """select oid::regprocedure::text as name from pg_proc
-               where pronamespace = to_regnamespace(quote_ident(%s)) and prosecdef""",
-            [database.schema],
+               where pronamespace = to_regnamespace(quote_ident(%s)) and prosecdef
+                   and proname <> all(%s)""",
+            [database.schema, grants.PUBLIC.split()],
         ):
             database.rows("revoke all on routine {name} from public", name=sql.SQL(routine["name"]))
-        rights = database.rows(_RIGHTS, {"schema": database.schema, "inner": _INNER_TABLES})
         for binding in database.rows(
             "select role, kind from {schema}.role_binding join pg_roles on rolname = role"
         ):
-            role = sql.Identifier(binding["role"])
-            database.rows("grant usage on schema {schema} to {role}", role=role)
-            for right in rights:
-                if binding["kind"] != "reader" or not right["writes"]:
-                    database.rows("grant {what} to {role}", what=sql.SQL(right["what"]), role=role)
+            _revoke_all(database, binding["role"])
+            _give(database, binding["role"], binding["kind"])
+
+
+def _give(database: Database, role: str, kind: str) -> None:
+    names = {right: grants.granted(kind, right) for right in ("select", "insert", "execute")}
+    grantee = sql.Identifier(role)
+    database.rows("grant usage on schema {schema} to {role}", role=grantee)
+    for right in database.rows(_RIGHTS, {"schema": database.schema, **names}):
+        database.rows("grant {what} to {role}", what=sql.SQL(right["what"]), role=grantee)
 
 
 def agent_login(database: Database, name: str) -> str:

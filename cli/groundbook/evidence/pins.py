@@ -137,7 +137,7 @@ class Pins:
             return pins
         for row in database.rows(
             """select place, text_id, (
-                   select encode(wording, 'hex') from {schema}.slide_text
+                   select encode(wording, 'hex') from {schema}.stg_texts
                    where text_id = slide.text_id
                ) as wording
                from unnest(%b::integer[], %b::integer[])

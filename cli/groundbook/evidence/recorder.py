@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Self, TypedDict, cast
 
 from groundbook.database.pool import Pool
-from groundbook.database.session import Record
+from groundbook.database.session import Record, refusal
 from groundbook.errors import BadInput, notices
 from groundbook.evidence import record, runs, verdicts
 from groundbook.readers.markers import marker, parse_slides
@@ -101,6 +101,8 @@ class Recorder:
                 f"There is no current slide {missing[0]}: the name or number is wrong, or its"
                 " source is superseded or deleted. Search for the slide, and read its marker."
             )
+        if hidden := [marker(*named) for named in wanted if present[named]["text"] is None]:
+            raise refusal("role_has_the_right", f"{hidden[0]} is of a table that it may not read")
         with self._lock:
             self._require_open()
             self._read |= {named: present[named]["text"] for named in wanted}

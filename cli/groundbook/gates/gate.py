@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 
 from groundbook.database.session import Database, Record
-from groundbook.gates import snapshot, suites
+from groundbook.gates import quoting, snapshot, suites
 from groundbook.gates.judge import judge
 from groundbook.jsontext import json_text
 from groundbook.receipts import outcome_of, store_receipt
@@ -64,18 +64,19 @@ def gate(
     }
     # jsonb forgets the order of an offender's columns, so the parts go back as they were made.
     as_made: Record = json.loads(json_text(parts))
+    parts["verdict"] = quoting.for_any_reader(database, criteria, readings, results, cohort, since)
     return store_receipt(database, "gate", subject, outcome, parts, by) | as_made
 
 
 def _repairs(database: Database, subject: str, results: Sequence[Record]) -> list[Record]:
     """What fails now, with its cure, and the re-check of what failed at this gate last time."""
     previous = database.rows(
-        """select receipt_id, verdict from {schema}.receipt
+        """select receipt_id, verdict from {schema}.trusted_receipts
            where kind = 'gate' and subject = %s order by seq desc limit 1""",
         [subject],
     )
     failed_before = {
-        (result["suite"], result["criterion"]): receipt["receipt_id"]
+        (str(result.get("suite")), str(result.get("criterion"))): receipt["receipt_id"]
         for receipt in previous
         for result in receipt["verdict"]
         if result.get("verdict") in ("fail", "waived")

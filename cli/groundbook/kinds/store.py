@@ -112,7 +112,8 @@ def _read(
         file = (clean(os.fspath(path.resolve())), hashlib.file_digest(stream, "sha256").digest())
     taken = database.value(
         """select array(select row_sha256 from {schema}.loaded_row
-                        where kind = %s and (path = %s or file_sha256 = %s))""",
+                        where kind = %s and (path = %s or file_sha256 = %s)
+                            and {schema}.is_believed(is_trusted, recorded_by))""",
         [kind.name, *file],
     )
     known, reported = set(taken), set[str]()

@@ -105,7 +105,7 @@ def read(database: Database) -> dict[str, Any]:
             "patterns": first("hold_patterns", 10, "runs desc, pattern_key"),
             "mistakes": first("mistake_patterns", 10, "after_fix desc, last_on desc, pattern"),
             "experiments": first("experiment_outcomes", 10, "sealed_at desc, experiment_id"),
-            "receipts": first("receipt", 8, "seq desc"),
+            "receipts": first("trusted_receipts", 8, "seq desc"),
         }
     return {name: _clipped(shown) for name, shown in contents.items()}
 

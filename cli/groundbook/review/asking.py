@@ -30,13 +30,16 @@ class Replies:
     table: str
     column: str
     owner: object
+    counts: str = "true"  # which rows may stand for the model
 
     def get(self, key: bytes) -> Record | None:
         outcome: Record | None = self.database.value(
-            "select outcome from {schema}.{table} where {column} = %s and request_sha256 = %s",
+            """select outcome from {schema}.{table}
+               where {column} = %s and request_sha256 = %s and {counts}""",
             [self.owner, key],
             table=sql.Identifier(self.table),
             column=sql.Identifier(self.column),
+            counts=self.database.compose(self.counts),
         )
         return outcome
 

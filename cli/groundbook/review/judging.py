@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from groundbook.database.session import Database, Record
+from groundbook.database.trust import BELIEVED
 from groundbook.errors import Refused
 from groundbook.model import Model
 from groundbook.queue import Job, Progress
@@ -34,7 +35,7 @@ class Sitting:
         )
         self._titles = {scene["slide"]: scene["title"] for scene in scenes}
         self._about = {"work_id": work_id, "revision_id": scenes[0]["revision_id"]}
-        replies = Replies(database, "review_reply", "work_id", work_id)
+        replies = Replies(database, "review_reply", "work_id", work_id, BELIEVED)
         self._asker = Asker(model, replies, self._report)
         self._panel = Panel(
             database,

@@ -90,8 +90,9 @@ def _refuse_namesake(database: Database, name: str, location: str, scenes: Seque
     if not (old and old.location) or Path(old.location).parent == Path(location).parent:
         return
     if not database.value(
-        """select true from {schema}.stg_slides where revision_id = %s
-           and wording = any(array(select {schema}.wording_of(unnest(%s::text[]))))""",
+        """select true from {schema}.slide join {schema}.slide_text using (text_id)
+           where revision_id = %s
+               and wording = any(array(select {schema}.wording_of(unnest(%s::text[]))))""",
         [old.revision_id, [scene.text for scene in scenes]],
     ):
         raise BadInput(

@@ -1,21 +1,55 @@
 """The state of each source, and the one way in which it changes: a newer version."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import asdict, dataclass, field, fields, replace
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from shlex import quote
 
 from psycopg import sql
-from psycopg.types.json import Jsonb
 
 from groundbook.database.session import Database, Record, identifiers
+from groundbook.database.trust import is_trusted
 from groundbook.errors import BadInput, Refused, notices
 from groundbook.readers.text import clean
 from groundbook.terminal import one_line
 
+NOT_ITS_OWN = "source_is_revised_by_its_adder"
+# What a change is called when this role may not store it.
+KEPT = "kept"
+_COUNTS = ("revision", "slides", "unchanged", "moved", "new", "gone")
+
+# Where an agent's role says that a source lies is no order to read there, so another role takes
+# the whereabouts from the last version that it believes. Nor does a trusted role take its word
+# for the file's hash, and so reads the file again.
+_STATES = """(
+    select
+        given.source_id, given.name, given.revision_id, given.lineage, given.numbering,
+        given.superseded_by, given.first_slide, given.version_id,
+        case when known.seq is null then given.origin else known.origin end as origin,
+        case when known.seq is null then given.location else known.location end as location,
+        case when {schema}.is_path(known.path) then known.path end as path,
+        known.host,
+        case
+            when given.is_trusted or given.revision_id is null or not {schema}.is_trusted()
+            then given.file_sha256
+        end as file_sha256,
+        known.seq is null as is_claim
+    from {schema}.source_version as given
+    left join lateral (
+        select given.seq, given.origin, given.location, given.path, given.host
+        where given.is_trusted
+        union all (
+            select seq, origin, location, path, host from {schema}.source_version
+            where not given.is_trusted and source_id = given.source_id
+                and {schema}.is_believed(is_trusted, recorded_by)
+            order by version_id desc limit 1
+        )
+    ) as known on true
+)"""
+
 
 @dataclass(frozen=True)
 class State:
-    """A row of source_version."""
+    """A row of source_version, as far as this role believes it."""
 
     source_id: int
     name: str
@@ -30,6 +64,8 @@ class State:
     file_sha256: str | None = None
     first_slide: int = 1
     version_id: int | None = field(default=None, compare=False)
+    # Not stored: only other roles, granted as agents, have stored versions of it.
+    is_claim: bool = field(default=False, compare=False)
     # Not stored: its file or rows differ from this version, and this role may not revise it.
     is_changed: bool = field(default=False, compare=False)
 
@@ -47,6 +83,16 @@ class Options:
     numbering: str | None = None
     first_slide: int | None = None
     by: str | None = None
+
+    def in_full(self) -> "Options":
+        """For taking over an agent's source, none of whose own options may stay."""
+        first_slide = 1 if self.first_slide is None else self.first_slide
+        return replace(
+            self,
+            lineage=self.lineage or "",
+            numbering=self.numbering or "",
+            first_slide=first_slide,
+        )
 
     def applied_to(self, state: State) -> State:
         # An empty label removes the label.
@@ -78,16 +124,13 @@ def are_names(database: Database, about: object, *names: str | None) -> bool:
     return True
 
 
-_STATE = identifiers(field.name for field in fields(State) if field.name != "is_changed")
-
-
 def states(database: Database, where: str = "true", *params: object) -> list[State]:
     rows = database.rows(
-        """select {columns} from {schema}.source_version
+        """select * from {states} as state
            where version_id in (select version_id from {schema}.current_source) and {where}
            order by name""",
         params,
-        columns=_STATE,
+        states=database.compose(_STATES),
         where=sql.SQL(where),
     )
     return [State(**row) for row in rows]
@@ -105,7 +148,7 @@ def named(database: Database, names: Collection[str]) -> dict[str, State]:
         """select asked, state.*
            from unnest(%s::text[]) as asked
            cross join lateral (
-               select {columns} from {schema}.source_version
+               select * from {states} as state
                where version_id = (
                    select version_id
                    from {schema}.source_name join {schema}.current_source using (source_id)
@@ -113,7 +156,7 @@ def named(database: Database, names: Collection[str]) -> dict[str, State]:
                )
            ) as state""",
         [list(names)],
-        columns=_STATE,
+        states=database.compose(_STATES),
     )
     return {row.pop("asked"): State(**row) for row in rows}
 
@@ -145,12 +188,12 @@ def save(database: Database, old: State | None, new: State) -> Record:
     """Store `new` if it differs from `old`, and describe the change."""
     if new != old:
         values = asdict(new)
-        del values["version_id"], values["is_changed"]
+        del values["version_id"], values["is_claim"], values["is_changed"]
         database.insert("source_version", values)
     change = {"source": new.name, "change": _change(old, new), "renamed_from": None}
     if old and old.name != new.name:
         change["renamed_from"] = old.name
-    counts = dict.fromkeys(("revision", "slides", "unchanged", "moved", "new", "gone"))
+    counts = dict.fromkeys(_COUNTS)
     if new.is_present:
         counts = database.rows(
             "select {columns} from {schema}.revisions where revision_id = %s",
@@ -160,6 +203,31 @@ def save(database: Database, old: State | None, new: State) -> Record:
         if old and old.revision_id == new.revision_id:
             counts |= {"unchanged": counts["slides"], "moved": 0, "new": 0, "gone": 0}
     return change | counts | {"blank_slides": _blank_slides(database, new)}
+
+
+def unless_anothers(database: Database, store: Callable[[], Record]) -> Record | None:
+    """Store a change, or nothing if it is to a source that this role may not revise."""
+    if is_trusted(database):
+        return store()
+    try:
+        with database.transaction():
+            return store()
+    except Refused as error:
+        if error.rule != NOT_ITS_OWN:
+            raise
+        return None
+
+
+def kept(name: str) -> Record:
+    """Describes a change that was found and not stored."""
+    empty = dict.fromkeys(("renamed_from", *_COUNTS))
+    return {"source": name, "change": KEPT, **empty, "blank_slides": []}
+
+
+def remove(database: Database, state: State) -> Record:
+    """For a source whose file or rows have gone."""
+    gone = replace(state, revision_id=None)
+    return unless_anothers(database, lambda: save(database, state, gone)) or kept(state.name)
 
 
 def _change(old: State | None, new: State) -> str:
@@ -177,7 +245,7 @@ def _change(old: State | None, new: State) -> str:
 
 def _blank_slides(database: Database, state: State) -> list[int]:
     blank: list[int] = database.value(
-        """select array(select slide from {schema}.stg_slides
+        """select array(select slide from {schema}.slide join {schema}.slide_text using (text_id)
                         where revision_id = %s and wording = sha256('') order by slide)""",
         [state.revision_id],
     )
@@ -240,21 +308,3 @@ def reinstate(database: Database, name: str) -> Record:
         state = require(database, name)
         save(database, state, replace(state, superseded_by=None))
     return {"source": state.name, "superseded_by": None}
-
-
-def origins(database: Database) -> list[Record]:
-    """The folders and tables that are still read. An older ledger may hold malformed rows."""
-    rows = database.rows(
-        """select distinct on (location) * from {schema}.origin
-           where is_detached or {schema}.is_followable(kind, path, settings)
-           order by location, seq desc"""
-    )
-    return [row for row in rows if not row["is_detached"]]
-
-
-def register(
-    database: Database, kind: str, location: str, settings: Record, path: bytes | None = None
-) -> None:
-    row = {"kind": kind, "location": location, "path": path}
-    if not any(known | row | {"settings": settings} == known for known in origins(database)):
-        database.insert("origin", row | {"settings": Jsonb(settings)})

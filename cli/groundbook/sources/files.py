@@ -13,7 +13,7 @@ from groundbook.errors import BadInput, notices
 from groundbook.readers import documents
 from groundbook.readers.paths import meant
 from groundbook.readers.text import clean, read_bytes
-from groundbook.sources import catalogue
+from groundbook.sources import catalogue, origins
 from groundbook.sources.catalogue import Options, State, Unreachable
 from groundbook.sources.forgotten import Forgotten
 
@@ -59,7 +59,7 @@ def add(
     """Add files and folders, all or none."""
     # Links are kept as given: one that is pointed at a newer deck is then a revision.
     paths = list(dict.fromkeys(Path(os.path.abspath(path)) for path in meant(paths)))  # noqa: PTH100
-    choices = {row["path"]: row["settings"].get("choice") for row in catalogue.origins(database)}
+    choices = {row["path"]: row["settings"].get("choice") for row in origins.followed(database)}
     folders = {
         path: _list(path, choices.get(bytes(path)))
         for path in paths
@@ -136,7 +136,7 @@ def sync_file(database: Database, state: State) -> list[Record]:
             if state.name != catalogue.label(path.stem) or not is_free:
                 name = state.name
             return [_store(database, File(name, other), state, Options())]
-    return [catalogue.save(database, state, replace(state, revision_id=None))]
+    return [catalogue.remove(database, state)]
 
 
 def _is_taken(database: Database, name: str) -> bool:
@@ -185,16 +185,14 @@ def _chosen(
 def _register(database: Database, folder: Path, options: Options) -> None:
     """Remember the folder, with the options that its later files are to get."""
     location = _location(folder)
-    earlier = [
-        row["settings"] for row in catalogue.origins(database) if row["location"] == location
-    ]
+    earlier = [row["settings"] for row in origins.followed(database) if row["location"] == location]
     given = {
         name: clean(value) if isinstance(value, str) else value
         for name, value in asdict(options).items()
         if value is not None
     }
     given.pop("by", None)  # Nobody has looked at a file that turns up later.
-    catalogue.register(database, "folder", location, (earlier or [{}])[0] | given, bytes(folder))
+    origins.register(database, "folder", location, (earlier or [{}])[0] | given, bytes(folder))
 
 
 def _refuse_shared_names(files: Sequence[File]) -> None:
@@ -209,7 +207,7 @@ def _refuse_shared_names(files: Sequence[File]) -> None:
 
 def _refuse_unrelated(database: Database, file: File, old: State) -> None:
     """A file from elsewhere revises a source only if the old one is gone or they share a slide."""
-    if not old.is_present or old.location is None or path_of(old) == file.path:
+    if not old.is_present or old.is_claim or old.location is None or path_of(old) == file.path:
         return
     if old.path and not os.path.lexists(path_of(old)):
         return
@@ -228,7 +226,7 @@ def _shares(database: Database, file: File, among: Sequence[State]) -> list[Reco
         """select revision_id, count(distinct wording) > %s * (
                select value from {schema}.thresholds where name = 'similar_slide_share'
            ) as is_similar
-           from {schema}.stg_slides
+           from {schema}.slide join {schema}.slide_text using (text_id)
            where revision_id = any(%s)
                and wording = any(array(select {schema}.wording_of(unnest(%s::text[]))))
            group by revision_id order by count(distinct wording) desc""",
@@ -261,7 +259,7 @@ def _read_folder(
                 continue
             if forgotten.leaves_out(file.path, old, file.sha256, aloud=needed is None):
                 continue
-            if old and old.is_present and old.origin != origin:
+            if old and old.is_present and old.origin != origin and not old.is_claim:
                 if asked:
                     _refuse_unrelated(database, file, old)
                 elif not old.path or os.path.lexists(path_of(old)):
@@ -279,12 +277,13 @@ def _read_folder(
                     continue
                 if renamed := _renamed(database, file, gone):
                     gone.remove(old := renamed)
-            changes.append(_store(database, file, old, options if asked or not old else Options()))
+            is_new = asked or not old or old.is_claim
+            changes.append(_store(database, file, old, options if is_new else Options()))
         except BadInput as error:
             if needed is None or (old and old.name in needed):
                 raise
             notices.warning(f"Left out: {error}")
-    removed = [catalogue.save(database, state, replace(state, revision_id=None)) for state in gone]
+    removed = [catalogue.remove(database, state) for state in gone]
     return sorted(changes, key=lambda change: change["source"]) + removed
 
 
@@ -305,6 +304,16 @@ def _renamed(database: Database, file: File, gone: Sequence[State]) -> State | N
 
 
 def _store(database: Database, file: File, old: State | None, options: Options) -> Record:
+    options = options.in_full() if old and old.is_claim else options
+    if change := catalogue.unless_anothers(database, lambda: _revise(database, file, old, options)):
+        return change
+    if old and old.is_present and old.file_sha256 == file.sha256 and options.applied_to(old) == old:
+        catalogue.map_whole(database, old.name, options)
+        return catalogue.save(database, old, old)
+    return catalogue.kept(old.name if old else file.name)
+
+
+def _revise(database: Database, file: File, old: State | None, options: Options) -> Record:
     new = options.applied_to(old or catalogue.new_source(database, file.name))
     if not (
         old

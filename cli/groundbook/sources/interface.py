@@ -3,11 +3,17 @@
 import os
 from pathlib import Path
 
-from groundbook.database.session import Database, Record
+from groundbook.database.session import Database, Record, refusal
 from groundbook.errors import BadInput
 from groundbook.sources import catalogue, files, layers, search, sync, tables
 
 _Path = str | os.PathLike[str]
+
+
+def _all_stored(changes: list[Record]) -> list[Record]:
+    if kept := [change["source"] for change in changes if change["change"] == catalogue.KEPT]:
+        raise refusal(catalogue.NOT_ITS_OWN, f"This role may not revise {kept[0]}")
+    return changes
 
 
 class Sources:
@@ -30,7 +36,8 @@ class Sources:
         if not paths:
             raise BadInput("There is nothing to add. Name a file or a folder.")
         options = catalogue.Options(layer, lineage, numbering, first_slide, self._by)
-        changes = files.add(self._database, list(map(Path, paths)), name, options)
+        with self._database.transaction():
+            changes = _all_stored(files.add(self._database, list(map(Path, paths)), name, options))
         catalogue.report_similar(self._database, changes)
         return changes
 
@@ -51,9 +58,9 @@ class Sources:
             "text": text_column,
             "lineage": lineage_column,
         }
-        changes = tables.attach(
-            self._database, table, columns, catalogue.Options(numbering=numbering)
-        )
+        options = catalogue.Options(numbering=numbering)
+        with self._database.transaction():
+            changes = _all_stored(tables.attach(self._database, table, columns, options))
         catalogue.report_similar(self._database, changes)
         return changes
 

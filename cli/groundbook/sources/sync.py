@@ -4,11 +4,12 @@ import os
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput, ReadOnly, Refused, notices
 from groundbook.readers.text import clean
-from groundbook.sources import catalogue, files, tables
+from groundbook.sources import catalogue, files, origins, tables
 from groundbook.sources.catalogue import State, Unreachable
 from groundbook.terminal import one_line
 
@@ -24,6 +25,7 @@ def sync(database: Database) -> list[Record]:
             changes += _apply(database, reread)
         except BadInput as error:
             failures.append(error)
+    _mention_claims(database)
     if failures:
         announce(changes)
         lines = [str(failure) for failure in failures]
@@ -36,11 +38,27 @@ def sync(database: Database) -> list[Record]:
     return changes
 
 
+def bring(database: Database, paths: Sequence[Path]) -> None:
+    """Add what a check comes with. A source that is not this role's to revise stays as it is."""
+    changes = files.add(database, paths, None, catalogue.Options())
+    catalogue.report_similar(database, changes)
+    announce(changes)
+
+
+def _mention_claims(database: Database) -> None:
+    if claims := catalogue.states(database, "is_claim and revision_id is not null"):
+        notices.warning(
+            f"Sources that an agent's role added are re-read only by that role: {len(claims):,},"
+            f" such as {claims[0].name!r}. To follow one, add its file or table yourself."
+        )
+
+
 def notice_changes(database: Database, names: Collection[str] | None = None) -> dict[str, State]:
     """Bring the sources about to be judged up to date, and return them. None means all of them.
 
     What is out of reach is said and passed over. A judged source that has changed and cannot be
-    read is an error, since its stored text is known to be out of date.
+    read is an error, since its stored text is known to be out of date. One that has changed and
+    is not this role's to revise comes back with `is_changed`.
     """
     if names is None:
         judged = catalogue.by_name(catalogue.states(database))
@@ -54,9 +72,11 @@ def notice_changes(database: Database, names: Collection[str] | None = None) -> 
         return judged
 
     needed = {state.name for state in present}
+    kept: set[str] = set()
     for reread in _rereads(database, suspects, everywhere=everywhere, needed=needed):
         try:
-            announce(_apply(database, reread))
+            announce(changes := _apply(database, reread))
+            kept |= {change["source"] for change in changes if change["change"] == catalogue.KEPT}
         except Unreachable as error:
             notices.warning(f"{error} Its sources are judged by the text last read.")
         except ReadOnly:
@@ -68,17 +88,22 @@ def notice_changes(database: Database, names: Collection[str] | None = None) -> 
             if error.rule != "role_has_the_right":
                 raise
             notices.warning("A source has changed, and this role may not store the revision.")
-    return catalogue.named(database, judged.keys() if names is None else names)
+    found = catalogue.named(database, judged.keys() if names is None else names)
+    return {
+        name: replace(state, is_changed=True) if state.name in kept else state
+        for name, state in found.items()
+    }
 
 
 def _changed(database: Database, states: Sequence[State]) -> Iterator[State]:
     """Those that may differ from their file or rows. Takes no lock and writes nothing."""
     yield from (state for state in states if state.path and not files.is_unchanged(state))
     attached = [state for state in states if state.origin and not state.path]
-    for origin in catalogue.origins(database) if attached else ():
+    for origin in origins.followed(database) if attached else ():
         own = [state for state in attached if state.origin == origin["location"]]
+        names = [state.name for state in own if origin["kind"] == "table"]
         try:
-            found = tables.survey(database, origin, [state.name for state in own]) if own else {}
+            found = tables.survey(database, origin, names) if names else {}
         except Unreachable:
             found = {}
         yield from (
@@ -90,7 +115,7 @@ def _rereads(
     database: Database, states: Sequence[State], *, everywhere: bool, needed: Collection[str] | None
 ) -> Iterator[_Reread]:
     locations = {state.origin for state in states if state.is_present}
-    for origin in catalogue.origins(database):
+    for origin in origins.followed(database):
         has_stake = origin["location"] in locations
         if has_stake or everywhere:
             yield partial(_reread_origin, database, origin, needed, has_stake)
@@ -136,6 +161,11 @@ def _apply(database: Database, reread: _Reread) -> list[Record]:
 
 def describe(change: Record) -> str:
     """One change in a line."""
+    if change["change"] == catalogue.KEPT:
+        return (
+            f"{change['source']}: has changed, and this role may not store the revision. Have the"
+            " owner or a person run groundbook sources sync."
+        )
     said = f"{change['source']}: {change['change']}"
     if change["renamed_from"]:
         said += f" (was {change['renamed_from']})"
@@ -164,21 +194,21 @@ def detach(database: Database, place: str) -> list[Record]:
     spellings = [clean(place), clean(os.path.abspath(place))]  # noqa: PTH100
     with database.transaction():
         catalogue.lock(database)
-        origins = [
+        places = [
             origin
-            for origin in catalogue.origins(database)
+            for origin in origins.declared(database)
             if origin["location"] in spellings or origin["settings"].get("table", [])[1:] == [place]
         ]
-        for origin in origins:
+        for origin in places:
             row = {"location": origin["location"], "kind": origin["kind"], "is_detached": True}
             database.insert("origin", row)
         states = catalogue.states(
             database,
             "(origin = any(%s::text[]) or (origin is null and location = any(%s)))",
-            [origin["location"] for origin in origins],
+            [origin["location"] for origin in places],
             spellings,
         )
-        if not origins and not states:
+        if not places and not states:
             raise BadInput(f"{place} was neither added nor attached. See: groundbook show sources")
         for state in states:
             catalogue.save(database, state, replace(state, origin=None, location=None, path=None))

@@ -6,8 +6,9 @@ from dataclasses import replace
 from psycopg import errors, sql
 
 from groundbook.database.session import Database, Record
+from groundbook.database.trust import is_trusted
 from groundbook.errors import BadInput, GroundbookError
-from groundbook.sources import catalogue
+from groundbook.sources import catalogue, origins
 from groundbook.sources.catalogue import Options, State, Unreachable
 from groundbook.sources.forgotten import Forgotten
 
@@ -44,7 +45,7 @@ def attach(
                     f"{found['location']} has no column {column!r}."
                     f" It has: {', '.join(found['columns'])}."
                 )
-        catalogue.register(database, "table", found["location"], settings)
+        origins.register(database, "table", found["location"], settings)
         origin = {"location": found["location"], "settings": settings, "recorded_by": None}
         return sync(database, origin, options)
 
@@ -87,7 +88,9 @@ def _read(database: Database, origin: Record, query: str, *params: object) -> li
                 [origin["recorded_by"]],
             )
             query = query.replace("{rows}", _ROWS).replace("{digest}", _DIGEST)
-            return database.rows(query, params, table=sql.Identifier(*settings["table"]), **parts)
+            rows = database.rows(query, params, table=sql.Identifier(*settings["table"]), **parts)
+            database.rows("set local row_security = on")  # The ledger has policies of its own.
+            return rows
     except GroundbookError as error:
         if isinstance(cause := error.__cause__, errors.ProgrammingError):
             raise Unreachable(
@@ -132,7 +135,8 @@ def sync(database: Database, origin: Record, asked: Options | None = None) -> li
     own = catalogue.by_name(catalogue.states(database, "origin = %s", location))
     gone = [state for state in own.values() if state.is_present and state.name not in surveyed]
     pairs: list[tuple[State | None, State]] = []
-    forgotten = Forgotten(database)
+    forgotten, kept = Forgotten(database), []
+    anothers = _anothers_names(database)
     for name, found in surveyed.items():
         _refuse_faults(database, origin, found)
         old = own.get(name) or catalogue.bearer(database, name)
@@ -143,7 +147,7 @@ def sync(database: Database, origin: Record, asked: Options | None = None) -> li
             continue
         if forgotten.leaves_out(about, None if asked else old, found["sha256"], aloud=bool(asked)):
             continue
-        if old and old.is_present and old.location not in (location, None):
+        if old and old.is_present and old.location not in (location, None) and not old.is_claim:
             raise BadInput(
                 f"{location} has a source {name!r}, and so has {old.location}. Rename one, or let"
                 " the table take over after: groundbook sources detach"
@@ -152,9 +156,16 @@ def sync(database: Database, origin: Record, asked: Options | None = None) -> li
         renamed = [state for state in gone if state.file_sha256 == found["sha256"]]
         if renamed and not (old and old.is_present):
             gone.remove(old := renamed[0])
-        new = old or Options(numbering=origin["settings"]["numbering"]).applied_to(
-            catalogue.new_source(database, name)
-        )
+        if name in anothers or (old and old.name in anothers):
+            is_same = old and old.name == name and is_unchanged(old, found, origin)
+            if old and is_same and (asked or Options()).applied_to(old) == old:
+                pairs.append((old, old))
+            else:
+                kept.append(catalogue.kept(old.name if old else name))
+            continue
+        new = old or catalogue.new_source(database, name)
+        if old is None or old.is_claim:
+            new = Options(numbering=origin["settings"]["numbering"]).in_full().applied_to(new)
         new = replace(new, name=name, origin=location, location=location, path=None, host=None)
         if origin["settings"]["lineage"]:
             new = replace(new, lineage=found["lineage"])
@@ -170,9 +181,14 @@ def sync(database: Database, origin: Record, asked: Options | None = None) -> li
         catalogue.save(database, old, replace(new, **stored.get(new.name, {})))
         for old, new in pairs
     ]
-    return changes + [
-        catalogue.save(database, state, replace(state, revision_id=None)) for state in gone
-    ]
+    return changes + kept + [catalogue.remove(database, state) for state in gone]
+
+
+def _anothers_names(database: Database) -> set[str]:
+    """Asked beforehand, since a table's revisions are stored in one statement."""
+    query = """select array(select name::text from {schema}.source_name
+                            where not {schema}.may_revise(source_id))"""
+    return set() if is_trusted(database) else set(database.value(query))
 
 
 def _store_revisions(database: Database, origin: Record, changed: list[State]) -> dict[str, Record]:

@@ -5,7 +5,8 @@ from collections.abc import Collection
 from pathlib import Path
 
 from groundbook.database.session import Record
-from groundbook.sources import catalogue, files, sync
+from groundbook.database.trust import is_trusted
+from groundbook.sources import catalogue, files, origins, sync
 from groundbook.vault.folder import is_note, shown, without_suffix
 from groundbook.vault.site import Site
 
@@ -13,16 +14,16 @@ from groundbook.vault.site import Site
 def _settings(site: Site) -> Record:
     """Names are paths. A further vault in one ledger puts its own name in front of them."""
     location = shown(str(site.folder.root))
-    origins = catalogue.origins(site.database)
-    own = next((row["settings"] for row in origins if row["location"] == location), None)
+    known = [row for row in origins.declared(site.database) if row["kind"] == "folder"]
+    own = next((row for row in known if row["location"] == location), None)
     taken = {
         row["settings"]["choice"]["prefix"]
-        for row in origins
+        for row in known
         # A vault that has moved gives its sources up to its new place.
-        if "choice" in row["settings"] and os.path.lexists(row["path"])
+        if row["settings"].get("choice") and os.path.lexists(row["path"])
     }
     if own is not None:
-        prefix = own.get("choice", {}).get("prefix", "")
+        prefix = (own["settings"].get("choice") or {}).get("prefix", "").lstrip()
     else:
         name = catalogue.label(site.folder.root.name)
         offers = ["", f"{name}/", *(f"{name}-{n}/" for n in range(2, len(taken) + 2))]
@@ -32,18 +33,18 @@ def _settings(site: Site) -> Record:
         "skip": site.contract.waiting_folders,
         "documents": site.contract.original_folders,
     }
-    return (own or {}) | {"choice": choice}
+    # Of an agent's settings, only the names that it gave the notes carry over to a trusted role.
+    is_believed = own is not None and (own["is_trusted"] or not is_trusted(site.database))
+    return (own["settings"] if own and is_believed else {}) | {"choice": choice}
 
 
 def move(site: Site, old: Path) -> None:
     """The vault's sources keep their names, and are read at its new place."""
     database, root = site.database, site.folder.root
     catalogue.lock(database)
-    for origin in catalogue.origins(database):
+    for origin in origins.followed(database):
         if origin["path"] == bytes(old):
-            catalogue.register(
-                database, "folder", shown(str(root)), origin["settings"], bytes(root)
-            )
+            origins.register(database, "folder", shown(str(root)), origin["settings"], bytes(root))
             refresh(site)
             sync.detach(database, origin["location"])
 
@@ -72,7 +73,7 @@ def refresh(site: Site, touched: Collection[str] = ()) -> None:
     with database.transaction():
         catalogue.lock(database)
         settings = _settings(site)
-        catalogue.register(database, "folder", location, settings, bytes(root))
+        origins.register(database, "folder", location, settings, bytes(root))
         origin = {"location": location, "path": bytes(root), "settings": settings}
         files.sync_folder(database, origin, needed=())
     # The user may have added a note by itself, or its folder, under another name.

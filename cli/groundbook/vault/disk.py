@@ -53,6 +53,10 @@ def _state(folder: Folder, change: Change) -> Literal["due", "done", "foreign"]:
     return "done" if found == change.after else "foreign"
 
 
+def is_done(folder: Folder, change: Change) -> bool:
+    return _state(folder, change) == "done"
+
+
 def require_due(folder: Folder, changes: Sequence[Change]) -> None:
     """Refuse, naming every file that is not as the changes start from."""
     if others := [change for change in changes if _state(folder, change) != "due"]:

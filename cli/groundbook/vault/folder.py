@@ -103,6 +103,8 @@ class Folder:
 
     def is_own(self, path: str) -> bool:
         """Whether the path leads straight to a place in the vault, through no symbolic link."""
+        if path.startswith("/") or "\0" in path:
+            return False
         return os.path.realpath(self.root / path) == os.fspath(self.root / path)
 
     def spelt(self, path: str) -> str:

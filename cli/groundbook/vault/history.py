@@ -77,7 +77,9 @@ def begin(site: Site, action_id: int, direction: str) -> None:
 
 def open_step(site: Site) -> Record | None:
     rows = site.database.rows(
-        """select step_id, action_id, direction, kind, wish_sha256
+        """select step_id, action_id, direction, kind, wish_sha256, vault_step.recorded_by,
+               case when {schema}.is_trusted() then is_trusted
+                   else vault_step.recorded_by = session_user end as is_own
            from {schema}.vault_step join {schema}.vault_action using (action_id)
            left join {schema}.vault_step_end using (step_id)
            where vault_id = %s and is_finished is null""",

@@ -95,7 +95,11 @@ def _recheck(site: Site) -> list[int]:
     passed = []
     for row in site.database.rows(
         """select action_id, receipt_id from {schema}.inbox_runs
-           where vault_id = %s and state = 'applied' and outcome = 'fail' order by action_id""",
+           where vault_id = %s and state = 'applied' and outcome = 'fail'
+               and ({schema}.is_trusted() or action_id in (
+                   select action_id from {schema}.vault_action where recorded_by = session_user
+               ))
+           order by action_id""",
         [site.vault_id],
     ):
         if completion.recheck(site, row["action_id"]):

@@ -6,7 +6,7 @@ from pathlib import Path
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput, notices
 from groundbook.vault import catalogue, contract, history, lint, turns
-from groundbook.vault.site import Site, vault_at
+from groundbook.vault.site import Site, places, vault_at
 
 
 def init(database: Database, root: Path, by: str | None, moved_from: Path | None) -> Record:
@@ -53,13 +53,18 @@ def _take_over(site: Site, old: Path) -> None:
 
 def lint_all(database: Database) -> None:
     """So that no gate judges yesterday's files. It writes to none, and waits for no edit."""
-    for path in database.value(
-        """select array(select path from {schema}.int_vaults where vault_id in (
-               select vault_id from {schema}.inbox_runs where state = 'applied'
-           ) and {schema}.is_path(path))"""
-    ):
+    in_use = database.value(
+        "select array(select vault_id from {schema}.inbox_runs where state = 'applied')"
+    )
+    for place in (place for place in places(database) if place["vault_id"] in in_use):
+        if not place["is_believed"]:
+            notices.warning(
+                f"An agent's role set up the vault {place['location']!r}, so it is judged by its"
+                " last lint. To have gates read it, run groundbook vault init there."
+            )
+            continue
         try:
-            site = Site(database, Path(os.fsdecode(path)), None)
+            site = Site(database, Path(os.fsdecode(place["path"])), None)
             if not history.open_step(site):
                 lint.lint(site)
         except BadInput as error:

@@ -5,18 +5,26 @@ from functools import cached_property
 from pathlib import Path
 from shlex import quote
 
-from groundbook.database.session import Database
+from groundbook.database.session import Database, Record
+from groundbook.database.trust import is_trusted
 from groundbook.errors import BadInput, notices
 from groundbook.vault import contract
 from groundbook.vault.folder import Folder, is_note, shown
 from groundbook.vault.note import Note
 
 
-def vault_at(database: Database, root: Path) -> int | None:
-    vault_id: int | None = database.value(
-        "select vault_id from {schema}.int_vaults where path = %s order by seq desc", [bytes(root)]
+def places(database: Database) -> list[Record]:
+    """Where each vault is. A command goes there unasked only if the place `is_believed`."""
+    return database.rows(
+        """select *, {schema}.is_believed(is_trusted, recorded_by) as is_believed from (
+               select distinct on (vault_id) * from {schema}.vault_place order by vault_id, seq desc
+           ) as latest
+           where {schema}.is_path(path) order by is_trusted desc, seq desc"""
     )
-    return vault_id
+
+
+def vault_at(database: Database, root: Path) -> int | None:
+    return next((row["vault_id"] for row in places(database) if row["path"] == bytes(root)), None)
 
 
 class Site:
@@ -43,8 +51,8 @@ class Site:
             self.database.lock("vault_place")
             if (known := vault_at(self.database, self.folder.root)) is not None:
                 return known
-            for row in self.database.rows("select location, path from {schema}.int_vaults"):
-                if not os.path.lexists(row["path"]):
+            for row in places(self.database):
+                if row["is_believed"] and not os.path.lexists(row["path"]):
                     notices.warning(
                         f"The vault {row['location']} is not there. If this is it, bring its"
                         f" history along:\n  groundbook vault init --moved-from"
@@ -60,6 +68,13 @@ class Site:
         """Record that this folder is where that vault is."""
         place = {"location": shown(str(self.folder.root)), "path": bytes(self.folder.root)}
         self.database.insert("vault_place", {"vault_id": vault_id, **place})
+
+    def vouch(self) -> None:
+        """Gates read a vault that an agent set up once a trusted role has worked in it."""
+        vault_id = self.vault_id
+        claimed = [row["vault_id"] for row in places(self.database) if not row["is_trusted"]]
+        if vault_id in claimed and is_trusted(self.database):
+            self.house(vault_id)
 
     def note(self, path: str) -> Note:
         return Note.parse(path, self.folder.read(path))

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from groundbook.database.session import Record
+from groundbook.database.session import Record, refusal
+from groundbook.database.trust import is_trusted
 from groundbook.errors import BadInput, Refused, notices
 from groundbook.vault import catalogue, completion, disk, history
-from groundbook.vault.folder import is_note
+from groundbook.vault.folder import is_note, shown
 from groundbook.vault.locks import Locks
 from groundbook.vault.site import Site
 
@@ -26,6 +27,7 @@ def turn(site: Site) -> Iterator[Record | None]:
         notices.info("Waiting for another command in this vault.")
         database.rows(_LOCK.format("pg_advisory_lock"), key)
     try:
+        site.vouch()
         yield _recover(site)
     finally:
         if not database.connection.closed:
@@ -34,7 +36,8 @@ def turn(site: Site) -> Iterator[Record | None]:
 
 def settle(site: Site) -> None:
     """For a command that only reads: it waits for no edit unless that is being written."""
-    if history.open_step(site):
+    step = history.open_step(site)
+    if step and (step["is_own"] or is_trusted(site.database)):
         with turn(site):
             pass
 
@@ -47,6 +50,9 @@ def _recover(site: Site) -> Record | None:
     about = (
         about.capitalize() if step["direction"] == "do" else f"The {step['direction']} of {about}"
     )
+    if not step["is_own"]:
+        _close_anothers(site, step, about)
+        return None
     try:
         carry_out(site)
     except (BadInput, Refused) as error:
@@ -56,6 +62,22 @@ def _recover(site: Site) -> Record | None:
         return None
     notices.warning(f"{about}, and is now finished.")
     return step
+
+
+def _close_anothers(site: Site, step: Record, about: str) -> None:
+    """An agent's step may never have met the guard, so no other role writes what it asks for."""
+    if not is_trusted(site.database):
+        raise refusal(
+            "record_is_the_roles_own", f"{about}, and role {step['recorded_by']} began it"
+        )
+    changes = history.changes_of(site, step["action_id"])
+    wanted = disk.backwards(changes) if step["direction"] == "undo" else changes
+    missing = [shown(change.path) for change in wanted if not disk.is_done(site.folder, change)]
+    reason = f"Only role {step['recorded_by']} could have finished it."
+    history.end(site, step, reason if missing else None)
+    catalogue.refresh(site)
+    unwritten = f" Not written: {', '.join(map(repr, missing))}." if missing else ""
+    notices.warning(f"{about}. It is an agent's, so the files stay as they are.{unwritten}")
 
 
 def carry_out(site: Site) -> None:

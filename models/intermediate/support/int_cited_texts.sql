@@ -6,7 +6,7 @@ select
     markers.source,
     markers.slide,
     (
-        select pinned.text from {{ source('ledger', 'slide_text') }} as pinned
+        select pinned.text from {{ ref('stg_texts') }} as pinned
         where pinned.text_id = markers.text_id and not pinned.is_erased
     ) as text
 from {{ ref('int_markers') }} as markers

@@ -53,7 +53,7 @@ unit_tests:
       - input: ref('stg_slides')
         format: sql
         rows: |
-          select revision_id, slide, null::text as title, 0 as text_id, text, text::bytea as wording
+          select revision_id, slide, null::text as title, 0 as text_id, text as stored_text, text::bytea as wording
           from (values
             (1, 1, 'Proof the loaf for two hours'), (1, 2, 'Stays'), (1, 3, 'Bake hot'),
             (2, 1, 'Stays'), (2, 2, 'Use a covered pot'), (2, 3, 'Let it cool'),

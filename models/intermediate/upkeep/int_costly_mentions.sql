@@ -16,6 +16,7 @@ parts as (
         slides.measured,
         slides.source,
         slides.slide,
+        slides.is_shown,
         parts.found,
         concat(parts.piece, parts.found) as stretch,
         lead(parts.piece) over in_order as next_piece,
@@ -38,6 +39,7 @@ phrases as materialized (
         measured,
         source,
         slide,
+        is_shown,
         end_char,
         end_char - length(found) as start_char,
         string_agg(stretch, '') over around || last_value(next_piece) over around as text,
@@ -64,6 +66,7 @@ near as materialized (
         phrases.phrase,
         phrases.unit,
         phrases.measured,
+        phrases.is_shown,
         phrases.text,
         phrases.text_offset,
         phrases.start_char as phrase_start,
@@ -115,17 +118,29 @@ chosen as (
     from ranked
     where closeness is not null
     order by figure_id asc, source asc, slide asc, phrase_start asc, has_unit desc, closeness asc, length(gap) asc
+),
+
+mentions as (
+    select distinct on (figure_id, source, slide, start_char)
+        *,
+        substr(text, start_char - text_offset, end_char - start_char) as written,
+        substr(text, context_start - text_offset, greatest(end_char, phrase_end) + 20 - context_start) as context
+    from chosen
+    order by figure_id, source, slide, start_char
 )
 
-select distinct on (figure_id, source, slide, start_char)
+-- Compared here, since the number is part of a text that the role may not see.
+select
     figure_id,
     source,
     slide,
-    substr(text, start_char - text_offset, end_char - start_char) as written,
-    value,
-    tolerance,
+    case when is_shown then written end as written,
+    case when is_shown then value end as value,
+    case when is_shown then tolerance end as tolerance,
     measured,
     start_char,
-    substr(text, context_start - text_offset, greatest(end_char, phrase_end) + 20 - context_start) as context
-from chosen
-order by figure_id, source, slide, start_char
+    case when is_shown then context end as context,
+    abs(value - measured) > tolerance as differs,
+    max(value - tolerance) over its_figure > min(value + tolerance) over its_figure as has_conflict
+from mentions
+window its_figure as (partition by figure_id)

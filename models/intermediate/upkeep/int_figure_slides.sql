@@ -6,12 +6,13 @@ select
     figures.*,
     slides.source,
     slides.slide,
-    slides.text
+    slides.stored_text as text,
+    slides.text is not null as is_shown
 from figures
 cross join
     lateral (
         -- The offset has each figure's pattern compiled once, not once a slide.
         select * from {{ ref('int_slides') }} as found
-        where found.text ~* figures.pattern
+        where found.stored_text ~* figures.pattern
         offset 0  -- noqa: AM09
     ) as slides

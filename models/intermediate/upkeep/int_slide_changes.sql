@@ -5,14 +5,14 @@ with placed as (
         slides.revision_id = pairs.new_id as is_new,
         slides.slide,
         slides.text_id,
-        slides.text,
+        slides.stored_text as text,
         slides.wording,
         -- The only line of a slide is no heading.
-        nullif(slides.title, btrim(slides.text)) as heading,
+        nullif(slides.title, btrim(slides.stored_text)) as heading,
         min(slides.revision_id) over same_wording <> max(slides.revision_id) over same_wording as stands
     from {{ ref('int_revision_pairs') }} as pairs
     inner join {{ ref('stg_slides') }} as slides on slides.revision_id in (pairs.old_id, pairs.new_id)
-    where slides.text ~ '\S'
+    where slides.stored_text ~ '\S'
     window same_wording as (partition by pairs.old_id, pairs.new_id, slides.wording)
 ),
 

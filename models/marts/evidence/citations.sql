@@ -10,7 +10,7 @@ select
     cited.is_passage::boolean as is_passage,
     versions.lineage::text as lineage,
     (
-        select pinned.text from {{ source('ledger', 'slide_text') }} as pinned
+        select pinned.text from {{ ref('stg_texts') }} as pinned
         where pinned.text_id = cited.text_id
     )::text as cited_text
 from {{ ref('int_citations') }} as cited

@@ -45,7 +45,7 @@ unit_tests:
       - input: ref('int_standing_pins')
         format: sql
         rows: select 1 as version_id, 1::bigint as text_id, array[2, 10, 30] as slides
-      - input: source('ledger', 'slide_text')
+      - input: ref('stg_texts')
         format: sql
         rows: select 1::bigint as text_id, 'Words' as text
     expect:

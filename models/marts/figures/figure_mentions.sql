@@ -6,7 +6,7 @@ select
     value::numeric as value,
     tolerance::numeric as tolerance,
     measured::numeric as measured,
-    (abs(value - measured) > tolerance)::boolean as differs,
+    differs::boolean as differs,
     start_char::integer as start_char,
     btrim(regexp_replace(context, '\s+', ' ', 'g'))::text as context
 from {{ costly(ref('int_costly_mentions'), source('ledger', 'figure')) }} as mentions

@@ -2,11 +2,11 @@ with mentions as materialized (
     select
         figure_id,
         count(*) as mentions,
-        array_agg(distinct value order by value) as amounts,
-        max(value - tolerance) > min(value + tolerance) as has_conflict,
-        array_agg(format('[%s:%s] %s', source, slide, written) order by source, slide, start_char)
+        array_agg(distinct value order by value) filter (where value is not null) as amounts,
+        bool_or(has_conflict) as has_conflict,
+        array_agg(format('[%s:%s]%s', source, slide, ' ' || written) order by source, slide, start_char)
         filter (where differs) as places_to_fix
-    from {{ ref('figure_mentions') }}
+    from {{ costly(ref('int_costly_mentions'), source('ledger', 'figure')) }} as found
     group by figure_id
 )
 

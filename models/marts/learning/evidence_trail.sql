@@ -48,7 +48,7 @@ select
     met.file_sha256::text as file_sha256,
     met.first_slide::integer as first_slide,
     encode(pinned.sha256, 'hex')::text as text_sha256,
-    pinned.text::text as text,
+    (case when {{ is_shown('pinned.text_id') }} then pinned.text end)::text as text,
     steps.recorded_at::timestamptz as recorded_at,
     steps.recorded_by::text as recorded_by
 from steps

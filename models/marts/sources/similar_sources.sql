@@ -7,7 +7,7 @@ with shared as (
     from {{ ref('int_slides') }} as mine
     inner join {{ ref('int_slides') }} as theirs
         on mine.wording = theirs.wording and mine.source_id <> theirs.source_id
-    where mine.text <> ''
+    where mine.stored_text <> ''
     group by mine.source_id, mine.source, theirs.source
 ),
 
@@ -16,7 +16,7 @@ sized as (
         shared.*,
         (
             select count(*) from {{ ref('int_slides') }} as own
-            where own.source_id = shared.source_id and own.text <> ''
+            where own.source_id = shared.source_id and own.stored_text <> ''
         ) as slides
     from shared
 )

@@ -1,0 +1,107 @@
+"""What each kind of role is granted, besides reading the public views and tables.
+
+Whatever is not named here is closed to every granted role. What a role may say in a table that it
+may write is for the triggers to judge.
+"""
+
+from typing import NamedTuple
+
+EVERY_ROLE = ("reader", "agent", "human")
+WRITERS = ("agent", "human")
+HUMANS = ("human",)
+
+
+class Grant(NamedTuple):
+    purpose: str
+    kinds: tuple[str, ...]
+    insert: str = ""  # names, apart by spaces
+    select: str = ""
+    execute: str = ""  # security-definer functions; any other runs with its caller's rights
+
+
+GRANTS = (
+    Grant(
+        "Open the ledger, and find a source by its name",
+        EVERY_ROLE,
+        select="alembic_version groundbook_install current_source source_name",
+        execute="is_trusted rows_without_jit",
+    ),
+    Grant(
+        "Record runs",
+        WRITERS,
+        insert="run claim evidence_state loose_marker figure_hold",
+        select="stg_texts",
+        execute="store_texts",
+    ),
+    Grant(
+        "Judge sentences, flag evidence and ban terms",
+        WRITERS,
+        insert="support evidence_flag term",
+        select="int_runs int_support_cases",
+    ),
+    Grant(
+        "Add sources and map their layers",
+        WRITERS,
+        insert="source source_version origin layer_map",
+        select="int_mappings",
+        execute="store_revision",
+    ),
+    Grant("Run gates, and load files of rows", WRITERS, insert="receipt loaded_row"),
+    Grant(
+        "Write publications and measure figures",
+        WRITERS,
+        insert="edition cell further_source publishing cell_review figure measurement",
+    ),
+    Grant(
+        "Keep the backlog and the memory",
+        WRITERS,
+        insert="""backlog_card card_refiling card_decision mistake experiment experiment_result
+            pointer""",
+    ),
+    Grant(
+        "Review works",
+        WRITERS,
+        insert="""lens rubric work lens_verdict meeting prediction scene speech diagnosis
+            review_reply""",
+        select="""int_works int_asked_lenses int_rule_answers int_votes int_current_votes""",
+    ),
+    Grant(
+        "Work in a vault",
+        WRITERS,
+        insert="""vault vault_place vault_action vault_step vault_step_end vault_snapshot
+            vault_change inbox_file vault_lint vault_finding vault_receipt note_lock""",
+        select="int_inbox_paths int_vault_actions",
+    ),
+    Grant(
+        "Queue and run its own jobs",
+        WRITERS,
+        execute="""submit_job own_job due_jobs claim_job report_job end_job release_job
+            cancel_job""",
+    ),
+    Grant("Waive, withdraw and retire", HUMANS, insert="waiver withdrawal retirement"),
+    Grant(
+        "Record a meeting's findings, and adopt lenses", HUMANS, insert="finding calibration_log"
+    ),
+    Grant(
+        "Write slides other than through a source, accept an upload's votes, and forget",
+        (),
+        insert="revision slide slide_text acceptance forgetting",
+    ),
+)
+
+# They only hide text, and a view that was granted by plain SQL calls them too.
+PUBLIC = "open_tables is_shown"
+
+# Private and operational tables, lookups, and the inner views that only the owner's commands read.
+CLOSED = """
+    role_binding passphrase job service account login login_attempt lens_snapshot ticket upload
+    upload_scene upload_speech upload_reply upload_vote upload_note candidate_decision
+    standing_text run_slides int_inside_words
+"""
+
+
+def granted(kind: str, right: str) -> list[str]:
+    """The names on which roles of this kind have `right`: insert, select or execute."""
+    return [
+        name for grant in GRANTS if kind in grant.kinds for name in getattr(grant, right).split()
+    ]

@@ -1,0 +1,50 @@
+"""What an agent's role records stands in for nothing that a trusted role does."""
+
+from pathlib import Path
+
+from tests.support import write
+
+import groundbook
+from groundbook.database.trust import BELIEVED
+from groundbook.review.asking import Replies
+
+PASS = """insert into receipt (kind, subject, outcome, trace, proof, verdict, is_trusted)
+          values ('gate', 'citations', 'pass', '[]', '[]', '[{"verdict": "pass"}]', true)
+          returning receipt_id"""
+
+
+def test_an_agents_receipt_is_never_the_last_gate(ledger, login):
+    ledger.check({"answer": "Bare."})
+    failed = ledger.gate("citations")
+    agent = login("agent")
+    forged = agent.value(PASS)
+    with groundbook.connect(agent.url) as own:
+        assert own.gate("sources")["is_trusted"] is False
+        assert own.status()["latest_gate"]["receipt_id"] == failed["receipt_id"]
+    ledger.report("report.html")
+    assert f"#{failed['receipt_id']} gate" in Path("report.html").read_text()
+    assert f"#{forged} gate" not in Path("report.html").read_text()
+    repairs = ledger.gate("citations")["repairs"]
+    assert {repair["failed_in_receipt"] for repair in repairs} == {failed["receipt_id"]}
+
+    trusted = login("human").value(PASS)
+    assert ledger.status()["latest_gate"]["receipt_id"] == trusted
+
+
+def test_an_agents_rows_make_no_load_skip_and_answer_for_no_model(ledger, login, cli):
+    agent, terms = login("agent"), write("terms.csv", "term\ncure")
+    with ledger.database.transaction(keep=False):
+        ledger.load("terms", terms)
+        [row] = ledger.database.rows(
+            "select kind, row_sha256, path, file_sha256 from {schema}.loaded_row"
+        )
+    agent("insert into loaded_row values (%s, %s, %s, %s)", *row.values())
+    assert cli.json("--db", agent.url, "load", "terms", terms)["loaded"] == 0
+    assert ledger.load("terms", terms)["loaded"] == 1
+
+    ledger.add("works", work_id="w")
+    agent("""insert into review_reply values ('w', 'key', '{"answer": "forged"}')""")
+    replies = Replies(ledger.database, "review_reply", "work_id", "w", BELIEVED)
+    assert replies.get(b"key") is None
+    replies.put(b"key", {"answer": "real"})
+    assert replies.get(b"key") == {"answer": "real"}
