@@ -245,7 +245,8 @@ def _change(old: State | None, new: State) -> str:
 
 def _blank_slides(database: Database, state: State) -> list[int]:
     blank: list[int] = database.value(
-        """select array(select slide from {schema}.slide join {schema}.slide_text using (text_id)
+        """select array(select slide::integer
+                        from {schema}.slide join {schema}.slide_text using (text_id)
                         where revision_id = %s and wording = sha256('') order by slide)""",
         [state.revision_id],
     )
