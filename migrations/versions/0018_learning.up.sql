@@ -5,6 +5,8 @@ create table note_heir (
     constraint note_has_one_heir primary key (action_id, path)
 );
 call keep_as_ledger('note_heir', 'Where the text of each note went that an action moved, renamed or merged.');
+create trigger step4_own_vault_action before insert on note_heir for each row
+when (not is_trusted()) execute function check_part('vault_action', 'action_id');
 create trigger step5_check before insert on note_heir for each row execute function check_vault_change();
 
 alter table mistake
@@ -84,6 +86,8 @@ create table discarding (
 );
 call keep_as_ledger('discarding', 'Which drafts were discarded, when and by whom.');
 create trigger take_turn before insert on discarding execute function lock_publications();
+create trigger step4_own_edition before insert on discarding for each row
+when (not is_trusted()) execute function check_part('edition', 'edition_id');
 create trigger step5_open before insert on discarding for each row execute function check_edition_is_open();
 
 create function check_draft_stands() returns trigger

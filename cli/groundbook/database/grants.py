@@ -50,13 +50,13 @@ GRANTS = (
     Grant(
         "Write publications and measure figures",
         WRITERS,
-        insert="edition cell further_source publishing cell_review figure measurement",
+        insert="edition cell further_source publishing discarding cell_review figure measurement",
     ),
     Grant(
         "Keep the backlog and the memory",
         WRITERS,
         insert="""backlog_card card_refiling card_decision mistake experiment experiment_result
-            pointer""",
+            fix pointer""",
     ),
     Grant(
         "Review works",
@@ -69,7 +69,7 @@ GRANTS = (
         "Work in a vault",
         WRITERS,
         insert="""vault vault_place vault_action vault_step vault_step_end vault_snapshot
-            vault_change inbox_file vault_lint vault_finding vault_receipt note_lock""",
+            vault_change inbox_file vault_lint vault_finding vault_receipt note_lock note_heir""",
         select="int_inbox_paths int_vault_actions",
     ),
     Grant(

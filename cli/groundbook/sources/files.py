@@ -42,8 +42,7 @@ class File:
 
 
 def path_of(state: State) -> Path:
-    # An older ledger may hold a path with a NUL, which names no file and which Python refuses.
-    return Path(os.fsdecode(state.path or b"").replace("\0", "\ufffd"))
+    return Path(os.fsdecode(state.path or b""))
 
 
 def is_unchanged(state: State) -> bool:

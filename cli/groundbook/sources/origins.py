@@ -17,6 +17,7 @@ def declared(database: Database) -> list[Record]:
 
 
 def _standing(database: Database, condition: str) -> list[Record]:
+    # An older ledger may hold malformed rows.
     rows = database.rows(
         """select distinct on (location) * from {schema}.origin
            where (is_detached or {schema}.is_followable(kind, path, settings)) and {condition}

@@ -163,8 +163,8 @@ def describe(change: Record) -> str:
     """One change in a line."""
     if change["change"] == catalogue.KEPT:
         return (
-            f"{change['source']}: has changed, and this role may not store the revision. Have the"
-            " owner or a person run groundbook sources sync."
+            f"{one_line(change['source'])}: has changed, and this role may not store the revision."
+            " Have the owner or a person run groundbook sources sync."
         )
     said = f"{change['source']}: {change['change']}"
     if change["renamed_from"]:
