@@ -30,7 +30,7 @@ _NEGATIVE = [
     _Rule("decline", "not material|course tell|find", "any"),
     _Rule("decline", "not material|course hold|lack information", "any"),
     _Rule("decline", "not material hold topic", "any"),
-    _Rule("decline", "not material in -hard", "any"),
+    _Rule("decline", "not material in lack|hold|english", "any"),
     _Rule("decline", "lack material about", "about"),
     _Rule("decline", "absent material|course", "any"),
     _Rule("decline", "not me find|information", "any"),
@@ -148,7 +148,8 @@ def _is_topic(clause: Clause) -> bool:
     topic = clause.topic
     if not clause.has_room or not listed("titles", "dates").isdisjoint(topic):
         return False
-    is_open = clause.is_about or topic[0] in ASKING or "지" in topic[-1][-2:]
+    is_asked = topic[0] in ASKING or "지" in topic[-1][-2:]
+    is_open = clause.is_about or (is_asked and "invite" not in clause.classes)
     is_loaded = any(word.startswith(tuple(listed("titles", "loaded"))) for word in topic)
     return (is_open or not (is_loaded or "be" in topic)) and claims.names_only(topic)
 

@@ -104,6 +104,7 @@ class Clause:
         is_finite = is_finite or not listed("english", "auxiliaries").isdisjoint(self.texts)
         is_verb_last = bool(self._after) and all(w.classes & {"be", "hold"} for w in self._after)
         return {
+            "english": True,
             "resumes": not first.classes.isdisjoint(("it", "not", "be", "find")),
             "order": not first.classes.isdisjoint(("consult", "hold")),
             "follows": self.ending == ":" and is_verb_last and not self._before,
@@ -197,7 +198,10 @@ class Clause:
     @property
     def leads_on(self) -> bool:
         """A transition or a label: "In short", "핵심 정리"."""
-        is_link = all("link" in word.classes for word in self.words)
+        if self.ending == "." and self.texts[-1] in listed("titles", "ordinals"):
+            return False
+        is_link = all(word.classes & {"link", "filler", "label"} for word in self.words)
+        is_link = is_link and "link" in self.words[0].classes
         is_plain = all(word.classes & {"link", "label", "filler"} for word in self.words)
         is_finite = self.is_korean and _KOREAN_FINITE.search(self.texts[-1])
         is_noun = not is_finite or self.texts[-1].endswith(suffixes("nouns"))

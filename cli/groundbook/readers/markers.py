@@ -73,8 +73,15 @@ def as_shown(answer: str) -> str:
 def find_citations(
     text: str, refs: Container[int] = (), is_source: IsSource | None = None
 ) -> list[Citation]:
-    """The distinct slides that the text cites, in order."""
-    text = as_shown(text)
+    """The distinct slides that an answer cites, in order."""
+    return cited_anywhere(as_shown(text), refs, is_source)
+
+
+def cited_anywhere(
+    text: str, refs: Container[int] = (), is_source: IsSource | None = None
+) -> list[Citation]:
+    """The same for a text that has no reasoning to leave out, such as a note."""
+    text = unicodedata.normalize("NFC", text)
     markers = find_markers(text, mask_inline(text), refs, is_source)
     return list(dict.fromkeys(citation for _, _, cited in markers for citation in cited))
 

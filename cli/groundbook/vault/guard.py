@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from groundbook.readers.markers import find_citations, marker
+from groundbook.readers.markers import cited_anywhere, marker
 from groundbook.vault import links, titles
 from groundbook.vault.folder import key, shown
 from groundbook.vault.links import Link
@@ -93,7 +93,7 @@ def _holdings(
         target = resolve(link, note.path) or (link.target if link.is_external else key(link.target))
         noun = "embed" if link.is_embed else "link"
         yield (link.is_embed, target, anchor(link.fragment)), f"the {noun} {link}"
-    for citation in find_citations(text):
+    for citation in cited_anywhere(text):
         yield citation, f"the citation {marker(*citation)}"
     for other in _OTHER_CITATION.findall(text):
         yield other, f"the citation {other}"
