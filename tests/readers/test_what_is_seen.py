@@ -6,6 +6,7 @@ import pytest
 
 from groundbook.readers import front_matter
 from groundbook.readers.documents import read_slides
+from groundbook.readers.logs.spans import Span, marked_sentences
 from groundbook.readers.markers import Citation, find_citations
 from groundbook.readers.reasoning import without_reasoning
 from groundbook.readers.sentences import split_sentences
@@ -220,3 +221,11 @@ def test_front_matter_is_only_settings(top, is_settings):
     assert (
         "".join(slide.text for slide in slides).strip() == "Oats have no gluten."
     ) == is_settings
+
+
+def test_a_logged_citation_falls_on_a_heading_that_states():
+    text = "## Salt kills yeast\nSalt kills yeast quickly."
+    assert marked_sentences(text, [Span(3, 19, 1)], "log") == [
+        "Salt kills yeast [1]",
+        "Salt kills yeast quickly.",
+    ]

@@ -7,6 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from groundbook.errors import notices
+from groundbook.readers.claims import makes_claim
 from groundbook.readers.inline import LINK_TARGET
 from groundbook.readers.markers import marker
 from groundbook.readers.reasoning import without_reasoning
@@ -135,7 +136,9 @@ def _places(text: str, sentences: Sequence[Sentence]) -> Iterator[range]:
         matches = (
             found
             for found in re.compile(pattern).finditer(text, done)
-            if sentence.citations or not _is_in_heading(text, found.start())
+            if sentence.citations
+            or not _is_in_heading(text, found.start())
+            or makes_claim(sentence.text)
         )
         if found := next(matches, None):
             start, done = found.span()
