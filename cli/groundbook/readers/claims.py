@@ -49,19 +49,23 @@ def names_only(words: Sequence[str]) -> bool:
     """Whether the words are a noun phrase or an open question, and take nothing for granted."""
     if len(words) > LONGEST_TITLE or has_figure(words):
         return False
-    return (korean if any(map(is_korean, words)) else english).names_only(words)
+    return korean.names_only(words) if _has_korean(words) else english.names_only(words)
 
 
 def has_predicate(words: Sequence[str]) -> bool:
     """Whether the words have a verb of their own, and are no question."""
-    return (korean if any(map(is_korean, words)) else english).has_predicate(words)
+    return korean.has_predicate(words) if _has_korean(words) else english.has_predicate(words)
 
 
 def presupposes(question: Sequence[str]) -> bool:
     """Asking why salt kills yeast says that it does. Asking whether, or how long, says nothing."""
     if len(question) > 2 * LONGEST_TITLE or has_figure(question):
         return True
-    return (korean if any(map(is_korean, question)) else english).presupposes(question)
+    return korean.presupposes(question) if _has_korean(question) else english.presupposes(question)
+
+
+def _has_korean(words: Sequence[str]) -> bool:
+    return any(map(is_korean, words))
 
 
 def has_figure(words: Sequence[str]) -> bool:

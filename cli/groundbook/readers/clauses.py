@@ -165,8 +165,8 @@ class Clause:
             return False
         if self.is_korean:
             is_open = any(text.startswith(suffixes("asking")) for text in self.texts)
-            is_personal = _KOREAN_TO_YOU.search(" ".join(self.texts[-2:]))
-            return is_open or bool(is_personal) or self.texts[-1].endswith("란") or self._is_offer
+            is_personal = bool(_KOREAN_TO_YOU.search(" ".join(self.texts[-2:])))
+            return is_open or is_personal or self.texts[-1].endswith("란") or self._is_offer
         words = [
             word for word in self.words[:3] if word.text not in ("so", "but", "and", "or", "now")
         ]

@@ -42,15 +42,18 @@ class Block(NamedTuple):
             return True
         return not any(map(_is_prose, fields))
 
-    def remarks(self) -> Iterator[str]:
-        """The values of several words, line by line, but for dates, tags and the like."""
+    def values(self) -> Iterator[tuple[str, str]]:
+        """Each line's text, with the name of the field that it stands under."""
         name = ""
         for line in self.inner.splitlines():
             if field := _FIELD[self.rule].match(line):
                 name, line = field["name"].lower(), line[field.end() :]
-            value = line.strip().lstrip("-#>| ").strip("\"' ")
-            if " " in value and name not in listed("sources", "bookkeeping"):
-                yield value
+            yield name, line.strip().lstrip("-#>|[ ").strip("\"' ")
+
+    def remarks(self) -> list[str]:
+        """The values of several words, but for dates, tags and the like."""
+        skipped = listed("sources", "bookkeeping")
+        return [value for name, value in self.values() if " " in value and name not in skipped]
 
 
 def find(text: str) -> Block | None:
