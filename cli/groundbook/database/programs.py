@@ -78,4 +78,4 @@ def run(
             f"{program} failed: {done.stderr.strip() or done.stdout.strip()[-1000:]} The log is"
             f" {server.folder / 'log'}."
         )
-    return done.stdout
+    return str(done.stdout)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from webvtt import WebVTT
+from webvtt import Caption, WebVTT
 from webvtt.errors import MalformedCaptionError, MalformedFileError
 
 from groundbook.errors import BadInput
@@ -72,15 +72,15 @@ def _cues(text: str, where: str) -> Iterator[_Cue]:
             yield _Cue(start, new)
 
 
-def _parse(text: str, where: str) -> WebVTT:
+def _parse(text: str, where: str) -> list[Caption]:
     """By what the text is, since each format is often saved under the other's name."""
     cure = "Mend it, or export the captions again."
     try:
         kind = "vtt" if text.startswith("WEBVTT") else "srt"
-        captions = WebVTT.from_buffer(text.split("\n"), format=kind)
+        captions = WebVTT.from_buffer(text.split("\n"), format=kind).captions
     except (MalformedFileError, MalformedCaptionError) as error:
         raise BadInput(f"{where} is not SubRip or WebVTT ({error}). {cure}") from None
     # The library passes over a cue that it cannot read.
     if len(captions) < len(_TIMES.findall(text)):
         raise BadInput(f"{where} has a cue whose number or times cannot be read. {cure}")
-    return captions
+    return list(captions)

@@ -114,7 +114,7 @@ def mathml(element: Element) -> str:
         case "mroot", [radicand, degree]:
             return notation.root(radicand, degree)
         case "mfenced", _:
-            return element.get("open", "(") + ", ".join(parts) + element.get("close", ")")
+            return "".join([element.get("open", "("), ", ".join(parts), element.get("close", ")")])
         case "mmultiscripts", [base, *scripts]:
             names = [child.tag for child in element][1:]
             cut = names.index("mprescripts") if "mprescripts" in names else len(names)

@@ -14,7 +14,7 @@ _RAISED_LETTERS = dict(zip("abijkmntxyT", "ᵃᵇⁱʲᵏᵐⁿᵗˣʸᵀ", stri
 _LOWERED_LETTERS = dict(zip("aijkmntx", "ₐᵢⱼₖₘₙₜₓ", strict=True))
 # These read the same on the line.
 _SUFFIX = re.compile("st|nd|rd|th|TM|SM|er|ème")
-_EXPRESSION = re.compile(r"[A-Za-zͰ-Ͽ가-힣=∞]|\d[./]\d")
+_EXPRESSION = re.compile(r"[A-Za-zͰ-Ͽ가-힣=∞⁰-₟¹²³]|\d[./]\d")
 _TERM = re.compile(r"[−-]?√?(?:[\d.,]++|[^\W\d]++|[∞∂])[⁰-₟¹²³′!]*+|\([^()]*+\)[⁰-₟¹²³]*+")
 
 Place = Literal["line", "raised", "lowered", "equation"]
@@ -28,6 +28,10 @@ class Run(NamedTuple):
 
 class Fraction(str):
     """Its neighbours decide whether it needs brackets."""
+
+
+class _Grid(str):
+    """Its first and last cells must not run into its neighbours."""
 
 
 def line(runs: Iterable[Run]) -> str:
@@ -66,6 +70,8 @@ def struck(text: str) -> str:
 
 
 def raised(text: str) -> str:
+    if text in ("∘", "◦"):
+        return "°"
     return text if _SUFFIX.fullmatch(text.strip()) else _script(text, "^", _RAISED, _RAISED_LETTERS)
 
 
@@ -75,7 +81,7 @@ def lowered(text: str) -> str:
 
 def _script(text: str, sign: str, digits: dict[str, str], letters: dict[str, str]) -> str:
     if not _EXPRESSION.search(text):
-        return text.translate(str.maketrans(digits))
+        return "".join(digits.get(each, each) for each in text)
     return _within_spaces(text, letters.get(text.strip()) or f"{sign}({text.strip()})")
 
 
@@ -109,7 +115,7 @@ def accented(base: str, mark: str) -> str:
 
 
 def matrix(rows: Iterable[Iterable[str]]) -> str:
-    return "; ".join(", ".join(cell.strip() for cell in cells) for cells in rows)
+    return _Grid("; ".join(", ".join(cell.strip() for cell in cells) for cells in rows))
 
 
 def row(parts: Sequence[str]) -> str:
@@ -121,9 +127,12 @@ def row(parts: Sequence[str]) -> str:
     for before, part, after in zip(["", *parts], parts, [*parts[1:], ""], strict=False):
         if isinstance(part, Fraction):
             is_followed = after[:1].isalnum() or after.startswith(("(", "√", "/"))
-            if before[-1:].isdecimal() and re.fullmatch(r"\d+/\d+", part) and not is_followed:
+            is_whole = before[-1:].isdecimal() and not isinstance(before, Fraction)
+            if is_whole and re.fullmatch(r"\d+/\d+", part) and not is_followed:
                 part = f" {part}"  # a mixed number
             elif is_followed or before[-1:].isalnum() or before.endswith((")", "/", "÷")):
                 part = f"({part})"
+        elif isinstance(part, _Grid):
+            part = " " * before[-1:].isalnum() + part + " " * after[:1].isalnum()
         pieces.append(part)
     return "".join(pieces)
