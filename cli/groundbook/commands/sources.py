@@ -39,7 +39,10 @@ def _say_changes(changes: list[Record]) -> None:
 @click.option("--first-slide", type=click.IntRange(0, 999_000_000), metavar="N", help="Default: 1.")
 @common
 def add(paths: tuple[Path, ...], **given: Any) -> None:
-    """Add PPTX, PDF, DOCX, Markdown and text files, or folders of them."""
+    """Add documents, or folders of them, and name what in them is not read.
+
+    A document is PPTX, PDF, DOCX, HWP, HWPX, Markdown, HTML, a notebook, captions or text.
+    """
     emit(ledger().sources.add(*paths, **given), _say_changes)
 
 

@@ -9,6 +9,7 @@ from psycopg import sql
 from groundbook.database.session import Database, Record, identifiers
 from groundbook.database.trust import is_trusted
 from groundbook.errors import BadInput, Refused, notices
+from groundbook.readers.documents import READERS_VERSION
 from groundbook.readers.text import clean
 from groundbook.terminal import one_line
 
@@ -23,7 +24,7 @@ _COUNTS = ("revision", "slides", "unchanged", "moved", "new", "gone")
 _STATES = """(
     select
         given.source_id, given.name, given.revision_id, given.lineage, given.numbering,
-        given.superseded_by, given.first_slide, given.version_id,
+        given.superseded_by, given.first_slide, given.readers_version, given.version_id,
         case when known.seq is null then given.origin else known.origin end as origin,
         case when known.seq is null then given.location else known.location end as location,
         case when {schema}.is_path(known.path) then known.path end as path,
@@ -32,7 +33,13 @@ _STATES = """(
             when given.is_trusted or given.revision_id is null or not {schema}.is_trusted()
             then given.file_sha256
         end as file_sha256,
-        known.seq is null as is_claim
+        known.seq is null as is_claim,
+        case
+            when given.readers_version >= READERS_VERSION or known.path is null then false
+            when given.revision_id is null or current_setting('transaction_read_only')::boolean
+            then false
+            else {schema}.may_revise(given.source_id)
+        end as is_outdated
     from {schema}.source_version as given
     left join lateral (
         select given.seq, given.origin, given.location, given.path, given.host
@@ -44,7 +51,7 @@ _STATES = """(
             order by version_id desc limit 1
         )
     ) as known on true
-)"""
+)""".replace("READERS_VERSION", str(READERS_VERSION))
 
 
 @dataclass(frozen=True)
@@ -63,9 +70,12 @@ class State:
     host: str | None = None
     file_sha256: str | None = None
     first_slide: int = 1
+    readers_version: int = 0
     version_id: int | None = field(default=None, compare=False)
     # Not stored: only other roles, granted as agents, have stored versions of it.
     is_claim: bool = field(default=False, compare=False)
+    # Not stored: an earlier release read its file, and this connection may store a new reading.
+    is_outdated: bool = field(default=False, compare=False)
     # Not stored: its file or rows differ from this version, and this role may not revise it.
     is_changed: bool = field(default=False, compare=False)
 
@@ -188,7 +198,7 @@ def save(database: Database, old: State | None, new: State) -> Record:
     """Store `new` if it differs from `old`, and describe the change."""
     if new != old:
         values = asdict(new)
-        del values["version_id"], values["is_claim"], values["is_changed"]
+        del values["version_id"], values["is_claim"], values["is_outdated"], values["is_changed"]
         database.insert("source_version", values)
     change = {"source": new.name, "change": _change(old, new), "renamed_from": None}
     if old and old.name != new.name:
@@ -202,7 +212,7 @@ def save(database: Database, old: State | None, new: State) -> Record:
         )[0]
         if old and old.revision_id == new.revision_id:
             counts |= {"unchanged": counts["slides"], "moved": 0, "new": 0, "gone": 0}
-    return change | counts | {"blank_slides": _blank_slides(database, new)}
+    return change | counts | {"blank_slides": _blank_slides(database, new), "unread": []}
 
 
 def unless_anothers(database: Database, store: Callable[[], Record]) -> Record | None:
@@ -221,7 +231,7 @@ def unless_anothers(database: Database, store: Callable[[], Record]) -> Record |
 def kept(name: str) -> Record:
     """Describes a change that was found and not stored."""
     empty = dict.fromkeys(("renamed_from", *_COUNTS))
-    return {"source": name, "change": KEPT, **empty, "blank_slides": []}
+    return {"source": name, "change": KEPT, **empty, "blank_slides": [], "unread": []}
 
 
 def remove(database: Database, state: State) -> Record:

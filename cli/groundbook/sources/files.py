@@ -1,44 +1,30 @@
 """Sources that are files, added one by one or by the folder."""
 
-import hashlib
 import os
 import socket
+from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import asdict, dataclass, replace
-from functools import cached_property
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput, notices
 from groundbook.readers import documents
 from groundbook.readers.paths import meant
-from groundbook.readers.text import clean, read_bytes
+from groundbook.readers.text import clean
 from groundbook.sources import catalogue, origins
 from groundbook.sources.catalogue import Options, State, Unreachable
 from groundbook.sources.forgotten import Forgotten
+from groundbook.sources.listing import (
+    File,
+    is_companion,
+    list_folder,
+    location_of,
+    mention_left_out,
+    refuse_shared_names,
+)
 
 _IS_READ = "revision_id is not null and path is not null"
-
-
-@dataclass
-class File:
-    name: str
-    path: Path
-    origin: str | None = None
-
-    @cached_property
-    def sha256(self) -> str:
-        return hashlib.sha256(read_bytes(self.path)).hexdigest()
-
-    @cached_property
-    def slides(self) -> list[documents.Slide]:
-        # Hashed again with the very bytes that are read, in case the file is being saved.
-        data = read_bytes(self.path)
-        self.sha256 = hashlib.sha256(data).hexdigest()
-        try:
-            return documents.read_slides(self.path, data)
-        except documents.EmptyDocument:
-            return []
 
 
 def path_of(state: State) -> Path:
@@ -52,6 +38,10 @@ def is_unchanged(state: State) -> bool:
         return False
 
 
+def is_up_to_date(state: State) -> bool:
+    return not state.is_outdated and is_unchanged(state)
+
+
 def add(
     database: Database, paths: Sequence[Path], name: str | None, options: Options
 ) -> list[Record]:
@@ -60,7 +50,7 @@ def add(
     paths = list(dict.fromkeys(Path(os.path.abspath(path)) for path in meant(paths)))  # noqa: PTH100
     choices = {row["path"]: row["settings"].get("choice") for row in origins.followed(database)}
     folders = {
-        path: _list(path, choices.get(bytes(path)))
+        path: list_folder(path, choices.get(bytes(path)))
         for path in paths
         if os.path.isdir(path)  # noqa: PTH112
     }
@@ -73,7 +63,7 @@ def add(
         for path in paths
         if path not in folders
     ]
-    _refuse_shared_names([*singles, *(file for listed in folders.values() for file in listed)])
+    refuse_shared_names([*singles, *(file for listed in folders.values() for file in listed)])
 
     changes = []
     with database.transaction():
@@ -88,14 +78,12 @@ def add(
                 raise BadInput(f"{file.path} is empty: it has no text. Fill it or leave it out.")
             changes.append(_store(database, file, old, options))
         for folder, listed in folders.items():
-            for skipped in documents.unsupported_files(folder):
-                notices.warning(f"{skipped} is left out: its type of file cannot be read.")
+            mention_left_out(folder)
             _register(database, folder, options)
-            changes += _read_folder(database, _location(folder), listed, options, asked=True)
+            changes += _read_folder(database, location_of(folder), listed, options, asked=True)
         if not changes:
-            raise BadInput(
-                f"{paths[0]} holds no PPTX, PDF, DOCX, HWPX, Markdown or text file to add."
-            )
+            types = ", ".join(sorted(documents.SUFFIXES))
+            raise BadInput(f"{paths[0]} holds no document to add ({types}).")
     return changes
 
 
@@ -103,8 +91,8 @@ def sync_folder(database: Database, origin: Record, needed: Collection[str] | No
     """Re-read a folder. A file that cannot be read stops this only if its source is `needed`."""
     folder = Path(os.fsdecode(origin["path"]))
     settings = dict(origin["settings"])
-    listed = _list(folder, settings.pop("choice", None))
-    _refuse_shared_names(listed)
+    listed = list_folder(folder, settings.pop("choice", None))
+    refuse_shared_names(listed)
     options = Options(**settings)
     return _read_folder(database, origin["location"], listed, options, asked=False, needed=needed)
 
@@ -143,47 +131,9 @@ def _is_taken(database: Database, name: str) -> bool:
     return state is not None and state.is_present
 
 
-def _location(path: Path) -> str:
-    return clean(os.fspath(path))
-
-
-def _list(folder: Path, choice: Record | None) -> list[File]:
-    try:
-        paths = documents.find_documents(folder)
-    except OSError as error:
-        raise Unreachable(
-            f"The folder {error.filename or folder} is out of reach ({error.strerror})."
-        ) from error
-    listed = [
-        File(
-            catalogue.label(path.relative_to(folder).with_suffix("").as_posix()),
-            path,
-            _location(folder),
-        )
-        for path in paths
-    ]
-    return listed if choice is None else _chosen(listed, **choice)
-
-
-def _chosen(
-    listed: Sequence[File], prefix: str, skip: Sequence[str], documents: Sequence[str]
-) -> list[File]:
-    """Of a vault, the sources are its notes, and the documents in the folders kept for them."""
-
-    def is_in(file: File, folders: Sequence[str]) -> bool:
-        return file.name.casefold().startswith(tuple(f"{at.casefold()}/" for at in folders))
-
-    chosen: dict[str, File] = {}
-    for file in listed:
-        is_note = file.path.suffix.lower() in (".md", ".markdown")
-        if (is_note or is_in(file, documents)) and not is_in(file, skip):
-            chosen.setdefault(file.name, replace(file, name=prefix + file.name))
-    return list(chosen.values())
-
-
 def _register(database: Database, folder: Path, options: Options) -> None:
     """Remember the folder, with the options that its later files are to get."""
-    location = _location(folder)
+    location = location_of(folder)
     earlier = [row["settings"] for row in origins.followed(database) if row["location"] == location]
     given = {
         name: clean(value) if isinstance(value, str) else value
@@ -192,16 +142,6 @@ def _register(database: Database, folder: Path, options: Options) -> None:
     }
     given.pop("by", None)  # Nobody has looked at a file that turns up later.
     origins.register(database, "folder", location, (earlier or [{}])[0] | given, bytes(folder))
-
-
-def _refuse_shared_names(files: Sequence[File]) -> None:
-    first: dict[str, File] = {}
-    for file in files:
-        if (other := first.setdefault(file.name, file)).path != file.path:
-            raise BadInput(
-                f"{other.path} and {file.path} would both be named {file.name!r}. Rename one, or"
-                " add them one at a time with --name."
-            )
 
 
 def _refuse_unrelated(database: Database, file: File, old: State) -> None:
@@ -254,6 +194,7 @@ def _read_folder(
         try:
             # Unless all are to be reported, a file that is as it was costs no query.
             is_known = old and old.is_present and (old.origin, path_of(old)) == (origin, file.path)
+            is_known = is_known and old and not old.is_outdated
             if needed is not None and old and is_known and old.file_sha256 == file.sha256:
                 continue
             if forgotten.leaves_out(file.path, old, file.sha256, aloud=needed is None):
@@ -279,7 +220,8 @@ def _read_folder(
             is_new = asked or not old or old.is_claim
             changes.append(_store(database, file, old, options if is_new else Options()))
         except BadInput as error:
-            if needed is None or (old and old.name in needed):
+            is_aside = is_companion(file.path) and not (old and old.is_present)
+            if not is_aside and (needed is None or (old and old.name in needed)):
                 raise
             notices.warning(f"Left out: {error}")
     removed = [catalogue.remove(database, state) for state in gone]
@@ -314,12 +256,19 @@ def _store(database: Database, file: File, old: State | None, options: Options) 
 
 def _revise(database: Database, file: File, old: State | None, options: Options) -> Record:
     new = options.applied_to(old or catalogue.new_source(database, file.name))
+    unread = []
     if not (
         old
         and old.is_present
         and (old.file_sha256, old.first_slide) == (file.sha256, new.first_slide)
+        and not (old.is_outdated and _is_still_readable(file))
     ):
         slides = file.slides
+        unread = [
+            {"slide": number, "what": str(what), "count": count}
+            for number, slide in enumerate(slides, new.first_slide)
+            for what, count in Counter(slide.unread).items()
+        ]
         revision_id = database.value(
             "select {schema}.store_revision(%s, %s::integer[], %s::text[], %s::text[])",
             [
@@ -329,13 +278,22 @@ def _revise(database: Database, file: File, old: State | None, options: Options)
                 [slide.text for slide in slides],
             ],
         )
-        new = replace(new, revision_id=revision_id)
+        new = replace(new, revision_id=revision_id, readers_version=documents.READERS_VERSION)
     new = replace(new, name=file.name, file_sha256=file.sha256)
     if (new.path, new.origin) != (bytes(file.path), file.origin):
         # A file of a folder stays that folder's when it is added again by itself.
         origin = file.origin or (new.origin if new.path == bytes(file.path) else None)
-        new = replace(new, origin=origin, path=bytes(file.path), location=_location(file.path))
+        new = replace(new, origin=origin, path=bytes(file.path), location=location_of(file.path))
         new = replace(new, host=socket.gethostname())
     change = catalogue.save(database, old, new)
     catalogue.map_whole(database, new.name, options)
-    return change
+    return change | {"unread": unread}
+
+
+def _is_still_readable(file: File) -> bool:
+    """A file that has not changed does not stop a command for being refused by a newer reader."""
+    try:
+        return bool(file.slides)
+    except BadInput as error:
+        notices.warning(f"{error} Its text stays as it was last read.")
+        return False

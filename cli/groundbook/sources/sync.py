@@ -4,10 +4,12 @@ import os
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput, ReadOnly, Refused, notices
+from groundbook.readers.documents import Unread
 from groundbook.readers.text import clean
 from groundbook.sources import catalogue, files, origins, tables
 from groundbook.sources.catalogue import State, Unreachable
@@ -97,7 +99,7 @@ def notice_changes(database: Database, names: Collection[str] | None = None) -> 
 
 def _changed(database: Database, states: Sequence[State]) -> Iterator[State]:
     """Those that may differ from their file or rows. Takes no lock and writes nothing."""
-    yield from (state for state in states if state.path and not files.is_unchanged(state))
+    yield from (state for state in states if state.path and not files.is_up_to_date(state))
     attached = [state for state in states if state.origin and not state.path]
     for origin in origins.followed(database) if attached else ():
         own = [state for state in attached if state.origin == origin["location"]]
@@ -120,7 +122,7 @@ def _rereads(
         if has_stake or everywhere:
             yield partial(_reread_origin, database, origin, needed, has_stake)
     for state in states:
-        if state.path and not state.origin and (needed is None or not files.is_unchanged(state)):
+        if state.path and not state.origin and (needed is None or not files.is_up_to_date(state)):
             yield partial(_reread_file, database, state)
 
 
@@ -160,7 +162,7 @@ def _apply(database: Database, reread: _Reread) -> list[Record]:
 
 
 def describe(change: Record) -> str:
-    """One change in a line."""
+    """One change in a line, and in another what was not read."""
     if change["change"] == catalogue.KEPT:
         return (
             f"{one_line(change['source'])}: has changed, and this role may not store the revision."
@@ -180,7 +182,20 @@ def describe(change: Record) -> str:
         said += f": {', '.join(counts)}"
     if change["blank_slides"] and change["change"] in ("added", "revised"):
         said += f"; no text on slide {', '.join(map(str, change['blank_slides']))}"
-    return said
+    return f"{said}\n  not read: {_unread(change['unread'])}" if change["unread"] else said
+
+
+def _unread(rows: Sequence[Record]) -> str:
+    """Slide by slide, with slides in a row that are alike said once."""
+    stretches: list[tuple[int, int, str]] = []
+    for slide, own in groupby(rows, lambda row: row["slide"]):
+        things = ", ".join(Unread(row["what"]).counted(row["count"]) for row in own)
+        is_more = stretches and stretches[-1][1:] == (slide - 1, things)
+        stretches.append((stretches.pop()[0] if is_more else slide, slide, things))
+    return ", ".join(
+        f"slide {first} ({things})" if first == last else f"slides {first}-{last} ({things})"
+        for first, last, things in stretches
+    )
 
 
 def announce(changes: Sequence[Record]) -> None:

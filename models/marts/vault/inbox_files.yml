@@ -18,7 +18,7 @@ models:
       - name: detail
         description: The reason in words.
       - name: kind
-        description: pdf, pptx, docx, hwpx, markdown or text.
+        description: pdf, pptx, docx, hwpx, hwp, html, notebook, captions, markdown or text.
       - name: language
         description: "ko or en: the language of its source note."
       - name: sha256

@@ -19,6 +19,7 @@ __all__ = [
     "EmptyDocument",
     "Reading",
     "Slide",
+    "Unread",
     "find_documents",
     "read_document",
     "read_slides",

@@ -19,6 +19,12 @@ class Unread(StrEnum):
     MARGIN = "header or footer"
     LAYOUT = "text of the layout"
 
+    def counted(self, count: int) -> str:
+        if self in (Unread.MARGIN, Unread.LAYOUT):
+            return self
+        plurals = {Unread.MEDIA: "videos or sounds", Unread.SYMBOL: "symbols of a private font"}
+        return f"{count:,} {self if count == 1 else plurals.get(self, f'{self}s')}"
+
 
 class Slide(NamedTuple):
     title: str | None
