@@ -3,7 +3,7 @@ from tests.support import pick, write
 
 import groundbook
 from groundbook.readers import documents
-from groundbook.sources import files
+from groundbook.sources import files, sync
 
 NOTE = "# Rye\nRye is sour.\n# Yeast\nUse 10<sup>6</sup> cells."
 
@@ -43,6 +43,8 @@ def test_an_upgrade_reads_each_file_once_more(ledger, login, monkeypatch, added)
     with groundbook.connect(login("agent").url, schema=ledger.settings.schema) as agent:
         assert pick(agent.sources.sync(), "change") == [("unchanged",)]
         assert agent.check(rye)[0]["verdict"] == "verified"
+    with groundbook.connect(login("reader").url, schema=ledger.settings.schema) as reader:
+        assert sync.notice_changes(reader.database)["a"].is_outdated is False
     assert texts()[1] == "Yeast\nUse 106 cells."
 
     assert ledger.check(rye | {"run_id": "owner's"})[0]["verdict"] == "verified"
