@@ -9,6 +9,7 @@ flags:
 
 on-run-end:
   - "{{ groundbook.drop_views_set_aside() }}"
+  - "{{ groundbook.count_if_outdated() }}"
 
 models:
   groundbook:
@@ -24,3 +25,5 @@ seeds:
     # A full refresh drops the table, and with it every view and grant that rests on it.
     +full_refresh: false
     +persist_docs: {relation: true}
+    thresholds:
+      +post-hook: "{{ groundbook.count_on_new_thresholds() }}"

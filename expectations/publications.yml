@@ -11,6 +11,7 @@ expectations:
     kwargs: {column: status, value_set: [unverified]}
     meta:
       criterion: unverified
+      judges_first: [cell]
       formula: cells of a standing edition or draft that are held for another reason = 0
   - type: expect_column_values_to_not_be_in_set
     kwargs: {column: status, value_set: [question_due]}

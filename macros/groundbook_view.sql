@@ -50,22 +50,28 @@
 {% endmaterialization %}
 
 
-{# One that a view still rests on stays, until a later run has replaced that view. #}
+{#
+    Also the tables and functions that a migration has set aside. One that a view still rests on
+    stays, until a later run has replaced that view.
+#}
 {% macro drop_views_set_aside() %}
     do $$
     declare
-        aside regclass;
+        ledger oid := to_regnamespace('"{{ groundbook.ledger_schema() }}"');
+        aside text;
         dropped boolean := true;
     begin
         while dropped loop
             dropped := false;
             for aside in
-                select oid from pg_class
-                where relnamespace = to_regnamespace('"{{ groundbook.ledger_schema() }}"')
-                    and relkind = 'v' and relname ~ ('^(stg|int)_.*__old' || oid || '$')
+                select case relkind when 'v' then 'view ' else 'table ' end || oid::regclass from pg_class
+                where relnamespace = ledger and relkind in ('v', 'r') and relname ~ ('__old' || oid || '$')
+                union all
+                select 'function ' || oid::regprocedure from pg_proc
+                where pronamespace = ledger and proname ~ ('__old' || oid || '$')
             loop
                 begin
-                    execute format('drop view %s', aside);
+                    execute 'drop ' || aside;
                     dropped := true;
                 exception when dependent_objects_still_exist or insufficient_privilege then
                 end;

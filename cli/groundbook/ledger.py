@@ -50,13 +50,16 @@ def connect(
     model_key: str | None = None,
     model_timeout: float | None = None,
     passphrase: str | None = None,
+    support: str | None = None,
 ) -> "Ledger":
     """Open a ledger. What is left out comes from GROUNDBOOK_* variables or groundbook.toml.
 
     `passphrase` proves that a person acts. Without it, a human's act asks at the terminal.
     """
     endpoint = {"model_url": model_url, "model_key": model_key, "model_timeout": model_timeout}
-    settings = Settings.resolve(db=db, schema=schema, by=by, home=home, model=model, **endpoint)
+    settings = Settings.resolve(
+        db=db, schema=schema, by=by, home=home, model=model, support=support, **endpoint
+    )
     return Ledger(settings, Person(settings, passphrase))
 
 
@@ -120,6 +123,7 @@ class Ledger:
         strict_figures: bool = False,
         dry_run: bool = False,
         shape: str | None = None,
+        support: str | None = None,
         **defaults: object,
     ) -> list[Record]:
         """Record runs, and return each one's `run_metrics` row with its sentences as `details`.
@@ -127,7 +131,7 @@ class Ledger:
         `given` is a run as a mapping, a file's path, or many of either. `defaults` are fields,
         such as `agent` or `read`, for the runs that leave them out. With `strict_figures`, a number
         or quotation that stands in no cited slide holds its run. Another tool's log is recognised
-        by its records, unless `shape` names it.
+        by its records, unless `shape` names it. `support` is the deepest tier that judges.
         """
         return list(
             self.check_each(
@@ -138,6 +142,7 @@ class Ledger:
                 strict_figures=strict_figures,
                 dry_run=dry_run,
                 shape=shape,
+                support=support,
             )
         )
 
@@ -151,26 +156,29 @@ class Ledger:
         strict_figures: bool = False,
         dry_run: bool = False,
         shape: str | None = None,
+        support: str | None = None,
         explain: bool = False,
     ) -> Iterator[Record]:
         """`check` in constant memory. All runs are recorded when the first row is asked for."""
         if unknown := defaults.keys() - runs.FIELDS:
             raise BadInput(f"A run has no field {min(unknown)}. It has: {', '.join(runs.FIELDS)}.")
         inputs = [given] if isinstance(given, str | os.PathLike | Mapping) else given
+        settings = self.settings.but(strict=strict, support=support)
         filled = {name: value for name, value in defaults.items() if value is not None}
         with self.database.transaction(keep=False) if dry_run else nullcontext():
             if dry_run:
                 self.database.lock("run")  # Now, since the locks on sources and texts last too.
             if sources:
                 sync.bring(self.database, _paths(sources))
-            run_ids = record.record(
+            recorded = record.record(
                 self.database,
                 runs.read_runs(inputs, filled, shape),
-                strict=self.settings.strict if strict is None else strict,
-                by=self.settings.by,
+                strict=settings.strict,
+                by=settings.by,
+                judged_by=settings,
                 strict_figures=strict_figures,
             )
-            yield from verdicts.verdicts(self.database, run_ids, explain=explain, pool=self._pool)
+            yield from verdicts.verdicts(self.database, recorded, explain=explain, pool=self._pool)
 
     def run(
         self,
@@ -181,6 +189,7 @@ class Ledger:
         key: str | None = None,
         run_id: str | None = None,
         strict: bool | None = None,
+        support: str | None = None,
     ) -> Recorder:
         """Start a run that searches, reads and answers through the ledger, which notes each step.
 
@@ -194,8 +203,7 @@ class Ledger:
             self._pool,
             {"question": question, "agent": agent, "cohort": cohort, "key": key},
             run_id=run_id,
-            strict=self.settings.strict if strict is None else strict,
-            by=by,
+            settings=self.settings.but(strict=strict, support=support),
         )
 
     def ask(
@@ -207,6 +215,7 @@ class Ledger:
         key: str | None = None,
         cohort: str | None = None,
         strict: bool | None = None,
+        support: str | None = None,
         detach: bool = False,
     ) -> Record:
         """Answer from the sources with the model, and return what `check` says of the answer.
@@ -216,23 +225,28 @@ class Ledger:
         """
         from groundbook.ask.job import request
 
-        strict = self.settings.strict if strict is None else strict
-        return self.jobs.start(
-            request(question, layer=layer, reads=reads, key=key, cohort=cohort, strict=strict),
-            detach,
-        )
+        settings = self.settings.but(strict=strict, support=support)
+        asked = request(question, settings, layer=layer, reads=reads, key=key, cohort=cohort)
+        return self.jobs.start(asked, detach)
 
     def judge_support(
-        self, *run_ids: str, nli: PathLike | None = None, votes: int = 1, detach: bool = False
+        self,
+        *run_ids: str,
+        nli: PathLike | None = None,
+        votes: int = 1,
+        support: str | None = None,
+        detach: bool = False,
     ) -> Record:
-        """Have the model, or the entailment model `nli`, judge these runs or all current ones.
+        """Judge these runs, or all current ones, further.
 
-        Returns what became of the votes, with the `rejections` and any `failures`. With `detach` it
-        is the job's row instead.
+        At the tier `support`, or by the local judge if there is no endpoint, it returns their
+        totals. If the endpoint's model or the entailment model `nli` votes, it returns what became
+        of the votes, with the `rejections` and any `failures`. With `detach` it is the job's row.
         """
         from groundbook.support.job import request
 
-        return self.jobs.start(request(run_ids, nli=nli, votes=votes), detach)
+        tier = support and self.settings.but(support=support).support
+        return self.jobs.start(request(run_ids, nli=nli, votes=votes, support=tier), detach)
 
     def vault(self, folder: PathLike | None = None) -> "Vault":
         """A folder of notes: its inbox, receipts and edits. Default: GROUNDBOOK_VAULT."""
@@ -258,6 +272,7 @@ class Ledger:
         since: date | str | None = None,
         suite_folders: Paths = (),
         strict: bool | None = None,
+        support: str | None = None,
     ) -> Record:
         """Run the named suites, or all, and return the receipt. Its `outcome` is the result."""
         from groundbook.gates.gate import gate
@@ -271,8 +286,7 @@ class Ledger:
             folders=_paths(suite_folders),
             cohort=None if cohort is None else text(cohort),
             since=None if since is None else parsed("gate", "since", as_moment, since),
-            strict=self.settings.strict if strict is None else strict,
-            by=self.settings.by,
+            settings=self.settings.but(strict=strict, support=support),
         )
 
     def status(self) -> Record:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 
 from groundbook.errors import BadInput
@@ -10,6 +10,7 @@ from groundbook.errors import BadInput
 FILE_NAME = "groundbook.toml"
 # Root's own home is closed to the unprivileged account that must run Postgres.
 ROOT_HOME = Path("/var/lib/groundbook")
+TIERS = ("markers", "wording", "local", "model")
 _SWITCH = {"1": True, "true": True, "yes": True, "on": True}
 _SWITCH |= {"0": False, "false": False, "no": False, "off": False}
 
@@ -26,6 +27,8 @@ class Settings:
     model: str | None = None
     model_key: str | None = field(default=None, repr=False)
     model_timeout: str | None = None
+    support: str | None = None  # the deepest tier; by default it depends on the work
+    local_model: str | None = None
     chromium: str | None = None
     vault: str | None = None
     time_zone: str | None = None
@@ -35,6 +38,16 @@ class Settings:
     @property
     def is_embedded(self) -> bool:
         return "://" not in self.db
+
+    @property
+    def model_cache(self) -> Path:
+        """Beside the hub's own cache, and not in a ledger's home: all ledgers use the one judge."""
+        return Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache").expanduser() / "groundbook"
+
+    def but(self, *, strict: bool | None = None, support: str | None = None) -> "Settings":
+        """With what one call gives in place of these."""
+        strict = self.strict if strict is None else strict
+        return replace(self, strict=strict, support=_tier(support) or self.support)
 
     @classmethod
     def resolve(cls, **options: object) -> "Settings":
@@ -69,12 +82,21 @@ class Settings:
             model=pick("model", "").strip() or None,
             model_key=pick("model_key", "").strip() or None,
             model_timeout=pick("model_timeout", "").strip() or None,
+            support=_tier(pick("support", "")),
+            local_model=pick("local_model", "").strip() or None,
             chromium=pick("chromium", "") or None,
             vault=pick("vault", "") or None,
             time_zone=pick("time_zone", "").strip() or None,
             training_statement=pick("training_statement", "").strip() or None,
             training_statement_ko=pick("training_statement_ko", "").strip() or None,
         )
+
+
+def _tier(given: str | None) -> str | None:
+    tier = str(given or "").strip().lower()
+    if tier and tier not in TIERS:
+        raise BadInput(f"The setting support is {given!r}. Give one of: {', '.join(TIERS)}.")
+    return tier or None
 
 
 def _default_home() -> Path:
@@ -98,8 +120,6 @@ def _read_file() -> dict[str, object]:
     known = [setting.name for setting in fields(Settings)]
     if unknown := stored.keys() - known:
         raise BadInput(f"{path}: {min(unknown)} is no setting. There are: {', '.join(known)}.")
-    if "home" in stored:
-        stored["home"] = path.parent / Path(str(stored["home"])).expanduser()
-    if "vault" in stored:
-        stored["vault"] = path.parent / Path(str(stored["vault"])).expanduser()
+    for name in stored.keys() & {"home", "vault", "local_model"}:
+        stored[name] = path.parent / Path(str(stored[name])).expanduser()
     return stored

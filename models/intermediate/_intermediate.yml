@@ -1,26 +1,26 @@
 models:
   - name: int_runs
-    description: One row a run, with whether it is current.
+    description: One row a run, with its counts and whether it is current.
   - name: int_source_versions
     description: One row a source's version, with the source as it was then and as it is now.
   - name: int_standing_pins
     description: One row a source's version and a text that still stands in that source, with where.
   - name: int_flags
-    description: >-
-      One row a flagged slide of a run. Each list holds the claim_ids that a flag is in force for;
-      an empty string stands for all of them.
+    description: One row a flag that is in force. With no claim_id it is on every citation of the slide in its run.
   - name: int_markers
-    description: One row a citation or loose marker; fault marks why the latter is no evidence.
+    description: One row a citation or loose marker; fault says why the latter is no evidence.
   - name: int_citations
-    description: One row a marker, with its status now and at check, as marks (macros/marks.sql).
-  - name: int_term_hits
-    description: One row a sentence and a version of a ban that it breaks, now or at check.
-  - name: int_sentence_faults
+    description: One row a marker, with its status before any judge has spoken.
+  - name: int_sentences
     description: >-
-      One row a fault of a whole sentence rather than of one citation, as marks (macros/marks.sql)
-      now and at check.
+      One row a sentence, with all that is wrong with it. problems and supporting_slides are lists
+      with commas, so that a run's can be joined into one.
+  - name: int_run_holds
+    description: One row a problem of a whole run that still stands.
   - name: int_run_counts
-    description: One row a run, with its counts and the marks of all its sentences.
+    description: >-
+      One row a run, with its counts and the problems of all its sentences. Triggers keep a copy of
+      each row in table run_count, and the models above this one read that.
   - name: int_slides
     description: One row a slide that can be cited now.
   - name: int_mappings
@@ -32,7 +32,6 @@ models:
 
 unit_tests:
   - name: a_status_is_the_first_that_applies
-    description: "The marks: supported 1, not_read 32, conflicted 64, stale 128, unsupported 1024."
     model: int_citations
     given:
       - input: ref('int_markers')
@@ -43,43 +42,29 @@ unit_tests:
           r,never revised,notes,1,false,3,40,
           r,changed,deck,2,false,1,20,
           r,changed and flagged,deck,3,false,1,30,
-          r,changed and unread,deck,3,false,1,30,32
+          r,changed and unread,deck,3,false,1,30,not_read
           r,superseded,old,1,false,2,10,
           r,passage,web,1,true,,,
-          r,rejected,deck,1,false,1,10,
-      - input: source('ledger', 'support')
-        format: sql
+      - input: ref('int_source_versions')
+        format: csv
         rows: |
-          select 'r' as run_id, unnest(array['rejected', 'changed', 'stands']) as claim_id, false as supported
-      - input: ref('int_support_finals')
-        rows:
-          - {run_id: r, claim_id: rejected, question: supported, answer: "no"}
-          - {run_id: r, claim_id: changed, question: supported, answer: "no"}
-          - {run_id: r, claim_id: stands, question: supported, answer: "yes"}
-      - input: source('ledger', 'source_version')
+          version_id,source_id,is_latest,is_superseded
+          1,1,false,false
+          2,2,true,true
+          3,3,true,false
+      - input: source('ledger', 'standing_text')
         format: sql
-        rows: select 2 as version_id, 1 as superseded_by
-      - input: source('ledger', 'current_source')
-        format: sql
-        rows: select unnest(array[2, 3]) as version_id, unnest(array[1, null]) as superseded_by
-      - input: ref('int_standing_pins')
-        format: sql
-        rows: select 1 as version_id, 10 as text_id
-      - input: ref('stg_steps')
-        rows:
-          - {run_id: r, state: conflicted}
+        rows: select 1 as source_id, 10 as text_id
       - input: ref('int_flags')
-        format: sql
-        rows: |
-          select 'r' as run_id, 'deck' as source, 3 as slide, array[''] as conflicted_for,
-            null::text[] as stale_for, null::text[] as flagged_at_check_for
+        rows:
+          - {run_id: r, source: deck, slide: 3, state: stale}
+          - {run_id: r, source: deck, slide: 3, state: conflicted}
     expect:
       rows:
-        - {claim_id: stands, mark: 1, mark_at_check: 1}
-        - {claim_id: never revised, mark: 1, mark_at_check: 1}
-        - {claim_id: changed, mark: 128, mark_at_check: 1}
-        - {claim_id: changed and flagged, mark: 64, mark_at_check: 1}
-        - {claim_id: changed and unread, mark: 32, mark_at_check: 32}
-        - {claim_id: superseded, mark: 128, mark_at_check: 128}
-        - {claim_id: passage, mark: 1, mark_at_check: 1}
-        - {claim_id: rejected, mark: 1024, mark_at_check: 1}
+        - {claim_id: stands, status: supported}
+        - {claim_id: never revised, status: supported}
+        - {claim_id: changed, status: stale}
+        - {claim_id: changed and flagged, status: conflicted}
+        - {claim_id: changed and unread, status: not_read}
+        - {claim_id: superseded, status: stale}
+        - {claim_id: passage, status: supported}

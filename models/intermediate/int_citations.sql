@@ -1,32 +1,5 @@
-{#- The first half of each test is worked out once, and spares most ledgers the second. #}
-{% set has_flags -%}
-    (
-        select min(flag.run_id) is not null from {{ ref('stg_steps') }} as flag
-        where flag.state in ('conflicted', 'stale')
-    ) and exists (
-        select 1 from {{ ref('stg_steps') }} as flag
-        where flag.run_id = markers.run_id and flag.state in ('conflicted', 'stale')
-    )
-{%- endset %}
-{% set has_rejection -%}
-    exists (select 1 from {{ source('ledger', 'support') }}) and exists (
-        select 1 from {{ source('ledger', 'support') }} as word
-        where word.run_id = markers.run_id and word.claim_id = markers.claim_id and not word.supported
-    )
-{%- endset %}
-{% set met_it_superseded -%}
-    (select count(met.superseded_by) > 0 from {{ source('ledger', 'source_version') }} as met) and exists (
-        select 1 from {{ source('ledger', 'source_version') }} as met
-        where met.version_id = markers.version_id and met.superseded_by is not null
-    )
-{%- endset %}
-{% set its_flags -%}
-    {{ ref('int_flags') }} as flags
-    where (flags.run_id, flags.source, flags.slide) = (markers.run_id, markers.source, markers.slide)
-{%- endset %}
-
--- Subqueries, not joins: a scan of all runs then hashes the small side and stays in run order.
-select
+-- A citation with both flags is conflicted, which sorts first.
+select distinct on (markers.run_id, markers.claim_id, markers.source, markers.slide, markers.is_passage, markers.fault)
     markers.run_id,
     markers.claim_id,
     markers.source,
@@ -34,41 +7,21 @@ select
     markers.is_passage,
     markers.version_id,
     markers.text_id,
-    coalesce(
-        markers.fault,
-        case when {{ has_flags }} then (
-            select
-                case
-                    when flags.conflicted_for && array['', markers.claim_id] then {{ mark('conflicted') }}
-                    when flags.stale_for && array['', markers.claim_id] then {{ mark('stale') }}
-                end
-            from {{ its_flags }}
-        ) end,
-        case
-            -- A source that has not changed since still has the text, and sources are few.
-            when not markers.is_passage and not exists (
-                select 1 from {{ source('ledger', 'current_source') }} as latest
-                where latest.version_id = markers.version_id and latest.superseded_by is null
-            ) and not exists (
-                select 1 from {{ ref('int_standing_pins') }} as pins
-                where pins.version_id = markers.version_id and pins.text_id = markers.text_id
-            ) then {{ mark('stale') }}
-            when {{ has_rejection }} and (
-                select finals.answer = 'no' from {{ ref('int_support_finals') }} as finals
-                where
-                    (finals.run_id, finals.claim_id) = (markers.run_id, markers.claim_id)
-                    and finals.question = 'supported'
-            ) then {{ mark('unsupported') }}
-            else {{ mark('supported') }}
-        end
-    ) as mark,
-    -- At check the pinned text stood, by definition. Which flag came with the run does not matter.
+    versions.lineage,
+    versions.revised_by = markers.recorded_by as is_revised_by_its_recorder,
     case
         when markers.fault is not null then markers.fault
-        when {{ has_flags }} and (
-            select flags.flagged_at_check_for && array['', markers.claim_id] from {{ its_flags }}
-        ) then {{ mark('conflicted') }}
-        when {{ met_it_superseded }} then {{ mark('stale') }}
-        else {{ mark('supported') }}
-    end as mark_at_check
+        when flags.state is not null then flags.state
+        when markers.is_passage then 'supported'
+        when versions.is_superseded or (not versions.is_latest and standing.text_id is null) then 'stale'
+        else 'supported'
+    end as status
 from {{ ref('int_markers') }} as markers
+left join {{ ref('int_source_versions') }} as versions on markers.version_id = versions.version_id
+left join {{ source('ledger', 'standing_text') }} as standing
+    on not versions.is_latest and versions.source_id = standing.source_id and markers.text_id = standing.text_id
+left join {{ ref('int_flags') }} as flags
+    on
+        (markers.run_id, markers.source, markers.slide) = (flags.run_id, flags.source, flags.slide)
+        and coalesce(markers.claim_id = flags.claim_id, true)
+order by markers.run_id, markers.claim_id, markers.source, markers.slide, markers.is_passage, markers.fault, flags.state

@@ -1,86 +1,129 @@
--- Each part is grouped by run and the parts are stacked, never joined: a filter on run_id then
--- reaches every index, and a scan of all runs needs no table of all sentences in memory.
-with of_sentences as (
+{{ config(post_hook="{{ groundbook.count_if_outdated() }}") }}
+
+with runs as (
+    select
+        runs.run_id,
+        -- An agent role replaces only its own runs, or a publication's cell.
+        runs.key is not null and exists (
+            select 1 from {{ ref('stg_runs') }} as newer
+            where
+                newer.key = runs.key and (newer.attempted_at, newer.seq) > (runs.attempted_at, runs.seq)
+                and (
+                    newer.agent_role is null or newer.agent_role = runs.agent_role
+                    or newer.recorded_by = runs.recorded_by or (newer.kind = 'cell' and runs.kind = 'cell')
+                )
+        ) as is_replaced
+    from {{ ref('stg_runs') }} as runs
+),
+
+sentences as (
     select
         run_id,
-        count(*) as sentences
-    from {{ ref('stg_claims') }}
+        count(*) as sentences,
+        count(*) filter (where not states_nothing) as statements,
+        count(*) filter (where is_cited and not states_nothing) as cited_sentences,
+        count(supporting_slides) as supported_sentences,
+        count(*) filter (where is_exempt) as exempt_sentences,
+        count(is_faithful) as judged_sentences,
+        count(*) filter (where is_faithful) as faithful_sentences,
+        count(*) filter (where is_in_doubt) as doubtful_sentences,
+        count(*) filter (where declines) as declining_sentences,
+        count(*) filter (where not states_nothing or declines or basis = 'human') as answering_sentences,
+        string_agg(supporting_slides, ',') as supporting_slides,
+        bool_or(cites_recorders_text) as cites_recorders_text,
+        string_agg(problems, ',') as problems,
+        coalesce(min({{ depth_of('basis') }}) filter (where is_cited), min({{ depth_of('basis') }})) as weakest
+    from {{ ref('int_sentences') }}
     group by run_id
 ),
 
-of_steps as (
+steps as (
+    select
+        run_id,
+        count(distinct hashtextextended(source, slide::bigint * 2 + is_passage::integer))
+        filter (where state = 'candidate') as candidates,
+        count(distinct hashtextextended(source, slide::bigint * 2 + is_passage::integer))
+        filter (where state = 'direct_read') as logged_reads
+    from {{ ref('stg_steps') }}
+    where state in ('candidate', 'direct_read')
+    group by run_id
+),
+
+holds as (
+    select
+        run_id,
+        problem as problems
+    from {{ ref('int_run_holds') }}
+),
+
+waivers as (
     select
         run_id::text as run_id,
-        cardinality(retrieved) as candidates,
-        cardinality(read) as logged_reads
-    from {{ source('ledger', 'run_slides') }}
+        array_to_string(problems, ',') as waived
+    from {{ source('ledger', 'waiver') }}
 ),
 
-citations as (
+readings as (
     select
-        run_id,
-        -- One number for each sentence and slide of a run: distinct counts of text are much slower.
-        hashtextextended(claim_id, 0) as sentence_key,
-        hashtextextended(source, slide::bigint * 2 + is_passage::integer) as slide_key,
-        mark as marks,
-        mark_at_check as marks_at_check
-    from {{ ref('int_citations') }}
-    -- Ordering here has each status worked out once, not once for each aggregate below.
-    order by run_id
+        run_id::text as run_id,
+        {{ depth_of('tier::text') }} as trusted_depth
+    from {{ source('ledger', 'run_reading') }}
 ),
 
-of_citations as (
-    select
-        run_id,
-        count(distinct sentence_key) as cited_sentences,
-        count(distinct sentence_key) filter (where marks = {{ mark('supported') }}) as supported_sentences,
-        count(distinct sentence_key) filter (where marks_at_check = {{ mark('supported') }}) as supported_at_check,
-        count(distinct slide_key) filter (where marks = {{ mark('supported') }}) as used_slides,
-        bit_or(marks) as marks,
-        bit_or(marks_at_check) as marks_at_check
-    from citations
-    group by run_id
-),
-
-of_verdicts as (
-    select
-        run_id,
-        {%- for code in ['exempt', 'judged', 'faithful'] %}
-            count(*) filter (where {{ has_mark('marks', code) }}) as {{ code }}_sentences,
-        {%- endfor %}
-        bit_or(marks) as marks,
-        bit_or(marks_at_check) as marks_at_check
-    from {{ ref('int_judged_sentences') }}
-    group by run_id
-),
-
-{% set marks = ['marks', 'marks_at_check'] -%}
-{% set parts = [
-    (ref('stg_runs'), []),
-    ('of_sentences', ['sentences']),
-    ('of_steps', ['candidates', 'logged_reads']),
-    ('of_citations', ['cited_sentences', 'supported_sentences', 'supported_at_check', 'used_slides'] + marks),
-    (ref('int_sentence_faults'), marks),
-    ('of_verdicts', ['exempt_sentences', 'judged_sentences', 'faithful_sentences'] + marks),
+{% set counts = [
+    'sentences', 'statements', 'cited_sentences', 'supported_sentences', 'exempt_sentences', 'judged_sentences',
+    'faithful_sentences', 'doubtful_sentences', 'declining_sentences',
 ] -%}
-{% set columns = parts | map('last') | sum(start=[]) | unique | list -%}
 
-stacked as (
-    {%- for part, has in parts %}
-        select
-            {%- for column in columns %}
-                {{ column if column in has else 0 }}::integer as {{ column }},
-            {%- endfor %}
-            run_id
-        from {{ part }}
-        {% if not loop.last %}union all{% endif %}
-    {%- endfor %}
+facts as (
+    {{ stacked(['run_id'], [
+        ('runs', {'is_replaced': 'boolean'}),
+        ('sentences', dict(
+            {}.fromkeys(counts + ['answering_sentences', 'weakest'], 'integer'),
+            supporting_slides='text', cites_recorders_text='boolean', problems='text'
+        )),
+        ('steps', {'candidates': 'integer', 'logged_reads': 'integer'}),
+        ('holds', {'problems': 'text'}),
+        ('waivers', {'waived': 'text'}),
+        ('readings', {'trusted_depth': 'integer'}),
+    ]) }}
+),
+
+gathered as (
+    select
+        run_id,
+        {%- for name in counts + ['candidates', 'logged_reads'] %}
+            coalesce(max({{ name }}), 0) as {{ name }},
+        {%- endfor %}
+        bool_or(is_replaced) as is_replaced,
+        bool_or(cites_recorders_text) is true as cites_recorders_text,
+        max(weakest) as weakest,
+        max(trusted_depth) as trusted_depth,
+        string_to_array(max(supporting_slides), ',') as supporting_slides,
+        string_to_array(string_agg(waived, ','), ',') as waived,
+        string_to_array(
+            concat_ws(
+                ',', string_agg(problems, ','),
+                case when coalesce(max(answering_sentences), 0) = 0 then 'no_sentences' end
+            ), ','
+        ) as problems
+    from facts
+    group by run_id
 )
 
+-- In the order of table run_count's columns.
 select
-    {%- for column in columns %}
-        {{ 'bit_or' if column in marks else 'max' }}({{ column }}) as {{ column }},
+    run_id,
+    {%- for name in counts %}
+        {{ name }},
     {%- endfor %}
-    run_id
-from stacked
-group by run_id
+    candidates,
+    logged_reads,
+    (select count(distinct slide) from unnest(supporting_slides) as slide)::integer as used_slides,
+    cites_recorders_text,
+    is_replaced,
+    {{ basis_at('coalesce(weakest, 1)') }} as weakest_basis,
+    {{ basis_at('trusted_depth') }} as trusted_tier,
+    case when problems = '{}' then problems else {{ in_order('problems') }} end as problems,
+    case when waived is not null then {{ in_order('waived') }} end as waived_problems
+from gathered

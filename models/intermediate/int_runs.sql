@@ -1,12 +1,18 @@
 select
     runs.*,
+    {%- for column in [
+        'sentences', 'statements', 'cited_sentences', 'supported_sentences', 'exempt_sentences', 'judged_sentences',
+        'faithful_sentences', 'doubtful_sentences', 'declining_sentences', 'candidates', 'logged_reads', 'used_slides',
+        'cites_recorders_text', 'weakest_basis', 'trusted_tier', 'problems', 'waived_problems',
+    ] %}
+        counts.{{ column }},
+    {%- endfor %}
     withdrawal.run_id is not null as is_withdrawn,
-    withdrawal.run_id is null and (runs.key is null or not exists (
-        select 1 from {{ ref('stg_runs') }} as newer
-        where newer.key = runs.key and (newer.attempted_at, newer.seq) > (runs.attempted_at, runs.seq)
-    )) and (runs.kind <> 'summary' or runs.run_id <> all(array(
+    withdrawal.run_id is null and not counts.is_replaced and (runs.kind <> 'summary' or runs.run_id <> all(array(
         -- Read once, and only if there is a summary, so a scan of answers costs no more.
         select retired.run_id from {{ ref('int_retired_summaries') }} as retired
     ))) as is_current
 from {{ ref('stg_runs') }} as runs
+-- depends_on: {{ ref('int_run_counts') }}
+inner join {{ source('ledger', 'run_count') }} as counts on runs.run_id = counts.run_id
 left join {{ source('ledger', 'withdrawal') }} as withdrawal on runs.run_id = withdrawal.run_id

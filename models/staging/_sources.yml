@@ -14,7 +14,17 @@ sources:
       - name: current_source
       - name: source_name
       - name: standing_text
-      - name: run_slides
+      - name: run_count
+      - name: run_at_check
+      - name: run_hold
+      - name: run_reading
+      - name: sentence_score
+      - name: support_fit
+      - name: term_match
+      - name: standing_ban
+      - name: judged_sentence
+      - name: textless_sentence
+      - name: verdict_match
       - name: layer_map
       - name: run
         config: &in_use

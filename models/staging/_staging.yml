@@ -15,3 +15,5 @@ models:
     description: One row a source as it now stands, deleted and superseded ones too.
   - name: stg_terms
     description: One row a version of a ban, in force from from_seq until until_seq, as patterns.
+  - name: stg_term_matches
+    description: One row a banned term and a sentence that has it. claim_id is null where only the rest of the answer does.

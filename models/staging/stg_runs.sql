@@ -10,5 +10,7 @@ select
     seq,
     recorded_at,
     -- A date in the future must not outrank every later attempt.
-    least(created_at, recorded_at) as attempted_at
+    least(created_at, recorded_at) as attempted_at,
+    recorded_by,
+    agent_role
 from {{ source('ledger', 'run') }}

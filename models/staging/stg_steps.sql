@@ -8,5 +8,6 @@ select
     text_id,
     state,
     seq,
-    recorded_at
+    recorded_at,
+    recorded_by
 from {{ source('ledger', 'evidence_state') }}

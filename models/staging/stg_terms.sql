@@ -15,13 +15,6 @@ select
     from_seq,
     until_seq,
     {{ phrase_pattern('versions.term') }} as pattern,
-    array(select {{ phrase_pattern('phrase') }} from unnest(versions.unless) as phrase) as unless_patterns,
-    -- Whatever the pattern finds has this piece, once its ASCII letters are in lower case.
-    coalesce((
-        select piece
-        from regexp_split_to_table(lower(versions.term collate "C"), '[^0-9a-z\u3040-\ud7a3]+') as piece -- noqa: RF02
-        order by octet_length(piece) desc, piece asc
-        limit 1
-    ), '') as core
+    array(select {{ phrase_pattern('phrase') }} from unnest(versions.unless) as phrase) as unless_patterns
 from versions
 where not retired

@@ -135,8 +135,8 @@ def test_standard_input_holds_an_answer_or_runs(process, given):
 
 
 def test_control_characters_neither_stop_a_run_nor_reach_the_terminal(cli):
-    said = cli("check", write_jsonl("r.jsonl", [{"answer": "A\x00 \x1b[2J b."}]), status=1)
-    assert "A\ufffd \\u001b[2J b." in said.stdout
+    said = cli("check", write_jsonl("r.jsonl", [{"answer": "A\x00 \x1b\x07 b."}]), status=1)
+    assert "A\ufffd \\u001b\\u0007 b." in said.stdout
     assert "U+FFFD" in said.stderr
 
 

@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 from tests.shared_data import ROOT
-from tests.support import at_once, pick
+from tests.support import pick
 
 STEP = """insert into evidence_state (run_id, claim_id, source, slide, state)
           values (%s, %s, %s, %s, %s)"""
@@ -14,7 +14,7 @@ STEP = """insert into evidence_state (run_id, claim_id, source, slide, state)
 @pytest.fixture(autouse=True)
 def run(deck, sql):
     deck("deck", "One", "Two", "Three")
-    sql("insert into run (run_id) values ('r')")
+    sql("begin; insert into run (run_id) values ('r')")
     sql(STEP, "r", None, "deck", 1, "direct_read")
     sql(STEP, "r", None, "deck", 2, "candidate")
     sql("insert into claim (run_id, text) values ('r', 'So.')")
@@ -29,17 +29,18 @@ def run(deck, sql):
         ("citation_was_read", ("r", "1", "deck", 2, "claim_supported")),
         ("citation_leads_somewhere", ("r", "1", "deck", 9, "claim_supported")),
         ("citation_stands_once", ("r", "1", "deck", 1, "claim_supported")),
-        ("read_precedes_sentences", ("r", None, "deck", 2, "direct_read")),
         ("state_is_known", ("r", "1", "deck", 1, "supported")),
         ("name_is_trimmed", ("r", "1", "deck ", 1, "candidate")),
     ],
 )
 def test_a_step_is_refused(sql, rule, step):
     sql(STEP, "r", "1", "deck", 1, "claim_supported")
+    sql("savepoint so_far")
+    sql.refuses(rule, STEP, *step)
+    sql("rollback to so_far; commit")
     assert sql.tuples("select rs, eu, candidates, verdict from run_metrics") == [
         (1, 1, 1, "verified")
     ]
-    sql.refuses(rule, STEP, *step)
 
 
 @pytest.mark.parametrize(
@@ -76,6 +77,7 @@ def test_text_is_stored_composed(sql):
 
 
 def test_the_manuals_example_works(sql, ledger):
+    sql("rollback")
     page = (ROOT / "docs" / "runs.md").read_text("utf-8")
     sql(re.search(r"```sql\n(begin;.*?)```", page, re.DOTALL)[1].replace("akm.", ""))
     assert pick(ledger.show("run_metrics", run_id="by-sql"), "rs", "eu", "verdict") == [
@@ -83,13 +85,34 @@ def test_the_manuals_example_works(sql, ledger):
     ]
 
 
-def test_a_slide_counts_once_however_often_and_by_whomever_it_is_logged(sql, connect_sql):
-    def log(slide):
-        own = connect_sql()
-        return lambda: [own(STEP, "r", None, "deck", each, "candidate") for each in (slide, 2) * 5]
-
-    at_once(log(1), log(3), log(9))
+def test_a_slide_counts_once_however_often_it_is_logged(sql):
+    for slide in (1, 2, 3, 2, 9, 3):
+        sql(STEP, "r", None, "deck", slide, "candidate")
+    sql("commit")
     assert sql.tuples("select candidates, reads from run_metrics") == [(4, 1)]
+
+
+def test_a_run_is_sealed_when_its_transaction_ends(sql):
+    sql("commit")
+    sql.refuses("run_is_sealed", STEP, "r", "1", "deck", 1, "claim_supported")
+    sql.refuses("run_is_sealed", STEP, "r", None, "deck", 3, "candidate")
+    sql.refuses("read_precedes_sentences", STEP, "r", None, "deck", 2, "direct_read")
+    sql.refuses("run_is_sealed", "insert into claim (run_id, text) values ('r', 'More.')")
+    marker = "insert into loose_marker (run_id, claim_id, slide) values ('r', '1', 7)"
+    sql.refuses("run_is_sealed", marker)
+    sql(STEP, "r", None, "deck", 1, "conflicted")  # A flag is no fact of the run's own.
+    assert sql.tuples("select verdict, verdict_at_check, sentences from run_metrics") == [
+        ("held", "held", 1)
+    ]
+
+
+def test_two_transactions_of_one_message_share_a_time_and_not_a_run(sql):
+    sql("rollback")
+    sql.refuses(
+        "run_is_sealed",
+        """begin; insert into run (run_id) values ('n'); commit;
+           insert into claim (run_id, text) values ('n', 'So.')""",
+    )
 
 
 @pytest.mark.parametrize("together", [True, False])
@@ -113,7 +136,7 @@ def test_a_read_counts_in_the_citations_statement_or_an_earlier_one(
                  insert into claim (run_id, text) values ('n', 'So.');
                  {insert}{(", " if together else f"; {insert}").join(steps)}"""
     if is_accepted:
-        sql(script)
+        sql(f"{script}; commit")
         assert sql.value("select rs from run_metrics where run_id = 'n'") == 1
     else:
         sql.refuses("citation_was_read", script)

@@ -29,7 +29,7 @@ def test_only_changed_text_is_stale(ledger, deck):
 
 def test_a_draft_can_be_fixed_and_broken_again(ledger):
     for text, verdict in [("Bare.", "held"), ("So [deck:1].", "verified"), ("Bare.", "held")]:
-        ledger.check(write("draft.md", text))
+        ledger.check(write("draft.md", text), question="Is it so?")
         assert current(ledger) == [(verdict,)]
 
 

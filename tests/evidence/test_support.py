@@ -124,7 +124,7 @@ def test_check_prints_the_judges_reason(cli, deck):
 
 def test_judges_are_compared_with_the_humans(ledger, sql):
     humans, judged = "yyyynnn-", "yynnynnn"
-    ledger.check({"run_id": "r", "answer": " ".join(["It is so."] * 8)})
+    ledger.check({"run_id": "r", "answer": " ".join(f"It is {n} in all." for n in range(8))})
     for place, (human, agent) in enumerate(zip(humans, judged, strict=True), 1):
         sql(VOTE, str(place), "human:kim", {"y": True, "n": False}.get(human), True, 1)
         sql(VOTE, str(place), "agent:a", agent == "y", True, 1)

@@ -20,6 +20,11 @@ ANSWERS = {
     "unmatched_quotation": "It says “so” [deck:1].",
     "forgotten": "So [deck:1].",
 }
+# In tests/support and tests/evidence.
+ELSEWHERE = [
+    *("unrelated", "changed_figure", "rejected_before", "incomplete", "omitted_statement"),
+    *("source_changed", "own_text", "reads_unknown"),
+]
 MAPPINGS = {
     "band_overlap": {"source": "a", "slide_from": 1, "slide_to": 2, "layer": "source"},
     "missing_origin": {"source": "a", "layer": "knowledge", "origin_source": "nowhere"},
@@ -29,7 +34,7 @@ MAPPINGS = {
 
 def test_every_criterion_is_made_to_fail_below():
     criteria = suites.select(["citations", "sources"], [])
-    assert [criterion.name for criterion in criteria] == [*ANSWERS, *MAPPINGS]
+    assert {criterion.name for criterion in criteria} == {*ANSWERS, *MAPPINGS, *ELSEWHERE}
 
 
 @pytest.mark.parametrize("criterion", ANSWERS)
@@ -83,10 +88,10 @@ def test_a_cohort_or_a_date_narrows_the_gate(cli, ledger, deck):
 
 def test_receipts_prove_what_was_judged_and_record_the_repair(cli, ledger, deck):
     deck("deck", "A")
-    ledger.check(write("a.md", "Bare <b>."))
+    ledger.check(write("a.md", "Bare <b>."), question="So?")
     cli("gate", "citations", "--junit", "out/junit.xml", status=1)
     cli("gate", "citations", status=1)
-    ledger.check(write("a.md", "So [deck:1]."))
+    ledger.check(write("a.md", "So [deck:1]."), question="So?")
     cli("gate", "citations")
     first, again, mended = ledger.show("receipt")
     assert first["proof"] == again["proof"] != mended["proof"]

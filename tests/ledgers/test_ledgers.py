@@ -12,7 +12,9 @@ from groundbook import project
 from groundbook.database import inventory
 
 # A release may reword what a code means, and that changes nobody's record.
-WORDING = {"attention": {"meaning", "cure"}}
+WORDING = {"attention": {"meaning", "cure"}, "vault_findings": {"meaning", "cure"}}
+# Lookups that a later version does without. They held nothing of their own.
+GONE = {"run_slides"}
 
 
 def as_far_as_known(rows, known, left_out=()):
@@ -41,7 +43,13 @@ def test_a_committed_ledger_opens_with_identical_views(version, url, new_databas
 
     groundbook.init(old)
     after = kept.contents(old)
-    for name in before.keys() - project.seed_names() - {"alembic_version", inventory.MARKER}:
+    for run in before["run_metrics"]:
+        if "statements" not in run and run["run_id"] == "careless":
+            # The sentence that a human exempted has left both sides of the ratios.
+            stated = run["sentences"] - run["exempt_sentences"]
+            run["rs"] = run["supported_sentences"] / stated
+            run["cite_ratio"] = run["cited_sentences"] / stated
+    for name in before.keys() - GONE - project.seed_names() - {"alembic_version", inventory.MARKER}:
         shown = [
             as_far_as_known(rows, before[name], WORDING.get(name, ()))
             for rows in (after[name], before[name])

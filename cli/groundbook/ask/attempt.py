@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from groundbook import project
 from groundbook.ask.words import search_words
 from groundbook.database.session import Database, Record
-from groundbook.errors import BadInput
+from groundbook.errors import BadInput, notices
 from groundbook.evidence import record, runs, verdicts
 from groundbook.model import Malformed, Model, TooLong, Truncated
 from groundbook.queue import Job
@@ -45,10 +45,12 @@ def attempt(job: Job, model: Model, run_id: str, *, held: str | None = None) -> 
             with database.transaction():
                 # A draft is never waived, since it still has its repair ahead.
                 strict = asked["strict"] or not held
-                record.record(
-                    database, runs.read_runs([run], {}), strict=strict, by=job.settings.by
-                )
+                given, by = runs.read_runs([run], {}), job.settings.by
+                judged_by = job.settings.but(support=asked.get("support"))
+                recorded = record.record(database, given, strict=strict, by=by, judged_by=judged_by)
                 _require_pinned_as_read(database, run_id, read)
+            for note in recorded[run_id]:
+                notices.warning(note)
             return
         except _SourceChanged:
             job.progress("A source changed meanwhile; starting over")
@@ -103,7 +105,7 @@ def _faults(database: Database, run_id: str) -> Record:
     """The held draft, and what `check` says of it."""
     [run] = verdicts.verdicts(database, [run_id], explain=True)
     faults = [
-        _fault(code, sentence["culprits"][code]) | {"sentence": sentence["text"]}
+        _fault(code, sentence["culprits"][code]) | {"sentence": sentence["text"]} | _leads(sentence)
         for sentence in run["details"]
         for code in sentence["problems"]
     ]
@@ -111,6 +113,14 @@ def _faults(database: Database, run_id: str) -> Record:
         "draft": database.value("select answer from {schema}.run where run_id = %s", [run_id]),
         "faults": faults or [_fault(code, []) for code in run["problems"]],
     }
+
+
+def _leads(sentence: Record) -> Record:
+    """What the cited slide says instead, and which slide does say it."""
+    if not verdicts.SUPPORT_PROBLEMS.intersection(sentence["problems"]):
+        return {}
+    leads = {"slide_says": sentence["support_excerpt"], "supported_by": sentence["suggestion"]}
+    return {name: lead for name, lead in leads.items() if lead}
 
 
 def _fault(code: str, culprits: Sequence[Record]) -> Record:

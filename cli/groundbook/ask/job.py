@@ -7,6 +7,7 @@ from groundbook.errors import BadInput, OutOfReach
 from groundbook.evidence import runs, verdicts
 from groundbook.jsontext import json_text
 from groundbook.queue import Handler, Job, Request
+from groundbook.settings import Settings
 from groundbook.sources.layers import LAYER_NAMES
 
 KIND = LANE = "ask"
@@ -15,12 +16,12 @@ MOST_READS = 100
 
 def request(
     question: str,
+    settings: Settings,
     *,
     layer: str | None,
     reads: int,
     key: str | None,
     cohort: str | None,
-    strict: bool,
 ) -> Request:
     # Read as a run now, so that what could not be recorded costs no request to the model.
     fields = {"question": question, "key": key, "cohort": cohort, "answer": ""}
@@ -36,7 +37,8 @@ def request(
     digest = hashlib.sha256(json_text([asked.split(), run.cohort, layer]).encode()).hexdigest()
     key = run.key or f"ask-{digest[:16]}"
     payload: Record = {"question": asked, "key": key, "cohort": run.cohort}
-    payload |= {"layer": layer, "reads": reads, "strict": strict}
+    payload |= {"layer": layer, "reads": reads, "strict": settings.strict}
+    payload["support"] = settings.support
     return Request(KIND, LANE, payload, subject=key, takes_turns=False)
 
 

@@ -18,6 +18,7 @@ from groundbook.jsontext import json_text
 @click.option("--cohort", help="The group to count it in, such as a prompt's version.")
 @click.option("--key", help="What this is an attempt at. Default: made from the question.")
 @jobs.detachable
+@options.support
 @options.strictness
 @options.model
 @options.common
@@ -33,10 +34,8 @@ def ask(
 
     A held draft is repaired once. Both attempts are recorded as runs, under one key.
     """
-    strict = options.settings().strict
-    request = job.request(
-        " ".join(question), layer=layer, reads=reads, key=key, cohort=cohort, strict=strict
-    )
+    asked, settings = " ".join(question), options.settings()
+    request = job.request(asked, settings, layer=layer, reads=reads, key=key, cohort=cohort)
     jobs.run_or_detach(request, detach)
 
 

@@ -3,6 +3,8 @@
 import gc
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import groupby
+from operator import itemgetter
 
 import click
 
@@ -18,8 +20,15 @@ from groundbook.commands.output import (
     wants_text,
 )
 from groundbook.database.session import Record
+from groundbook.evidence.verdicts import SUPPORT_PROBLEMS
 from groundbook.readers.logs.names import SHAPES
 from groundbook.readers.markers import NOWHERE, marker
+
+_PROBLEM = itemgetter("problem")
+_CAVEATS = {
+    "own_text": "(rests on its agent's own text)",
+    "reads_unknown": "(nothing shows what it read)",
+}
 
 
 @click.command()
@@ -35,7 +44,9 @@ from groundbook.readers.markers import NOWHERE, marker
     "--strict-figures", is_flag=True, help="Hold on a number or quotation that no cited slide has."
 )
 @click.option("--dry-run", is_flag=True, help="Judge, and store nothing.")
+@options.support
 @options.strictness
+@options.model
 @options.common
 def check(
     files: tuple[str, ...],
@@ -56,7 +67,10 @@ def check(
     defaults["read"] = defaults["read"] or None
     counts = Counter[str]()
 
+    doubts = 0
+
     def counted() -> Iterator[Record]:
+        nonlocal doubts
         for run in ledger.check_each(
             files,
             defaults,
@@ -67,14 +81,18 @@ def check(
             shape=shape,
         ):
             counts[run["verdict"]] += 1
+            doubts += run["doubtful_sentences"]
             yield run
 
     if wants_text():
+        told: set[str] = set()
         for run in counted():
-            say_run(run)
+            say_run(run | {"notes": [note for note in run["notes"] if note not in told]})
+            told.update(run["notes"])
         totals = ", ".join(
             f"{counts[word]:,} {word}" for word in ("verified", "held", "waived") if counts[word]
         )
+        totals += f"; {plural(doubts, 'sentence')} in doubt" if doubts else ""
         say(f"\n{plural(counts.total(), 'run')}: {totals}.{' Nothing was stored.' * dry_run}")
     else:
         emit_each(counted())
@@ -86,18 +104,27 @@ def check(
 
 def say_run(run: Record) -> None:
     run = flattened(run)
-    rs = f"rs {run['supported_sentences']}/{run['sentences']}"
+    rs = f"rs {run['supported_sentences']}/{run['statements']}"
     eu = "eu not measured" if run["eu"] is None else f"eu {run['used_reads']}/{run['reads']}"
-    facts = [run["run_id"], rs, eu]
+    facts = [run["run_id"], *(["declines to answer"] if run["is_declined"] else [rs, eu])]
+    facts.append(f"by {run['support_basis']}")
     if run["judged_sentences"]:
         facts.append(f"faithfulness {run['faithful_sentences']}/{run['judged_sentences']}")
     if run["key"] and not run["key"].startswith("content-"):
         facts.append(run["key"])
     if not run["is_current"]:
         facts.append("(withdrawn)" if run["is_withdrawn"] else "(not the newest attempt)")
-    say_verdict(run["verdict"], "  ".join(facts))
-    if not run["sentences"]:
+    if run["trusted_tier"] is None:
+        facts.append("(provisional)")
+    facts += [_CAVEATS[caveat] for caveat in run["caveats"]]
+    doubt = f", {run['doubtful_sentences']} in doubt" if run["doubtful_sentences"] else ""
+    say_verdict(run["verdict"], " " * bool(doubt) + "  ".join(facts), doubt)
+    for note in run["notes"]:
+        say(f"  {cell(note)}")
+    if "no_sentences" in run["problems"]:
         _say_code("no_sentences", "no_sentences")
+    for problem, holds in groupby(sorted(run["holds"], key=_PROBLEM), _PROBLEM):
+        _say_code(problem, " ".join([problem, *(f'"{cell(hold["detail"])}"' for hold in holds)]))
     for sentence in run["details"]:
         _say_sentence(sentence)
 
@@ -113,6 +140,13 @@ def _say_sentence(sentence: Record) -> None:
         _say_code(problem, " ".join([problem, *culprits, *warned.pop(problem, [])]))
         if problem == "uncited" and (slide := sentence["suggestion"]):
             say(f"     → Likeliest of the slides read: {slide}. Cite it only if it says so.")
+    is_held = SUPPORT_PROBLEMS.intersection(sentence["problems"])
+    if sentence["is_in_doubt"]:
+        say(f"     in doubt: {project.seed('codes')['in_doubt']['meaning']}")
+    if (is_held or sentence["is_in_doubt"]) and sentence["support_excerpt"]:
+        say(f'     The slide says: "{cell(sentence["support_excerpt"])}"')
+    if is_held and sentence["suggestion"]:
+        say(f"     → {sentence['suggestion']} was read too, and does support it.")
     for code, subjects in warned.items():
         _say_code(code, " ".join([code, *subjects, "(warning)"]))
 

@@ -20,7 +20,9 @@ _SHOWN_OFFENDERS = 10
     "--junit", type=click.Path(dir_okay=False, path_type=Path), help="Write JUnit XML here."
 )
 @click.option("--suites", "folders", multiple=True, metavar="DIR", help="Run your own suites too.")
+@options.support
 @options.strictness
+@options.model
 @options.common
 def gate(
     suites: tuple[str, ...],
@@ -52,7 +54,9 @@ def _say_receipt(receipt: Record) -> None:
         say_verdict(
             result["verdict"], f"{result['suite']}.{result['criterion']}: {result['formula']}"
         )
-        if result["verdict"] not in ("fail", "waived"):
+        if result["verdict"] not in ("fail", "waived", "warning"):
+            if result.get("awaits_judging"):
+                say(f"{'':11}→ {result['cure']}")
             continue
         if result["error"]:
             lines = [f"could not be evaluated: {result['error']}"]
@@ -70,7 +74,12 @@ def _say_receipt(receipt: Record) -> None:
         if result["cure"]:
             lines.append(f"→ {result['cure']}")
         say("\n".join(" " * 11 + line for line in lines))
-    note = " There was nothing to judge, which is no pass." * (receipt["outcome"] == "not_tested")
+    notes = [step["detail"] for step in receipt["trace"] if step["step"] == "support"]
+    if receipt["outcome"] == "not_tested":
+        awaits = any(result.get("awaits_judging") for result in receipt["verdict"])
+        why = "Some runs are not judged yet" if awaits else "There was nothing to judge"
+        notes.append(f"{why}, which is no pass.")
+    note = "".join(f" {each}" for each in notes)
     say(f"\nGate: {receipt['outcome']} (receipt {receipt['receipt_id']}).{note}")
 
 

@@ -76,11 +76,13 @@ def _watcher() -> Iterator[Watcher]:
 @click.command()
 @click.option("--lane", "lanes", multiple=True, metavar="LANE", help="Only this lane's jobs.")
 @click.option("--once", is_flag=True, help="Stop when no job is due, instead of waiting for more.")
+@options.support
 @options.model
 @options.common
 def worker(lanes: tuple[str, ...], once: bool) -> None:
     """Run queued jobs, and those whose worker died. Lanes run side by side.
 
+    Under the owner's or a human's role it also judges the runs that none has judged at its tier.
     It is safe to stop at any moment, and to run several at once.
     """
     ended: list[Record] = []

@@ -12,6 +12,7 @@ from groundbook.errors import BadInput, NotSetUp, install_extra
 
 @click.command()
 @click.option("--cohort", help="The group to count its answers in.")
+@options.support
 @options.vault
 @options.common
 def mcp(cohort: str | None) -> None:

@@ -8,7 +8,7 @@ import click
 from groundbook.database.session import Proof
 from groundbook.ledger import Ledger
 from groundbook.people.proof import Person
-from groundbook.settings import Settings
+from groundbook.settings import TIERS, Settings
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -53,6 +53,15 @@ def model(command: F) -> F:
     return command
 
 
+def support(command: F) -> F:
+    option: Callable[[F], F] = _shared(
+        "--support",
+        type=click.Choice(TIERS, case_sensitive=False),
+        help="The deepest tier that judges. Default: local, or wording for a log of over 20 runs.",
+    )
+    return option(command)
+
+
 def vault(command: F) -> F:
     option: Callable[[F], F] = _shared("--vault", metavar="DIR", help="The folder of notes.")
     return option(command)
@@ -64,7 +73,7 @@ def given(name: str) -> Any:
 
 def settings() -> Settings:
     names = ("db", "schema", "by", "strict", "model_url", "model", "model_timeout")
-    return Settings.resolve(**{name: given(name) for name in (*names, "vault")})
+    return Settings.resolve(**{name: given(name) for name in (*names, "support", "vault")})
 
 
 def ledger(proof: Proof | None = None) -> Ledger:

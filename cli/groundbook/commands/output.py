@@ -18,6 +18,7 @@ from groundbook.spreadsheet import write_csv
 from groundbook.terminal import one_line, safe, unguarded
 
 T = TypeVar("T", Record, list[Record])
+_NESTED = ("details", "holds", "notes")
 _COLOURS = {"verified": "green", "pass": "green", "held": "red", "fail": "red"}
 _PROSE = re.compile("(^|_)(text|answer|diff|page)$")
 
@@ -53,8 +54,9 @@ def say_in_colour(*pieces: tuple[str, str | None]) -> None:
     click.echo(line, file=unguarded(sys.stdout))
 
 
-def say_verdict(verdict: str, rest: str) -> None:
-    say_in_colour((verdict.ljust(10), _COLOURS.get(verdict, "yellow")), (f" {rest}", None))
+def say_verdict(verdict: str, rest: str, qualified: str = "") -> None:
+    said = (verdict + qualified).ljust(10)
+    say_in_colour((said, _COLOURS.get(verdict, "yellow")), (f" {rest}", None))
 
 
 def say_data(text: str) -> None:
@@ -82,7 +84,7 @@ def emit(result: T, as_text: Callable[[T], object], columns: Sequence[str] | Non
 def emit_each(rows: Iterable[Record]) -> None:
     """Rows as one JSON list, or as CSV, without holding them all."""
     if given("format") == "csv":
-        emit([{name: row[name] for name in row if name != "details"} for row in rows], table)
+        emit([{name: row[name] for name in row if name not in _NESTED} for row in rows], table)
         return
     opening = "["
     for row in rows:

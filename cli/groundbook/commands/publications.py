@@ -26,6 +26,7 @@ def publications() -> None:
 
 @publications.command()
 @click.argument("files", nargs=-1, required=True)
+@options.support
 @options.common
 def add(files: tuple[str, ...]) -> None:
     """Store a draft edition from YAML. A later draft replaces it until it is published."""

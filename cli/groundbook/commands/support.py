@@ -27,17 +27,21 @@ _OUTCOMES = {
 @click.option("--nli", metavar="NAME", help="Ask this local entailment model: a name or a folder.")
 @click.option("--votes", default=1, show_default=True, help="The model's votes on each sentence.")
 @jobs.detachable
+@options.support
 @options.model
 @options.common
 def judge_support(runs: tuple[str, ...], nli: str | None, votes: int, detach: bool) -> None:
-    """Ask a model whether the slides say what each sentence says. Default: all current runs.
+    """Judge whether the slides say what each sentence says. Default: all current runs.
 
-    A sentence is held against the text that it cites, or the text read if it cites none. One that
-    is judged unsupported holds its run. Exits 4 if the judge failed on any; run it again for those.
+    With no endpoint, or with --support, it takes the runs that were checked at a lower tier
+    further, and goes on where it was stopped. With an endpoint, that model votes on each sentence.
+    Exits 4 if a model failed on any; run it again for those.
     """
     if nli is not None and (options.given("model") or options.given("model_url")):
         raise BadInput("--nli and --model name two judges. Give one at a time.")
-    jobs.run_or_detach(job.request(runs, nli=nli, votes=votes), detach)
+    jobs.run_or_detach(
+        job.request(runs, nli=nli, votes=votes, support=options.given("support")), detach
+    )
 
 
 def _as_text(result: Record) -> None:
@@ -54,10 +58,22 @@ def _as_text(result: Record) -> None:
         say(f"It wrote {plural(result['own_runs'], 'run')} itself, which another must judge.")
 
 
+def _say_totals(result: Record) -> None:
+    if not result["runs"]:
+        say(f"Every run is already judged at {result['tier']}.")
+        return
+    say(
+        f"Judged {plural(result['runs'], 'run')} at {result['tier']}:"
+        f" {result['verified_runs']:,} verified, {result['held_runs']:,} held;"
+        f" {plural(result['doubtful_sentences'], 'sentence')} in doubt."
+    )
+
+
 def report_job(result: Record) -> None:
-    emit(result, _as_text)
+    is_tier = "tier" in result
+    emit(result, _say_totals if is_tier else _as_text)
     if result["failed"]:
         raise OutOfReach(
-            f"The judge failed on {plural(result['failed'], 'vote')}. The others"
-            " are stored, and the same command asks only for what is missing."
+            f"The judge failed on {plural(result['failed'], 'run' if is_tier else 'vote')}. The"
+            " others are stored, and the same command asks only for what is missing."
         )

@@ -29,9 +29,9 @@ GRANTS = (
     Grant(
         "Record runs",
         WRITERS,
-        insert="run claim evidence_state loose_marker figure_hold",
-        select="stg_texts",
-        execute="store_texts",
+        insert="run claim evidence_state loose_marker figure_hold run_hold sentence_score",
+        select="stg_texts int_support_thresholds",
+        execute="store_texts finish_runs agent_role",
     ),
     Grant(
         "Judge sentences, flag evidence and ban terms",
@@ -78,6 +78,9 @@ GRANTS = (
         execute="""submit_job own_job due_jobs claim_job report_job end_job release_job
             cancel_job""",
     ),
+    Grant(
+        "Vouch for a run's scores, and adopt thresholds", HUMANS, insert="run_reading support_fit"
+    ),
     Grant("Waive, withdraw and retire", HUMANS, insert="waiver withdrawal retirement"),
     Grant(
         "Record a meeting's findings, and adopt lenses", HUMANS, insert="finding calibration_log"
@@ -96,7 +99,8 @@ PUBLIC = "open_tables is_shown"
 CLOSED = """
     role_binding passphrase job service account login login_attempt lens_snapshot ticket upload
     upload_scene upload_speech upload_reply upload_vote upload_note candidate_decision
-    standing_text run_slides int_inside_words
+    standing_text int_inside_words run_count run_at_check counting touched standing_ban term_match
+    judged_sentence textless_sentence verdict_match
 """
 
 

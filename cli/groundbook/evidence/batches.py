@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import AbstractContextManager
+from typing import TypeVar
 
 from groundbook.evidence.pins import Pinned, Pins, Split, items_of
 from groundbook.evidence.runs import Item
 
+T = TypeVar("T")
+R = TypeVar("R")
 RUNS = 1000
 CHARACTERS = 20_000_000
 _CHARACTERS_A_STEP = 100  # A step takes about as much memory as this much text.
@@ -35,21 +39,28 @@ def overlapped(
     batches: Iterator[list[Split]],
     look_up: Callable[[set[Item]], Pins],
     store: Callable[[Sequence[Pinned]], int],
+    in_use: AbstractContextManager[object],
 ) -> int:
     """Look up, pin and store each batch, and return how many runs were new.
 
     One thread talks to the database. Each batch is looked up before the one ahead of it is stored,
-    so that this thread can pin it, and split the next, while the database works.
+    so that this thread can pin it, and split the next, while the database works. That thread
+    holds `in_use` meanwhile.
     """
+
+    def alone(work: Callable[[T], R], given: T) -> R:
+        with in_use:
+            return work(given)
+
     stored: list[Future[int]] = []
     ready: list[Pinned] = []
     with ThreadPoolExecutor(1) as connection:
         for splits in batches:
-            known = connection.submit(look_up, items_of(splits))
+            known = connection.submit(alone, look_up, items_of(splits))
             if stored:
                 stored[-1].result()  # A refusal is raised here, not the failure that follows it.
             if ready:
-                stored.append(connection.submit(store, ready))
+                stored.append(connection.submit(alone, store, ready))
             ready = list(map(known.result().pin, splits))
-        stored.append(connection.submit(store, ready))
+        stored.append(connection.submit(alone, store, ready))
     return sum(future.result() for future in stored)

@@ -1,20 +1,26 @@
 """Recording runs: in batches, all in one transaction."""
 
 import re
+import threading
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import chain
 
+from groundbook.database import trust
 from groundbook.database.session import Database
 from groundbook.errors import notices
-from groundbook.evidence import attempts, batches, holds, matching, pins
+from groundbook.evidence import attempts, batches, drafts, holds, matching, pins
 from groundbook.evidence.pins import Pin, Pinned, Pins
 from groundbook.evidence.runs import Item, Run
+from groundbook.settings import Settings
 from groundbook.sources import catalogue, sync
+from groundbook.support import reading, tiers
+from groundbook.support.sentences import source_test
 
-_WAIVED_AT_ONCE = 2000
 _ANALYZE_FROM = 500  # new runs
 _PLACE_IN_FILE = re.compile(r", (?:line|item|sheet|row) |(?<=^run) \d+$")
+
+# The ids of recorded runs, in order, each with what the check has to say beside its verdict.
+Recorded = dict[str, tuple[str, ...]]
 
 
 def record(
@@ -23,28 +29,41 @@ def record(
     *,
     strict: bool,
     by: str | None,
+    judged_by: Settings | None = None,
     strict_figures: bool = False,
-) -> list[str]:
-    """Record the runs that are new, and return the ids of all of them, in order."""
+) -> Recorded:
+    """Record the runs that are new, and judge all of them at the tier of `judged_by`.
 
-    @cache
-    def source_names() -> set[str]:
-        return set(database.value("select array(select name::text from {schema}.source_name)"))
-
+    Without such settings only the markers are followed.
+    """
+    is_source = source_test(database)
     logs_cite: dict[str, bool] = {}
+    replacements: dict[str | None, str] = {}  # by key
+    connection = threading.Lock()  # In a bulk load another thread stores while this one splits.
 
     def split(run: Run) -> pins.Split:
-        found = pins.split(run, lambda name: name in source_names())
+        if run.is_keyed_by_path:
+            with connection:
+                if said := drafts.choose_key(database, run):
+                    replacements[run.key] = said
+        found = pins.split(run, is_source)
         _note_citing(found, logs_cite)
         return found
 
     remaining = batches.batched(map(split, runs))
     first, second = next(remaining, []), next(remaining, [])
     is_bulk = bool(second)
+    judges = tiers.Judges()
+    if judged_by:
+        tier = tiers.wanted(judged_by, len(first) + len(second))
+        judges = tiers.load_or_fall_back(judged_by, tier)
     # Changes in the sources are stored first and apart, so that no lock on the catalogue is held
     # while runs load. Which sources the later batches cite is not known yet.
     sources = sync.notice_changes(database, None if is_bulk else _names(database, first))
-    run_ids: dict[str, None] = {}
+    is_trusted = trust.is_trusted(database)
+    notes = (judges.shortfall,) if judges.shortfall else ()
+    recorded: Recorded = {}
+    earlier: list[str] = []
 
     known: Pins | None = None
 
@@ -57,31 +76,56 @@ def record(
 
     def store(batch: Sequence[Pinned]) -> int:
         identified = attempts.identify(database, batch)
-        run_ids.update(dict.fromkeys(identified))
-        return _write(database, identified)
+        new = _write(database, identified)
+        earlier.extend(identified.keys() - new.keys() - recorded.keys())
+        for run_id, pinned in identified.items():
+            said = replacements.get(pinned.run.key) if run_id in new else None
+            recorded[run_id] = (*notes, said) if said else notes
+        presplit = [run_id for run_id, pinned in new.items() if pinned.run.sentences is not None]
+        reading.read_new(
+            database, list(new), judges, split_by_others=presplit, is_trusted=is_trusted
+        )
+        holds.hold_changed(database, list(identified), sources.values())
+        if strict_figures:
+            holds.hold_figures(database, list(new), by)
+        if len(new) >= _ANALYZE_FROM > len(recorded) - len(new):
+            _analyze(database)  # Counting must not be planned for empty tables.
+        holds.finish_runs(database, only_if_free=True)
+        return len(new)
 
     with database.transaction():
         if is_bulk or len(first) > 1:
             database.lock("run")  # Two loads of the same runs in another order would deadlock.
         if is_bulk:
-            source_names()  # Now, since the connection will be busy while batches are split.
-            new_runs = batches.overlapped(chain([first, second], remaining), look_up, store)
+            is_source("")  # Now, since the connection will be busy while batches are split.
+            new_runs = batches.overlapped(
+                chain([first, second], remaining), look_up, store, connection
+            )
         else:
             new_runs = store(list(map(look_up(pins.items_of(first)).pin, first))) if first else 0
-        if new_runs >= _ANALYZE_FROM:
-            database.rows(
-                """analyze (skip_locked)
-                       {schema}.run (run_id, key), {schema}.claim (run_id),
-                       {schema}.evidence_state (run_id, state, version_id),
-                       {schema}.run_slides (run_id), {schema}.loose_marker,
-                       {schema}.source_version, {schema}.current_source, {schema}.standing_text"""
-            )
-        if strict_figures:
-            holds.hold_figures(database, list(run_ids), by)
+        if is_bulk and new_runs >= _ANALYZE_FROM:
+            _analyze(database)
+        for start in range(0, len(earlier), batches.RUNS):
+            page = earlier[start : start + batches.RUNS]
+            if is_trusted:
+                reading.read_again(database, page, judges, seeks_repairs=True)
+            if strict_figures:
+                holds.hold_figures(database, page, by)
+        holds.finish_runs(database)
         if not strict:
-            waive(database, list(run_ids), by)
+            holds.waive(database, list(recorded), by)
     _explain_uncited(logs_cite)
-    return list(run_ids)
+    return recorded
+
+
+def _analyze(database: Database) -> None:
+    database.rows(
+        """analyze (skip_locked)
+               {schema}.run (run_id, key, kind, cohort, created_at), {schema}.claim (run_id),
+               {schema}.evidence_state (run_id, state, version_id), {schema}.loose_marker,
+               {schema}.run_count, {schema}.run_at_check (run_id), {schema}.sentence_score (run_id),
+               {schema}.source_version, {schema}.current_source, {schema}.standing_text"""
+    )
 
 
 def _names(database: Database, splits: Sequence[pins.Split]) -> set[str] | None:
@@ -111,7 +155,8 @@ def _explain_uncited(logs_cite: dict[str, bool]) -> None:
         )
 
 
-def _write(database: Database, identified: dict[str, Pinned]) -> int:
+def _write(database: Database, identified: dict[str, Pinned]) -> dict[str, Pinned]:
+    """Returns the runs that were new."""
     described = [
         (
             run_id,
@@ -145,12 +190,17 @@ def _write(database: Database, identified: dict[str, Pinned]) -> int:
     )
     new = {row["run_id"]: identified[row["run_id"]] for row in inserted}
     if repeated := list(identified.keys() - new.keys()):
-        query = (
-            "select run_id, content_sha256 from {schema}.run where run_id = any(%s) order by seq"
-        )
+        # An agent's role can store any text under any hash.
+        query = """select run_id, run.content_sha256, case
+                       when agent_role is not null and forgetting.seq is null
+                       then coalesce(answer, '')
+                   end as answer
+                   from {schema}.run left join {schema}.forgetting using (run_id)
+                   where run_id = any(%s) order by run.seq"""
         for row in database.rows(query, [repeated]):
             pinned = identified[row["run_id"]]
-            if row["content_sha256"] != pinned.content:
+            is_its_text = row["answer"] in (None, pinned.run.answer)
+            if row["content_sha256"] != pinned.content or not is_its_text:
                 raise attempts.id_is_used(row["run_id"], pinned.run)
 
     claims = [
@@ -169,15 +219,8 @@ def _write(database: Database, identified: dict[str, Pinned]) -> int:
     database.copy("claim", ("run_id", "claim_id", "position", "text"), claims)
     database.copy("evidence_state", ("run_id", "claim_id", *Pin._fields, "state"), steps)
     database.copy("loose_marker", ("run_id", "claim_id", *Pin._fields), loose)
-    return len(new)
-
-
-def waive(database: Database, run_ids: Sequence[str], by: str | None) -> None:
-    database.rows("set local jit = off")
-    for start in range(0, len(run_ids), _WAIVED_AT_ONCE):
-        database.rows(
-            """insert into {schema}.waiver (run_id, problems, by)
-               select run_id, problems, %s from {schema}.run_metrics
-               where run_id = any(%s) and verdict = 'held'""",
-            [by, run_ids[start : start + _WAIVED_AT_ONCE]],
-        )
+    cut_short = [
+        (run_id, "incomplete", why) for run_id, each in new.items() if (why := each.run.cut_short)
+    ]
+    database.copy("run_hold", ("run_id", "problem", "detail"), cut_short)
+    return new

@@ -11,6 +11,7 @@ from groundbook.errors import BadInput, notices
 from groundbook.evidence import record, runs, verdicts
 from groundbook.readers.markers import marker, parse_slides
 from groundbook.readers.text import clean
+from groundbook.settings import Settings
 from groundbook.sources import search, sync
 
 # The agent is shown no refs, so its [3] must lead nowhere, and not to the third slide found.
@@ -46,10 +47,9 @@ class Recorder:
         described: Mapping[str, str | None],
         *,
         run_id: str | None,
-        strict: bool,
-        by: str | None,
+        settings: Settings,
     ) -> None:
-        self._pool, self._strict, self._by = pool, strict, by
+        self._pool, self._settings = pool, settings
         self._run_id = run_id or f"run-{uuid.uuid4().hex[:16]}"
         self._described = {**described, "key": described.get("key") or self._run_id}
         self._lock = threading.Lock()
@@ -128,11 +128,16 @@ class Recorder:
                     for (source, slide), seen in self._read.items()
                 ],
             }
-            run_ids = record.record(
-                database, runs.read_runs([run], {}), strict=self._strict, by=self._by
+            settings = self._settings
+            recorded = record.record(
+                database,
+                runs.read_runs([run], {}),
+                strict=settings.strict,
+                by=settings.by,
+                judged_by=settings,
             )
             self._attempts += 1
-            return next(verdicts.verdicts(database, run_ids))
+            return next(verdicts.verdicts(database, recorded))
 
     def include(self, other: "Recorder") -> None:
         """Count what another run has found and read as found and read by this one too."""

@@ -77,6 +77,7 @@ class Run:
     read: list[Item] | None
     sentences: list[tuple[str | None, str]] | None  # claim_id and text
     is_draft: bool = False  # A draft's file is its present state; a log is history.
+    is_keyed_by_path: bool = False
     kind: str = "answer"
     is_logged: bool = False  # It stands in a file of runs.
     is_imported: bool = False  # That file is another tool's.
@@ -118,10 +119,11 @@ def read_runs(
         for _, row, origin in group:
             judge_extras(row, _KNOWN, reported)
             values = {**defaults, **row.values}
-            if origin is _Origin.DRAFT and row.where != _STANDARD_INPUT:
-                values.setdefault("key", os.fspath(Path(row.where).resolve()))
+            is_file = origin is _Origin.DRAFT and row.where != _STANDARD_INPUT
+            if is_keyed_by_path := is_file and "key" not in values:
+                values["key"] = os.fspath(Path(row.where).resolve())
             run = _parse(Row(row.where, values), origin is _Origin.DRAFT)
-            run.is_logged = origin is _Origin.LOG
+            run.is_logged, run.is_keyed_by_path = origin is _Origin.LOG, is_keyed_by_path
             if not row.values.keys().isdisjoint(_ENDINGS):
                 from groundbook.readers.logs.endings import cut_short
 

@@ -1,7 +1,7 @@
 """Fetching what the views say of recorded runs. Nothing is counted here."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from psycopg import sql
@@ -11,21 +11,42 @@ from groundbook.database.session import Database, Record
 from groundbook.errors import OutOfReach
 from groundbook.readers.markers import marker
 
+SUPPORT_PROBLEMS = frozenset({"unrelated", "changed_figure", "unsupported", "rejected_before"})
 PAGE = 1000
 _PAGES_AT_ONCE = 2
+_OF_A_MARKER = (
+    "unknown_source",
+    "unknown_slide",
+    "not_read",
+    "conflicted",
+    "stale",
+    "mixed_lineage",
+)
+_OF_A_WHOLE_RUN = ("incomplete", "omitted_statement", "source_changed", "forbidden_term")
 
 
 def verdicts(
-    database: Database, run_ids: Sequence[str], *, explain: bool = False, pool: Pool | None = None
+    database: Database, runs: Collection[str], *, explain: bool = False, pool: Pool | None = None
 ) -> Iterator[Record]:
     """Each run's `run_metrics` row, with its `sentences` rows under `details`.
 
-    Each sentence also has a `suggestion`: if it is uncited, the marker of the likeliest read slide.
-    With `explain`, only the sentences that have a problem or a warning, each with `culprits`: the
-    markers, terms or verdicts behind each problem.
+    It also has its rows of `run_holds` as `holds`, and the `notes` that `runs` maps its id to.
+
+    Each sentence also has a `suggestion`: the marker of the likeliest read slide if it is uncited,
+    or of one that does support it if it is held. With `explain`, only the sentences that have a
+    problem, a doubt or a warning, each with `culprits`: the markers, terms or verdicts behind each
+    problem.
 
     With a `pool`, many committed runs are fetched over two more connections, side by side.
     """
+    notes = runs if isinstance(runs, Mapping) else {}
+    for row in _rows(database, list(runs), explain, pool):
+        yield row | {"notes": list(notes.get(row["run_id"], ()))}
+
+
+def _rows(
+    database: Database, run_ids: Sequence[str], explain: bool, pool: Pool | None
+) -> Iterator[Record]:
     pages = [run_ids[start : start + PAGE] for start in range(0, len(run_ids), PAGE)]
     if pool is None or len(pages) < 2 or database.is_in_transaction:
         for page in pages:
@@ -55,12 +76,15 @@ def _page(database: Database, page: Sequence[str], explain: bool) -> list[Record
         runs = {run["run_id"]: run for run in _fetch(database, "run_metrics", page)}
         details = _faults(database, runs) if explain else _fetch(database, "sentences", page)
         suggestions = _suggestions(database, runs)
+        whole = defaultdict(list)
+        for hold in _fetch(database, "run_holds", _having(runs, *_OF_A_WHOLE_RUN)):
+            whole[hold.pop("run_id")].append(hold)
     by_run = defaultdict(list)
     for sentence in sorted(details, key=lambda sentence: sentence["position"]):
         place = sentence["run_id"], sentence["claim_id"]
-        sentence["suggestion"] = None if sentence["is_exempt"] else suggestions.get(place)
+        sentence["suggestion"] = suggestions.get(place) if sentence["problems"] else None
         by_run[sentence["run_id"]].append(sentence)
-    return [runs[run_id] | {"details": by_run[run_id]} for run_id in page]
+    return [runs[each] | {"details": by_run[each], "holds": whole[each]} for each in page]
 
 
 def _faults(database: Database, runs: dict[str, Record]) -> list[Record]:
@@ -70,16 +94,16 @@ def _faults(database: Database, runs: dict[str, Record]) -> list[Record]:
         for view in ("citation_warnings", "figure_warnings")
         for row in _fetch(database, view, list(runs.keys() - held))
     }
-    sentences = _fetch(
-        database, "sentences", list({*held, *warned}), "problems <> '{}' or warnings <> '{}'"
-    )
+    doubted = [run_id for run_id, run in runs.items() if run["doubtful_sentences"]]
+    remarkable = "problems <> '{}' or warnings <> '{}' or is_in_doubt"
+    sentences = _fetch(database, "sentences", list({*held, *warned, *doubted}), remarkable)
     culprits: dict[tuple[str, str], dict[str, list[Record]]] = defaultdict(
         lambda: defaultdict(list)
     )
     for citation in _fetch(
         database,
         "citations",
-        held,
+        _having(runs, *_OF_A_MARKER),
         "status not in ('supported', 'unsupported') or lineage is not null",
     ):
         of_sentence = culprits[citation["run_id"], citation["claim_id"]]
@@ -100,12 +124,16 @@ def _suggestions(database: Database, runs: dict[str, Record]) -> dict[tuple[str,
         (row["run_id"], row["claim_id"]): marker(
             None if row["is_passage"] else row["source"], row["slide"]
         )
-        for row in _fetch(database, "suggested_citations", _having(runs, "uncited"))
+        for view, problems in (
+            ("suggested_citations", ["uncited"]),
+            ("supporting_slides", SUPPORT_PROBLEMS),
+        )
+        for row in _fetch(database, view, _having(runs, *problems))
     }
 
 
-def _having(runs: dict[str, Record], problem: str) -> list[str]:
-    return [run_id for run_id, run in runs.items() if problem in run["problems"]]
+def _having(runs: dict[str, Record], *problems: str) -> list[str]:
+    return [run_id for run_id, run in runs.items() if set(run["problems"]).intersection(problems)]
 
 
 def _fetch(

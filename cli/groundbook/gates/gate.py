@@ -12,7 +12,10 @@ from groundbook.gates import quoting, snapshot, suites
 from groundbook.gates.judge import judge
 from groundbook.jsontext import json_text
 from groundbook.receipts import outcome_of, store_receipt
+from groundbook.settings import Settings
 from groundbook.sources import sync
+from groundbook.support.backlog import Scope
+from groundbook.support.before_gate import catch_up
 
 
 def gate(
@@ -22,16 +25,25 @@ def gate(
     folders: Sequence[Path],
     cohort: str | None,
     since: datetime | None,
-    strict: bool,
-    by: str | None,
+    settings: Settings,
 ) -> Record:
     """Run the suites and return the stored receipt."""
     criteria = suites.select(names, folders)
     sources = sync.notice_changes(database)
+    strict, by = settings.strict, settings.by
+    notes, backlog = list[str](), None
+    if kinds := sorted({kind for criterion in criteria for kind in criterion.judges_first}):
+        notes, backlog = catch_up(database, settings, Scope((), kinds, cohort, since))
     wanted = [rows for criterion in criteria for rows in (criterion.over, criterion.rows)]
     readings = snapshot.read(database, wanted, cohort, since)
     results = judge(criteria, readings)
-    for result in results:
+    for criterion, result in zip(criteria, results, strict=True):
+        if backlog and criterion.judges_first:
+            result["cure"] = backlog
+            result["verdict"] = "fail" if result["verdict"] == "fail" else "not_tested"
+            result["awaits_judging"] = True
+        if result["verdict"] == "fail" and criterion.is_a_warning and not result["error"]:
+            result["verdict"] = "warning"
         # A criterion that could not be evaluated is broken, and no leniency covers that.
         if result["verdict"] == "fail" and not strict and not result["error"]:
             result["verdict"] = "waived"
@@ -40,10 +52,13 @@ def gate(
     scope = [f"cohort {cohort}"] * bool(cohort) + ([f"since {since.isoformat()}"] if since else [])
     subject = "; ".join([", ".join(chosen), *scope])
     outcome = outcome_of(result["verdict"] for result in results)
+    if backlog and outcome == "pass":
+        outcome = "not_tested" if strict else "waived"  # What nobody has judged has not passed.
     definitions = json_text([asdict(criterion) for criterion in criteria]).encode()
     parts = {
         "trace": [
             {"step": "sync", "detail": f"looked for changes in {len(sources)} sources"},
+            *({"step": "support", "detail": note} for note in notes),
             {"step": "snapshot", "detail": f"read {len(readings)} sets of rows as of one moment"},
             *({"step": "judge", "detail": f"ran the suite {suite}"} for suite in chosen),
             {"step": "verdict", "detail": outcome if strict else f"{outcome}, not strict"},

@@ -32,6 +32,8 @@ class Criterion:
     cure: str | None
     rows: Rows  # what the expectation sees
     over: Rows  # what was judged; with none of these, nothing was tested
+    judges_first: tuple[str, ...] = ()  # the kinds of run whose support it needs judged
+    is_a_warning: bool = False  # Its offenders are named, and fail nothing.
 
 
 def select(names: Sequence[str], folders: Sequence[Path]) -> list[Criterion]:
@@ -99,6 +101,8 @@ def _criterion(suite: str, shared: dict[str, Any], entry: dict[str, Any]) -> Cri
         kwargs=kwargs,
         formula=str(meta.get("formula") or f"{expectation}({spelt_out}) on {rows}"),
         cure=meta.get("cure") or project.seed("codes").get(name, {}).get("cure"),
+        judges_first=tuple(map(str, meta.get("judges_first") or ())),
+        is_a_warning=meta.get("severity") == "warning",
         rows=rows,
         over=Rows(over)
         if isinstance(over, str)

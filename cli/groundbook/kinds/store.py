@@ -67,6 +67,7 @@ def load(
         database.lock(kind.table)
         # A rule that waited for the commit could not name its row, nor let it be skipped.
         database.rows("set constraints all immediate")
+        database.rows("set constraints {schema}.finish_runs deferred")  # It counts, and is no rule.
         waiting: list[_Pending] = []
         for path in paths:
             for outcome in _read(database, kind, path, by):

@@ -22,7 +22,16 @@ from groundbook.ledger import Ledger
 
 Call = Context[Any, Any]
 Vote = Annotated[int, Field(ge=1, description="Which of your independent votes this is.")]
-_OF_A_RUN = ("run_id", "verdict", "problems", "sentences", "supported_sentences", "rs", "eu")
+_OF_A_RUN: tuple[str, ...] = (
+    "run_id",
+    "verdict",
+    "problems",
+    "sentences",
+    "supported_sentences",
+    "rs",
+    "eu",
+)
+_OF_A_RUN += ("support_basis", "doubtful_sentences", "caveats", "holds", "notes")
 
 
 class Tools:
@@ -52,8 +61,10 @@ class Tools:
     def check_answer(self, call: Call, question: str, answer: str) -> Record:
         """Record an answer, and learn whether it is verified or held, and how to mend it.
 
-        Each sentence needs a marker such as [deck:12] of a slide that you read since your last
-        check. To repair a held answer, check again with the same question: its reads still count.
+        Each statement needs a marker such as [deck:12] of a slide that says so, and that you read
+        since your last check. A fault's support_excerpt is what its slide says, and its suggestion
+        a slide that suits better. To repair a held answer, check again with the same question: its
+        reads still count.
         """
         with self._turn:
             run = self._held.get(question) or self._ledger.run(
@@ -66,7 +77,8 @@ class Tools:
             if checked["verdict"] == "verified":
                 del self._held[question]
         codes = project.seed("codes")
-        faulty = [row for row in checked["details"] if row["problems"] or row["warnings"]]
+        remarks = ("problems", "warnings", "is_in_doubt")
+        faulty = [row for row in checked["details"] if any(row[name] for name in remarks)]
         return {name: checked[name] for name in _OF_A_RUN} | {
             "faults": _plain(faulty),
             "cures": {code: codes[code]["cure"] for code in checked["problems"]},

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from threading import Event
 from typing import NamedTuple
 
 from groundbook.database.session import Database, Record
@@ -84,6 +85,9 @@ class Handler:
 
     `present` turns the stored result into what the caller gets. With it, a result can hold ids
     alone, and leave prose where it can be erased.
+
+    `chore` is work that needs no job, since the ledger itself shows what is due. A worker does it
+    now and then, on a connection of its own, and sets the event to have it stop.
     """
 
     kind: str
@@ -91,3 +95,4 @@ class Handler:
     recover: Callable[[Job], Record | None]
     present: Callable[[Database, Record], Record] = lambda _, result: result
     max_attempts: int = 3
+    chore: Callable[[Database, Settings, Event], None] | None = None

@@ -75,15 +75,17 @@ class Queue:
         *,
         lanes: Iterable[str] = (),
         once: bool = False,
+        chores: bool = True,
         stop: Event | None = None,
         on_end: Callable[[Record], None] | None = None,
     ) -> None:
         """Be a worker, for all lanes or the named ones, with a thread for each busy lane.
 
         It returns when `stop` is set and the jobs in hand have ended, or with `once` when no job is
-        due. `on_end` gets each ended job's row of view `jobs`, in its lane's thread.
+        due. `on_end` gets each ended job's row of view `jobs`, in its lane's thread. With
+        `chores`, a worker for all lanes also judges the runs that no trusted role has.
         """
-        worker.work(self._runner(), list(lanes), once, stop or Event(), on_end)
+        worker.work(self._runner(), list(lanes), once, chores, stop or Event(), on_end)
 
     def _runner(self) -> Runner:
         return Runner(self._database, self._settings, self._handlers.values())

@@ -5,16 +5,20 @@ from threading import Event, Thread
 
 from groundbook.database.opening import url_of
 from groundbook.database.session import Database, Record, open_connection
+from groundbook.errors import GroundbookError, notices
 from groundbook.queue.runner import Runner
 from groundbook.readers.text import clean
+from groundbook.settings import Settings
 
 POLL_SECONDS = 0.25
+CHORE_SECONDS = 10
 
 
 def work(
     main: Runner,
     lanes: Sequence[str],
     once: bool,
+    chores: bool,
     stop: Event,
     on_end: Callable[[Record], None] | None,
 ) -> None:
@@ -36,6 +40,22 @@ def work(
         except BaseException as error:
             failures.append(error)
 
+    def do_chores() -> None:
+        try:
+            with open_connection(url_of(main.settings)) as connection:
+                database = Database(connection, main.database.schema)
+                while not stop.is_set():
+                    for handler in main.handlers.values():
+                        if handler.chore:
+                            _try(handler.chore, database, main.settings, stop)
+                    if once or stop.wait(CHORE_SECONDS):
+                        break
+        except BaseException as error:
+            failures.append(error)
+
+    if chores and not lanes:
+        threads[""] = Thread(target=do_chores, daemon=True)  # No lane has this name.
+        threads[""].start()
     while not (stop.is_set() or failures):
         threads = {lane: thread for lane, thread in threads.items() if thread.is_alive()}
         due = main.due_lanes() - threads.keys()
@@ -52,3 +72,18 @@ def work(
         thread.join()
     if failures:
         raise failures[0]
+
+
+def _try(
+    chore: Callable[[Database, Settings, Event], None],
+    database: Database,
+    settings: Settings,
+    stop: Event,
+) -> None:
+    """A chore that fails stays due, and must not stop the jobs."""
+    try:
+        chore(database, settings, stop)
+    except GroundbookError as error:
+        if database.connection.closed:
+            raise
+        notices.warning(str(error))

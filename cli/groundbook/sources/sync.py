@@ -7,7 +7,8 @@ from functools import partial
 from itertools import groupby
 from pathlib import Path
 
-from groundbook.database.session import Database, Record
+from groundbook.database import trust
+from groundbook.database.session import Database, Record, identifiers
 from groundbook.errors import BadInput, ReadOnly, Refused, notices
 from groundbook.readers.documents import Unread
 from groundbook.readers.text import clean
@@ -16,6 +17,10 @@ from groundbook.sources.catalogue import State, Unreachable
 from groundbook.terminal import one_line
 
 _Reread = Callable[[], list[Record]]
+_OF_A_VERSION = (
+    *("source_id", "name", "revision_id", "lineage", "numbering", "superseded_by", "origin"),
+    *("location", "path", "host", "file_sha256", "first_slide"),
+)
 
 
 def sync(database: Database) -> list[Record]:
@@ -28,6 +33,7 @@ def sync(database: Database) -> list[Record]:
         except BadInput as error:
             failures.append(error)
     _mention_claims(database)
+    _confirm_unchanged(database)
     if failures:
         announce(changes)
         lines = [str(failure) for failure in failures]
@@ -45,6 +51,27 @@ def bring(database: Database, paths: Sequence[Path]) -> None:
     changes = files.add(database, paths, None, catalogue.Options())
     catalogue.report_similar(database, changes)
     announce(changes)
+
+
+def _confirm_unchanged(database: Database) -> None:
+    """A run that an agent's check held for a changed file waits for that source's next version.
+
+    If the file has been put back since, nothing else would ever store one.
+    """
+    doubted = "version_id in (select version_id from {schema}.run_hold)"
+    if not trust.is_trusted(database):
+        return
+    with database.transaction():
+        catalogue.lock(database)
+        states = catalogue.states(database, database.compose(doubted).as_string())
+        unsure = {state.version_id for state in _changed(database, states)}
+        database.rows(
+            """insert into {schema}.source_version ({columns})
+               select {columns} from {schema}.source_version
+               where version_id = any(%s::integer[]) and is_trusted""",
+            [[state.version_id for state in states if state.version_id not in unsure]],
+            columns=identifiers(_OF_A_VERSION),
+        )
 
 
 def _mention_claims(database: Database) -> None:

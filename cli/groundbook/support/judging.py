@@ -18,7 +18,8 @@ def chosen_runs(database: Database, named: Sequence[str]) -> list[str]:
     """The named runs, or else all current ones."""
     if not named:
         with database.snapshot():
-            query = "select run_id from {schema}.int_runs where is_current order by seq"
+            query = """select run_id from {schema}.run_metrics where is_current
+                       order by created_at, run_id"""
             current = [run["run_id"] for run in database.rows(query)]
         if not current:
             raise BadInput("There is no current run to judge. Record some with check.")
@@ -55,7 +56,8 @@ def judge_runs(job: Job, run_ids: Sequence[str], judge: Judge) -> Record:
                     continue
                 if vote is not None:
                     cast = sentence | {"judge": judge.actor, "vote": number} | vote._asdict()
-                    stored = job.database.insert("support", cast)
+                    with job.database.transaction():
+                        stored = job.database.insert("support", cast)
                     if vote.supported is False:
                         rejections.append(stored["support_id"])
                 answer = vote.supported if vote else None
@@ -68,7 +70,9 @@ def _own_runs(job: Job, run_ids: Sequence[str], judge: Judge) -> set[str]:
     """Passed over among others' runs, but refused if named, or if there are no others."""
     own = job.database.value(
         """select array(select run_id::text from {schema}.run
-                        where run_id = any(%s) and {schema}.is_own_text(%s, agent) order by seq)""",
+                        where run_id = any(%s) and (
+                            {schema}.is_own_text(%s, agent) or agent_role = {schema}.agent_role()
+                        ) order by seq)""",
         [run_ids, judge.actor],
     )
     if own and (job.payload["run_ids"] or len(own) == len(run_ids)):

@@ -15,6 +15,7 @@ SUPPORT = Kind(
         Field("needs_citation", "Does it need a citation? yes or no.", as_boolean),
         Field("reason", "Why.", required=True),
         Field("vote", "Which of an agent's votes this is; default 1.", as_integer, default=1),
+        Field("retracted", "yes takes a human's answer to that question back.", as_boolean),
         Field("judged_at", "When; default now.", as_moment),
     ),
     key=("run_id", "claim_id", "judge", "vote"),

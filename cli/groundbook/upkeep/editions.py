@@ -5,30 +5,35 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from groundbook.database.session import Database, Record, refusal
-from groundbook.errors import BadInput
-from groundbook.evidence import record, runs
+from groundbook.errors import BadInput, notices
+from groundbook.evidence import holds, record, runs
 from groundbook.kinds.declaration import text
+from groundbook.settings import Settings
 from groundbook.sources import catalogue, sync
+from groundbook.support import tiers
 from groundbook.upkeep.drafts import Cell, Draft
 
 
-def add(database: Database, drafts: Sequence[Draft], by: str | None) -> None:
+def add(database: Database, drafts: Sequence[Draft], settings: Settings) -> None:
     """Store each draft, unless the latest edition already reads so. All of them, or none."""
     sync.notice_changes(database)
     with database.transaction():
         database.lock("edition")
         database.lock("run")
         for draft in drafts:
-            _add(database, draft, by)
+            _add(database, draft, settings)
 
 
-def _add(database: Database, draft: Draft, by: str | None) -> None:
+def _add(database: Database, draft: Draft, settings: Settings) -> None:
+    by = settings.by
     further = _further_sources(database, draft)
     run_ids = _carried_runs(database, draft)
     fresh = [cell for cell in draft.cells if cell.cell_id not in run_ids]
-    recorded = record.record(
-        database, (_run(draft, cell, by) for cell in fresh), strict=True, by=by
-    )
+    cell_runs = (_run(draft, cell, by) for cell in fresh)
+    judged_by = replace(settings, support=tiers.wanted(settings))  # However many cells there are.
+    recorded = record.record(database, cell_runs, strict=True, by=by, judged_by=judged_by)
+    for note in {note for notes in recorded.values() for note in notes}:
+        notices.warning(note)
     run_ids |= zip((cell.cell_id for cell in fresh), recorded, strict=True)
     cells = [(cell.cell_id, run_ids[cell.cell_id]) for cell in draft.cells]
     heading = {
@@ -159,7 +164,7 @@ def publish(database: Database, publication_id: str, *, strict: bool, by: str | 
                 "select array(select run_id::text from {schema}.cell where edition_id = %s)",
                 [edition["edition_id"]],
             )
-            record.waive(database, run_ids, by)
+            holds.waive(database, run_ids, by)
         database.insert("publishing", {"edition_id": edition["edition_id"], "by": by})
 
 

@@ -30,7 +30,7 @@ class Publications:
             raise BadInput("There is nothing to add. Name a publication's file.")
         if twice := [name for name in names if names.count(name) > 1]:
             raise BadInput(f"Publication {twice[0]} is given twice. Keep one.")
-        editions.add(self._database, read, self._settings.by)
+        editions.add(self._database, read, self._settings)
         return [self._edition(name) for name in names]
 
     def publish(self, publication_id: str, *, strict: bool | None = None) -> Record:

@@ -57,7 +57,7 @@ def serve(
         Thread(target=_keep_sweeping, args=[settings, stop], daemon=True).start()
         bound = getattr(server, "effective_listen", None) or [(host, server.effective_port)]
         on_ready(f"http://{f'[{host}]' if ':' in host else host}:{bound[0][1]}/")
-        ledger.jobs.work(stop=stop, on_end=_log)
+        ledger.jobs.work(chores=False, stop=stop, on_end=_log)
     finally:
         stop.set()
         server.close()

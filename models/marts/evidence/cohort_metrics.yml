@@ -15,9 +15,9 @@ models:
       - name: sentences
         description: Sentences.
       - name: cited_sentences
-        description: Sentences with a marker.
+        description: Statements with a marker.
       - name: supported_sentences
-        description: Sentences with a supported citation.
+        description: Statements with a supported citation.
       - name: candidates
         description: Distinct slides retrieved, summed over the runs.
       - name: reads
@@ -25,19 +25,19 @@ models:
       - name: used_reads
         description: Distinct read slides with a supported citation, summed over the runs.
       - name: cite_ratio
-        description: cited_sentences / sentences. Null with no sentence. Higher is better.
+        description: cited_sentences / statements. Null with no statement. Higher is better.
       - name: rs
-        description: supported_sentences / sentences. Null with no sentence. Higher is better.
+        description: supported_sentences / statements. Null with no statement. Higher is better.
       - name: eu
         description: used_reads / reads. Null with no read. Higher means less was read in vain.
       - name: rs_at_check
         description: >-
-          sum(supported_at_check) / sentences, for comparing groups of different age. Null with no
-          sentence. Higher is better.
+          sum(supported_at_check) / sum(statements_at_check), for comparing groups of different age.
+          Null with no statement. Higher is better.
       - name: held_runs_at_check
         description: Those that were held when recorded.
       - name: exempt_sentences
-        description: Uncited sentences that a human or a settled vote says need no citation.
+        description: Sentences that need no citation, since they state nothing or a settled vote says so.
       - name: judged_sentences
         description: Sentences with a final answer to whether they are supported.
       - name: faithful_sentences
@@ -45,6 +45,15 @@ models:
       - name: faithfulness
         description: >-
           faithful_sentences / judged_sentences. Null with no judged sentence. Higher is better.
+      - name: statements
+        description: >-
+          Sentences that state something. Greetings and those that a human exempted are left out.
+      - name: doubtful_sentences
+        description: >-
+          Sentences that are in doubt. They hold nothing.
+      - name: declined_runs
+        description: >-
+          Answers that only say that the material has no answer. They count as verified too.
 
 unit_tests:
   - name: ratios_are_of_the_sums_of_current_answers
@@ -55,7 +64,8 @@ unit_tests:
         rows: |
           select *, 'a' as cohort, 0 as cited_sentences, 0 as candidates, 0 as supported_at_check,
             verdict as verdict_at_check, 0 as exempt_sentences, sentences as judged_sentences,
-            supported_sentences as faithful_sentences
+            supported_sentences as faithful_sentences, sentences as statements, sentences as statements_at_check,
+            0 as doubtful_sentences, false as is_declined
           from (values
             (true, 'answer', 'verified', 1, 1, 2, 1),
             (true, 'answer', 'held', 3, 0, 6, 0),

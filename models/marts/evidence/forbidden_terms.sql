@@ -2,5 +2,4 @@ select
     run_id::text as run_id,
     claim_id::text as claim_id,
     term::text as term
-from {{ ref('int_term_hits') }}
-where is_banned
+from {{ ref('stg_term_matches') }}

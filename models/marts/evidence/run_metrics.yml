@@ -25,9 +25,9 @@ models:
       - name: sentences
         description: Sentences.
       - name: cited_sentences
-        description: Sentences with a marker.
+        description: Statements with a marker.
       - name: supported_sentences
-        description: Sentences with a supported citation.
+        description: Statements with a supported citation.
       - name: candidates
         description: Distinct slides retrieved.
       - name: reads
@@ -35,35 +35,34 @@ models:
       - name: used_reads
         description: Distinct read slides with a supported citation.
       - name: cite_ratio
-        description: cited_sentences / sentences. Null with no sentence. Higher is better.
+        description: cited_sentences / statements. Null with no statement. Higher is better.
       - name: rs
-        description: supported_sentences / sentences. Null with no sentence. Higher is better.
+        description: supported_sentences / statements. Null with no statement. Higher is better.
       - name: eu
         description: used_reads / reads. Null with no read. Higher means less was read in vain.
       - name: reads_basis
         description: logged (reads were given), assumed (all retrieved count as read) or none.
       - name: verdict
         description: >-
-          verified if sentences > 0 and no sentence has a problem; waived if a waiver covers every
+          verified if it states something or declines, and has no problem; waived if a waiver covers every
           problem; else held.
         data_tests:
           - not_null
       - name: hold_reason
         description: problems, joined by commas; null if verified.
       - name: rs_at_check
-        description: supported_at_check / sentences. Null with no sentence. Higher is better.
+        description: supported_at_check / statements_at_check. Null with no statement. Higher is better.
       - name: verdict_at_check
         description: >-
-          The verdict by the sources, lineages and terms as they stood when it was recorded. No
-          verdict on support moves it.
+          The verdict that it got when it was recorded. Nothing later moves it.
       - name: problems
-        description: The distinct problems of its sentences, or no_sentences.
+        description: The distinct problems of its sentences and of view run_holds, or no_sentences.
       - name: supported_at_check
         description: Sentences that had a supported citation when it was recorded.
       - name: is_withdrawn
         description: Whether a human retired it.
       - name: exempt_sentences
-        description: Uncited sentences that a human or a settled vote says need no citation.
+        description: Sentences that need no citation, since they state nothing or a settled vote says so.
       - name: judged_sentences
         description: Sentences with a final answer to whether they are supported.
       - name: faithful_sentences
@@ -71,31 +70,47 @@ models:
       - name: faithfulness
         description: >-
           faithful_sentences / judged_sentences. Null with no judged sentence. Higher is better.
+      - name: statements
+        description: >-
+          Sentences that state something. Greetings and those that a human exempted are left out.
+      - name: statements_at_check
+        description: >-
+          Its statements when it was recorded.
+      - name: support_basis
+        description: >-
+          The weakest support_basis among its cited sentences, or among all if none is cited.
+      - name: doubtful_sentences
+        description: >-
+          Sentences that are in doubt. They hold nothing.
+      - name: is_declined
+        description: >-
+          Whether it only says that the material has no answer.
+      - name: trusted_tier
+        description: >-
+          The deepest tier at which the owner or a human's role has read it. Null if none has, and its
+          scores are then provisional.
+      - name: caveats
+        description: >-
+          own_text if it cites text that its own agent role supplied; reads_unknown if it is no cell, cites
+          something, and gives neither read nor retrieved. They hold nothing.
 
 unit_tests:
   - name: ratios_and_verdicts
     model: run_metrics
     given:
       - input: ref('int_runs')
-        rows:
-          - {run_id: assumed, reads_basis: assumed}
-          - {run_id: empty, reads_basis: logged}
-          - {run_id: unlogged, reads_basis: none}
-          - {run_id: exempt, reads_basis: logged}
-      - input: ref('int_run_counts')
         format: csv
         rows: |
-          run_id,sentences,cited_sentences,supported_sentences,candidates,logged_reads,used_slides,marks,exempt_sentences
-          assumed,4,3,3,8,0,2,1,0
-          empty,0,0,0,0,0,0,0,0
-          unlogged,2,2,2,0,0,2,1,0
-          exempt,2,1,1,0,1,1,1,1
-      - input: source('ledger', 'waiver')
-        format: sql
-        rows: select '' as run_id, array['stale'] as problems, now() as recorded_at where false
+          run_id,reads_basis,statements,supported_sentences,candidates,logged_reads,used_slides,problems,waived_problems
+          assumed,assumed,4,3,8,0,2,{uncited},
+          empty,logged,0,0,0,0,0,{no_sentences},{stale}
+          unlogged,none,2,2,0,0,2,{},
+          waived,logged,2,1,0,1,1,{stale},{stale}
+      - input: source('ledger', 'run_at_check')
+        rows: []
     expect:
       rows:
         - {run_id: assumed, rs: 0.75, eu: 0.25, verdict: held, hold_reason: uncited}
         - {run_id: empty, rs: null, eu: null, verdict: held, hold_reason: no_sentences}
         - {run_id: unlogged, rs: 1, eu: null, verdict: verified, hold_reason: null}
-        - {run_id: exempt, rs: 0.5, eu: 1, verdict: verified, hold_reason: null}
+        - {run_id: waived, rs: 0.5, eu: 1, verdict: waived, hold_reason: stale}

@@ -1,63 +1,68 @@
-{% set lacks_a_marker = 'not ' ~ has_mark('marks', ['cited', 'exempt']) -%}
-
--- A union and one grouping, not joins, so that a filter on run_id reaches every index.
-with facts as (
+with texts as (
     select
         run_id,
         claim_id,
-        position,
-        text,
-        0 as marks,
-        null::text as warning
+        text
     from {{ ref('stg_claims') }}
+),
 
-    {%- for model, marks, warning in [
-        ('int_citations', '(mark | ' ~ mark('cited') ~ ')', 'null'),
-        ('int_sentence_faults', 'marks', 'null'),
-        ('int_judged_sentences', 'marks', 'null'),
-        ('citation_warnings', '0', "format('%s: [%s:%s]', warning, source, slide)"),
-        ('figure_warnings', '0', "format('%s: %s', warning, written)"),
-    ] %}
+warnings as (
+    select
+        run_id,
+        claim_id,
+        format('%s: [%s:%s]', warning, source, slide) as warning
+    from {{ ref('citation_warnings') }}
 
-        union all
+    union all
 
-        select
-            run_id,
-            claim_id,
-            null::integer as position,
-            null::text as text,
-            {{ marks }}::integer as marks,
-            {{ warning }}::text as warning
-        from {{ ref(model) }}
-    {%- endfor %}
+    select
+        run_id,
+        claim_id,
+        format('%s: %s', warning, written) as warning
+    from {{ ref('figure_warnings') }}
+),
+
+{% set judged = {
+    'position': 'integer', 'is_cited': 'boolean', 'supporting_slides': 'text', 'problems': 'text',
+    'is_exempt': 'boolean', 'is_faithful': 'boolean', 'score': 'real', 'basis': 'text', 'is_in_doubt': 'boolean',
+    'excerpt_text_id': 'bigint', 'excerpt_start': 'integer', 'excerpt_end': 'integer', 'states_nothing': 'boolean',
+} -%}
+
+facts as (
+    {{ stacked(['run_id', 'claim_id'], [
+        ('texts', {'text': 'text'}), (ref('int_sentences'), judged), ('warnings', {'warning': 'text'}),
+    ]) }}
 ),
 
 gathered as (
     select
         run_id,
         claim_id,
-        min(position) as position,
+        {%- for name, type in judged.items() %}
+            {{ 'bool_or' if type == 'boolean' else 'min' }}({{ name }}) as {{ name }},
+        {%- endfor %}
         min(text) as text,
-        bit_or(marks) as marks,
-        array_agg(warning) filter (where warning is not null) as warnings
+        array_agg(warning order by warning) filter (where warning is not null) as warnings
     from facts
     group by run_id, claim_id
 )
 
 select
-    run_id::text as run_id,
-    claim_id::text as claim_id,
-    position::integer as position,
-    text::text as text,
-    {{ has_mark('marks', 'cited') }}::boolean as is_cited,
-    {{ has_mark('marks', 'supported') }}::boolean as is_supported,
-    {{ problems_of('marks | ' ~ mark_if(lacks_a_marker, 'uncited')) }}::text[] as problems,
-    array(
-        select unnest(warnings)
-        order by 1
-    )::text[] as warnings,
-    {{ has_mark('marks', 'exempt') }}::boolean as is_exempt,
-    (case
-        when {{ has_mark('marks', 'judged') }} then {{ has_mark('marks', 'faithful') }}
-    end)::boolean as is_faithful
+    gathered.run_id::text as run_id,
+    gathered.claim_id::text as claim_id,
+    gathered.position::integer as position,
+    gathered.text::text as text,
+    gathered.is_cited::boolean as is_cited,
+    (gathered.supporting_slides is not null)::boolean as is_supported,
+    {{ in_order("string_to_array(gathered.problems, ',')") }}::text[] as problems,
+    coalesce(gathered.warnings, '{}')::text[] as warnings,
+    gathered.is_exempt::boolean as is_exempt,
+    gathered.is_faithful::boolean as is_faithful,
+    gathered.score::numeric::double precision as support_score,
+    gathered.basis::text as support_basis,
+    gathered.is_in_doubt::boolean as is_in_doubt,
+    substr(cited.text, gathered.excerpt_start + 1, gathered.excerpt_end - gathered.excerpt_start)::text
+        as support_excerpt,
+    gathered.states_nothing::boolean as states_nothing
 from gathered
+left join {{ ref('stg_texts') }} as cited on gathered.excerpt_text_id = cited.text_id and not cited.is_erased

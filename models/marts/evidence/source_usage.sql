@@ -15,9 +15,9 @@ with steps as (
         version_id,
         text_id,
         slide,
-        {{ code_of('mark', citation_statuses()) }} as state
+        status as state
     from {{ ref('int_citations') }}
-    where {{ has_mark('mark', ['supported', 'conflicted', 'stale', 'unsupported']) }}
+    where status in ('supported', 'conflicted', 'stale')
 ),
 
 touches as (

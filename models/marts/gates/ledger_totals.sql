@@ -4,7 +4,7 @@ with answers as (
         coalesce(sum(verified_runs), 0)::bigint as verified_runs,
         coalesce(sum(held_runs), 0)::bigint as held_runs,
         coalesce(sum(waived_runs), 0)::bigint as waived_runs,
-        {{ ratio('sum(supported_sentences)', 'sum(sentences)') }} as rs,
+        {{ ratio('sum(supported_sentences)', 'sum(statements)') }} as rs,
         {{ ratio('sum(used_reads)', 'sum(reads)') }} as eu
     from {{ ref('cohort_metrics') }}
 ),

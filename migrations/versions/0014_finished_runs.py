@@ -1,4 +1,4 @@
-"""What each tier finds of a sentence, and people's verdicts on its words."""
+"""A run is sealed when its transaction ends, and is matched and counted then."""
 
 from groundbook.database.migrate import steps_beside
 

@@ -1,4 +1,4 @@
-"""A run is sealed when its transaction ends, and counted once."""
+"""What the tiers of support find, who stands behind a run or a vote, and holds on whole runs."""
 
 from groundbook.database.migrate import steps_beside
 

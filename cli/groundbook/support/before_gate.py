@@ -1,0 +1,40 @@
+"""What a gate does about runs that no trusted role has judged at its tier."""
+
+from groundbook.database import trust
+from groundbook.database.session import Database
+from groundbook.database.thresholds import limit
+from groundbook.errors import notices
+from groundbook.settings import Settings
+from groundbook.support import backlog, tiers
+from groundbook.support.backlog import Scope
+
+
+def catch_up(database: Database, settings: Settings, scope: Scope) -> tuple[list[str], str | None]:
+    """Judge a short backlog. Returns notes on what was done, and the words for what is left."""
+    if not trust.is_trusted(database):
+        return ["This role's gate takes provisional scores as they are."], None
+    tier = tiers.wanted(settings)
+    patience = limit(database, "gate_judging_seconds")
+    due = backlog.find(database, tier, scope)
+    if not due.runs:
+        return [], None
+    judges = tiers.load_or_fall_back(settings, tier)
+    notes = [judges.shortfall] if judges.shortfall else []
+    if judges.tier != tier:
+        due = backlog.find(database, judges.tier, scope)
+    left = None
+    if due.seconds > patience:
+        left = (
+            f"Not yet judged at {due.tier}: {due}."
+            f" Run groundbook judge-support --support {due.tier}, then the gate again."
+        )
+        # What is plainly wrong is found at once, whatever else has to wait.
+        judges = tiers.Judges("wording")
+        due = backlog.find(database, judges.tier, scope)
+        if tier == "markers" or due.seconds > patience:
+            return notes, left
+    if due.seconds > 5:
+        notices.info(f"Judging at {due.tier} first: {due}")
+    if read := backlog.work_off(database, due, judges, lambda *_: None):
+        notes.append(f"Read {len(read):,} runs at {judges.tier} first.")
+    return notes, left

@@ -1,1 +1,0 @@
-drop function is_trusted;

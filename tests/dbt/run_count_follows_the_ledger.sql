@@ -1,0 +1,1 @@
+{{ differences(ref('int_run_counts'), source('ledger', 'run_count')) }}
