@@ -213,7 +213,7 @@ def test_a_merge_loses_nothing_and_mends_inbound_links(root, cli):
             "in/b.md": "---\ntags: [x, y]\nyear: 2021\nby: me # kept\n---\n"
             "Of b[^1] ![](p.png).\n\n[^1]: Second.\n",
             "in/p.png": b"",
-            "c.md": "[[b#Part|bee]] ![[B]] [b](in/b.md) [[a]]",
+            "c.md": "[[b|bee]] ![[B]] [b](in/b.md) [[a]]",
         },
     )
     before = tree(root)
@@ -224,11 +224,11 @@ def test_a_merge_loses_nothing_and_mends_inbound_links(root, cli):
     assert set(tree(root)) == {"ab.md", "c.md", "in/p.png"}
     assert text(root, "ab.md") == (
         "---\ntags:\n- x\n- y\nyear: 2020\nby: me # kept\n"
-        "merged_from:\n- b:\n    year: '2021'\n---\n"
+        "merged_from:\n- {b: {year: '2021'}}\n---\n"
         "Of a[^1], see [[ab]].\n\n[^1]: First.\n\n"
         "## b\n\nOf b[^1-2] ![](p.png).\n\n[^1-2]: Second.\n"
     )
-    assert text(root, "c.md") == "[[ab#Part|bee]] ![[ab]] [b](ab.md) [[ab]]"
+    assert text(root, "c.md") == "[[ab|bee]] ![[ab#b]] [b](ab.md) [[ab]]"
     cli("vault", "lint")
     cli("wiki", "undo")
     assert tree(root) == before
@@ -248,7 +248,7 @@ def test_a_split_takes_its_links_and_footnotes_along(root, cli):
         "---|tags: [k]|---|See [[양념#양념]].||[[양념|양념]]||## 끝|[^1]: 가루.|"
     )
     assert (root / "양념.md").read_bytes().decode("cp949").replace("\r\n", "|") == (
-        "---|tags:|- k|split_from: '[[김치|김치]]'|---|## 양념|고추[^1] ^red||### 젓갈|"
+        '---|tags: [k]|split_from: "[[김치|김치]]"|---|## 양념|고추[^1] ^red||### 젓갈|'
         "[[김치#끝]]||```|## code|```||[^1]: 가루.|"
     )
     assert text(root, "c.md") == "[[김치]] [[양념#젓갈]] [[양념#^red]] [[김치#끝]]"

@@ -29,10 +29,22 @@ def vault() -> None:
 @options.vault
 @options.common
 def init(moved_from: str | None) -> None:
-    """Make what is missing of the folders and the contract. No note is changed."""
+    """Make what is missing of the folders and the contract. No note is changed.
+
+    The contract takes up the vault's own folders, front matter and index, and what to leave alone.
+    """
 
     def as_text(result: Record) -> None:
         say(f"Made: {', '.join(result['made'])}" if result["made"] else "Nothing was missing.")
+        found = result["conventions"]
+        kinds = [kind for kind, fields in found["front_matter"].items() if fields]
+        for title, names in {
+            "Front matter for": kinds,
+            "Index to keep": found["indexes"],
+            "Left alone": found["leave_alone"],
+        }.items():
+            if names:
+                say(f"{title}: {cell(', '.join(names))}")
         say(f"{result['vault']} is a vault with {plural(result['notes'], 'note')}.")
 
     emit(opened().init(moved_from=moved_from), as_text)

@@ -137,6 +137,15 @@ def reclassify(note: str, to: str | None, **fields: Any) -> None:
 
 @wiki.command()
 @_note
+@click.argument("name")
+@_in_vault
+def rename(note: str, name: str) -> None:
+    """Give a note another NAME, or with a slash another path, and mend the links to it."""
+    _edit("rename", [note], choices=[name])
+
+
+@wiki.command()
+@_note
 @_instruction
 @click.option("--keyword", "keywords", multiple=True, help="Set these, with no model. Repeat it.")
 @_by_model

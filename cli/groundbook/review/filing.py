@@ -1,17 +1,18 @@
 """Writing a work's page into a vault, and listing it in the index there."""
 
+from itertools import count
 from pathlib import Path
 
 from groundbook.database.session import Database, Record
 from groundbook.queue import Job
 from groundbook.queue.paths import pack, unpack
 from groundbook.review import contents, page
-from groundbook.vault import front_matter, history, turns
-from groundbook.vault.folder import linkable, sha256, shown
+from groundbook.vault import history, indexes, turns
+from groundbook.vault.folder import is_under, key, linkable, sha256, shown
 from groundbook.vault.links import link_to
 from groundbook.vault.locks import Locks
 from groundbook.vault.note import Note
-from groundbook.vault.pages import appended
+from groundbook.vault.pages import appended, blank
 from groundbook.vault.site import Site
 
 _OPENING, _CLOSING = "<!-- groundbook:review -->\n", "<!-- /groundbook:review -->"
@@ -32,17 +33,14 @@ def file_page(job: Job) -> list[Record]:
         text = page.markdown(contents.gather(job.database, work_id))
     with turns.turn(site):
         folder = f"{site.contract.folder('evaluation')}/reviews"
-        index_path = site.folder.place(f"{folder}/index.md")
         old_page, path = _own_page(site, folder, work_id)
-        new_page = _with_review(old_page or _blank(path, type="review", work_id=work_id), text)
-
-        old_index = site.note(index_path) if site.folder.exists(index_path) else None
-        index, link = old_index or _blank(index_path, type="index"), link_to(path, index_path)
-        if link not in index.text:
-            index = appended(index, [f"- {link}"])
+        new_page = _with_review(
+            old_page or _blank(site, path, type="review", work_id=work_id), text
+        )
+        listings = _listings(site, folder, new_page)
 
         plan = history.Plan()
-        for old, new in ((old_page, new_page), (old_index, index)):
+        for old, new in ((old_page, new_page), *listings):
             if old != new:
                 Locks(site).require_editable(old or new)
                 plan.put(old, new)
@@ -52,25 +50,34 @@ def file_page(job: Job) -> list[Record]:
             turns.carry_out(site)
     return [
         {"of": role, "path": shown(note.path), "sha256": sha256(note.data)}
-        for role, note in (("page", new_page), ("index", index))
+        for role, note in (("page", new_page), *(("index", index) for _, index in listings))
     ]
 
 
-def _blank(path: str, **fields: str) -> Note:
-    return Note(path, front_matter.written(fields) + "\n")
+def _blank(site: Site, path: str, **fields: str) -> Note:
+    return appended(blank(site, "review", path, fields), [""])
+
+
+def _listings(site: Site, folder: str, page: Note) -> list[tuple[Note | None, Note]]:
+    """The vault's own index, or else the one among the reviews, before and after."""
+    if indexes.covering(site.conventions.indexes, page.path):
+        return [*indexes.listed(site, [indexes.entry_of(page)])]
+    path = site.folder.place(f"{folder}/index.md")
+    old = site.note(path) if site.folder.exists(path) else None
+    index, link = old or _blank(site, path, type="index"), link_to(page.path, path)
+    return [(old, index if link in index.text else appended(index, [f"- {link}"]))]
 
 
 def _own_page(site: Site, folder: str, work_id: str) -> tuple[Note | None, str]:
-    """Another note of that name is never written over: the page then gets a number."""
+    """A new page takes no other note's name, nor with that its links: it then gets a number."""
+    files = site.folder.files()
+    for note in site.readable_notes([path for path in files if is_under(path, folder)]).values():
+        if note.front.strings("work_id") == [work_id]:
+            return note, note.path
+    taken = {"index.md", *(key(path).rpartition("/")[2] for path in files)}
     name = linkable(work_id[:_LONGEST_NAME])
-    number = 1 + (name.lower() == "index")
-    while True:
-        path = site.folder.place(f"{folder}/{name}{f' {number}' * (number > 1)}.md")
-        if not site.folder.exists(path):
-            return None, path
-        if (note := site.note(path)).front.strings("work_id") == [work_id]:
-            return note, path
-        number += 1
+    names = (f"{name}{f' {number}' * (number > 1)}.md" for number in count(1))
+    return None, site.folder.place(f"{folder}/{next(at for at in names if key(at) not in taken)}")
 
 
 def _with_review(note: Note, text: str) -> Note:

@@ -91,6 +91,7 @@ class Adviser:
             path
             for path in known
             if not contract.is_kept_apart(f"{path}/")
+            and not site.is_left_alone(path)
             and not is_under(f"{path}/", contract.folder("evaluation"))
         )
         shape = msgspec.defstruct("Choice", [("folder", Literal[tuple(folders)])])

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 
 from groundbook.database.session import Record
@@ -51,6 +52,20 @@ def move(site: Site, old: Path) -> None:
 
 def source_name(site: Site, path: str) -> str:
     return catalogue.label(_settings(site)["choice"]["prefix"] + shown(without_suffix(path)))
+
+
+def carry(site: Site, old: str, new: str) -> None:
+    """A note that moves stays its source, however much the mending of its links has changed it."""
+    database, root = site.database, site.folder.root
+    with database.transaction():
+        catalogue.lock(database)
+        name, path = source_name(site, new), root / site.folder.spelt(new)
+        if (other := catalogue.bearer(database, name)) and other.is_present:
+            return
+        own = "location = %s and origin = %s and revision_id is not null"
+        for state in catalogue.states(database, own, shown(str(root / old)), shown(str(root))):
+            moved = replace(state, name=name, path=bytes(path), location=shown(str(path)))
+            catalogue.save(database, state, moved)
 
 
 def bring_back(site: Site, paths: Collection[str]) -> None:

@@ -7,8 +7,8 @@ from datetime import date
 from groundbook.database.session import Record
 from groundbook.evidence import record, runs
 from groundbook.receipts import outcome_of, store_receipt
-from groundbook.vault import catalogue, contract, history, lint, pages
-from groundbook.vault.folder import is_under, shown
+from groundbook.vault import catalogue, contract, history, indexes, lint, pages
+from groundbook.vault.folder import is_note, is_under, shown
 from groundbook.vault.refusals import cure_of
 from groundbook.vault.site import Site
 from groundbook.vault.wording import commonest
@@ -52,7 +52,8 @@ def conclude(site: Site, action_id: int) -> bool:
         "repairs": [*made, *_repairs(verdict)],
     }
     with site.database.transaction():
-        history.extend(site, action_id, _receipt(site, action_id, files, parts))
+        plan = _receipt(site, action_id, files, parts, _entries(site, action_id))
+        history.extend(site, action_id, plan)
     return True
 
 
@@ -181,7 +182,13 @@ def _proof(site: Site, action_id: int, files: Sequence[Record]) -> list[Record]:
     return proof + [{"of": "contract", "path": contract.FILE_NAME, "sha256": own}] * bool(own)
 
 
-def _receipt(site: Site, action_id: int, files: Sequence[Record], parts: Record) -> history.Plan:
+def _receipt(
+    site: Site,
+    action_id: int,
+    files: Sequence[Record],
+    parts: Record,
+    made: Sequence[indexes.Entry] = (),
+) -> history.Plan:
     subject, outcome = shown(str(site.folder.root)), _outcome(parts["verdict"])
     stored = store_receipt(site.database, "inbox", subject, outcome, parts, site.by)
     receipt_id = stored["receipt_id"]
@@ -189,6 +196,22 @@ def _receipt(site: Site, action_id: int, files: Sequence[Record], parts: Record)
     languages = [row["language"] for row in files if row["outcome"] == "filed"]
     language = commonest(languages, site.contract.goal)
     name = f"{site.contract.folder('evaluation')}/{date.today()} receipt {receipt_id}.md"
+    note = pages.receipt(site, site.folder.unused(name), stored, action_id, language)
     plan = history.Plan()
-    plan.put(None, pages.receipt(site.folder.unused(name), stored, action_id, language))
+    plan.put(None, note)
+    # An action changes a file once, so the index waits until the receipt has its name.
+    for old, new in indexes.listed(site, [*made, indexes.entry_of(note)]):
+        plan.put(old, new)
     return plan
+
+
+def _entries(site: Site, action_id: int) -> list[indexes.Entry]:
+    """For the vault's index: the run's new notes, and the originals that are Markdown."""
+    changes = history.changes_of(site, action_id)
+    new = [at.path for at in changes if is_note(at.path) and (at.moved_from or not at.before)]
+    notes = site.readable_notes(new)
+    return [
+        indexes.entry_of(notes[path]) if path in notes else indexes.Entry(path)
+        for path in new
+        if not is_under(path, site.contract.folder("set_aside"))
+    ]

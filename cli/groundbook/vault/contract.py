@@ -12,6 +12,7 @@ import yaml
 from groundbook.errors import BadInput
 from groundbook.readers import bounded_yaml
 from groundbook.readers.text import read_text
+from groundbook.vault.conventions import RESERVED, Conventions
 from groundbook.vault.folder import is_note, is_under, key, linkable
 
 FILE_NAME = "contract.yml"
@@ -92,6 +93,7 @@ class Contract(_Part, frozen=True):
     criteria: Criteria
     approval: Approval
     repair: Repair
+    conventions: Conventions | None = None  # None until `vault init` has looked
 
     def folder(self, name: str) -> str:
         """The path of a folder that is given by its name in `context.folders`, or by its path."""
@@ -143,8 +145,12 @@ class Contract(_Part, frozen=True):
 
 
 def read(path: Path) -> Contract:
+    return parse(read_text(path), path)
+
+
+def parse(text: str, path: Path) -> Contract:
     try:
-        given = bounded_yaml.load(read_text(path), str(path))
+        given = bounded_yaml.load(text, str(path))
         contract = msgspec.convert(given or {}, Contract, strict=False)
     except yaml.YAMLError as error:
         raise BadInput(f"{path} is not valid YAML: {error}") from error
@@ -155,6 +161,7 @@ def read(path: Path) -> Contract:
             " criteria, approval and repair; vault init in an empty folder writes a whole one."
         ) from error
     _check_paths(contract, path)
+    _check_conventions(contract, path)
     return contract
 
 
@@ -179,3 +186,18 @@ def _check_paths(contract: Contract, where: Path) -> None:
             raise BadInput(f"{where}: originals cannot be kept in {path}, where files wait.")
     if is_under(f"{contract.inbox}/", contract.folder("set_aside")):
         raise BadInput(f"{where}: set_aside must be another folder than the inbox, or inside it.")
+
+
+def _check_conventions(contract: Contract, where: Path) -> None:
+    conventions = contract.conventions or Conventions()
+    for kind, fields in conventions.front_matter.items():
+        if own := RESERVED.intersection(fields):
+            raise BadInput(f"{where}: front_matter of {kind} cannot set {min(own)}. Take it out.")
+    for path in conventions.indexes:
+        is_inside = posixpath.normpath(path) == path and not path.startswith(("/", "."))
+        is_free = key(path) != key(contract.inventory) and not contract.is_kept_apart(path)
+        if not (is_note(path) and is_inside and is_free):
+            raise BadInput(
+                f"{where}: {path!r} cannot be an index. Give the path of a note in the vault, with"
+                " .md, that is not the inventory."
+            )

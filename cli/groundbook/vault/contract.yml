@@ -1,5 +1,5 @@
 # The contract of this vault: what `groundbook inbox` does, and by what it is judged.
-# Every field is required. Paths are relative to the vault.
+# Every field above `conventions` is required. Paths are relative to the vault.
 
 goal: Keep each file that arrives as it came, and give it a source note that cites its pages.
 

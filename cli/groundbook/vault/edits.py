@@ -6,18 +6,16 @@ from dataclasses import asdict
 from pathlib import Path
 
 from groundbook.database.session import Record
-from groundbook.database.thresholds import threshold
-from groundbook.errors import BadInput
-from groundbook.vault import guard, history, turns
+from groundbook.errors import BadInput, notices
+from groundbook.vault import history, turns
+from groundbook.vault.consequences import Draft
 from groundbook.vault.folder import is_note, shown
 from groundbook.vault.guard import Edit, Leave
 from groundbook.vault.links import Index
-from groundbook.vault.locks import Locks, is_protected
-from groundbook.vault.mending import Mender, may_link_to
+from groundbook.vault.locks import Locks
 from groundbook.vault.note import Note
 from groundbook.vault.refusals import refused
 from groundbook.vault.site import Site
-from groundbook.vault.stranded import warn_of_canvases
 
 
 def locate(site: Site, name: str) -> str:
@@ -32,6 +30,7 @@ def locate(site: Site, name: str) -> str:
     named = named or list(filter(is_note, Index(folder.files()).named(name)))
     if not meant:  # A source note and its Markdown original share a name.
         named = site.note_paths(named) or named
+        named = [path for path in named if not site.is_left_alone(path)] or named
     if len(named) > 1:
         raise BadInput(
             f"{shown(name)} could be {' or '.join(map(shown, named))}. Give its whole path."
@@ -61,41 +60,23 @@ def commit(
     site: Site, edits: Sequence[Edit], leave: Leave, details: Mapping[str, object]
 ) -> Record:
     """Make the edits as one action, and return it. If they change nothing, there is none."""
-    files = site.folder.files()
-    in_place = Mender(files)
-    kept_share = threshold(site.database, "kept_body_share")
-    before: dict[str, Note] = {}
-    after: dict[str, Note] = {}
-    for edit in edits:
-        guard.judge(edit, edit.mender or in_place, leave, kept_share)
-        before |= {note.path: note for note in edit.before}
-        after |= {note.path: note for note in edit.after}
-        if edit.mender:
-            for old, new in _inbound(site, files, edit.mender, {*before, *after}):
-                before[old.path], after[new.path] = old, new
-
-    plan, locks = history.Plan(), Locks(site)
-    for path in {**after, **before}:
-        if before.get(path) != after.get(path):
-            locks.require_editable(before.get(path) or Note(path))
-            plan.put(before.get(path), after.get(path))
+    draft = Draft(site, leave)
+    draft.take(edits)
+    plan, locks = history.Plan(heirs=draft.heirs), Locks(site)
+    for path in {**draft.after, **draft.before}:
+        old, new = draft.before.get(path), draft.after.get(path)
+        if old != new:
+            locks.require_editable(old or Note(path))
+            plan.put(old, new)
     if not plan.changes:
         return unchanged(details)
     action_id = history.open_action(site, plan, {**details, **asdict(leave)})
     turns.carry_out(site)
-    warn_of_canvases(site, files, before.keys() - after.keys())
+    for notice in dict.fromkeys(draft.notices):
+        notices.warning(notice)
     return history.action(site, action_id)
 
 
 def unchanged(details: Mapping[str, object]) -> Record:
     said = {name: details.get(name) for name in ("kind", "road")}
     return {"action_id": None, **said, "state": "unchanged", "files": [], "changes": []}
-
-
-def _inbound(
-    site: Site, files: list[str], mender: Mender, subjects: set[str]
-) -> list[tuple[Note, Note]]:
-    others = site.readable_notes([path for path in files if path not in subjects]).values()
-    linking = (note for note in others if may_link_to(note, subjects))
-    pairs = ((note, mender.mended(note)) for note in linking if not is_protected(site, note))
-    return [(old, new) for old, new in pairs if old != new]

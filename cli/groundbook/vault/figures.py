@@ -43,7 +43,7 @@ def sync(site: Site, figure: str) -> Record:
                     continue
                 note = before.setdefault(path, site.note(path))
                 place = mention["slide"] - state.first_slide
-                if not is_protected(site, note) and (
+                if not (is_protected(site, note) or site.is_left_alone(path)) and (
                     fixed := _fixed(after.get(path, note), place, mention)
                 ):
                     after[path] = fixed

@@ -38,6 +38,10 @@ def is_note(path: str) -> bool:
     return path.lower().endswith(NOTE_SUFFIXES)
 
 
+def is_canvas(path: str) -> bool:
+    return path.lower().endswith(".canvas")
+
+
 def is_under(path: str, folder: str) -> bool:
     return key(path).startswith(key(folder) + "/")
 

@@ -13,6 +13,30 @@ from groundbook.readers import bounded_yaml, front_matter
 _LOCK = re.compile(r"""^["']?locked["']?\s*:\s*["']?(true|yes|on)\b""", re.MULTILINE | re.I)
 
 
+class Stamp(str):
+    """A date or time, which is written with no quotes around it."""
+
+
+class OneLine(dict[str, object]):
+    """A mapping that is written on one line. Many a vault's tools read no nested block."""
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+    def stamp(self, text: Stamp) -> yaml.Node:
+        tag = self.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
+        return self.represent_scalar(tag, str(text))
+
+    def one_line(self, fields: OneLine) -> yaml.Node:
+        return self.represent_mapping("tag:yaml.org,2002:map", fields, flow_style=True)
+
+
+_Dumper.add_representer(Stamp, _Dumper.stamp)
+_Dumper.add_representer(OneLine, _Dumper.one_line)
+
+
 @dataclass(frozen=True)
 class FrontMatter:
     text: str = ""  # with both rules
@@ -97,4 +121,4 @@ def _spans(inner: str) -> dict[str, tuple[int, int]]:
 
 
 def _dump(fields: Mapping[str, object]) -> str:
-    return yaml.safe_dump(dict(fields), allow_unicode=True, sort_keys=False, width=10**6)
+    return yaml.dump(dict(fields), None, _Dumper, allow_unicode=True, sort_keys=False, width=10**6)

@@ -7,10 +7,12 @@ from decimal import Decimal
 
 from groundbook.readers.markers import cited_anywhere, marker
 from groundbook.vault import links, titles
+from groundbook.vault.anchors import anchor
 from groundbook.vault.folder import key, shown
 from groundbook.vault.links import Link
-from groundbook.vault.mending import Mender, anchor
+from groundbook.vault.mending import Mender
 from groundbook.vault.note import Note
+from groundbook.vault.places import Way
 from groundbook.vault.refusals import refused
 
 # A footnote, its definition, and Pandoc's [@key].
@@ -25,6 +27,7 @@ class Edit:
     before: Sequence[Note]
     after: Sequence[Note]
     mender: Mender | None = None  # where notes change places
+    parts: Sequence[Note] = ()  # those of `after` that are split off
     asked_fields: Collection[str] = ()  # front matter that the command itself is there to replace
 
 
@@ -42,9 +45,7 @@ def judge(edit: Edit, mender: Mender, leave: Leave, kept_share: Decimal) -> None
     if after > before * kept_share:  # Text that has become a comment is as lost to its reader.
         before, after = before - _commented(edit.before), after - _commented(edit.after)
     losses = [] if leave.allow_link_loss else _losses(edit, mender)
-    named = ", ".join(losses[:_NAMED_LOSSES])
-    if len(losses) > _NAMED_LOSSES:
-        named += f" and {len(losses) - _NAMED_LOSSES} more"
+    named = listing(losses)
     if before and after <= before * kept_share and not leave.allow_shrink:
         also = f", and would lose {named}" if losses else ""
         raise refused(
@@ -52,6 +53,11 @@ def judge(edit: Edit, mender: Mender, leave: Leave, kept_share: Decimal) -> None
         )
     if losses:
         raise refused("link_loss", f"{where} would lose {named}")
+
+
+def listing(losses: Sequence[str]) -> str:
+    more = len(losses) - _NAMED_LOSSES
+    return ", ".join(losses[:_NAMED_LOSSES]) + f" and {more} more" * (more > 0)
 
 
 def _size(notes: Sequence[Note]) -> int:
@@ -65,19 +71,24 @@ def _commented(notes: Sequence[Note]) -> int:
 
 
 def _losses(edit: Edit, mender: Mender) -> list[str]:
+    merged = {note.path for note in edit.before if len(edit.before) > 1}
+
+    def now(link: Link, origin: str) -> Way | None:
+        path = mender.after.resolve(link, origin)
+        return Way(path, link.fragment) if path else None
+
+    def is_owed(link: Link, origin: str) -> bool:
+        """A link from one merged note to the whole of another has nothing left to lead to."""
+        return bool(link.fragment) or mender.before.resolve(link, origin) not in merged
+
     kept = {
-        identity for note in edit.after for identity, _ in _holdings(note, mender.after.resolve)
-    }
-    # A link between two merged notes has nothing left to lead to.
-    kept |= {
-        (is_embed, note.path, "")
-        for note in (edit.after if len(edit.before) > 1 else ())
-        for is_embed in (False, True)
+        identity for note in edit.after for identity, _ in _holdings(note, links.find(note), now)
     }
     lost = [
         name
         for note in edit.before
-        for identity, name in _holdings(note, mender.destination)
+        for owed in [[link for link in links.find(note) if is_owed(link, note.path)]]
+        for identity, name in _holdings(note, owed, mender.way)
         if identity not in kept
     ]
     lost += [field for note in edit.before for field in _lost_fields(note, edit)]
@@ -85,14 +96,15 @@ def _losses(edit: Edit, mender: Mender) -> list[str]:
 
 
 def _holdings(
-    note: Note, resolve: Callable[[Link, str], str | None]
+    note: Note, found: Sequence[Link], lead: Callable[[Link, str], Way | None]
 ) -> Iterator[tuple[object, str]]:
     """Each link, embed and citation: what makes it the same one, and its name for people."""
     text = links.visible(note)
-    for link in links.find(note):
-        target = resolve(link, note.path) or (link.target if link.is_external else key(link.target))
+    for link in found:
+        target = link.target if link.is_external else key(link.target)
+        way = lead(link, note.path) or Way(target, link.fragment)
         noun = "embed" if link.is_embed else "link"
-        yield (link.is_embed, target, anchor(link.fragment)), f"the {noun} {link}"
+        yield (link.is_embed, way.path, anchor(way.fragment)), f"the {noun} {link}"
     for citation in cited_anywhere(text):
         yield citation, f"the citation {marker(*citation)}"
     for other in _OTHER_CITATION.findall(text):

@@ -19,6 +19,7 @@ class Plan:
 
     changes: list[Change] = field(default_factory=list)
     contents: dict[str, bytes] = field(default_factory=dict)
+    heirs: dict[str, str] = field(default_factory=dict)  # where the text of a removed note goes
 
     def put(self, old: Note | None, new: Note | None) -> None:
         """Make, edit or remove one note."""
@@ -67,6 +68,14 @@ def extend(site: Site, action_id: int, plan: Plan) -> None:
         if change.before:
             row["mode"] = site.folder.mode(change.moved_from or change.path)
         site.database.insert("vault_change", row)
+    for path, heir in plan.heirs.items():
+        row = {"action_id": action_id, "path": shown(path), "heir": shown(heir)}
+        site.database.insert("note_heir", row)
+
+
+def heirs(site: Site, action_id: int) -> dict[str, str]:
+    rows = site.database.rows("select * from {schema}.note_heir where action_id = %s", [action_id])
+    return {row["path"]: row["heir"] for row in rows}
 
 
 def begin(site: Site, action_id: int, direction: str) -> None:

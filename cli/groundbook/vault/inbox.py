@@ -7,16 +7,16 @@ from uuid import uuid4
 from groundbook.database.session import Record
 from groundbook.errors import BadInput, notices
 from groundbook.jsontext import json_text
-from groundbook.vault import catalogue, completion, contract, history, lint, pages, turns
-from groundbook.vault.folder import is_under, shown
+from groundbook.vault import catalogue, completion, contract, history, inbound, lint, pages, turns
+from groundbook.vault.folder import is_under, key, shown
 from groundbook.vault.intake import Intake, Item
 from groundbook.vault.links import link_to
 from groundbook.vault.locks import Locks
+from groundbook.vault.mending import Mender
 from groundbook.vault.note import Note
 from groundbook.vault.refusals import refused
 from groundbook.vault.related import related
 from groundbook.vault.site import Site
-from groundbook.vault.stranded import warn_of_stranded
 from groundbook.vault.summaries import Summary, extract
 from groundbook.vault.wording import commonest, language_of, said, spelling
 
@@ -129,10 +129,18 @@ def _admit(
             intake.leave(item, "no_summary", item.repairs[-1]["failed"])
         else:
             intake.set_aside(item, "no_summary", "It has no sentence that passes check.")
-    warn_of_stranded(
-        site, intake.files, {item.file: item.kept_as for item in items if item.kept_as}
-    )
+    _warn_of_stranded(site, intake.files, items)
     return items
+
+
+def _warn_of_stranded(site: Site, files: list[str], items: Sequence[Item]) -> None:
+    """A link by name alone follows its file. One by path does not."""
+    moves = {item.file: item.kept_as for item in items if item.kept_as}
+    mender = Mender(site.index(files), heirs=moves)
+    own = [path for path in files if not site.contract.is_kept_apart(path)]
+    for note in inbound.linking(site, own, {*moves, *moves.values()}) if moves else ():
+        for notice in dict.fromkeys(inbound.stranded(note, mender)):
+            notices.warning(f"{notice}. A run rewrites none of your links, so change that one.")
 
 
 def _store(site: Site, action_id: int, item: Item) -> None:
@@ -152,7 +160,9 @@ class _Writer:
         filed = [item for item in items if item.outcome == "filed"]
         language = commonest([item.language for item in filed], self._contract.goal)
         folder = self._contract.folder("knowledge")
-        self._knowledge = site.readable_notes([at for at in intake.files if is_under(at, folder)])
+        known = [at for at in intake.files if is_under(at, folder) and not site.is_left_alone(at)]
+        listings = {key(at) for at in (self._contract.inventory, *site.conventions.indexes)}
+        self._knowledge = site.readable_notes([at for at in known if key(at) not in listings])
         self._linked = dict(self._knowledge)
         self._log = intake.unused(f"{self._contract.folder('actions')}/{date.today()} inbox.md")
         # The receipt comes last, and must not be what is refused.
@@ -166,7 +176,7 @@ class _Writer:
                 self._write_source_note(item, item.summary)
         for path, note in self._knowledge.items():
             self.plan.put(note, self._linked[path])
-        log = pages.log(self._contract, self._log, items, language, site.by)
+        log = pages.log(site, self._log, items, language)
         self.plan.put(None, self._with_headings(log, "log", language, items[0]))
         if filed:
             self._list(filed)
@@ -176,32 +186,22 @@ class _Writer:
         near = [note.path for note in related(text, self._knowledge.values(), most)]
         others = {"Related": near, "Action log": [self._log], "Inventory": [self._inventory]}
         source = catalogue.source_name(self._site, item.kept_as)
-        note = pages.source_note(self._contract, item, summary, source, others)
+        note = pages.source_note(self._site, item, summary, source, others)
         self.plan.put(None, self._with_headings(note, "source", item.language, item))
         for path in near if self._contract.approval.link_back else ():
             known = self._linked[path]
             language = language_of(known.body)
             line = f"- {said('Source note', language)}: {link_to(item.note, path)}"
             longer = pages.appended(known, [line], said("Sources", language))
-            if self._may_add_to(known, longer):
+            if self._locks.lets_add(known, longer):
                 self._linked[path] = longer
 
     def _list(self, filed: Sequence[Item]) -> None:
         path = self._inventory
         old = self._site.note(path) if self._site.folder.exists(path) else None
-        new = pages.inventory(path, old, filed)
-        if old is None or self._may_add_to(old, new):
+        new = pages.inventory(self._site, path, old, filed)
+        if old is None or self._locks.lets_add(old, new):
             self.plan.put(old, new)
-
-    def _may_add_to(self, old: Note, new: Note) -> bool:
-        if self._locks.holds(old):
-            notices.warning(f"{shown(old.path)} is locked, so no link is added to it.")
-            return False
-        try:
-            return bool(new.data)
-        except BadInput as error:
-            notices.warning(f"No link is added: {error}")
-            return False
 
     def _with_headings(self, note: Note, note_type: str, language: str, item: Item) -> Note:
         if not self._contract.repair.add_missing_headings:

@@ -4,6 +4,7 @@ import os
 import posixpath
 from collections import defaultdict
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 
 from groundbook.database.session import Record
@@ -11,6 +12,7 @@ from groundbook.errors import BadInput
 from groundbook.readers.documents import read_slides
 from groundbook.vault.folder import (
     LONGEST_NAME_BYTES,
+    is_note,
     is_under,
     key,
     linkable,
@@ -18,6 +20,7 @@ from groundbook.vault.folder import (
     shown,
     without_suffix,
 )
+from groundbook.vault.locks import Locks
 from groundbook.vault.site import Site
 from groundbook.vault.summaries import Summary
 from groundbook.vault.wording import language_of, said
@@ -68,16 +71,24 @@ class Intake:
     """Files are met one by one, since each can be an earlier one's duplicate or namesake."""
 
     def __init__(self, site: Site) -> None:
-        self._folder, self._contract = site.folder, site.contract
+        self._site, self._folder, self._contract = site, site.folder, site.contract
+        self._locks = Locks(site)
         self.files = site.folder.files()
         self._taken = {key(path): path for path in self.files}
-        own = site.note_paths(self.files)
+        own = [path for path in site.note_paths(self.files) if not site.is_left_alone(path)]
         filed_under = [self._contract.folder(route.to) for route in self._contract.route]
         self._note_names = {
             key(posixpath.basename(path))
             for path in own
             if not any(is_under(path, folder) for folder in filed_under)
         }
+        if site.conventions.unique_names:
+            self._note_names = {
+                key(posixpath.basename(path))
+                for path in filter(is_note, self.files)
+                if not any(is_under(path, folder) for folder in self._contract.waiting_folders)
+                and not site.is_left_alone(path)
+            }
         self._names: dict[str, str] = {}
         self._by_size: dict[int, list[str]] = defaultdict(list)
         self._hashes: dict[str | None, str] = {}
@@ -91,12 +102,15 @@ class Intake:
         """Of `a.pdf` and `a (1).pdf`, the plainer name comes first, and so is the one kept."""
         inbox, aside = self._contract.waiting_folders
         paths = [path for path in self.files if is_under(path, inbox) and not is_under(path, aside)]
+        paths = [path for path in paths if not self._site.is_left_alone(path)]
         return sorted(paths, key=lambda path: (key(without_suffix(path)), key(path)))
 
     def admit(self, path: str) -> Item:
         item = Item(path, kind=_KINDS.get(posixpath.splitext(path)[1].lower()))
         if not self._folder.is_own(path):
             return self.leave(item, "unreadable", "It is reached through a symbolic link.")
+        if self._locks.holds_file(path):
+            return self.leave(item, "locked_note", "It is locked, so it stays where it is.")
         if path.lower().endswith(_UNFINISHED):
             return self.leave(item, "unreadable", "It is still being downloaded.")
         item.sha256 = self._folder.digest(path) or None
@@ -133,19 +147,31 @@ class Intake:
             return self.leave(item, "not_wanted", "No route matches it.")
         inner, suffix = posixpath.splitext(self._inner(item))
         name = "/".join(map(linkable, inner.split("/")))
-        if len(os.fsencode(f"{posixpath.basename(name)} (source).md")) > LONGEST_NAME_BYTES:
+        if len(os.fsencode(f"{posixpath.basename(name)} (original 99).md")) > LONGEST_NAME_BYTES:
             return self.leave(item, "unreadable", "Its name is too long. Shorten it.")
         original = self._folder.place(f"{contract.folder(route.originals)}/{name}{suffix}")
         note = self._folder.place(f"{contract.folder(route.to)}/{name}.md")
-        if key(note) not in self._taken and key(posixpath.basename(note)) in self._note_names:
-            # It would take over the links that name the user's own note without a path.
-            note = f"{without_suffix(note)} ({said('source', item.language)}).md"
+        twin = None
+        if self._site.conventions.unique_names and is_note(original):
+            original = self._own_name(original, said("original", item.language))
+            twin = key(posixpath.basename(original))
+        note = self._own_name(note, said("source", item.language), twin)
         # a.pdf and a.pptx would be one source, and have one note.
         other = self._names.get(key(without_suffix(original))) or self._in_the_way(original, note)
         if other or contract.is_kept_apart(note) or key(note) == key(contract.inventory):
             return self.set_aside(item, "name_clash", f"{other or note} has its name.")
         item.kept_as, item.note = original, note
         return item
+
+    def _own_name(self, path: str, label: str, twin: str | None = None) -> str:
+        """A namesake would take over the links that name the user's own note without a path."""
+        name, suffix = posixpath.splitext(path)
+        for number in count(1):
+            own = key(posixpath.basename(path))
+            if key(path) in self._taken or (own not in self._note_names and own != twin):
+                break
+            path = f"{name} ({label}{f' {number}' * (number > 1)}){suffix}"
+        return path
 
     def _in_the_way(self, *paths: str) -> str | None:
         for path in paths:
@@ -160,6 +186,8 @@ class Intake:
         self._taken |= {key(path): path for path in (item.kept_as, item.note)}
         self._names[key(without_suffix(item.kept_as))] = item.kept_as
         self._hashes[item.sha256] = item.kept_as
+        if self._site.conventions.unique_names:
+            self._note_names |= {key(posixpath.basename(at)) for at in (item.kept_as, item.note)}
 
     def unused(self, path: str) -> str:
         path = self._folder.unused(path, self._taken)

@@ -61,7 +61,7 @@ class Vault:
         return Site(self._database, self.root, self._settings.by)
 
     def init(self, *, moved_from: PathLike | None = None) -> Record:
-        """Make what is missing of the folders and the contract, and add the notes as sources."""
+        """Make what is missing of the folders and the contract, which takes up the vault's ways."""
         old = None if moved_from is None else Path(moved_from).expanduser().resolve()
         return setup.init(self._database, self.root, self._settings.by, old)
 
@@ -117,6 +117,10 @@ class Vault:
         """Move a note to the folder that a model chooses, or `to`, and mend links."""
         wish = Wish("reclassify", _names(note), instruction, choices=[to] if to else [])
         return self.edit(wish, detach=detach)
+
+    def rename(self, note: PathLike, name: PathLike) -> Record:
+        """Give a note another name, or with a slash another path, and mend the links to it."""
+        return self.edit(Wish("rename", _names(note), choices=_names(name)))
 
     def rekeyword(
         self,

@@ -3,12 +3,12 @@
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from groundbook.errors import BadInput
-from groundbook.vault.folder import key, shown, without_suffix
+from groundbook.vault.folder import is_under, key, shown, without_suffix
 from groundbook.vault.note import Note, lines_of
 
 _HIDDEN = re.compile(
@@ -39,6 +39,7 @@ class Link(NamedTuple):
     is_wiki: bool
     start: int  # where the target stands in the text
     end: int
+    stop: int  # where the fragment ends
 
     @property
     def is_external(self) -> bool:
@@ -94,38 +95,59 @@ def _find(text: str) -> Iterator[Link]:
         taken[start] = found.end(form)
         is_embed = bool(found["wiki_embed"] or found["embed"]) or found["tag"] not in (None, "a")
         if form != "wiki" and _EXTERNAL.match(said):
-            yield Link(said, "", is_embed, False, start, start + len(said))
+            yield Link(said, "", is_embed, False, start, taken[start], taken[start])
             continue
         target, _, fragment = said.partition("#")
         end = start + len(target)
         if form != "wiki":
             target, fragment = unquote(target), unquote(fragment)
-        yield Link(target.strip(), fragment.strip(), is_embed, form == "wiki", start, end)
+        yield Link(
+            target.strip(), fragment.strip(), is_embed, form == "wiki", start, end, taken[start]
+        )
 
 
 class Index:
-    """The files of a vault, found as Obsidian finds them: by path, or by the end of one."""
+    """The files of a vault, found as Obsidian finds them: by path, or by the end of one.
 
-    def __init__(self, paths: Iterable[str]) -> None:
+    A folder that stands `apart`, such as an example vault, is a world of its own: a link looks in
+    its own world first.
+    """
+
+    def __init__(self, paths: Iterable[str], apart: Collection[str] = ()) -> None:
+        self._paths, self._apart = dict.fromkeys(paths), [key(at).strip("/") for at in apart]
         self._by_name: dict[str, list[tuple[str, str]]] = defaultdict(list)
-        for path in paths:
+        for path in self._paths:
             self._by_name[posixpath.basename(key(path))].append((key(path), path))
+
+    def changed(self, gone: Collection[str], new: Collection[str]) -> "Index":
+        if not gone and all(path in self._paths for path in new):
+            return self
+        return Index([*(path for path in self._paths if path not in gone), *new], self._apart)
+
+    def _world(self, path: str) -> str:
+        return next((folder for folder in self._apart if is_under(path, folder)), "")
 
     def resolve(self, link: Link, origin: str) -> str | None:
         if not link.target:
             return origin
         if link.is_external:
             return None
-        here, target = posixpath.dirname(key(origin)), key(link.target)
+        here, target, world = posixpath.dirname(key(origin)), key(link.target), self._world(origin)
         for wanted in (f"{target}.md", target, f"{target}.markdown"):
             beside = posixpath.normpath(posixpath.join(here, wanted))
             whole = wanted.lstrip("/")
             paths = dict(self._by_name.get(posixpath.basename(wanted), ()))
-            for exact in (whole, beside) if link.is_wiki else (beside, whole):
+            rooted = (posixpath.join(world, whole), whole)
+            for exact in (*rooted, beside) if link.is_wiki else (beside, *rooted):
                 if exact in paths:
                     return paths[exact]
-            if ending := [path for path in paths if path.endswith(f"/{wanted}")]:
-                return paths[min(ending, key=lambda at: (not at.startswith(f"{here}/"), len(at)))]
+            ranks = {
+                (self._world(path) != world, not path.startswith(f"{here}/"), len(path), at): path
+                for at, path in enumerate(paths)
+                if path.endswith(f"/{wanted}")
+            }
+            if ranks:
+                return paths[ranks[min(ranks)]]
         return None
 
     def named(self, name: str) -> list[str]:
@@ -160,10 +182,15 @@ def _wiki_target(path: str) -> str:
 
 
 def address(path: str, origin: str) -> str:
-    """A Markdown link's target. Only what would end it is escaped, so Hangul stays readable."""
+    """A Markdown link's target."""
     relative = posixpath.relpath(f"/{shown(path)}", f"/{posixpath.dirname(shown(origin))}")
+    return escaped(relative)
+
+
+def escaped(text: str) -> str:
+    """Only what would end a Markdown link is escaped, so Hangul stays readable."""
     return _NOT_IN_ADDRESS.sub(
-        lambda found: "".join(f"%{byte:02X}" for byte in found[0].encode()), relative
+        lambda found: "".join(f"%{byte:02X}" for byte in found[0].encode()), text
     )
 
 

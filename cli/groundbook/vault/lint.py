@@ -1,19 +1,23 @@
 """What is wrong in a vault's files. Which of it fails a run or a gate is for the views to say."""
 
 import posixpath
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from groundbook.database.session import Record
 from groundbook.errors import BadInput
 from groundbook.sources.forgotten import ERASED, Forgotten
 from groundbook.vault import links
-from groundbook.vault.folder import is_under, shown
+from groundbook.vault.anchors import Anchors
+from groundbook.vault.folder import is_canvas, is_note, is_under, shown
+from groundbook.vault.inbound import links_of
 from groundbook.vault.links import Index
 from groundbook.vault.note import Note, folded
 from groundbook.vault.site import Site
 
 _FIELDS = {"source": ("type", "title", "original", "sha256", "pages_read"), "log": ("type",)}
+_REMEMBERED_NOTES = 2000
 
 
 class Finding(NamedTuple):
@@ -26,7 +30,7 @@ class Finding(NamedTuple):
 def lint(site: Site) -> Record:
     """Look at every note, store what was found, and return it as `vault_lints` has it."""
     files = site.folder.files()
-    index, paths = Index(files), site.note_paths(files)
+    index = site.index(files)
     filed = {
         row["note"]: row
         for row in site.database.rows(
@@ -42,14 +46,27 @@ def lint(site: Site) -> Record:
     )
     logs = {path for path in made if is_under(path, site.contract.folder("actions"))}
 
+    # What a run wrote is judged wherever it is.
+    written = {*made, shown(site.contract.inventory)}
+    paths = [
+        at for at in site.note_paths(files) if shown(at) in written or not site.is_left_alone(at)
+    ]
+    anchors = lru_cache(_REMEMBERED_NOTES)(partial(_anchors, site))
+
     findings: list[Finding] = []
     originals: dict[str, str] = {}
     listed: set[str | None] = set()
-    for path in paths:
+    canvases = [
+        at
+        for at in filter(is_canvas, files)
+        if site.folder.is_own(at)
+        and not (site.is_left_alone(at) or site.contract.is_kept_apart(at))
+    ]
+    for path in (*paths, *canvases):
         name = shown(path)
         try:
             note = site.note(path)
-            broken = list(_broken_links(site, note, index))  # It may be past a limit.
+            broken = list(_broken_links(site, note, index, anchors))  # It may be past a limit.
         except BadInput as error:
             findings.append(Finding(name, None, "unreadable_note", str(error)))
             continue
@@ -82,7 +99,8 @@ def _form(site: Site, note: Note, own_type: str | None) -> Iterator[Finding]:
             if not note.front.fields.get(field):
                 yield Finding(name, 1, "bad_front_matter", f"it has no {field}")
     note_type = own_type or next(iter(note.front.strings("type")), None)
-    if note_type in _FIELDS and (own_type or site.has_contract):
+    is_whole = "split_from" not in note.front.fields
+    if note_type in _FIELDS and (own_type or (site.has_contract and is_whole)):
         for spellings in missing_headings(site, note, note_type):
             yield Finding(name, None, "missing_heading", " or ".join(f"## {s}" for s in spellings))
 
@@ -93,16 +111,36 @@ def missing_headings(site: Site, note: Note, note_type: str) -> list[list[str]]:
     return [spellings for spellings in required if present.isdisjoint(map(folded, spellings))]
 
 
-def _broken_links(site: Site, note: Note, index: Index) -> Iterator[Finding]:
+def _anchors(site: Site, path: str) -> Anchors | None:
+    """None where there is no telling: in a PDF, or in a note that is a finding itself."""
+    try:
+        return Anchors(site.note(path)) if is_note(path) and site.folder.is_own(path) else None
+    except BadInput:
+        return None
+
+
+def _broken_links(
+    site: Site, note: Note, index: Index, anchors: Callable[[str], Anchors | None]
+) -> Iterator[Finding]:
     line, counted = 1, 0
-    for link in links.find(note):
-        if link.is_external or index.resolve(link, note.path):
+    for link in links_of(note):
+        if link.is_external:
             continue
-        # A Markdown link may also lead to a folder or a hidden file.
-        beside = posixpath.join(posixpath.dirname(note.path), link.target)
-        if link.is_wiki or not site.folder.exists(beside):
-            line, counted = line + note.text.count("\n", counted, link.start), link.start
-            yield Finding(shown(note.path), line, "broken_link", str(link))
+        if path := index.resolve(link, note.path):
+            if not link.fragment or not (known := anchors(path)) or known.has(link):
+                continue
+            missing = "block" if link.fragment.startswith("^") else "heading"
+            detail = f"{link}: {shown(path)} has no such {missing}"
+        else:
+            # A Markdown link may also lead to a folder or a hidden file.
+            beside = posixpath.join(posixpath.dirname(note.path), link.target)
+            if not link.is_wiki and site.folder.exists(beside):
+                continue
+            detail = str(link)
+        line, counted = line + note.text.count("\n", counted, link.start), link.start
+        yield Finding(
+            shown(note.path), None if is_canvas(note.path) else line, "broken_link", detail
+        )
 
 
 def _originals(site: Site, note: Note, filed: Mapping[str, str] | None) -> dict[str, str]:

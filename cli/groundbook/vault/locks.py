@@ -1,10 +1,10 @@
 """Which notes may be edited."""
 
 from groundbook.database.session import Record
-from groundbook.errors import notices
+from groundbook.errors import BadInput, notices
 from groundbook.sources import catalogue
 from groundbook.vault.catalogue import refresh
-from groundbook.vault.folder import is_note, shown
+from groundbook.vault.folder import is_canvas, is_note, shown
 from groundbook.vault.note import Note
 from groundbook.vault.refusals import refused
 from groundbook.vault.site import Site
@@ -25,6 +25,23 @@ class Locks:
     def holds(self, note: Note) -> bool:
         return shown(note.path) in self._paths or note.front.is_locked
 
+    def holds_file(self, path: str) -> bool:
+        try:
+            return self.holds(self._site.note(path) if is_note(path) else Note(path))
+        except BadInput:  # What cannot be read has no front matter to lock it.
+            return self.holds(Note(path))
+
+    def lets_add(self, old: Note, new: Note) -> bool:
+        """Whether a link that nobody asked for may be added. If not, a notice says why."""
+        if self.holds(old):
+            notices.warning(f"{shown(old.path)} is locked, so no link is added to it.")
+            return False
+        try:
+            return bool(new.data)
+        except BadInput as error:
+            notices.warning(f"No link is added: {error}")
+            return False
+
     def require_unlocked(self, note: Note) -> None:
         if self.holds(note):
             raise refused("locked_note", shown(note.path))
@@ -37,9 +54,9 @@ class Locks:
 
 def is_protected(site: Site, note: Note) -> bool:
     is_hidden = any(part.startswith(".") for part in note.path.split("/"))
-    is_receipt = "receipt_id" in note.front.fields and note.front.strings("type") == ["receipt"]
+    is_receipt = {"receipt_id", "action_id"} <= note.front.fields.keys()
     is_apart = site.contract.is_kept_apart(note.path)
-    return is_hidden or is_receipt or is_apart or not is_note(note.path)
+    return is_hidden or is_receipt or is_apart or not (is_note(note.path) or is_canvas(note.path))
 
 
 def set_lock(site: Site, note: Note, *, is_locked: bool, reason: str | None) -> Record:

@@ -1,51 +1,65 @@
 """Keeping links true while notes, or parts of them, change places."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from urllib.parse import unquote
 
+from groundbook.errors import BadInput
 from groundbook.vault import links
-from groundbook.vault.folder import key, stem
+from groundbook.vault.folder import key, shown, stem
 from groundbook.vault.links import Index, Link
 from groundbook.vault.note import Note
-
-# From a note and a place in it, to the note that has that place afterwards.
-Redirect = Callable[[str, str], str]
-
-
-def anchor(fragment: str) -> str:
-    """A heading matches as Obsidian writes it, and as GitHub's slug does."""
-    last = fragment.rpartition("#")[2]
-    return "^" * last.startswith("^") + "".join(filter(str.isalnum, last.casefold()))
+from groundbook.vault.places import Place, Places, Way
 
 
 class Mender:
+    """`heirs` has, for each file that goes, the one that takes its place. `retitled` has the
+    headings that the edit itself gave a new text."""
+
     def __init__(
         self,
-        files: Collection[str],
-        gone: Collection[str] = (),
-        new: Collection[str] = (),
-        redirect: Redirect = lambda path, _: path,
+        index: Index,
+        before: Sequence[Note] = (),
+        after: Sequence[Note] = (),
+        heirs: Mapping[str, str] | None = None,
+        retitled: Mapping[Place, str] | None = None,
     ) -> None:
-        self.before = Index(files)
-        self.after = Index({*files, *new} - {*gone}) if gone or new else self.before
-        self._redirect = redirect
+        self.heirs = dict(heirs or {})
+        self.before = index
+        self.after = index.changed(self.heirs, [*self.heirs.values(), *(n.path for n in after)])
+        self._places = Places(before, after, self.heirs, retitled or {})
 
-    def destination(self, link: Link, origin: str) -> str | None:
+    @property
+    def has_work(self) -> bool:
+        return bool(self.heirs) or self._places.have_shifted
+
+    def way(self, link: Link, origin: str) -> Way | None:
         """Where a link that stood in `origin` must lead afterwards."""
         path = self.before.resolve(link, origin)
-        return path and self._redirect(path, link.fragment)
+        return self._places.way(path, link) if path else None
 
     def mended(self, note: Note, path: str | None = None) -> Note:
         """The note as it must read at `path`, or where it is, for each link to stay true."""
         path = path or note.path
         pieces, done = [], 0
         for link in links.find(note):
-            wanted = self.destination(link, note.path)
-            if wanted and self.after.resolve(link, path) != wanted:
-                pieces += [note.text[done : link.start], self.after.spelling(link, path, wanted)]
+            if (way := self.way(link, note.path)) is None:
+                continue
+            is_empty = not (link.target or way.fragment) and link.fragment
+            if is_empty or self.after.resolve(link, path) != way.path:
+                pieces += [note.text[done : link.start], self.after.spelling(link, path, way.path)]
                 done = link.end
-        return replace(note.with_text("".join([*pieces, note.text[done:]])), path=path)
+            if way.fragment != link.fragment:
+                said = way.fragment if link.is_wiki else links.escaped(way.fragment)
+                pieces += [note.text[done : link.end], f"#{said}" * bool(said)]
+                done = link.stop
+        result = replace(note.with_text("".join([*pieces, note.text[done:]])), path=path)
+        if pieces and result.front.error and not note.front.error:
+            raise BadInput(
+                f"The front matter of {shown(note.path)} could not hold the mended link. Put the"
+                " link in double quotes, or choose another name. Nothing was changed."
+            )
+        return result
 
 
 def may_link_to(note: Note, paths: Collection[str]) -> bool:

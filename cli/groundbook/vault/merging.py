@@ -2,16 +2,19 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from itertools import count
 
 from groundbook.errors import BadInput
-from groundbook.vault import front_matter, links
-from groundbook.vault.folder import shown, stem
+from groundbook.vault import front_matter, inbound, links
+from groundbook.vault.anchors import BLOCK_ID, Anchors, anchor
+from groundbook.vault.folder import linkable, shown, stem
 from groundbook.vault.guard import Edit
 from groundbook.vault.mending import Mender
-from groundbook.vault.note import Note, folded
-from groundbook.vault.restructure import BLOCK_ID, LIST_FIELDS, free_path
+from groundbook.vault.note import Note, folded, lines_of
+from groundbook.vault.places import Place
+from groundbook.vault.restructure import LIST_FIELDS, free_path
 from groundbook.vault.site import Site
 
 _FOOTNOTE = re.compile(r"\[\^([^\[\]\s]++)\]")
@@ -23,12 +26,16 @@ _REFERENCE = re.compile(
 
 
 def joined(notes: Sequence[Note]) -> str:
-    """The bodies one below another, each later one under a heading."""
+    """The bodies one below another, each later one under a heading that ends the sections above."""
     first, *others = notes
     bodies = [first.body.rstrip("\n")]
+    level = min([2, *(heading.level for heading in first.headings)])
     for note in others:
-        has_heading = bool(note.headings) and note.blocks[0].type == "heading_open"
-        bodies.append(f"## {note.title}\n\n" * (not has_heading) + note.body.strip("\n"))
+        opens = bool(note.headings) and note.blocks[0].type == "heading_open"
+        has_heading = opens and note.headings[0].level <= level
+        title = f"{'#' * level} {note.title}\n\n"
+        bodies.append(title * (not has_heading) + note.body.strip("\n"))
+        level = min([level, *(heading.level for heading in note.headings)])
     return "\n\n".join(filter(None, bodies)) + "\n"
 
 
@@ -42,17 +49,46 @@ def merged(
     _require_own_block_ids(notes)
     target = _merge_target(site, files, paths, into)
     ordered = sorted(notes, key=lambda note: note.path != target)
-    mender = Mender(
-        files, {*paths} - {target}, [target], lambda at, _: target if at in paths else at
-    )
+    index, heirs = site.index(files), {path: target for path in paths if path != target}
+
+    def mender_of(body: str, retitled: Mapping[Place, str]) -> Mender:
+        return Mender(index, ordered, [Note(target, f"\n{body}")], heirs, retitled)
+
+    plain = mender_of(joined(ordered), {})
+    linking = [*ordered, *inbound.linking(site, files, paths)]
+    hidden = {way.lost for note in linking for _, way in inbound.ways(note, plain) if way.lost}
+    titled, retitled = _with_own_headings(ordered, hidden)
+    mender = mender_of(joined(titled), retitled)
     # Each keeps its own path for now, which gives its title.
-    relinked = [replace(mender.mended(note, target), path=note.path) for note in ordered]
+    relinked = [replace(mender.mended(note, target), path=note.path) for note in titled]
     placed = _with_own_references(_with_own_footnotes(relinked))
     result = replace(placed[0], path=target).with_body(write(placed))
     text = result.text
     for note in placed[1:]:
         text = _with_fields_of(note, text, shown(target))
-    return Edit(notes, [result.with_text(text)], mender)
+    result = result.with_text(text)
+    return Edit(notes, [result], Mender(index, ordered, [result], heirs, retitled))
+
+
+def _with_own_headings(
+    notes: Sequence[Note], hidden: Collection[Place]
+) -> tuple[list[Note], dict[Place, str]]:
+    """A heading that a link names, and that a namesake above would hide, gets its note's name."""
+    taken = {anchor(spot.name) for note in notes for spot in Anchors(note).spots}
+    result, retitled = [], {}
+    for note in notes:
+        lines = lines_of(note.text)
+        for place in sorted(at for at in hidden if at.path == note.path and at.spot.level):
+            spot, own = place.spot, linkable(stem(note.path))
+            labels = (f" ({own}{f' {number}' * (number > 1)})" for number in count(1))
+            label = next(label for label in labels if anchor(spot.name + label) not in taken)
+            taken.add(anchor(spot.name + label))
+            last = spot.name.rpartition("\n")[2]
+            number = spot.start + spot.name.count("\n")
+            head, _, tail = lines[number].rpartition(last)
+            lines[number], retitled[place] = head + last + label + tail, spot.name + label
+        result.append(note.with_text("".join(lines)))
+    return result, retitled
 
 
 def _merge_target(site: Site, files: list[str], paths: list[str], into: str | None) -> str:
@@ -135,8 +171,9 @@ def _with_fields_of(note: Note, text: str, where: str) -> str:
             displaced[name] = theirs
     if displaced:
         earlier = _listed(front_matter.read(text).fields.get("merged_from") or [])
-        entry = {stem(note.path): displaced}
-        text = front_matter.with_field(text, "merged_from", [*earlier, entry], where)
+        entries = [*earlier, {stem(note.path): displaced}]
+        flat = [front_matter.OneLine(at) if isinstance(at, dict) else at for at in entries]
+        text = front_matter.with_field(text, "merged_from", flat, where)
     return text
 
 

@@ -5,21 +5,29 @@ from datetime import date
 
 from groundbook.database.session import Record
 from groundbook.vault import front_matter
-from groundbook.vault.contract import Contract
+from groundbook.vault.conventions import NoteKind
 from groundbook.vault.escaping import code, inert
 from groundbook.vault.folder import shown, stem
 from groundbook.vault.intake import Item
 from groundbook.vault.links import link_to
 from groundbook.vault.note import Note
+from groundbook.vault.site import Site
 from groundbook.vault.summaries import EXTRACTOR, Summary
 from groundbook.vault.wording import said, spelling
 
 _OUTCOMES = {"filed": "Filed", "set_aside": "Set aside", "left": "Left in the inbox"}
 
 
-def _page(path: str, fields: Record, sections: Sequence[tuple[str, Sequence[str]]]) -> Note:
+def blank(site: Site, kind: NoteKind, path: str, own: Record, original: str | None = None) -> Note:
+    """A note with Groundbook's fields and the vault's. Where both have one, the vault's holds."""
+    theirs = site.fields(kind, stem(path), original)
+    rest = {name: value for name, value in own.items() if theirs.get(name) in (None, "")}
+    return Note(path, front_matter.written(theirs | rest))
+
+
+def _page(opening: Note, sections: Sequence[tuple[str, Sequence[str]]]) -> Note:
     body = "".join(f"\n## {heading}\n\n" + "\n".join(lines) + "\n" for heading, lines in sections)
-    return Note(path, front_matter.written(fields) + body)
+    return Note(opening.path, opening.raw + body)
 
 
 def _both(item: Item, origin: str) -> str:
@@ -47,7 +55,7 @@ def appended(note: Note, lines: Sequence[str], heading: str | None = None) -> No
 
 
 def source_note(
-    contract: Contract, item: Item, summary: Summary, source: str, others: dict[str, list[str]]
+    site: Site, item: Item, summary: Summary, source: str, others: dict[str, list[str]]
 ) -> Note:
     """Apart from the summary it has only headings and a list of sources, so it passes `check`."""
     language, is_extracted = item.language, summary.by == EXTRACTOR
@@ -68,20 +76,19 @@ def source_note(
     label = said(
         "Extracted sentences, no model" if is_extracted else "Written by a model", language
     )
-    heading = spelling(contract.headings("source")[0], language)
+    heading = spelling(site.contract.headings("source")[0], language)
     references = [
         f"- {said(role, language)}: {link_to(path, item.note, with_suffix=path == item.kept_as)}"
         for role, paths in {"Original": [item.kept_as], **others}.items()
         for path in paths
     ]
     summarised = (heading, [f"### {label}", "", summary.cited(source)])
-    return _page(item.note, fields, [summarised, (said("Sources", language), references)])
+    opening = blank(site, "source", item.note, fields, item.kept_as)
+    return _page(opening, [summarised, (said("Sources", language), references)])
 
 
-def log(
-    contract: Contract, path: str, items: Sequence[Item], language: str, by: str | None
-) -> Note:
-    lines = []
+def log(site: Site, path: str, items: Sequence[Item], language: str) -> Note:
+    contract, by, lines = site.contract, site.by, []
     for item in items:
         what = f"- {said(_OUTCOMES[item.outcome], language)}: {code(shown(item.file))}"
         if item.outcome == "filed":
@@ -92,19 +99,22 @@ def log(
             lines.append(f"{what}{place}. {item.reason}: {inert(shown(item.detail or ''))}")
     fields = {"type": "log", "created": date.today(), **({"by": by} if by else {})}
     result = spelling(contract.headings("log")[0], language)
-    return _page(path, fields, [(said("Goal", language), [inert(contract.goal)]), (result, lines)])
+    sections = [(said("Goal", language), [inert(contract.goal)]), (result, lines)]
+    return _page(blank(site, "log", path, fields), sections)
 
 
-def inventory(path: str, old: Note | None, filed: Sequence[Item]) -> Note:
+def inventory(site: Site, path: str, old: Note | None, filed: Sequence[Item]) -> Note:
     lines = [
         f"- {_both(item, path)}"
         f" · {item.kind}, {item.pages} p., {date.today()}, `{(item.sha256 or '')[:12]}`"
         for item in filed
     ]
-    return appended(old or Note(path, front_matter.written({"type": "inventory"}) + "\n"), lines)
+    return appended(
+        old or appended(blank(site, "inventory", path, {"type": "inventory"}), [""]), lines
+    )
 
 
-def receipt(path: str, row: Record, action_id: int, language: str) -> Note:
+def receipt(site: Site, path: str, row: Record, action_id: int, language: str) -> Note:
     fields = {"type": "receipt", "receipt_id": row["receipt_id"], "action_id": action_id}
     fields |= {"outcome": row["outcome"], "created": date.today()}
     trace = [
@@ -126,4 +136,4 @@ def receipt(path: str, row: Record, action_id: int, language: str) -> Note:
         for phrase, name in parts.items()
     ] or [said("Nothing needed repair.", language)]
     sections = {"Trace": trace, "Proof": proof, "Verdict": verdict, "Repair": repairs}
-    return _page(path, fields, list(sections.items()))
+    return _page(blank(site, "receipt", path, fields), list(sections.items()))

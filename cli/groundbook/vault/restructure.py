@@ -1,20 +1,18 @@
-"""Moving and re-keywording a note, and what a merge and a split share with that."""
+"""Moving, renaming and re-keywording a note, and what a merge and a split share with that."""
 
 import os
 import posixpath
-import re
 from collections.abc import Sequence
 
 from groundbook.errors import BadInput
 from groundbook.vault import front_matter
-from groundbook.vault.folder import LONGEST_NAME_BYTES, is_note, key, shown
+from groundbook.vault.folder import LONGEST_NAME_BYTES, is_note, key, linkable, shown
 from groundbook.vault.guard import Edit
 from groundbook.vault.mending import Mender
 from groundbook.vault.note import Note
 from groundbook.vault.site import Site
 
 LIST_FIELDS = ("keywords", "tags")
-BLOCK_ID = re.compile(r"(?:^|\s)(\^[A-Za-z0-9-]+)[ \t]*$", re.MULTILINE)
 
 
 def free_path(site: Site, files: Sequence[str], path: str) -> str:
@@ -30,11 +28,30 @@ def moved(site: Site, note: Note, folder: str) -> Edit:
     if is_note(folder):
         raise BadInput(f"{shown(folder)} is a note's name. Give the folder that it is to go to.")
     directory = site.folder.place(site.contract.folder(folder))
-    if directory == posixpath.dirname(note.path):
+    return _placed(site, note, posixpath.join(directory, posixpath.basename(note.path)))
+
+
+def renamed(site: Site, note: Note, name: str) -> Edit:
+    """A name with a slash is a path in the vault. Any other stays in the note's folder."""
+    folder, own = posixpath.split(shown(name).strip())
+    own, suffix = posixpath.splitext(
+        own if is_note(own) else own + posixpath.splitext(note.path)[1]
+    )
+    if own != linkable(own) or not suffix:
+        raise BadInput(
+            f"{name!r} is no name for a note. Give one with no dot at either end and none of"
+            ' [ ] # ^ | : \\ * ? " < > %, which links or other systems cannot hold.'
+        )
+    directory = site.folder.place(folder) if folder else posixpath.dirname(note.path)
+    return _placed(site, note, posixpath.join(directory, own + suffix))
+
+
+def _placed(site: Site, note: Note, path: str) -> Edit:
+    if shown(path) == shown(note.path):
         return Edit([note], [note])
     files = site.folder.files()
-    path = free_path(site, files, posixpath.join(directory, posixpath.basename(note.path)))
-    mender = Mender(files, [note.path], [path], lambda old, _: path if old == note.path else old)
+    path = free_path(site, [other for other in files if other != note.path], path)
+    mender = Mender(site.index(files), heirs={note.path: path})
     return Edit([note], [mender.mended(note, path)], mender)
 
 

@@ -3,9 +3,11 @@
 import os
 from pathlib import Path
 
+import msgspec
+
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput, notices
-from groundbook.vault import catalogue, contract, history, lint, turns
+from groundbook.vault import adopting, catalogue, contract, history, lint, turns
 from groundbook.vault.site import Site, places, vault_at
 
 
@@ -16,6 +18,7 @@ def init(database: Database, root: Path, by: str | None, moved_from: Path | None
     made = []
     try:
         root.mkdir(parents=True, exist_ok=True)
+        written = _complete_contract(Site(database, root, by))
         site = Site(database, root, by)
         folders = {path: site.folder.place(path) for path in site.contract.folders}
         # A run makes these two when it first needs them.
@@ -25,14 +28,29 @@ def init(database: Database, root: Path, by: str | None, moved_from: Path | None
             if not (root / path).is_dir():
                 (root / path).mkdir(parents=True)
                 made.append(name)
-        if not site.has_contract:
-            (root / contract.FILE_NAME).write_bytes(contract.DEFAULT.read_bytes())
-            made.append(contract.FILE_NAME)
+        made += written
     except OSError as error:
         raise BadInput(f"{error.filename} cannot be made ({error.strerror}).") from error
     with turns.turn(site):
         catalogue.refresh(site)
-    return {"vault": str(root), "made": made, "notes": len(site.note_paths(site.folder.files()))}
+    notes = len(site.note_paths(site.folder.files()))
+    conventions = msgspec.to_builtins(site.conventions)
+    return {"vault": str(root), "made": made, "notes": notes, "conventions": conventions}
+
+
+def _complete_contract(site: Site) -> list[str]:
+    """Write the contract, or add the conventions to one that has none. Returns what it made."""
+    path, is_new = site.folder.root / contract.FILE_NAME, not site.has_contract
+    if is_new:
+        path.write_text(adopting.first_text(site.folder), "utf-8")
+    if site.contract.conventions:
+        return []
+    old = site.note(contract.FILE_NAME)
+    found = adopting.section(adopting.conventions(site.folder, site.contract))
+    new = old.with_text(old.text.rstrip("\n") + f"\n{found}")
+    contract.parse(new.text, path)  # One that is written as JSON, say, takes no further lines.
+    path.write_bytes(new.data)
+    return [contract.FILE_NAME if is_new else f"the conventions in {contract.FILE_NAME}"]
 
 
 def _take_over(site: Site, old: Path) -> None:

@@ -8,8 +8,10 @@ from shlex import quote
 from groundbook.database.session import Database, Record
 from groundbook.database.trust import is_trusted
 from groundbook.errors import BadInput, notices
-from groundbook.vault import contract
+from groundbook.vault import contract, survey
+from groundbook.vault.conventions import Conventions, NoteKind, entry_for, filled
 from groundbook.vault.folder import Folder, is_note, shown
+from groundbook.vault.links import Index
 from groundbook.vault.note import Note
 
 
@@ -44,6 +46,28 @@ class Site:
         """A folder of ordinary notes has no contract, and is edited under the default one."""
         own = self.folder.root / contract.FILE_NAME
         return contract.read(own if self.has_contract else contract.DEFAULT)
+
+    @cached_property
+    def conventions(self) -> Conventions:
+        """Until a contract states them, only what is to be left alone is taken up."""
+        return self.contract.conventions or Conventions(
+            leave_alone=survey.left_alone(self.folder, self.folder.files(), self.contract.inbox)
+        )
+
+    def is_left_alone(self, path: str) -> bool:
+        return entry_for(path, self.conventions.leave_alone) is not None
+
+    def index(self, files: list[str]) -> Index:
+        return Index(files, self.conventions.leave_alone)
+
+    def fields(self, kind: NoteKind, title: str, original: str | None = None) -> dict[str, object]:
+        """The front matter that this vault gives a new note of that kind."""
+        return filled(
+            self.conventions.front_matter.get(kind, {}),
+            title,
+            original=shown(original or self.contract.folder("originals")),
+            by=(self.by or "groundbook").split(":", 1)[-1],
+        )
 
     @cached_property
     def vault_id(self) -> int:

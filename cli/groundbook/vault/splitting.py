@@ -1,19 +1,24 @@
 """Moving parts of a note into notes of their own. The text is moved by code, never retyped."""
 
+import json
 import posixpath
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from uuid import uuid4
 
 from groundbook.errors import BadInput
 from groundbook.vault import front_matter, links, titles
-from groundbook.vault.folder import linkable, shown
+from groundbook.vault.conventions import IDENTITY, RESERVED, filled
+from groundbook.vault.folder import linkable, shown, stem
 from groundbook.vault.guard import Edit
-from groundbook.vault.mending import Mender, anchor
+from groundbook.vault.mending import Mender
 from groundbook.vault.note import Note, folded, lines_of
-from groundbook.vault.restructure import BLOCK_ID, LIST_FIELDS, free_path
+from groundbook.vault.restructure import free_path
 from groundbook.vault.site import Site
 
 Span = tuple[int, int]  # lines of a note's text, from 0, the end excluded
+_NOT_INHERITED = {*RESERVED, "split_from", "merged_from"}
 _DEFINITION = re.compile(r"^ {0,3}(\[[^\[\]\n]++\]):.*\n?(?:(?: {4}|\t).*\n?)*", re.MULTILINE)
 
 
@@ -47,40 +52,54 @@ def split(site: Site, note: Note, parts: Mapping[str, Sequence[Span]]) -> Edit:
     owners: dict[int, str] = {}
     paths: list[str] = []
     for title, spans in parts.items():
-        beside = posixpath.join(posixpath.dirname(note.path), f"{linkable(title)}.md")
+        beside = posixpath.join(posixpath.dirname(note.path), _name(site, files, note, title))
         paths.append(free_path(site, [*files, *paths], beside))
         for number in (number for span in spans for number in range(*span)):
             if owners.setdefault(number, paths[-1]) != paths[-1]:
                 raise BadInput(f"{shown(note.path)}, line {number + 1} would go into two notes.")
 
-    places = [(heading.start, heading.text) for heading in note.headings]
-    places += [(at, block) for at, line in enumerate(lines) for block in BLOCK_ID.findall(line)]
-    homes = {anchor(name): owners.get(at, note.path) for at, name in reversed(places)}
-    exact = {folded(name): owners.get(at, note.path) for at, name in reversed(places)}
-
-    def home(path: str, fragment: str) -> str:
-        """`C` and `C++` have one anchor, so a heading's very spelling comes first."""
-        if path != note.path or not fragment:
-            return path
-        return exact.get(folded(fragment.rpartition("#")[2])) or homes.get(anchor(fragment), path)
-
-    mender = Mender(files, (), paths, home)
-
-    texts = dict.fromkeys([note.path, *paths], "")
+    # The new links are put in last, or they would be mended like those that were there.
+    stubs = {path: uuid4().hex for path in [note.path, *paths]}
+    texts = dict.fromkeys(stubs, "")
     for number, line in enumerate(lines):
         path = owners.get(number, note.path)
         if path != note.path and not texts[path]:
-            texts[note.path] += f"{links.link_to(path, note.path)}\n\n"
+            texts[note.path] += f"{stubs[path]}\n\n"
         texts[path] += line
-    shared = {name: note.front.fields[name] for name in LIST_FIELDS if name in note.front.fields}
-    for path in paths:
-        fields = {**shared, "split_from": links.link_to(note.path, path)}
-        texts[path] = front_matter.written(fields) + texts[path]
-    after = [
-        mender.mended(note.with_text(_with_definitions(text, note)), path)
-        for path, text in texts.items()
-    ]
-    return Edit([note], after, mender)
+    for title, path in zip(parts, paths, strict=True):
+        texts[path] = _inherited(note, title, stubs[note.path]) + texts[path]
+    # Their links still read as they did in the whole note.
+    drafts = {path: note.with_text(_with_definitions(text, note)) for path, text in texts.items()}
+    placed = [replace(draft, path=path) for path, draft in drafts.items()]
+    mender = Mender(site.index(files), [note], placed)
+    after = [_linked(mender.mended(draft, path), stubs) for path, draft in drafts.items()]
+    return Edit([note], after, mender, parts=after[1:])
+
+
+def _linked(note: Note, stubs: Mapping[str, str]) -> Note:
+    text = note.text
+    for path, stub in stubs.items():
+        link = links.link_to(path, note.path)
+        text = text.replace(f'"{stub}"', json.dumps(link, ensure_ascii=False)).replace(stub, link)
+    return note.with_text(text)
+
+
+def _name(site: Site, files: Sequence[str], note: Note, title: str) -> str:
+    name = f"{linkable(title)}.md"
+    if site.conventions.unique_names and links.Index(files).named(name):
+        return f"{linkable(stem(note.path))} - {name}"
+    return name
+
+
+def _inherited(parent: Note, title: str, origin: str) -> str:
+    """The parent's front matter as it is written, but for what tells one note from another."""
+    own = front_matter.field_texts(parent.front)
+    kept = "".join(lines for name, lines in own.items() if name not in _NOT_INHERITED)
+    text = f'---\n{kept}split_from: "{origin}"\n---\n'
+    fresh = {name: IDENTITY[name.lower()] for name in own if name.lower() in IDENTITY}
+    for name, value in filled(fresh, title).items():
+        text = front_matter.with_field(text, name, value, shown(parent.path))
+    return text
 
 
 def _with_definitions(text: str, whole: Note) -> str:

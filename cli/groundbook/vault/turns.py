@@ -8,8 +8,9 @@ from groundbook.database.session import Record, refusal
 from groundbook.database.trust import is_trusted
 from groundbook.errors import BadInput, Refused, notices
 from groundbook.vault import catalogue, completion, disk, history
-from groundbook.vault.folder import is_note, shown
+from groundbook.vault.folder import shown
 from groundbook.vault.locks import Locks
+from groundbook.vault.refusals import refused
 from groundbook.vault.site import Site
 
 # Held by the connection, so Postgres lets it go when a command is killed.
@@ -106,6 +107,9 @@ def _write(site: Site, step: Record) -> None:
         raise
     if is_undo:
         disk.remove_new_folders(site.folder, changes)
+    if step["kind"] in ("rename", "reclassify"):
+        for paths in history.heirs(site, step["action_id"]).items():
+            catalogue.carry(site, *(reversed(paths) if is_undo else paths))
     if step["direction"] != "do":
         catalogue.bring_back(site, [change.path for change in wanted if change.before is None])
     catalogue.refresh(site, touched)
@@ -134,7 +138,7 @@ def _reverse(site: Site, direction: str, action_id: int | None) -> Record:
         disk.require_due(site.folder, wanted)
         locks = Locks(site)
         for change in wanted:
-            if change.before and not change.moved_from and is_note(change.path):
-                locks.require_unlocked(site.note(change.path))
+            if change.before and locks.holds_file(path := change.moved_from or change.path):
+                raise refused("locked_note", shown(path))
     carry_out(site)
     return history.action(site, action_id)

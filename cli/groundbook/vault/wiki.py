@@ -58,6 +58,8 @@ def _ruled(site: Site, wish: Wish, notes: list[Note]) -> tuple[str, list[Edit]]:
             return "rewrite", _in_place(note, note.with_text(text.removeprefix("\ufeff")))
         case "reclassify":
             return "rule", [restructure.moved(site, note, wish.choices[0])]
+        case "rename":
+            return "rule", [restructure.renamed(site, note, wish.choices[0])]
         case "rekeyword":
             return "rule", [restructure.rekeyworded(note, wish.choices)]
         case "merge":

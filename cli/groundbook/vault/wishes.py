@@ -12,7 +12,7 @@ class Wish:
     notes: list[str]
     instruction: str | None = None
     text: str | None = None  # patch, replace: the blocks, or the new text
-    # What a model would otherwise choose: a folder, keywords, or headings to split at.
+    # A new name, or what a model would otherwise choose: a folder, keywords, or headings.
     choices: list[str] = field(default_factory=list)
     join: bool = False
     into: str | None = None

@@ -9,6 +9,7 @@ _KOREAN = {
     "Extracted sentences, no model": "원문에서 뽑은 문장 (모델 없음)",
     "Written by a model": "모델이 쓴 요약",
     "source": "소스",
+    "original": "원본",
     "Sources": "출처",
     "Original": "원본",
     "Related": "관련 노트",
