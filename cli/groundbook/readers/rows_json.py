@@ -114,11 +114,11 @@ def _parse(text: str, line: int, name: str) -> Iterator[tuple[int, object]]:
             ) from None
         # Few values have enough brackets to be worth a walk.
         if text.count("[", start, end) + text.count("{", start, end) > limits.NESTING.most:
-            limits.NESTING.check(_depth(value), f"{name}, line {line}")
+            limits.NESTING.check(depth_of(value), f"{name}, line {line}")
         yield line, value
 
 
-def _depth(value: object) -> int:
+def depth_of(value: object) -> int:
     depth, level = 0, [value]
     while holders := [each for each in level if isinstance(each, dict | list)]:
         depth += 1

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from groundbook.readers.documents import read_slides
+from groundbook.readers.documents import read_document, read_slides
 
 
 def slides(text):
@@ -35,6 +35,12 @@ def test_the_body_keeps_markdown_and_code_but_not_html():
     kept = "1. **a** [deck:1] `<b>` <name> if a <b and c> d\n```\n<!-- x --> &amp;\n```"
     [slide] = slides(f"# T\n<b>x</b>y<!-- note -->&lt;\n\n{kept}\n")
     assert slide.text == f"T\nxy<\n\n{kept}"
+
+
+def test_what_is_not_read_is_named():
+    deck = b"---\nmarp: true\nfooter: Draft\n---\nA `![a](b)`\n\n---\n![](b.png) <img src=c>"
+    unread = [slide.unread for slide in read_document(Path("a.md"), deck)]
+    assert unread == [["header or footer"], ["picture", "picture"]]
 
 
 def test_html_that_changes_a_number_is_written_out():

@@ -56,3 +56,10 @@ def test_a_slide_show_has_its_authors_slides():
 def test_what_is_no_notebook_is_refused(data):
     with pytest.raises(BadInput, match=r"a\.ipynb is damaged, or not a Jupyter notebook"):
         read_document(Path("a.ipynb"), data)
+
+
+@pytest.mark.parametrize("depth", [100, 100_000])
+def test_nesting_is_limited_as_in_any_json(depth):
+    data = f'{{"nbformat": 4, "cells": [], "metadata": {{"a": {"[" * depth}{"]" * depth}}}}}'
+    with pytest.raises(BadInput, match="100 levels"):
+        read_document(Path("a.ipynb"), data.encode())

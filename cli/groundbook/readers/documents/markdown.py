@@ -46,14 +46,15 @@ def read(path: Path, text: str) -> list[Reading]:
     front, body = front_matter.split(text)
     _refuse_too_many_headings(body, where)
     if (pages := decks.pages(path, front, body)) is not None:
-        return _deck(pages, where)
+        names = {name for name, _ in front.values()} if front else set()
+        return _led_by([Unread.MARGIN] if names & {"header", "footer"} else [], _deck(pages, where))
     found = sections(body, where)
     # A rule above the first heading, as between slides, is not text.
-    if re.search(r"[^\s*_-]", found[0].text):
-        return found
-    return [each._replace(unread=[*found[0].unread, *each.unread]) for each in found[1:2]] + found[
-        2:
-    ]
+    return found if re.search(r"[^\s*_-]", found[0].text) else _led_by(found[0].unread, found[1:])
+
+
+def _led_by(unread: Sequence[Unread], slides: list[Reading]) -> list[Reading]:
+    return [first._replace(unread=[*unread, *first.unread]) for first in slides[:1]] + slides[1:]
 
 
 def _refuse_too_many_headings(text: str, where: str) -> None:

@@ -12,6 +12,7 @@ from groundbook import limits
 from groundbook.errors import BadInput
 from groundbook.readers.documents import html, markdown
 from groundbook.readers.documents.slide import Reading, Unread, first_line
+from groundbook.readers.rows_json import depth_of
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*+[A-Za-z]")
 _NEW_SLIDE = ("slide", "subslide")
@@ -24,8 +25,9 @@ def read(path: Path, text: str) -> list[Reading]:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # of cells with no id, which matter to no reader
-            cells = nbformat.convert(nbformat.reader.reads(text), 4).cells
-        return _slides(cells, where)
+            notebook = nbformat.convert(nbformat.reader.reads(text), 4)
+        limits.NESTING.check(depth_of(notebook), where)
+        return _slides(notebook.cells, where)
     except RecursionError:
         raise limits.NESTING.refusal(where) from None
     except (ValueError, TypeError, AttributeError, KeyError, nbformat.ValidationError) as error:
