@@ -67,12 +67,13 @@ gathered as (
 ),
 
 -- A marker shows that a sentence claims something, so only a human frees one that has a marker, and
--- only from a hold or a doubt.
+-- only from a judge's hold or doubt.
 weighed as (
     select
         *,
         (says <> 'statement' or (
-            is_excused_by_a_human and (not is_cited or problem is not null or is_in_doubt)
+            is_excused_by_a_human
+            and (not is_cited or ((problem is not null or is_in_doubt) and basis is distinct from 'human'))
         )) is true as states_nothing
     from gathered
 )

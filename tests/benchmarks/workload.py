@@ -2,32 +2,56 @@
 
 import json
 import random
+from datetime import date, timedelta
+from functools import cache
 
-SOURCES, SLIDES = 200, 100
-_ENGLISH = """a licence grants the right to copy and change the work when its notice stays with
-every copy that leaves your company while source code must follow some binaries under strong
-terms"""
-_KOREAN = """라이선스는 저작물을 복제하고 수정할 권리를 주지만 배포하는 모든 사본에 고지문을
-남겨야 하며 일부 조건에서는 소스 코드도 함께 공개해야 하므로 회사의 담당자가 미리 확인한 뒤"""
-_WORDS = (_ENGLISH.split(), _KOREAN.split())
-
-
-def _prose(dice, is_korean):
-    words, length = [], 0
-    while length < 100:
-        words.append(dice.choice(_WORDS[is_korean]))
-        length += len(words[-1]) + 1
-    return " ".join(words) + " 기록한다" if is_korean else "The " + " ".join(words)
+SOURCES, SLIDES, COHORTS, DAYS = 200, 100, 100, 100
+FIRST_DAY = date(2026, 1, 1)
+_LETTERS = ("bcdfghklmnprstvz", "aeiou")
+_SYLLABLES = "가나라마바사자차카타파거너더러머버서저고노도로모보소조구누두루무부수주기니디리미비시지"
+_PARTICLES = ("은", "를", "의", "에서", "와", "")
+_SMALL_WORDS = ("the", "of", "with", "and", "in", "")
 
 
-def write_sources(folder, reworded=0):
+@cache
+def vocabulary(is_korean):
+    """Made-up words, of which the first are drawn most often, as in real text."""
+    dice = random.Random(0)
+
+    def word():
+        if is_korean:
+            return "".join(dice.choices(_SYLLABLES, k=dice.randint(2, 3)))
+        return "".join(dice.choice(part) for part in _LETTERS * dice.randint(3, 4))
+
+    return list(dict.fromkeys(word() for _ in range(8000)))
+
+
+def _words(dice, is_korean, count):
+    known = vocabulary(is_korean)
+    return [known[int(len(known) * dice.random() ** 2)] for _ in range(count)]
+
+
+def _prose(dice, words, is_korean):
+    if is_korean:
+        return " ".join(word + dice.choice(_PARTICLES) for word in words) + " 기록한다"
+    said = " ".join(f"{word} {dice.choice(_SMALL_WORDS)}".strip() for word in words)
+    return f"The {said} counts"
+
+
+@cache
+def slide_words(source, slide):
+    is_korean = source % 2
+    return _words(random.Random(source * SLIDES + slide), is_korean, 30 if is_korean else 14)
+
+
+def write_sources(folder, reworded=0, sources=SOURCES):
     """The first `reworded` slides of each source say something else."""
-    dice = random.Random(1)
     folder.mkdir(exist_ok=True)
-    for source in range(SOURCES):
+    for source in range(sources):
+        dice = random.Random(source)
         slides = (
-            f"{_prose(dice, source % 2)} {source}-{slide}{' anew' * (slide < reworded)}"
-            for slide in range(SLIDES)
+            _prose(dice, slide_words(source, slide), source % 2) + " anew" * (slide <= reworded)
+            for slide in range(1, SLIDES + 1)
         )
         (folder / f"deck{source}.txt").write_text("\f".join(slides), encoding="utf-8")
 
@@ -35,24 +59,33 @@ def write_sources(folder, reworded=0):
 def runs(count, seed=2):
     """Each run with its sentences, and with the (source, slide) pairs that each of those cites.
 
-    A run retrieves 8 slides, reads 5, and has 10 sentences with 12 citations. Every tenth has one
-    fault: no marker, an unread slide, or a slide that does not exist.
+    A run retrieves 8 slides, reads 5, and has 10 sentences with 12 citations. Each sentence
+    restates its slides. Every tenth run has one fault: no marker, an unread slide, or a slide that
+    does not exist.
     """
     dice = random.Random(seed)
     for number in range(count):
-        places = dice.sample(range(SOURCES * SLIDES), 8)
-        retrieved = [(f"deck{place // SLIDES}", place % SLIDES + 1) for place in places]
-        cites = [dice.sample(retrieved[:5], 2 if place < 2 else 1) for place in range(10)]
+        is_korean = number % 2
+        places = dice.sample(range(SOURCES * SLIDES // 2), 8)
+        found = [(place // SLIDES * 2 + is_korean, place % SLIDES + 1) for place in places]
+        meant = [dice.sample(found[:5], 2 if place < 2 else 1) for place in range(10)]
+        cites = [[(f"deck{source}", slide) for source, slide in each] for each in meant]
+        names = [f"deck{source}:{slide}" for source, slide in found]
         if number % 10 == 9:
-            cites[9] = [[], [retrieved[7]], [("deck0", SLIDES + 1)]][number // 10 % 3]
+            meant[9] = [found[7]]
+            unread = (f"deck{found[7][0]}", found[7][1])
+            cites[9] = [[], [unread], [("deck0", SLIDES + 1)]][number // 10 % 3]
         sentences = [
-            _prose(dice, number % 2) + "".join(f" [{name}:{slide}]" for name, slide in cited) + "."
-            for cited in cites
+            _prose(dice, dice.sample(words, 24 if is_korean else 10), is_korean)
+            + "".join(f" [{name}:{slide}]" for name, slide in cited)
+            + "."
+            for slides, cited in zip(meant, cites, strict=True)
+            for words in [[word for slide in slides for word in slide_words(*slide)]]
         ]
-        names = [f"{name}:{slide}" for name, slide in retrieved]
         run = {
             "run_id": f"s{seed}-{number:06}",
-            "cohort": f"cohort-{number % 4}",
+            "cohort": f"cohort-{dice.randrange(COHORTS)}",
+            "created_at": f"{FIRST_DAY + timedelta(number * DAYS // count)}T12:00:00Z",
             "question": "What does the licence ask?",
             "answer": " ".join(sentences),
             "retrieved": names,

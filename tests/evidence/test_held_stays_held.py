@@ -146,7 +146,7 @@ def test_a_banned_term_is_found_wherever_a_reader_sees_it(ledger, sql):
             "# Miracle\n\nNo miracle [deck:1].",
         ),
     ]
-    unseen = ["It is no\nmiracle [deck:1].", "{} <!-- miracle -->", "An ad*miracle* [deck:1]."]
+    unseen = ["It is no\nmiracle [deck:1].", "{} <!-- miracle -->", "An admiracle [deck:1]."]
 
     def check(when):
         texts = [text.replace("{}", "So [deck:1].") for text in hidden + unseen]

@@ -1,7 +1,6 @@
 """The tiers of support, from a check to the verdict, with the real local judge."""
 
 import json
-from pathlib import Path
 
 import pytest
 from tests.shared_data import shared
@@ -168,16 +167,17 @@ def test_the_endpoint_is_asked_only_about_doubts(scripted_model, bread, ledger, 
     ]
 
 
-def test_without_the_local_judge_the_verdict_says_so(bread, cli, monkeypatch):
-    monkeypatch.setenv("GROUNDBOOK_LOCAL_MODEL", str(Path("nowhere").resolve()))
-    said = cli("check", write("a.md", FALSE), "--read", "deck:1").stdout
+def test_without_the_local_judge_the_verdict_says_so(bread, process, tmp_path):
+    offline = {"HF_HUB_OFFLINE": "1", "HF_HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
+    said = process("check", write("a.md", FALSE), "--read", "deck:1", env=offline).stdout
     assert "by wording" in said
     assert "Judged by wording alone, without the local judge." in said
-    assert "Gate: pass (receipt 1). Judged by wording alone" in cli("gate", "citations").stdout
+    said = process("gate", "citations", env=offline).stdout
+    assert "Gate: pass (receipt 1). Judged by wording alone" in said
 
 
 def test_a_tier_that_does_not_exist_or_has_no_endpoint_stores_nothing(bread, ledger):
-    for tier, cause in [("deep", "markers, wording, local, model"), ("model", "--model-url")]:
+    for tier, cause in [("deep", "markers, wording, local, model"), ("model", "no endpoint is set")]:
         with pytest.raises(BadInput, match=cause):
             ledger.check(run(TRUE), support=tier)
     assert ledger.show("run") == []
