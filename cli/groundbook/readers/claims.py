@@ -5,6 +5,7 @@ There is no parser behind this: it looks for a verb, a figure or a verdict.
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from groundbook.readers import english, korean
 from groundbook.readers.vocabulary import classes_of, is_korean, listed, words_of
@@ -32,7 +33,14 @@ def makes_claim(title: str) -> bool:
         return True
     title = _ORDINAL.sub("", title)
     parts = [words for part in _PART.split(title) if (words := words_of(part))]
-    if title.endswith((".", "。")) and (sum(map(len, parts)) > 2 or title[-1] == "。"):
+    whole = [word for words in parts for word in words]
+    if " ".join(whole) in listed("titles", "own"):
+        return False
+    # A stop shows a sentence in any language, but for a description: "A summary of week 3."
+    is_description = any(
+        "label" in classes_of(word) and after in ("of", "to") for word, after in pairwise(whole[:4])
+    )
+    if title.endswith("。") or (title.endswith(".") and len(whole) > 2 and not is_description):
         return True
     if len(parts) > 1 and "(" not in title and _gives_value(*parts[-2:]):
         return True

@@ -30,7 +30,8 @@ def has_predicate(words: Sequence[str]) -> bool:
 
 
 def presupposes(question: Sequence[str]) -> bool:
-    verbs = [at for at in range(2, len(question)) if _is_finite(question, at)]
+    start = 2 if question[1:] and _is(question[1], "auxiliaries") else 1
+    verbs = [at for at in range(start, len(question)) if _is_finite(question, at)]
     for one, other in pairwise(verbs):  # A second clause runs on from the first.
         if other - one > 2 and ASKING.isdisjoint(question[one:other]):
             return True

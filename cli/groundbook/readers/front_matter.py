@@ -21,6 +21,7 @@ _FIELD = {
 }
 # What goes on from a field: an indented line, an item, a comment, a bracket.
 _CONTINUATION = (" ", "\t", "- ", "#", "[", "]", "}")
+_FILE = re.compile(r"(?:[^/]*+/)*+(?P<stem>[^/]+)\.[a-z][a-z\d]{1,4}")
 _TITLES = ("title", "subtitle", "제목")
 
 
@@ -51,9 +52,16 @@ class Block(NamedTuple):
             yield name, line.strip().lstrip("-#>|[ ").strip("\"' ")
 
     def remarks(self) -> list[str]:
-        """The values of several words, but for dates, tags and the like."""
+        """The values of several words, but for dates, tags, files' names and the like."""
         skipped = listed("sources", "bookkeeping")
-        return [value for name, value in self.values() if " " in value and name not in skipped]
+        values = [value for name, value in self.values() if name not in skipped]
+        files = {file["stem"] for value in values if (file := _FILE.fullmatch(value))}
+        return [
+            value
+            for value in values
+            if " " in value and value not in files and not _FILE.fullmatch(value)
+            if any(map(str.isalpha, value))
+        ]
 
 
 def find(text: str) -> Block | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from urllib.parse import unquote
 
 from groundbook.readers.blocks import Kind, Line
 from groundbook.readers.claims import has_predicate
@@ -16,7 +17,7 @@ _FOOTNOTE = re.compile(r"\[\^[^\]]++\]:\s*+")
 _DEFINITION = re.compile(r"""\[[^\]]++\]:\s*+<?[\w.:-]*+[/#]\S*+(?:\s++["'(].*["')])?""")
 _WIKILINK = r"\[\[[^\[\]:|]++\|[^\[\]]++\]\]"
 _LOCATION = re.compile(rf"\[[^\[\]]*+\]{LINK_TARGET}|{_WIKILINK}|<?{ADDRESS}\S*|doi: ?10\.\S+")
-_LINK_TEXT = re.compile(r"\[([^\[\]]*+)\]\(")
+_LINK_TEXT = re.compile(rf"\[([^\[\]]*+)\]({LINK_TARGET})")
 _ONLY_MARKERS = re.compile(r"(?:[\[［【][^\[\]［］【】]*+[\]］】][\s,;.]*+)++")
 _PHRASE = re.compile(r"[,:()]|\.\s")
 _ONLY_ADDRESS = re.compile(r"<?(?:https?://|www\.)[^\s\[［【]++")
@@ -107,7 +108,9 @@ def _is_reference(line: Line, is_listing: bool) -> bool:
         return False
     if (author := _AUTHOR.match(entry)) and _YEAR.search(entry) and not _states(author[0]):
         return is_listing or not _VERB.search(words)
-    shown = [words, *_LINK_TEXT.findall(entry)]
+    # A link that shows its file's name says no more than where it leads.
+    links = _LINK_TEXT.findall(entry)
+    shown = [words, *(said for said, target in links if said not in unquote(target))]
     if any(_states(part) or _KOREAN_ENDING.search(part) for part in shown):
         return False
     is_definition = bool(label and entry and label[0].rstrip().endswith(":"))
