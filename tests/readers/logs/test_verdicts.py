@@ -1,12 +1,42 @@
 """What the ledger makes of a log that was read."""
 
 from datetime import UTC
+from pathlib import Path
 
 import pytest
 from tests.readers.logs.test_reading import ASKED, REST, RYE, completion, exchange, system
 from tests.support import pick, write
 
 from groundbook import Refused
+
+CASES = Path(__file__).parent / "cases"  # model-written, after public bug reports
+HELD = {
+    "anthropic-paused-turn": {"uncited"},
+    "anthropic-pdf-changed-figure": {"unsupported"},
+    "doc-marker-to-nowhere": {"unknown_slide"},
+    "langfuse-nothing-found": {"not_read"},
+    "langfuse-search-tool-text": {"not_read"},
+    "marker-in-reasoning": {"uncited"},
+    "openai-contexts-beside-reply": {"not_read"},
+    "openai-cut-off": {"incomplete"},
+    "openai-slides-in-prompt": {"not_read"},
+    "openllmetry-unread": {"not_read"},
+    "promptfoo-context-file": {"unsupported"},
+    "table-in-a-cell": {"unknown_slide"},
+}
+
+
+def test_each_case_is_held_for_its_reason_or_verified(ledger):
+    ledger.sources.add(CASES / "deck.md")
+    files = sorted(CASES.glob("*/*"))
+    # Several of them share an id.
+    runs = [
+        run for file in files for run in ledger.check(file, support="wording", run_id=file.stem)
+    ]
+
+    found = {run["run_id"]: (run["verdict"], set(run["problems"])) for run in runs}
+    assert found == {file.stem: (file.parent.name, HELD.get(file.stem, set())) for file in files}
+    assert found.keys() > HELD.keys()
 
 
 def test_a_slide_whose_text_stands_in_the_prompt_was_read(ledger, deck):
@@ -20,10 +50,15 @@ def test_a_slide_whose_text_stands_in_the_prompt_was_read(ledger, deck):
     assert pick([run], "reads", "used_reads") == [(2, 1)]
 
 
-def test_a_files_column_settles_its_dates(ledger):
+def test_a_files_column_settles_its_dates(ledger, deck):
     rows = "answer,created_at\nA.,01/12/2026 12:00Z\nB.,13/12/2026 12:00Z\n"
     runs = ledger.check(write("runs.csv", rows))
     assert [run["created_at"].astimezone(UTC).day for run in runs] == [1, 13]
+
+    deck("deck", RYE, REST)
+    rows = "source,slide_from,layer,decided_at\ndeck,1,knowledge,01/02/2026 12:00Z\n"
+    ledger.load("layers", write("a.csv", f"{rows}deck,2,knowledge,01/13/2026 12:00Z"), by="agent:a")
+    assert {row["decided_at"].astimezone(UTC).day for row in ledger.show("layer_map")} == {2, 13}
 
 
 def test_a_record_that_now_reads_otherwise_gets_an_id_of_its_own(ledger, deck):

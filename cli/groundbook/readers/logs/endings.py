@@ -53,14 +53,18 @@ def _is_filled_list(value: Json) -> bool:
     return isinstance(value, list) and bool(value)
 
 
+def _is_bad(reason: str) -> bool:
+    return len(reason) < 50 and bool(_BAD.fullmatch(reason))
+
+
 def _stated(given: Mapping[str, Json]) -> str | None:
     for name, spelt in REASONS.items():
         reason = decoded(given.get(name))
         reason = reason[0] if _is_filled_list(reason) else reason
-        if isinstance(reason, str) and len(reason) < 50 and _BAD.fullmatch(reason.strip()):
+        if isinstance(reason, str) and _is_bad(reason.strip()):
             return f"{spelt} {reason.strip()}"
     if reason := label(fields(given.get("incompletedetails")), "reason"):
-        return f"status incomplete, {reason[:50]}"
+        return f"status incomplete, {reason}" if _is_bad(reason) else "status incomplete"
     # A call of a tool has a status too, and the model may answer well after one that failed.
     is_reply = given.get("object") in ("response", "thread.message") or speaker(given)
     if is_reply and given.get("status") in _UNFINISHED:
