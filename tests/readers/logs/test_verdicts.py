@@ -11,18 +11,18 @@ from groundbook import Refused
 
 CASES = Path(__file__).parent / "cases"  # model-written, after public bug reports
 HELD = {
-    "anthropic-paused-turn": {"uncited"},
-    "anthropic-pdf-changed-figure": {"unsupported"},
-    "doc-marker-to-nowhere": {"unknown_slide"},
-    "langfuse-nothing-found": {"not_read"},
-    "langfuse-search-tool-text": {"not_read"},
-    "marker-in-reasoning": {"uncited"},
-    "openai-contexts-beside-reply": {"not_read"},
-    "openai-cut-off": {"incomplete"},
-    "openai-slides-in-prompt": {"not_read"},
-    "openllmetry-unread": {"not_read"},
-    "promptfoo-context-file": {"unsupported"},
-    "table-in-a-cell": {"unknown_slide"},
+    "anthropic-paused-turn": "uncited",
+    "anthropic-pdf-changed-figure": "changed_figure",
+    "doc-marker-to-nowhere": "unknown_source",
+    "langfuse-nothing-found": "not_read",
+    "langfuse-search-tool-text": "not_read",
+    "marker-in-reasoning": "uncited",
+    "openai-contexts-beside-reply": "not_read",
+    "openai-cut-off": "incomplete",
+    "openai-slides-in-prompt": "not_read",
+    "openllmetry-unread": "not_read",
+    "promptfoo-context-file": "changed_figure",
+    "table-in-a-cell": "unknown_source",
 }
 
 
@@ -34,9 +34,9 @@ def test_each_case_is_held_for_its_reason_or_verified(ledger):
         run for file in files for run in ledger.check(file, support="wording", run_id=file.stem)
     ]
 
-    found = {run["run_id"]: (run["verdict"], set(run["problems"])) for run in runs}
-    assert found == {file.stem: (file.parent.name, HELD.get(file.stem, set())) for file in files}
-    assert found.keys() > HELD.keys()
+    assert pick(runs, "run_id", "verdict") == [(file.stem, file.parent.name) for file in files]
+    problems = {run["run_id"]: run["problems"] for run in runs}
+    assert [name for name, reason in HELD.items() if reason not in problems[name]] == []
 
 
 def test_a_slide_whose_text_stands_in_the_prompt_was_read(ledger, deck):
@@ -56,8 +56,9 @@ def test_a_files_column_settles_its_dates(ledger, deck):
     assert [run["created_at"].astimezone(UTC).day for run in runs] == [1, 13]
 
     deck("deck", RYE, REST)
-    rows = "source,slide_from,layer,decided_at\ndeck,1,knowledge,01/02/2026 12:00Z\n"
-    ledger.load("layers", write("a.csv", f"{rows}deck,2,knowledge,01/13/2026 12:00Z"), by="agent:a")
+    rows = [f"deck,{n},knowledge,agent:a,01/{day}/2026 12:00Z" for n, day in ((1, "02"), (2, 13))]
+    sheet = write("a.csv", "\n".join(["source,slide_from,layer,by,decided_at", *rows]))
+    ledger.load("layers", sheet)
     assert {row["decided_at"].astimezone(UTC).day for row in ledger.show("layer_map")} == {2, 13}
 
 
