@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from groundbook.support.wording.changes import MOST_FIGURES, agrees
+from groundbook.support.wording.agreement import agrees
+from groundbook.support.wording.changes import MOST_FIGURES
 from groundbook.support.wording.figures import Figure, figures
 from groundbook.support.wording.slides import Line, Slide
 from groundbook.support.wording.words import unaccented
@@ -16,7 +17,13 @@ def _aligned(text: str, plain: str) -> str:
 def _is_respelt(said: Figure, given: Figure) -> bool:
     is_plain = said.hedge not in ("over", "under") or said.hedge == given.hedge
     is_alike = (said.other_end is None) == (given.other_end is None)
-    return is_plain and is_alike and said.unit.kind == given.unit.kind and agrees(said, given)
+    return (
+        is_plain
+        and given.hedge != "each"
+        and is_alike
+        and said.unit.kind == given.unit.kind
+        and agrees(said, given)
+    )
 
 
 def _spelling(found: list[tuple[Figure, Line]]) -> str:
@@ -31,7 +38,7 @@ def respelt(sentence: str, slides: Sequence[Slide]) -> str:
     plain = unaccented(sentence)
     text, pieces, place, last = _aligned(sentence, plain), [], 0, ""
     for said in figures(plain)[:MOST_FIGURES]:
-        if not said.is_firm and not said.unit.is_measure:
+        if said.hedge == "each" or not (said.is_firm or said.unit.is_measure):
             continue
         found = [each for slide in slides for each in slide.figures if _is_respelt(said, each[0])]
         own = plain[said.start : said.end]

@@ -11,6 +11,7 @@ from groundbook.support.wording.slides import Slide, prepared
 from groundbook.support.wording.words import Word, found_in, keys_of, read, share_in, unaccented
 
 NAME = "wording-1"
+_SLIDE_KEYS = 70
 
 _LEANS = re.compile(
     r"\W*(?:[\w ]{2,20}, |(?:and|but|so|also|then|yet) )?"
@@ -34,7 +35,8 @@ def judge(case: Case) -> Finding | None:
     if any(slide.language not in (language, "") for slide in slides) and language and share < 0.6:
         return None
 
-    changed = changes.compare(case.sentence, slides).changed if may_have_figures else None
+    compared = changes.compare(case.sentence, slides) if may_have_figures else None
+    changed = compared.changed if compared else None
     if not changed and quotations.MARKS.search(case.sentence):
         changed = quotations.misquoted(case.sentence, slides)
     if changed:
@@ -42,19 +44,27 @@ def judge(case: Case) -> Finding | None:
         return Finding(share / 10, 1.0, "changed_figure", Excerpt(place, line.start, line.end))
 
     excerpt = _closest(words, slides)
-    if share > _by_chance(len(keys)):
+    distinct = set(words)
+    if share > 0.6 or found_in(keys, distinct) > _by_chance(len(distinct), len(keys)):
         return Finding(share, 0.0, None, excerpt)
     # Too few words to go by, or a subject that only the sentence before names.
-    if len(words) < 3 or language not in ("ko", "en"):
+    if len(distinct) < 3 or language not in ("ko", "en"):
+        return None
+    # On a slide, unlike in a long text, one telling word is no accident.
+    if len(keys) < _SLIDE_KEYS and (
+        not keys.isdisjoint(words[0])
+        or any(slide.title and found_in(slide.title.keys, words) for slide in slides)
+        or (compared and compared.figures and not compared.missing)
+    ):
         return None
     if case.preceding and len(words) < 6 and share_in(keys, read(case.preceding).words) > 0.5:
         return None
     return Finding(share / 10, 0.0, "unrelated", excerpt)
 
 
-def _by_chance(keys: int) -> float:
-    """The share of a sentence's words that a text with so many keys may have by chance."""
-    return min(0.45, max(0.15, 0.1 * math.log(keys / 10 + 1)))
+def _by_chance(words: int, keys: int) -> float:
+    """How many of a sentence's words a text with so many keys may have by chance."""
+    return words * min(0.42, 0.08 * math.log1p(keys / 10)) + min(0.6, words / 10)
 
 
 def _closest(words: list[Word], slides: Sequence[Slide]) -> Excerpt | None:

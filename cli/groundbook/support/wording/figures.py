@@ -16,7 +16,7 @@ class Figure(NamedTuple):
     end: int
     is_firm: bool = True  # False where it may be no figure at all, as "one" or "first" may
     also: tuple[float, ...] = ()  # other readings, in the base unit
-    hedge: str = ""  # "about", "over" or "under"
+    hedge: str = ""  # "about", "over", "under", "limit", or "each" for the period of a rate
     step: float = 0  # what it may have been rounded to
     other_end: float | None = None  # of its range
 
@@ -59,6 +59,7 @@ class _Patterns:
             |(?P<month>(?:(?P<before>{day})(?:st|nd|rd|th)?[ ](?:of[ ])?)?(?P<called>{month})\b
                 (?:\.?[ ](?P<after>{day})(?:st|nd|rd|th)?\b(?![:.,]\d))?)
             |(?P<weekday>{_any(units.WEEKDAYS)})
+            |(?P<rate>(?<!\w)(?:{_any(units.RATES)})(?![a-z]))
             |(?P<phrase>(?<!\w)(?:{_any(units.PHRASES)})(?![a-z]))
             |(?P<ordinal>(?<!\w)(?:{_any(units.ORDINALS)})\b)
             |(?P<amount>(?:(?P<sign>[$€£¥₩]|usd|krw|eur|섭씨|화씨|영하|minus
@@ -92,7 +93,7 @@ class _Patterns:
             r"|within|최소|최대)) ?$"
         )
         self.hedge_after = re.compile(
-            r"[이가을를]? ?(?:(?P<about>정도|가량|쯤|내외|안팎|가까|남짓|or so)"
+            r"[가-힣]?? ?(?:(?P<about>정도|가량|쯤|내외|안팎|가까|남짓|or so)"
             r"|(?P<over>이상|넘|초과|or more)|(?P<under>이하|미만|안 되|or less|or fewer))"
         )
         self.range = re.compile(r" ?(?:[-–—~∼]|to|and|or|에서|부터|내지) ?")
@@ -142,7 +143,7 @@ def _amount(found: re.Match[str], text: str) -> Figure:
         # A dash may be a bullet.
         number, also = -number, (number * unit.size,) if sign == "-" and not found.start() else ()
     if len(numeral) == 4 and 1000 < number < 2200 and unit.name in ("", "year"):
-        unit = YEAR
+        unit, hedge = YEAR, "about" if text.startswith(("s", "'s", "대"), end) else hedge
     is_word = not numeral[0].isdigit()
     is_firm = not is_word or number > 1 or unit.is_measure
     if is_word and numeral[0] >= "가" and text[end : end + 1].isalpha():
@@ -184,17 +185,25 @@ def _read(found: re.Match[str], text: str) -> Iterator[Figure]:
         case "month":
             day = found["before"] or found["after"]
             is_firm = bool(day) or len(found["called"]) > 3
+            if found["before"]:
+                yield Figure(int(day), DAY, *span)
             if is_firm or re.match(r"\.? \d{4}", text[span[1] : span[1] + 6]):
                 yield Figure(units.MONTHS[found["called"]], MONTH, *span)
             elif text.endswith(("in ", "of ", "by ", "to ", "from ", "until "), 0, span[0]):
                 yield Figure(units.MONTHS[found["called"]], MONTH, *span, is_firm=False)
-            if day:
+            if found["after"] and not found["before"]:
                 yield Figure(int(day), DAY, *span)
         case "weekday":
             yield Figure(units.WEEKDAYS[found[0]], WEEKDAY, *span)
+        case "rate":
+            # "$5 a month" is a rate, but "It takes a month" is none.
+            is_rate = found[0][:2] not in ("a ", "an") or any(
+                map(str.isdigit, text[max(0, span[0] - 20) : span[0]])
+            )
+            is_firm = is_rate or found[0] == "an hour"
+            yield Figure(1, units.RATES[found[0]], *span, is_firm, hedge="each" if is_rate else "")
         case "phrase":
-            is_firm = found[0] not in ("once", "double", "하루") and not found[0].endswith("ly")
-            is_firm = is_firm and not found[0].startswith("a ")
+            is_firm = found[0] not in ("once", "double", "하루") and not found[0].startswith("a ")
             yield Figure(*units.PHRASES[found[0]], *span, is_firm, hedge="about")
         case "ordinal":
             yield Figure(units.ORDINALS[found[0]], UNITS["th"], *span, is_firm=False)
@@ -241,7 +250,7 @@ def figures(text: str) -> list[Figure]:
             hedge = patterns.hedge_before.search(
                 text, max(0, figure.start - 15), figure.start
             ) or patterns.hedge_after.match(text, figure.end)
-            if hedge and hedge.lastgroup:
+            if hedge and hedge.lastgroup and figure.hedge != "each":
                 figure = figure._replace(hedge=hedge.lastgroup)
             if read and 0 <= figure.start - read[-1].end < 6:
                 read[-1], figure = _joined(read[-1], figure, text[read[-1].end : figure.start])

@@ -27,7 +27,7 @@ _COMMON_WORDS = """것 수 등 때 및 더 또 그 이 저 안 못 잘 좀 중 �
     아주 너무 정말 모두 모든 다른 같은 같이 함께 바로 먼저 다시 다만 특히 정도 우리 저희 자료
     강의 슬라 내용 설명 참고 하는 하고 하며 하면 하여 하게 하기 하다 하세 한다 합니 해야 해요
     해서 되는 되고 되며 되면 되어 되지 된다 됩니 돼요 입니 이다 아니 아닙 아닌 아님 어떤 이후
-    이상 이하 동안 가능"""
+    이상 이하 동안 가능 진행"""
 _COMMON = frozenset(_COMMON_WORDS.split())
 _COMMON_ROOTS = "있없않했됐였같"
 
@@ -44,6 +44,10 @@ def _without_particles(word: str) -> str:
     return word
 
 
+def _is_an_ending(text: str) -> bool:
+    return text in _PARTICLES or text.startswith(("입니", "이다", "이고", "이며", "이에", "이었"))
+
+
 def _root(word: str) -> str:
     """What the forms of a verb share: 느리게 and 느려집니다, 빠르게 and 빨라진다."""
     first, second = (ord(syllable) - _FIRST for syllable in word[:2])
@@ -54,7 +58,7 @@ def _root(word: str) -> str:
 
 def keys(word: str) -> tuple[str, ...]:
     """Pairs of syllables, so that spacing does not matter. A common word has none."""
-    if word[0] in _COMMON_ROOTS or word in _COMMON:
+    if word[0] in _COMMON_ROOTS or word in _COMMON or _is_an_ending(word):
         return ()
     noun = min((at for each in _AFTER_A_NOUN if (at := word.find(each, 2)) > 0), default=0)
     stem = _without_particles(word[:noun] if noun else word)
@@ -62,13 +66,13 @@ def keys(word: str) -> tuple[str, ...]:
         return ()
     if len(stem) == 1:
         return (stem,)
-    if stem[1:] in _PARTICLES or word[1:] in _PARTICLES or word[1:].startswith(("입니", "이다")):
-        if stem[0] in _COMMON and stem[1] in "은는을를에":
+    if stem[1:] in _PARTICLES or _is_an_ending(word[1:]):
+        if stem[0] in _COMMON and stem[1] in "은는을를에입":
             return ()
         return (stem[:2], stem[0])
-    if noun or not word.endswith(_VERB_ENDINGS) or (stem != word and len(word) > 3):
+    if noun or not word.endswith(_VERB_ENDINGS) or stem != word:
         return tuple(stem[at : at + 2] for at in range(len(stem) - 1))
-    if len(word) > 2 and word[1] in "습는었았어아으":  # a verb of one syllable: 먹습니다
+    if len(word) > 2 and word[1] in "습는었았으":  # a verb of one syllable: 먹습니다
         return (word[:2], word[0])
     stem = stem[: max(2, len(stem) - 2)]
     pairs = tuple(stem[at : at + 2] for at in range(len(stem) - 1))

@@ -41,9 +41,12 @@ def misquoted(sentence: str, slides: Sequence[Slide]) -> tuple[int, Line] | None
             for given in _quotations(line.text):
                 if _letters(given) in letters:
                     continue
-                keys = keys_of(read(given).words)
+                original = read(given).words
+                keys = keys_of(original)
                 is_altered = any(
-                    found_in(keys, words) >= 2 and 0.5 <= share_in(keys, words) < 1
+                    found_in(keys, words) >= 2
+                    and 0.5 <= share_in(keys, words) < 1
+                    and share_in(keys_of(words), original) >= 0.5
                     for words in absent
                 )
                 theirs = read(_QUOTED.sub(" ", line.text)).words

@@ -10,6 +10,7 @@ from groundbook.support.wording.words import keys_of, read, unaccented
 _LONGEST_LINE, _LONGEST_HEADING, _LONG_TEXT = 400, 100, 3000
 # Not after an initial, a short title such as "Dr." or a list item's number.
 _BREAK = re.compile(r"\n|[.!?。](?:(?<=[^\sA-Z.][^\sA-Z.].)|(?<=[A-Z]{2}.))[\"”’)]? +(?![a-z\d])")
+_BULLET = re.compile(r"[-*+] |[•·▪◦]|\(?\d{1,2}[.)] ")
 _RULE = re.compile(r"[\s|:=*_-]*")
 
 
@@ -18,14 +19,12 @@ class Line:
 
     def __init__(self, source: str, start: int, end: int, above: "Line | None") -> None:
         self.text, self.start, self.end = source[start:end], start, end
-        self.reading = read(self.text)
+        bullet = _BULLET.match(self.text)
+        self.is_item = bool(bullet)
+        self.reading = read(self.text[bullet.end() :] if bullet else self.text)
         self.keys = keys_of(self.reading.words)
         self.is_row = "\t" in self.text or "|" in self.text
         self.indent = start - 1 - source.rfind("\n", max(0, start - 9), start) if start else 0
-        self.is_item = self.text.startswith(("- ", "* ", "•", "·")) or self.text[1:3] in (
-            ". ",
-            ") ",
-        )
         self.heading = above and self._heading(above)
 
     def _heading(self, above: "Line") -> "Line | None":

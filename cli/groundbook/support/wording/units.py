@@ -106,26 +106,35 @@ WEEKDAYS = _numbered(
     "monday/월요일 tuesday/화요일 wednesday/수요일 thursday/목요일 friday/금요일 saturday/토요일"
     " sunday/일요일"
 )
+RATES = {
+    phrase: UNITS[period]
+    for period, phrases in {
+        "second": "초당",
+        "minute": "a minute,분당",
+        "hour": "an hour,hourly,시간당",
+        "day": "a day,daily,매일,하루에,하루당",
+        "week": "a week,weekly,매주,일주일에",
+        "month": "a month,monthly,매월,매달",
+        "year": "a year,yearly,annually,매년,해마다",
+    }.items()
+    for phrase in (f"per {period}", f"each {period}", f"every {period}", *phrases.split(","))
+}
 # Figures that are said with no numeral.
 PHRASES = {
     phrase: (value, UNITS[unit])
     for phrases, value, unit in (
         ("half an hour,half hour,half-hour,반 시간", 30, "min"),
         ("quarter of an hour", 15, "min"),
-        ("an hour", 1, "hour"),
-        ("a minute", 1, "min"),
-        ("a day,daily,하루", 1, "day"),
+        ("하루", 1, "day"),
         ("이틀", 2, "day"),
         ("사흘", 3, "day"),
         ("나흘", 4, "day"),
         ("닷새", 5, "day"),
         ("열흘", 10, "day"),
         ("보름", 15, "day"),
-        ("a week,weekly,일주일", 1, "week"),
+        ("일주일", 1, "week"),
         ("fortnight", 2, "week"),
-        ("a month,monthly", 1, "month"),
         ("half a year,반년", 6, "month"),
-        ("a year,yearly", 1, "year"),
         ("a decade", 10, "year"),
         ("half,절반", 50, "%"),
         ("a quarter,one quarter,one-quarter", 25, "%"),

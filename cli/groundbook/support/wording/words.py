@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 from itertools import chain
 from typing import NamedTuple
 
@@ -41,18 +42,27 @@ _OTHER_LANGUAGES = {
 }
 _PIECES = re.compile(r"\d+(?:[.,]\d+)*|[a-z]+|[^\W\da-z_]+")
 _SUFFIX = re.compile(
-    r"(?<=...)(?:ations?|ions?|ments?|ings?|ages?|ie[sd]|i?e[rs]t?|ers|ed|i?ly|[eys])$"
+    r"(?<=...)(?:(?<=....)(?:ations?|ions?|ments?|ages?)|ings?|ie[sd]|i?e[rs]t?|ers|ed|i?ly|[eys])$"
 )
 _NEGATION = re.compile(
     r"^(?:not?|never|cannot|without|none|neither|nor|nothing|nobody|안|못|마세요|마라|말고|말아야|말)$"
     r"|n['’]t$|않|없|못[하한할함합해했]|아[니닌닐님닙녜]|^안[되된됨됩돼]|불가|금지"
 )
 _FIGURE_WORDS = frozenset(
-    (*units.ENGLISH_NUMBERS, *units.MONTHS, *units.WEEKDAYS, "half", "twice", "dozen", "noon")
+    (
+        *units.ENGLISH_NUMBERS,
+        *units.MONTHS,
+        *units.WEEKDAYS,
+        "half",
+        "twice",
+        "dozen",
+        "noon",
+        "per",
+    )
 ) - {"one", "may"}
 _KOREAN_FIGURE = re.compile(
     r"^(?:[두세네열한]$|[두세네][가개명번배달시]|다섯|여섯|일곱|여덟|아홉|열[한두세네흘]|스[무물]|서른|마흔"
-    r"|[일이삼사오육칠팔구]?[십백천만억](?:$|[십백천만억원일이삼사오육칠팔구])|.요일|이틀|사흘|나흘|일주일|절반|정오)"
+    r"|[일이삼사오육칠팔구]?[십백천만억](?:$|[십백천만억원일이삼사오육칠팔구])|.요일|이틀|사흘|나흘|일주일|절반|정오|매[일주월달년])"
 )
 _LONGEST_KEPT, _MOST_KEPT = 40, 50_000
 
@@ -73,12 +83,10 @@ def _is_hangul(text: str) -> bool:
     return min(text) >= "가" and max(text) <= "힣"
 
 
-def _word(piece: str, before: str) -> Word:
+def _word(piece: str) -> Word:
     if piece[0].isdigit():
         return (piece.replace(",", ""),)
     if _is_hangul(piece):
-        if before and not korean.keys("끝끝" + piece)[1:]:  # the particle of 8GB로
-            return ()
         return korean.keys(piece[:_LONGEST_KEPT])
     if piece in _COMMON:
         return ()
@@ -107,7 +115,7 @@ class _Tokens(dict[str, tuple[tuple[Word, ...], str, bool, bool]]):
         plain = unaccented(token).strip(".,;:!?\"'“”‘’()*")
         pieces = _PIECES.findall(plain)
         found = (
-            tuple(filter(None, map(_word, pieces, ["", *pieces]))),
+            tuple(filter(None, map(_word, pieces))),
             _language(plain, pieces),
             bool(_NEGATION.search(plain)),
             any(piece[0].isdigit() or piece in _FIGURE_WORDS for piece in pieces)
@@ -153,7 +161,7 @@ def keys_of(words: list[Word]) -> frozenset[str]:
     return frozenset(chain.from_iterable(words))
 
 
-def found_in(keys: frozenset[str], words: list[Word]) -> int:
+def found_in(keys: frozenset[str], words: Collection[Word]) -> int:
     """How many of `words` have one of `keys`."""
     return len(words) - sum(map(keys.isdisjoint, words))
 
