@@ -3,7 +3,7 @@
 import shutil
 import subprocess
 import tarfile
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 from tests.scripted_panel import ENGLISH, add_lenses, panel
@@ -109,6 +109,20 @@ def test_a_vault_of_another_make_gets_notes_like_its_own(root, cli, ledger):
         put(root, {"contract.yml": before["contract.yml"]})
     amend(root, "conventions", None)
     assert cli.json("vault", "init")["made"] == ["the conventions in contract.yml"]
+
+
+def test_a_vaults_own_sense_of_a_type_fails_no_run(root, ledger):
+    fields = "type: source\nupdated: 2024-01-02T10:00:00+09:00\nsources: [raw/a.pdf]"
+    index = "## Sources\n\n| Date | Page |\n|---|---|\n| 2024 | [[wiki/sources/paper\\|it]] |\n"
+    put(root, {"wiki/sources/paper.md": f"---\n{fields}\n---\nText.\n", "wiki/index.md": index})
+    put(root, {"inbox/bread.txt": BREAD})
+    vault = ledger.vault(root)
+    vault.init()
+    assert (vault.inbox()["outcome"], vault.lint()["details"]) == ("pass", [])
+    fields = Note("", text(root, "wiki/sources/bread.md")).front.fields
+    assert fields["sources"] == ["wiki/sources/originals/bread.txt"]
+    assert datetime.fromisoformat(fields["updated"]).isoformat() == fields["updated"]
+    assert text(root, "wiki/index.md").startswith(f"{index}|  | [[wiki/sources/bread\\|bread]] |\n")
 
 
 def test_ordinary_folders_and_notes_are_no_conventions(tmp_path):

@@ -248,7 +248,7 @@ def test_a_split_takes_its_links_and_footnotes_along(root, cli):
         "---|tags: [k]|---|See [[양념#양념]].||[[양념|양념]]||## 끝|[^1]: 가루.|"
     )
     assert (root / "양념.md").read_bytes().decode("cp949").replace("\r\n", "|") == (
-        '---|tags: [k]|split_from: "[[김치|김치]]"|---|## 양념|고추[^1] ^red||### 젓갈|'
+        "---|tags: [k]|split_from: '[[김치|김치]]'|---|## 양념|고추[^1] ^red||### 젓갈|"
         "[[김치#끝]]||```|## code|```||[^1]: 가루.|"
     )
     assert text(root, "c.md") == "[[김치]] [[양념#젓갈]] [[양념#^red]] [[김치#끝]]"

@@ -62,7 +62,9 @@ def conventions(folder: Folder, agreed: Contract) -> Conventions:
                 notes[path] = Note.parse(path, folder.read(path))
     theirs = {path: note for path, note in notes.items() if not _is_ours(note, agreed)}
     own = {path: note for path, note in theirs.items() if not entry_for(path, apart)}
-    known = list(_samples(folder, theirs, apart))
+    indexes = survey.indexes(own, Index(files, apart), list(folder.directories()))
+    ordinary = {path: note for path, note in theirs.items() if shown(path) not in indexes}
+    known = list(_samples(folder, ordinary, apart))
     homes: dict[NoteKind, str] = {
         "source": agreed.folder("sources"),
         "inventory": posixpath.dirname(agreed.inventory),
@@ -72,7 +74,7 @@ def conventions(folder: Folder, agreed: Contract) -> Conventions:
     }
     return Conventions(
         {kind: survey_fields.fields_of(kind, home, known) for kind, home in homes.items()},
-        survey.indexes(own, Index(files, apart), list(folder.directories())),
+        indexes,
         apart,
         survey.has_unique_names(list(own)),
     )

@@ -49,7 +49,8 @@ def filled(fields: Mapping[str, object], title: str, **given: str) -> dict[str, 
 
     def said(found: re.Match[str]) -> str:
         if found[1] == "date":
-            return now.strftime(found[2] or "%Y-%m-%d")
+            offset = now.isoformat()[-6:]  # Python has %:z only from 3.12.
+            return now.strftime((found[2] or "%Y-%m-%d").replace("%:z", offset))
         return given.get(found[1], "")
 
     def fill(value: object) -> object:

@@ -98,11 +98,19 @@ def _form(site: Site, note: Note, own_type: str | None) -> Iterator[Finding]:
         for field in _FIELDS[own_type]:
             if not note.front.fields.get(field):
                 yield Finding(name, 1, "bad_front_matter", f"it has no {field}")
-    note_type = own_type or next(iter(note.front.strings("type")), None)
-    is_whole = "split_from" not in note.front.fields
-    if note_type in _FIELDS and (own_type or (site.has_contract and is_whole)):
+    if note_type := own_type or _declared_type(site, note):
         for spellings in missing_headings(site, note, note_type):
             yield Finding(name, None, "missing_heading", " or ".join(f"## {s}" for s in spellings))
+
+
+def _declared_type(site: Site, note: Note) -> str | None:
+    """A type that the vault uses in a sense of its own asks for none of the contract's headings."""
+    said = next(iter(note.front.strings("type")), None)
+    theirs = [fields.get("type") for fields in site.conventions.front_matter.values()]
+    is_whole = "split_from" not in note.front.fields
+    return (
+        said if said in _FIELDS and site.has_contract and is_whole and said not in theirs else None
+    )
 
 
 def missing_headings(site: Site, note: Note, note_type: str) -> list[list[str]]:

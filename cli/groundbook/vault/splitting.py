@@ -80,7 +80,9 @@ def _linked(note: Note, stubs: Mapping[str, str]) -> Note:
     text = note.text
     for path, stub in stubs.items():
         link = links.link_to(path, note.path)
-        text = text.replace(f'"{stub}"', json.dumps(link, ensure_ascii=False)).replace(stub, link)
+        # In single quotes an apostrophe would be doubled, and no longer match the name.
+        quoted = json.dumps(link, ensure_ascii=False) if "'" in link else f"'{link}'"
+        text = text.replace(f'"{stub}"', quoted).replace(stub, link)
     return note.with_text(text)
 
 

@@ -39,6 +39,7 @@ _UNCHECKED = (
     "초안",
     "미검토",
 )
+_GENERAL = {"note", "page", "doc", "document", "meta", "misc", "other", "노트", "문서", "기타"}
 _CLAIMS = {"publish", "dgpublish", "share", "public", *_CHECKED}
 _DATE = re.compile(
     r"(?:\d{4}|YYYY)([-./])(?:\d\d|MM)\1(?:\d\d|DD)"
@@ -71,7 +72,8 @@ def samples(note: Note, folder: str, *, is_template: bool) -> Iterator[Sample]:
     """The note's front matter, and any that it shows in a code block, as a schema's page does."""
     text = _PLACEHOLDER.sub(_stand_in, note.text) if is_template else note.text
     fields = front_matter.read(text).fields
-    if fields or not is_template:
+    # A README or an agent's instructions lack front matter in the strictest of vaults.
+    if fields or not (is_template or re.fullmatch(r"[A-Z][A-Z_-]+", stem(note.path).split(".")[0])):
         yield Sample("" if is_template else folder, stem(note.path), fields, is_template)
     with suppress(BadInput):
         for token in note.blocks if "\n---\n" in note.body and "```" in note.body else ():
@@ -103,7 +105,6 @@ def fields_of(kind: NoteKind, folder: str, known: Sequence[Sample]) -> dict[str,
     elif len(group := [sample for sample in notes if sample.fields]) > max(len(notes) / 2, 1):
         shared = _shared(group, _USUAL)
     else:
-        # Pages such as a README aside, the templates are all that there is to go by.
         group = [sample for sample in filled if sample.is_template]
         shared = _shared(group, _USUAL) if len(group) > 1 else []
     is_own_kind = bool(near) or any(sample.labels.intersection(names) for sample in group)
@@ -115,9 +116,17 @@ def fields_of(kind: NoteKind, folder: str, known: Sequence[Sample]) -> dict[str,
         value = _value(kind, name, [at.fields[name] for at in group if name in at.fields], filled)
         if not near and sum(at.follows_folder(name) for at in group) >= _USUAL * len(group):
             value = re.sub(r"\A[\W\d_]+", "", posixpath.basename(folder)).lower()
-        if name != "type" or is_own_kind:
-            fields[name] = value
+        elif not is_own_kind and (general := _general(name, group)):
+            value = general
+        elif not is_own_kind and name == "type":
+            continue  # A log is no recipe, so it keeps the type that Groundbook gives it.
+        fields[name] = value
     return fields
+
+
+def _general(name: str, group: Sequence[Sample]) -> object:
+    values = (sample.fields.get(name) for sample in group)
+    return next((value for value in values if str(value).lower() in _GENERAL), None)
 
 
 def _pairs(sample: Sample) -> list[tuple[str, str]]:
@@ -140,7 +149,7 @@ def _value(kind: NoteKind, name: str, values: Sequence[object], known: Sequence[
     if lists:
         return _items(kind, name, lists)
     if texts and (date := _DATE.fullmatch(texts[0])):
-        time = f"{date[2]}%H:%M{':%S' * bool(date[3])}{'%z' * bool(date[4])}" if date[2] else ""
+        time = f"{date[2]}%H:%M{':%S' * bool(date[3])}{'%:z' * bool(date[4])}" if date[2] else ""
         form = f"%Y{date[1]}%m{date[1]}%d{time}"
         return "{date}" if form == "%Y-%m-%d" else f"{{date:{form}}}"
     if word(name) in _AUTHORS:
@@ -169,4 +178,6 @@ def _items(kind: NoteKind, name: str, lists: Sequence[list[object]]) -> list[str
         return common
     if word(name) in _AUTHORS:
         return ["{by}"]
+    if word(name) in _ORIGINS and kind == "source":
+        return ["{original}"]
     return [kind] if all(lists) and word(name) in ("tag", "keyword", "태그") else []
