@@ -1,16 +1,23 @@
--- The owner's connection, or that of a role granted as human and not also as agent.
+-- The owner's connection, or that of a role granted as human and not also as agent. Triggers ask
+-- for each row, and a function in plain SQL would be planned each time.
 create function is_trusted() returns boolean
-language sql stable security definer set search_path = @schema@, pg_temp
-return bound_role() is null or coalesce((select bool_and(kind = 'human') from writing_bindings()), false);
+language plpgsql stable security definer set search_path = @schema@, pg_temp as $$
+begin
+    if bound_role() is null then
+        return true;
+    end if;
+    return coalesce((select bool_and(kind = 'human') from writing_bindings()), false);
+end $$;
 
 -- An agent chooses its tag, but not its role. Logins that are members of one granted role are one
 -- party. Null on a trusted connection.
 create function agent_role() returns text
 language plpgsql stable security definer set search_path = @schema@, pg_temp as $$
 begin
-    return case when not is_trusted() then
-        coalesce((select min(role::text) from writing_bindings() where kind = 'agent'), bound_role())
-    end;
+    if is_trusted() then
+        return null;
+    end if;
+    return coalesce((select min(role::text) from writing_bindings() where kind = 'agent'), bound_role());
 end $$;
 
 create function stamp_agent_role() returns trigger

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from groundbook.database.session import Database
+from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
 from groundbook.readers.markers import IsSource
 from groundbook.readers.statements import omitted
@@ -65,7 +65,7 @@ def _hold_omissions(database: Database, run_ids: Collection[str]) -> None:
     holds = [
         (run["run_id"], "omitted_statement", statement)
         for run in database.rows(
-            """select run_id, answer,
+            """select run_id, question, answer,
                    array(select text::text from {schema}.claim where run_id = run.run_id
                          order by position) as sentences,
                    array(select detail::text from {schema}.run_hold
@@ -75,15 +75,16 @@ def _hold_omissions(database: Database, run_ids: Collection[str]) -> None:
                    and not exists (select from {schema}.forgetting where run_id = run.run_id)""",
             [list(run_ids)],
         )
-        for statement in _omissions(run["answer"], run["sentences"], is_source)
+        for statement in _omissions(run, is_source)
         if statement not in run["named"]
     ]
     database.copy("run_hold", ("run_id", "problem", "detail"), holds)
 
 
-def _omissions(answer: str, given: Sequence[str], is_source: IsSource) -> list[str]:
+def _omissions(run: Record, is_source: IsSource) -> list[str]:
     try:
-        return list(dict.fromkeys(omitted(answer, given, (), is_source)))[:_MOST_OMISSIONS]
+        found = omitted(run["answer"], run["sentences"], (), is_source, run["question"])
+        return list(dict.fromkeys(found))[:_MOST_OMISSIONS]
     except BadInput as error:  # Plain SQL can store an answer that check would refuse.
         return [f"The answer cannot be read: {error}"]
 
