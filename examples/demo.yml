@@ -23,12 +23,12 @@
 - say: Now the gate passes, and the counts are plain views.
   run: groundbook gate
 - run: groundbook show cohort_metrics --columns cohort,runs,held_runs,rs,eu
-- say: A marker is no proof. check finds a number that its slide lacks, and suggests a slide to cite.
+- say: A marker is no proof. check holds a changed figure and a reversed claim, and suggests a slide to cite.
   run: groundbook check answers/careless.jsonl
   exit: 1
-- say: A person judges each sentence, as judge-support has a model do. Two leave RS, and one is exempt.
+- say: A person has the last word on each sentence.
   run: groundbook load support support.csv
-- run: groundbook show run_metrics run_id=careless --columns rs_at_check,rs,faithfulness,exempt_sentences,hold_reason
+- run: groundbook show run_metrics run_id=careless --columns rs,faithfulness,support_basis,hold_reason
 - run: groundbook add withdrawals --run-id careless --reason "Wrong about salt." --by human:editor
 - say: An editor's checklist of yes/no lenses, four scripts, and three votes of an agent on each.
   run: groundbook load lenses lenses/lenses.csv

@@ -369,6 +369,8 @@ create table run_count (
     faithful_sentences integer not null,
     doubtful_sentences integer not null,
     declining_sentences integer not null,
+    supported_as_read integer not null, -- by the versions of the sources that the run read
+    failed_as_read integer not null, -- sentences with a marker that fails even so
     candidates integer not null,
     logged_reads integer not null,
     used_slides integer not null,
@@ -382,7 +384,8 @@ create table run_count (
 create index on run_count (run_id) where doubtful_sentences > 0;
 create index on run_count (run_id) where problems <> '{}';
 
--- What the counts were when a run was sealed. No later fact, threshold or release changes them.
+-- What the counts were when a run was sealed. No later fact, threshold or release changes them. A
+-- log that is loaded late goes by the slides that it read, so that cohorts of any age compare fairly.
 create table run_at_check (
     run_id text collate "C" primary key,
     statements integer not null,
@@ -519,7 +522,10 @@ begin
         delete from run_count where run_id = any(page);
         with counted as (insert into run_count select * from int_run_counts where run_id = any(page) returning *)
         insert into run_at_check as sealed
-        select run_id, statements, supported_sentences, problems <> '{}', waived_problems is not null from counted
+        select
+            run_id, statements, supported_as_read, failed_as_read > 0 or array_remove(problems, 'stale') <> '{}',
+            waived_problems is not null
+        from counted
         -- A check waives once it has the counts, in the same transaction.
         on conflict (run_id) do update set was_waived = true
         where excluded.was_waived and (select recorded_at = now() from run where run_id = sealed.run_id);

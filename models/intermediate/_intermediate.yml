@@ -10,7 +10,7 @@ models:
   - name: int_markers
     description: One row a citation or loose marker; fault says why the latter is no evidence.
   - name: int_citations
-    description: One row a marker, with its status before any judge has spoken.
+    description: One row a marker, with its status before any judge has spoken, now and by the version that was read.
   - name: int_sentences
     description: >-
       One row a sentence, with all that is wrong with it. problems and supporting_slides are lists

@@ -15,7 +15,8 @@ select distinct on (markers.run_id, markers.claim_id, markers.source, markers.sl
         when markers.is_passage then 'supported'
         when versions.is_superseded or (not versions.is_latest and standing.text_id is null) then 'stale'
         else 'supported'
-    end as status
+    end as status,
+    markers.fault is null and flags.state is null and versions.was_superseded is not true as stood_as_read
 from {{ ref('int_markers') }} as markers
 left join {{ ref('int_source_versions') }} as versions on markers.version_id = versions.version_id
 left join {{ source('ledger', 'standing_text') }} as standing

@@ -29,6 +29,8 @@ sentences as (
         count(*) filter (where is_in_doubt) as doubtful_sentences,
         count(*) filter (where declines) as declining_sentences,
         count(*) filter (where not states_nothing or declines or basis = 'human') as answering_sentences,
+        count(*) filter (where is_supported_as_read) as supported_as_read,
+        count(*) filter (where failed_as_read) as failed_as_read,
         string_agg(supporting_slides, ',') as supporting_slides,
         bool_or(cites_recorders_text) as cites_recorders_text,
         string_agg(problems, ',') as problems,
@@ -72,7 +74,7 @@ readings as (
 
 {% set counts = [
     'sentences', 'statements', 'cited_sentences', 'supported_sentences', 'exempt_sentences', 'judged_sentences',
-    'faithful_sentences', 'doubtful_sentences', 'declining_sentences',
+    'faithful_sentences', 'doubtful_sentences', 'declining_sentences', 'supported_as_read', 'failed_as_read',
 ] -%}
 
 facts as (

@@ -13,6 +13,7 @@ citations as (
         run_id,
         claim_id,
         lineage,
+        stood_as_read,
         true as is_cited,
         nullif(status, 'supported') as fault,
         case when status = 'supported' then hashtextextended(source, slide::bigint * 2 + is_passage::integer) end
@@ -42,7 +43,7 @@ facts as (
         ('claims', {'position': 'integer', 'fault': 'text'}),
         ('citations', {
             'is_cited': 'boolean', 'fault': 'text', 'standing_slide': 'text', 'lineage': 'text',
-            'cites_recorders_text': 'boolean',
+            'cites_recorders_text': 'boolean', 'stood_as_read': 'boolean',
         }),
         ('terms', {'fault': 'text'}),
         (ref('int_judgements'), judgement),
@@ -61,6 +62,8 @@ gathered as (
         string_agg(fault, ',') as faults,
         string_agg(standing_slide, ',') as standing_slides,
         bool_or(cites_recorders_text) as cites_recorders_text,
+        bool_or(stood_as_read) as stood_as_read,
+        bool_or(not stood_as_read) as failed_as_read,
         min(lineage) <> max(lineage) as mixes_lineages
     from facts
     group by run_id, claim_id
@@ -86,6 +89,7 @@ select
     states_nothing,
     is_faithful,
     cites_recorders_text,
+    failed_as_read,
     score,
     excerpt_text_id,
     excerpt_start,
@@ -95,6 +99,7 @@ select
     is_in_doubt is true and not states_nothing as is_in_doubt,
     case when states_nothing and is_excused_by_a_human then 'human' else coalesce(basis, 'markers') end as basis,
     case when problem is null and not states_nothing then standing_slides end as supporting_slides,
+    stood_as_read and problem is null and not states_nothing as is_supported_as_read,
     nullif(concat_ws(
         ',',
         faults,
