@@ -36,6 +36,7 @@ test: lint
 
 bench: install
 	$(BIN)/python -m tests.benchmarks
+	$(BIN)/python -m tests.benchmarks.review
 
 # Rewrites migrations/schema.sql and the reference pages in docs/, and adds to tests/interface.txt.
 generated: install

@@ -44,3 +44,8 @@
         {{ item | join(', ') }}, yes_votes + no_votes = 0,
         {{ rank_of('judge_kind') }}
 {%- endmacro %}
+
+{# A miss is a final answer other than the lens's good one. #}
+{% macro is_miss(answer, good_answer) -%}
+    coalesce({{ answer }} <> {{ good_answer }}, false)
+{%- endmacro %}

@@ -149,6 +149,7 @@ def scripted_model(monkeypatch):
     monkeypatch.setenv("GROUNDBOOK_MODEL_URL", model.url)
     monkeypatch.setenv("GROUNDBOOK_MODEL", NAME)
     monkeypatch.setenv("GROUNDBOOK_MODEL_KEY", KEY)
+    monkeypatch.setenv("GROUNDBOOK_MODEL_REQUESTS", "1")  # A script is played in order.
     yield model
     model.close()
     assert not model.faults

@@ -31,16 +31,29 @@ def panel(answers=None, *, note=NOTE, reason=REASON, reworded=None):
     """`answers` gives for a question its answer, a function of the request, or a list of either."""
     left = {key: iter(value) for key, value in (answers or {}).items() if isinstance(value, list)}
 
+    def answer(request, asked):
+        question = asked["question"]
+        given = next(left[question]) if question in left else (answers or {}).get(question, "yes")
+        given = given(request) if callable(given) else given
+        if isinstance(given, str):
+            first = asked.get("scenes", [1])[0] - 1
+            given = ballot(request, given, reason, **spot(request, first))
+        return given | {"number": asked["number"]}
+
     def reply(request):
         if "remark" in request.data:
             return reworded
-        if (question := request.data.get("question")) is None:
+        if "questions" not in request.data:
             return analysis(request, note)
-        answer = next(left[question]) if question in left else (answers or {}).get(question, "yes")
-        return ballot(request, answer, reason) if isinstance(answer, str) else answer
+        return {"answers": [answer(request, asked) for asked in request.data["questions"]]}
 
     return reply
 
 
+def asked(request):
+    """The questions of a request, in its order. The analyst's has none."""
+    return [each["question"] for each in request.data.get("questions", ())]
+
+
 def questions(model):
-    return [request.data.get("question") for request in model.requests]
+    return [question for request in model.requests for question in asked(request)]

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from groundbook.queue import Queue
     from groundbook.review.accounts import Users
     from groundbook.review.candidates import Candidates
+    from groundbook.review.meetings import Meetings
     from groundbook.review.tickets import Tickets
     from groundbook.upkeep.publications import Publications
     from groundbook.vault.interface import Vault
@@ -49,6 +50,7 @@ def connect(
     model: str | None = None,
     model_key: str | None = None,
     model_timeout: float | None = None,
+    model_requests: int | None = None,
     passphrase: str | None = None,
     support: str | None = None,
 ) -> "Ledger":
@@ -57,6 +59,7 @@ def connect(
     `passphrase` proves that a person acts. Without it, a human's act asks at the terminal.
     """
     endpoint = {"model_url": model_url, "model_key": model_key, "model_timeout": model_timeout}
+    endpoint["model_requests"] = model_requests
     settings = Settings.resolve(
         db=db, schema=schema, by=by, home=home, model=model, support=support, **endpoint
     )
@@ -103,6 +106,12 @@ class Ledger:
         from groundbook.review.candidates import Candidates
 
         return Candidates(self.database, self.settings.by)
+
+    @cached_property
+    def meetings(self) -> "Meetings":
+        from groundbook.review.meetings import Meetings
+
+        return Meetings(self.database, self.settings.by)
 
     def close(self) -> None:
         self._pool.close()
@@ -254,14 +263,19 @@ class Ledger:
 
         return Vault(self.database, self.settings, self.jobs, folder)
 
-    def review(self, path: PathLike, *, detach: bool = False, **options: Any) -> Record:
+    def review(
+        self, path: PathLike, *, detach: bool = False, dry_run: bool = False, **options: Any
+    ) -> Record:
         """Store a manuscript, have it analysed and judged, and return its row of view `reviews`.
 
-        The row also has `verdicts`, `split_lenses`, `diagnoses`, `characters`, the `page` and the
-        `receipt`. `options` are the command's, such as `series`, `meeting` or `control`.
+        The row also has `verdicts`, `split_lenses`, `diagnoses`, `characters`, `meetings`, the
+        `page`, the `cost` and the `receipt`. `options` are the command's, such as `series` or
+        `control`. With `dry_run` it is only the requests and tokens that the review would take.
         """
-        from groundbook.review.job import Order, request
+        from groundbook.review.job import Order, estimate, request
 
+        if dry_run:
+            return estimate(self.database, self.settings, Path(path), Order(**options))
         order = request(self.database, self.settings, Path(path), Order(**options), detach=detach)
         return self.jobs.start(order, detach)
 

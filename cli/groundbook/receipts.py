@@ -5,11 +5,18 @@ from collections.abc import Iterable
 from groundbook.database.session import Database, Record
 from groundbook.jsontext import json_text
 
+_WORST_FIRST = ("fail", "not_tested", "waived", "pass")
 
-def outcome_of(verdicts: Iterable[str]) -> str:
-    """The worst of what was tested. A pass takes at least one test."""
-    said = set(verdicts)
-    return next((word for word in ("fail", "waived", "pass") if word in said), "not_tested")
+
+def outcome_of(verdicts: Iterable[str], *, needs_all: bool = False) -> str:
+    """The worst of them. A pass takes at least one test or, with `needs_all`, every one."""
+    said = set(verdicts) - (set() if needs_all else {"not_tested"})
+    return next((word for word in _WORST_FIRST if word in said), "not_tested")
+
+
+def holds(outcome: str) -> bool:
+    """Whether a command with this outcome exits with 1."""
+    return outcome not in ("pass", "waived")
 
 
 def store_receipt(

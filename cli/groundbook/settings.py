@@ -27,6 +27,7 @@ class Settings:
     model: str | None = None
     model_key: str | None = field(default=None, repr=False)
     model_timeout: str | None = None
+    model_requests: str | None = None
     support: str | None = None  # the deepest tier; by default it depends on the work
     local_model: str | None = None
     chromium: str | None = None
@@ -82,6 +83,7 @@ class Settings:
             model=pick("model", "").strip() or None,
             model_key=pick("model_key", "").strip() or None,
             model_timeout=pick("model_timeout", "").strip() or None,
+            model_requests=pick("model_requests", "").strip() or None,
             support=_tier(pick("support", "")),
             local_model=pick("local_model", "").strip() or None,
             chromium=pick("chromium", "") or None,

@@ -7,10 +7,14 @@ with texts as (
     group by revision_id
 ),
 
+families as materialized (
+    select * from {{ ref('int_families') }}
+),
+
 drafts as (
     select
         works.work_id,
-        works.family,
+        families.family,
         works.control_of,
         revision.revision_id,
         revision.number,
@@ -19,6 +23,7 @@ drafts as (
         revision.revision_id = works.revision_id as is_current
     from {{ ref('int_works') }} as works
     inner join {{ source('ledger', 'revision') }} as revision on works.source_id = revision.source_id
+    inner join families on works.work_id = families.work_id
     inner join texts on revision.revision_id = texts.revision_id
 )
 

@@ -7,7 +7,7 @@ with scores as (
             select max(newest.version) from {{ source('ledger', 'rubric') }} as newest
             where newest.rubric_id = rubric.rubric_id
         ) as is_latest,
-        count(*) filter (where finals.answer <> lenses.good_answer) as misses,
+        count(*) filter (where finals.is_miss) as misses,
         count(*) filter (where finals.answer is null) as unjudged,
         count(*) filter (where not finals.is_settled and finals.yes_votes + finals.no_votes > 0) as unsettled,
         count(outdated.lens_id) as outdated,
@@ -19,7 +19,7 @@ with scores as (
     left join {{ ref('final_verdicts') }} as finals
         on works.work_id = finals.work_id and lenses.lens_id = finals.lens_id
     left join {{ ref('awaiting_rejudging') }} as outdated
-        on works.work_id = outdated.work_id and lenses.lens_id = outdated.lens_id and not outdated.agents_rejudged
+        on works.work_id = outdated.work_id and lenses.lens_id = outdated.lens_id
     group by works.work_id, rubric.rubric_id, rubric.version, rubric.max_misses
 )
 

@@ -14,8 +14,6 @@ select
     coalesce(works.rubric_id, original.rubric_id)::text as rubric_id,
     works.derived_from::text as derived_from,
     works.control_of::text as control_of,
-    -- The prefix keeps a series apart from a work of the same name.
-    coalesce('series ' || lower(works.series), 'work ' || works.work_id) as family,
     works.derived_from is null and works.control_of is null as is_original,
     (
         select max(revision.revision_id) from {{ source('ledger', 'revision') }} as revision

@@ -28,7 +28,7 @@ verdicts as (
         coalesce(finals.yes_votes, 0) as yes_votes,
         coalesce(finals.no_votes, 0) as no_votes,
         coalesce(finals.is_settled, false) as is_settled,
-        coalesce(finals.is_settled and finals.answer <> lens.good_answer, false) as is_miss,
+        {{ is_miss('finals.answer', 'lens.good_answer') }} and finals.is_settled as is_miss,
         witness.reason,
         witness.scene,
         witness.quotation

@@ -74,6 +74,13 @@ sources:
       - name: prediction
       - name: finding
       - name: calibration_log
+      - name: meeting_move
+      - name: prediction_choice
+      - name: finding_match
+      - name: review_cost
+      - name: text_print
+      - name: shared_text
+      - name: named_scene
       - name: job
       - name: passphrase
       - name: edition

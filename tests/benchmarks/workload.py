@@ -8,7 +8,9 @@ from functools import cache
 SOURCES, SLIDES, COHORTS, DAYS = 200, 100, 100, 100
 FIRST_DAY = date(2026, 1, 1)
 _LETTERS = ("bcdfghklmnprstvz", "aeiou")
-_SYLLABLES = "가나라마바사자차카타파거너더러머버서저고노도로모보소조구누두루무부수주기니디리미비시지"
+_SYLLABLES = (
+    "가나라마바사자차카타파거너더러머버서저고노도로모보소조구누두루무부수주기니디리미비시지"
+)
 _PARTICLES = ("은", "를", "의", "에서", "와", "")
 _SMALL_WORDS = ("the", "of", "with", "and", "in", "")
 

@@ -177,7 +177,10 @@ def test_without_the_local_judge_the_verdict_says_so(bread, process, tmp_path):
 
 
 def test_a_tier_that_does_not_exist_or_has_no_endpoint_stores_nothing(bread, ledger):
-    for tier, cause in [("deep", "markers, wording, local, model"), ("model", "no endpoint is set")]:
+    for tier, cause in [
+        ("deep", "markers, wording, local, model"),
+        ("model", "no endpoint is set"),
+    ]:
         with pytest.raises(BadInput, match=cause):
             ledger.check(run(TRUE), support=tier)
     assert ledger.show("run") == []

@@ -80,7 +80,13 @@ def fill_upkeep(ledger):
 def fill_reviews(ledger):
     meeting = {"meeting": "table-read", "held_at": "2099-01-01T10:00Z"}
     ledger.review(write("부두.txt", SCRIPT), **meeting)
-    ledger.add("findings", finding_id="f1", meeting_id="table-read", scale="scene", text="Slow.")
+    ledger.meetings.unseal("table-read", "P1")
+    ledger.meetings.seal("table-read", "D1")
+    ledger.meetings.move("table-read", "now")
+    ledger.meetings.find("table-read", "Slow.", scale="scene", predictions=["P1"])
+    overruled = {"lens_id": "hook", "answer": "no", "evidence": "Flat.", "location": "S#2"}
+    ledger.add("lens-verdicts", work_id="부두", **overruled)
+    ledger.review(write("부두 2고.txt", SCRIPT))
     ledger.add("calibrations", blind_spot="Pace", decision="deferred", reason="One case so far.")
 
     open_service(ledger, replace(ledger.settings, time_zone="Asia/Seoul"))

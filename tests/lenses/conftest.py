@@ -34,6 +34,12 @@ class Desk:
         named = {"prediction_id": prediction_id, "meeting_id": meeting_id}
         self.insert("prediction", **named, kind=kind, scale=scale, text="x", by="agent:a", **fields)
 
+    def move(self, meeting_id, held_at):
+        self.insert("meeting_move", meeting_id=meeting_id, held_at=held_at, by="human:editor")
+
+    def hold(self, meeting_id="m"):
+        self.move(meeting_id, self.sql.value("select clock_timestamp()"))
+
     def find(self, finding_id, prediction_id=None, meeting_id="m", scale="scene"):
         named = {"finding_id": finding_id, "prediction_id": prediction_id, "meeting_id": meeting_id}
         self.insert("finding", **named, scale=scale, text="x", by="human:editor")

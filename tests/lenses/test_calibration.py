@@ -33,6 +33,7 @@ def test_a_prediction_is_sealed_before_the_meeting_and_its_findings(desk, sql):
     desk.predict("early")
     desk.predict("history", "past")
     with sql.connection.transaction():
+        desk.hold()
         desk.find("f")
         desk.predict("late")
     sealed = sql.tuples(
@@ -59,6 +60,9 @@ def test_predictions_and_findings_are_refused(desk, sql):
     sql.refuses("stamps_are_the_databases", predict, "q", "2020-01-01")
     sql.refuses("meeting_id_is_unused", "insert into meeting values ('m', 'w', '3000-01-01')")
     find = "insert into finding values ('f', %s, 'scene', 'x', 'p', %s)"
+    sql.refuses("finding_follows_its_meeting", find, "m", "human:editor")
+    desk.hold()
+    desk.hold("other")
     sql.refuses("actor_is_human", find, "m", "agent:a")
     sql.refuses("prediction_is_of_this_meeting", find, "other", "human:editor")
     sql(find, "m", "human:editor")
@@ -80,6 +84,7 @@ def test_outcomes_and_scores_can_say_sharp_on_scenes_and_blind_to_episodes(desk,
     assert sql.tuples("select distinct outcome from calibration_outcomes") == [("pending",)]
     assert sql.tuples("select distinct precision, recall from calibration_scores") == [(None, None)]
 
+    desk.hold()
     desk.find("again", "hit")
     desk.find("missed", scale="episode")
     for outcome, (_, _, found) in cases.items():
@@ -121,17 +126,20 @@ def test_adoption_takes_a_human_and_both_gates(desk, sql):
     desk.meeting("m")
     desk.predict("p", lens_id="born")
     assert refusal() == {"sealed"}
+    desk.move("m", "2998-01-01")
+    desk.hold()
     desk.find("f2", "p")
+    sql.refuses("adoption_passed_both_gates", DECIDE, "adopted", "2026-03-01", "human:editor")
     sql.refuses("actor_is_human", DECIDE, "adopted", "2026-03-01", "agent:a")
 
     desk.lens("old", in_use_since="2026-01-01")
     for decision, day in (("adopted", "03-01"), ("adopted", "03-02"), ("rejected", "04-01")):
-        sql(DECIDE, decision, f"2026-{day}", "human:editor")
+        sql(DECIDE, decision, f"2990-{day}", "human:editor")
     growth = "select day::text, lenses_in_use, blind_spot from lens_growth where lens_id <> 'l'"
     assert sql.tuples(f"{growth} order by day") == [
         ("2026-01-01", 1, None),
-        ("2026-03-01", 2, "Pacing"),
-        ("2026-04-01", 1, "Pacing"),
+        ("2990-03-01", 3, "Pacing"),
+        ("2990-04-01", 2, "Pacing"),
     ]
 
     desk.lens("born", question="Reworded after the hit?", by="human:editor")
@@ -144,3 +152,27 @@ def test_a_refused_adoption_names_its_row_and_can_be_skipped(desk, cli):
     command = ["load", "calibrations", path, "--by", "human:editor"]
     assert "line 3: born lacks a settled yes" in cli(*command, status=3).stderr
     assert pick([cli.json(*command, "--skip-refused", "out.csv")], "loaded", "refused") == [(1, 1)]
+
+
+def test_a_move_seals_nothing_that_came_too_late(desk, sql):
+    sealed = "select prediction_id, sealed from calibration_outcomes"
+    desk.meeting("m", "2020-01-01")
+    desk.predict("hindsight")
+    desk.move("m", "2999-01-01")
+    desk.predict("postponed")
+    assert dict(sql.tuples(sealed)) == {"hindsight": False, "postponed": True}
+    desk.move("m", "2021-01-01")
+    assert dict(sql.tuples(sealed)) == {"hindsight": False, "postponed": False}
+
+    desk.meeting("other", "2020-01-01")
+    desk.find("f", meeting_id="other")
+    match = "insert into finding_match (finding_id, prediction_id, by) values ('f', %s, 'human:a')"
+    sql.refuses("prediction_is_of_this_meeting", match, "postponed")
+
+
+def test_the_report_has_a_deferred_entry(desk, ledger, sql, tmp_path):
+    desk.lens("born", missed_in="w")
+    sql(DECIDE, "deferred", "2026-02-01", "human:editor")
+    ledger.report(tmp_path / "report.html", lang="ko")
+    log = (tmp_path / "report.html").read_text("utf-8").partition("보정 기록")[2]
+    assert all(said in log for said in ("Pacing", "보류", "Because", "2026-02-01", "human:editor"))

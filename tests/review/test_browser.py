@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 from tests.scripted_model import Pause
-from tests.scripted_panel import ARC, ENGLISH, KOREAN, TALK, add_lenses, panel, questions
+from tests.scripted_panel import ARC, ENGLISH, KOREAN, TALK, add_lenses, panel
 from tests.support import HOSTILE, assert_text_stayed_text, pg_dump, write
 
 PASSWORD = "a long password"
@@ -115,7 +115,7 @@ def test_log_in_upload_leave_return_and_read(ledger, site, visit, scripted_model
     ticket = upload(page, site, KOREAN)
     pause.wait_until_reached()
     page.reload()
-    shows(page, "4단계 중 2단계")
+    shows(page, "5단계 중 2단계")
     look(page, "running")
     upload(page, site, ENGLISH)
     shows(page, "대기 순서는 1번째입니다.")
@@ -190,7 +190,7 @@ def test_a_killed_worker_resumes_and_a_hostile_manuscript_stays_text(site, visit
 
     page.goto(ticket)
     shows(page, "Polish")
-    assert questions(scripted_model) == [None, *[ARC] * 4, *[TALK] * 3]
+    assert len(scripted_model.requests) == 1 + 3 + 1
     assert_text_stayed_text(page)
     page.goto(site.url)
     shows(page, "2 of 3")

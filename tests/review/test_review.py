@@ -1,5 +1,6 @@
 import json
 import re
+from collections import Counter
 
 import pytest
 from tests.scripted_model import Raw, error
@@ -11,6 +12,7 @@ from tests.scripted_panel import (
     REASON,
     TALK,
     add_lenses,
+    asked,
     ballot,
     panel,
     questions,
@@ -35,7 +37,7 @@ def votes(ledger, lens_id):
 
 
 def shown(request):
-    return [scene["scene"] for scene in request.data["manuscript"]]
+    return [int(re.search(r"\d+", scene["text"])[0]) for scene in request.data["manuscript"]]
 
 
 def test_one_command_from_a_file_to_its_page(cli, ledger, scripted_model):
@@ -63,17 +65,18 @@ def test_analyst_and_judge_see_the_manuscript_and_nothing_else(ledger, scripted_
     ledger.review(ENGLISH)
 
     analyst, *judges = scripted_model.requests
-    assert questions(scripted_model) == [None, *[ARC] * 3, *[TALK] * 3]
+    assert list(map(asked, judges)) == [[ARC, TALK], [TALK, ARC], [ARC, TALK]]
     assert analyst.data.keys() == {"manuscript"}
     for request in judges:
-        assert request.data == analyst.data | {"question": request.data["question"]}
+        assert list(request.data) == ["manuscript", "questions"]
+        assert request.data["manuscript"] == analyst.data["manuscript"]
         assert request.prompt == judges[0].prompt != analyst.prompt
     for request in scripted_model.requests:
         assert [message["role"] for message in request.body["messages"]] == ["system", "user"]
         assert "tools" not in request.body
         sent = json.dumps(request.body, ensure_ascii=False)
         assert not any(output in sent for output in (NOTE, REASON, "은호"))
-    assert len({request.body["seed"] for request in judges}) == 6
+    assert len({request.body["seed"] for request in judges}) == 3
     assert all(request.body["temperature"] > 0 for request in judges)
 
 
@@ -98,7 +101,7 @@ def test_a_false_quotation_is_an_abstention_and_another_vote_is_drawn(ledger, sc
     scripted_model.otherwise = panel()
     assert ledger.review(ENGLISH)["receipt"]["outcome"] == "fail"
     assert ledger.review(ENGLISH, draws=9)["receipt"]["outcome"] == "pass"
-    assert len(scripted_model.requests) == 1 + 6 + 9
+    assert len(scripted_model.requests) == 1 + 3 + 3 + 1 + 3
 
 
 @pytest.mark.parametrize(
@@ -118,11 +121,16 @@ def test_a_quotation_may_differ_in_spacing_case_and_punctuation_alone(quotation,
 def test_a_rerun_resumes_and_pays_for_nothing_twice(cli, ledger, scripted_model):
     scripted_model.say(panel(), panel(), panel(), error(401, "No."))
     cli("review", ENGLISH, status=4)
-    assert votes(ledger, "L02") == [(1, "yes"), (2, "yes")]
+    assert cli.json("review", ENGLISH, "--dry-run")["requests"] == 1
 
     cli("review", ENGLISH)
-    cli("review", ENGLISH)
-    assert questions(scripted_model) == [None, *[ARC] * 4, *[TALK] * 3]
+    assert "It took 0 requests" in cli("review", ENGLISH).stdout
+    assert len(scripted_model.requests) == 1 + 3 + 1
+    assert sorted(pick(ledger.show("review_costs"), "job_id", "requests")) == [
+        (1, 3),
+        (2, 1),
+        (3, 0),
+    ]
     assert len(ledger.show("diagnosis")) == 1
 
 
@@ -135,8 +143,7 @@ def test_a_wrong_endpoint_spends_no_vote(ledger, scripted_model):
 
 def test_a_long_manuscript_goes_in_parts_and_the_judge_weighs_them(ledger, scripted_model):
     def differs(request):
-        is_first_part = request.data["shown"].startswith("part 1 ")
-        return ballot(request, "yes" if is_first_part else "no")
+        return "yes" if request.data["shown"] == "the opening part" else "no"
 
     seen = []
 
@@ -148,11 +155,11 @@ def test_a_long_manuscript_goes_in_parts_and_the_judge_weighs_them(ledger, scrip
     review = ledger.review(write("long.txt", LONG), part_size=2200)
 
     first, second = [1, 2, 3, 4], [5, 6, 7, 8]
-    assert list(map(shown, scripted_model.requests)) == [
-        *(first, second),
-        *(first, second, [1, 5]) * 3,
-        *(first, second, second, first, second, first, second),
-    ]
+    assert Counter(tuple(shown(request)) for request in scripted_model.requests) == {
+        tuple(first): 1 + 3,
+        tuple(second): 1 + 3 + 1,  # The spoilt vote's reading of the other part is kept.
+        (1, 5): 3,
+    }
     assert REASON not in json.dumps([request.body for request in scripted_model.requests])
     assert pick(review["verdicts"], "answer", "is_settled") == [("no", True), ("yes", True)]
 
@@ -161,7 +168,7 @@ def test_what_is_too_long_is_split_and_never_sent_again(ledger, scripted_model):
     refusal = error(400, "This exceeds the context length.")
     scripted_model.otherwise = lambda request: refusal if len(shown(request)) > 4 else panel()
     assert ledger.review(write("long.txt", LONG))["is_settled"]
-    assert [len(shown(request)) for request in scripted_model.requests] == [8, *[4] * 14]
+    assert [len(shown(request)) for request in scripted_model.requests] == [8, 8, *[4] * 8]
 
 
 def test_counts_follow_the_series_and_a_rule_judges_by_them(cli, ledger, scripted_model):
@@ -239,7 +246,7 @@ def test_a_control_is_the_same_scenes_in_another_order(ledger, scripted_model):
     )
     assert [title[:7] for title in control] == [title[:7] for title in original]
     assert sorted(title[7:] for title in control) == sorted(title[7:] for title in original)
-    assert len(scripted_model.requests) == 1 + 6 + 6
+    assert len(scripted_model.requests) == 1 + 3 + 3
 
     revised = write(KOREAN.name, KOREAN.read_text("utf-8") + "\n불이 꺼진다.")
     assert pick(ledger.review(revised)["controls"], "is_caught") == [(None,)]
@@ -264,7 +271,18 @@ def test_the_exit_status_follows_the_receipt_and_not_the_verdicts(cli, scripted_
     assert cli.json("review", ENGLISH, status=1)["settled_lenses"] == 1
 
     scripted_model.otherwise = panel({TALK: "no"})
+    short = cli.json("review", ENGLISH, "--draws", 7, status=1)
+    assert short["misses"] == short["page"].count("| miss") == 2
     assert cli.json("review", ENGLISH, "--draws", 9)["misses"] == 2
+
+
+def test_a_review_with_nothing_to_test_exits_with_1(cli, sql):
+    for lens_id in ("L01", "L02"):
+        sql("insert into work (work_id) select 'w' where not exists (select from work)")
+        sql("insert into lens (lens_id, missed_in, by) values (%s, 'w', 'human:a')", lens_id)
+        decision = ("--decision", "rejected", "--reason", "x", "--blind-spot", "x")
+        cli("add", "calibrations", "--lens-id", lens_id, *decision, "--by", "human:a")
+    assert "Receipt 1: not_tested." in cli("review", ENGLISH, status=1).stdout
 
 
 def test_no_model_judges_its_own_text(ledger, scripted_model):
@@ -284,7 +302,10 @@ def test_earlier_human_verdicts_stay_with_the_first_text_and_not_the_next(ledger
     ledger.review(path)
     assert pick(ledger.show("judge_accuracy"), "items", "accuracy") == [(3, 0)]
     revised = ledger.review(write(path, path.read_text("utf-8") + "\nShe waits."))
-    assert {row["judge_kind"] for row in revised["verdicts"]} == {"agent"}
+    assert pick(revised["verdicts"], "answer", "awaits") == [
+        ("yes", None),
+        (None, ["human:editor"]),
+    ]
     with pytest.raises(BadInput, match="no scene in common"):
         ledger.review(write("elsewhere/draft.txt", LONG))
 

@@ -213,7 +213,7 @@ def test_the_service_judges_by_the_days_snapshot(ledger, mina, scripted_model, s
     ledger.add("lenses", lens_id="L01", name="Talk", question="Reworded?", by="human:editor")
     mina.upload()
     work(ledger)
-    assert set(questions(scripted_model)) == {None, ARC, TALK}
+    assert set(questions(scripted_model)) == {ARC, TALK}
     assert "Ines&#39;s share of the lines, 33%" in mina.read(ticket)
 
     sql("update lens_snapshot set day = day - 1; update ticket set lenses_of = lenses_of - 1")
@@ -281,7 +281,7 @@ def test_the_thirtieth_day_deletes_every_copy(cli, ledger, mina, scripted_model,
     mina.upload()
     work(ledger)
     scripted_model.say(error(400, f"Cannot parse {SECRET}"))
-    mina.upload()
+    mina.upload(ENGLISH.read_bytes())
     work(ledger)
     mina.upload()
     assert SECRET in sql.value("select error from job where state = 'failed'")
@@ -397,3 +397,22 @@ def test_a_candidate_shows_no_passage_of_the_upload(colleague, mina, ledger, cli
     for shown in (page, cli("candidates", "list").stdout, str(cli.json("candidates", "list"))):
         assert "We learn […] too soon, at […]." in shown
         assert not re.search("(?i)silver|48213", shown)
+
+
+def test_an_uploads_replies_serve_its_account_until_it_is_deleted(ledger, app, scripted_model, sql):
+    def paid(account_id):
+        scripted_model.requests.clear()
+        token = ledger.tickets.submit(account_id, "a.txt", ENGLISH.read_bytes())
+        work(ledger)
+        return token, len(scripted_model.requests)
+
+    for name in ("first", "second"):
+        ledger.users.add(name, password=PASSWORD)
+    first, second = sql.value(
+        "select array_agg(account_id) from account where name ~ 'first|second'"
+    )
+    ledger.review(ENGLISH)
+    token, requests = paid(first)
+    assert (requests, paid(first)[1], paid(second)[1]) == (4, 0, 4)
+    ledger.tickets.delete(first, token)
+    assert paid(first)[1] == 4

@@ -159,10 +159,10 @@ def test_a_models_summary_is_cited_checked_and_labelled(model, vault, root, cli,
 
 def test_a_bad_summary_is_repaired_as_the_contract_says(model, vault, root, cli):
     put(root, {"00-inbox/a.txt": BREAD, "00-inbox/b.md": KIMCHI})
-    model.say(summary(("Bread has four parts.", 9)), summary(("Bread has four parts.", 1)))
-    model.say(summary(("This is not Korean.", 1)), Reply("{", "length"))
+    model.say(summary(("Bread has four parts.", 9)), summary(("This is not Korean.", 1)))
+    model.say(summary(("Bread has four parts.", 1)), Reply("{", "length"))
     run = cli.json("inbox")
-    assert "page 9" in model.requests[1].data["fault_of_last_reply"]
+    assert "page 9" in model.requests[2].data["fault_of_last_reply"]
     assert pick(run["files"], "summary_by") == [("agent:scripted",), ("rule:extract",)]
     assert pick(run["repairs"], "cure", "now") == [
         *[("Asked the model again.", "pass")] * 2,

@@ -25,6 +25,7 @@ _COMMANDS_OF_MODULE = {
     "jobs": "worker jobs",
     "learning": "memory packet",
     "mcp": "mcp",
+    "meetings": "meetings",
     "people": "passphrase",
     "publications": "publications",
     "report": "report",

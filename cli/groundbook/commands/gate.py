@@ -8,6 +8,7 @@ from groundbook.commands import options
 from groundbook.commands.output import cell, emit, plural, say, say_verdict
 from groundbook.database.session import Record
 from groundbook.errors import BadInput
+from groundbook.receipts import holds
 
 _SHOWN_OFFENDERS = 10
 
@@ -45,7 +46,7 @@ def gate(
             junit.write_bytes(junit_xml(receipt))
         except OSError as error:
             raise BadInput(f"--junit {junit} cannot be written: {error.strerror}.") from error
-    if receipt["outcome"] not in ("pass", "waived"):
+    if holds(receipt["outcome"]):
         raise SystemExit(1)
 
 

@@ -36,7 +36,7 @@ def run_or_detach(request: Request, detach: bool) -> None:
             result = ledger.jobs.run(request, watcher)
         _report(request.kind, result)
         return
-    if options.given("model_url") or options.given("model") or options.given("model_timeout"):
+    if any(map(options.given, options.OF_THE_MODEL)):
         raise BadInput(
             "A detached job uses the model of the worker that runs it. Give the model's options to"
             " groundbook worker, or leave --detach out."
@@ -63,7 +63,15 @@ def _watcher() -> Iterator[Watcher]:
         return cell(progress.step) + (f" ({progress.done}/{progress.total})" if counted else "")
 
     if not sys.stderr.isatty():
-        yield lambda progress: say(line(progress), err=True)
+        said = [""]
+
+        def say_if_new(progress: Progress) -> None:
+            """A job that waits for a model repeats its step, to learn if it is still wanted."""
+            if line(progress) != said[0]:
+                said[0] = line(progress)
+                say(said[0], err=True)
+
+        yield say_if_new
         return
     from rich.console import Console
     from rich.text import Text

@@ -11,6 +11,7 @@ from groundbook.people.proof import Person
 from groundbook.settings import TIERS, Settings
 
 F = TypeVar("F", bound=Callable[..., Any])
+OF_THE_MODEL = ("model_url", "model", "model_timeout", "model_requests")
 
 
 def _remember(context: click.Context, option: click.Parameter, value: object) -> None:
@@ -44,6 +45,7 @@ def strictness(command: F) -> F:
 def model(command: F) -> F:
     """The key has no option, since anyone on the machine can read a command line."""
     options: list[Callable[[F], F]] = [
+        _shared("--model-requests", metavar="N", help="Requests side by side. Default: 8."),
         _shared("--model-timeout", metavar="SECONDS", help="For each reply. Default: 600."),
         _shared("--model", metavar="NAME", help="The model's name at that endpoint."),
         _shared("--model-url", metavar="URL", help="An OpenAI-compatible endpoint. No default."),
@@ -72,8 +74,8 @@ def given(name: str) -> Any:
 
 
 def settings() -> Settings:
-    names = ("db", "schema", "by", "strict", "model_url", "model", "model_timeout")
-    return Settings.resolve(**{name: given(name) for name in (*names, "support", "vault")})
+    names = ("db", "schema", "by", "strict", "support", "vault", *OF_THE_MODEL)
+    return Settings.resolve(**{name: given(name) for name in names})
 
 
 def ledger(proof: Proof | None = None) -> Ledger:

@@ -10,7 +10,8 @@ from groundbook.commands.output import emit, say, say_verdict, table
 from groundbook.database.session import Record
 from groundbook.errors import BadInput
 from groundbook.readers.paths import meant
-from groundbook.review import job
+from groundbook.receipts import holds
+from groundbook.review import costs, job
 
 
 @click.command()
@@ -26,20 +27,26 @@ from groundbook.review import job
 @click.option("--judge", metavar="ACTOR", help="The model's tag. Default: agent:MODEL.")
 @click.option("--draws", type=int, help="The most votes drawn for a lens. Default: vote_draws.")
 @click.option("--part-size", type=int, help="Characters a request. Default: part_characters.")
+@click.option("--lenses-per-request", type=int, metavar="N", help="Default: lenses_per_request.")
+@click.option("--dry-run", is_flag=True, help="Say what it would take. Store and send nothing.")
 @jobs.detachable
 @options.vault
 @options.model
 @options.common
-def review(file: tuple[Path, ...], detach: bool, **order: Any) -> None:
+def review(file: tuple[Path, ...], detach: bool, dry_run: bool, **order: Any) -> None:
     """Store a manuscript, have it analysed and judged by every lens, and print its page.
 
-    FILE is TXT, Markdown, DOCX, PDF or HWP(X). A rerun resumes, and asks nothing twice. Exits 1
-    if its receipt fails, which says that the review cannot be relied on, not that the work is bad.
+    FILE is TXT, Markdown, DOCX, PDF, HWP(X), Fountain or FDX. A rerun resumes, and asks nothing
+    twice. Exits 1 unless its receipt passes. That says whether the review can be relied on, not
+    whether the work is good.
     """
     path, *others = meant(file)  # *.docx also names the lock file of an open document.
     if others:
         raise BadInput(f"review takes one manuscript. Give {others[0]} a command of its own.")
     ledger = options.ledger()
+    if dry_run:
+        emit(ledger.review(path, dry_run=True, **order), lambda cost: say(costs.in_words(cost)))
+        return
     request = job.request(ledger.database, ledger.settings, path, job.Order(**order), detach=detach)
     jobs.run_or_detach(request, detach)
 
@@ -49,7 +56,7 @@ def report_job(review: Record) -> None:
         emit(review["verdicts"], table)
     else:
         emit(review, _say_review)
-    if review["receipt"]["outcome"] == "fail":
+    if holds(review["receipt"]["outcome"]):
         raise SystemExit(1)
 
 
@@ -59,6 +66,8 @@ def _say_review(review: Record) -> None:
     for proof in receipt["proof"]:
         if proof["of"] == "page":
             say(f"The page is {proof['path']} in the vault.")
+    if review["cost"]:
+        say(costs.in_words(review["cost"]))
     for result in receipt["verdict"]:
         say_verdict(result["verdict"], f"{result['criterion']}: {result['found']}")
     for repair in receipt["repairs"]:

@@ -62,7 +62,7 @@ GRANTS = (
         "Review works",
         WRITERS,
         insert="""lens rubric work lens_verdict meeting prediction scene speech diagnosis
-            review_reply""",
+            review_reply review_cost""",
         select="""int_works int_asked_lenses int_rule_answers int_votes int_current_votes""",
     ),
     Grant(
@@ -83,7 +83,9 @@ GRANTS = (
     ),
     Grant("Waive, withdraw and retire", HUMANS, insert="waiver withdrawal retirement"),
     Grant(
-        "Record a meeting's findings, and adopt lenses", HUMANS, insert="finding calibration_log"
+        "Move a meeting, choose its predictions, record and match its findings, and adopt lenses",
+        HUMANS,
+        insert="meeting_move prediction_choice finding finding_match calibration_log",
     ),
     Grant(
         "Write slides other than through a source, accept an upload's votes, and forget",
@@ -101,6 +103,7 @@ CLOSED = """
     upload_scene upload_speech upload_reply upload_vote upload_note candidate_decision
     standing_text int_inside_words run_count run_at_check counting touched standing_ban term_match
     judged_sentence textless_sentence verdict_match
+    text_print shared_text named_scene
 """
 
 

@@ -1,7 +1,7 @@
 """The kinds of record by which judges are held against real meetings."""
 
 from groundbook.kinds.declaration import Field, Kind, Repeat, code
-from groundbook.readers.values import as_date, as_moment
+from groundbook.readers.values import as_boolean, as_date, as_moment
 
 _MEETING = Field("meeting_id", "The meeting's id.", required=True)
 _SCALE = Field("scale", "scene or episode.", code, required=True)
@@ -47,12 +47,27 @@ FINDINGS = Kind(
         _MEETING,
         _SCALE,
         Field("text", "What was found.", required=True),
-        Field("prediction_id", "The prediction about the same spot."),
+        Field("prediction_id", "A prediction about the same spot. Kind matches adds more."),
         Field("by", "The human who records it.", required=True),
     ),
     key=("finding_id",),
     repeat=Repeat.REFUSED,
     id_column="finding_id",
+)
+
+MATCHES = Kind(
+    name="matches",
+    table="finding_match",
+    help="Say that a finding and a prediction are about the same spot, or take that back.",
+    fields=(
+        Field("finding_id", "The finding.", required=True),
+        Field("prediction_id", "A prediction of the same meeting.", required=True),
+        Field("is_matched", "yes (the default), or no to correct one.", as_boolean, default=True),
+        Field("by", "The human who says so.", required=True),
+    ),
+    key=("finding_id", "prediction_id"),
+    repeat=Repeat.VERSION,
+    id_column="match_id",
 )
 
 CALIBRATIONS = Kind(
@@ -72,4 +87,4 @@ CALIBRATIONS = Kind(
     id_column="calibration_id",
 )
 
-CALIBRATION_KINDS = (MEETINGS, PREDICTIONS, FINDINGS, CALIBRATIONS)
+CALIBRATION_KINDS = (MEETINGS, PREDICTIONS, FINDINGS, MATCHES, CALIBRATIONS)

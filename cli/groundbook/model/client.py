@@ -10,6 +10,7 @@ from groundbook.errors import NotSetUp, install_extra
 from groundbook.jsontext import json_text
 from groundbook.model import replies
 from groundbook.model.endpoint import Endpoint
+from groundbook.model.spending import Spent
 from groundbook.model.usage import Meter
 from groundbook.readers.text import read_text
 from groundbook.settings import Settings
@@ -56,6 +57,8 @@ class Model:
         self.actor = f"agent:{' '.join(endpoint.model.split())}"
         self._transport = Transport(endpoint)
         self._meter = Meter()
+        self.width = endpoint.requests  # how many may run side by side
+        self.spent = Spent()
 
     def close(self) -> None:
         self._transport.close()
@@ -81,12 +84,15 @@ class Model:
     ) -> T:
         """The reply as a `shape`: a msgspec Struct, a dataclass or a TypedDict."""
         schema = replies.schema_of(shape)
-        opening = _messages(prompt)
-        # The schema is in the prompt too, since many servers pass over response_format.
-        opening[0]["content"] += f"\n{_read('structured')}{json_text(schema)}"
         wanted = {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
-        text = self._complete(opening, data, sampling, response_format=wanted)
+        text = self._complete(_messages(prompt, shape), data, sampling, response_format=wanted)
         return replies.structure_of(text, shape)
+
+    def message(
+        self, prompt: str | Path, data: Mapping[str, object], shape: type | None = None
+    ) -> str:
+        """All the text that such a request would hold."""
+        return "".join(turn["content"] for turn in _messages(prompt, shape)) + json_text(dict(data))
 
     def _complete(
         self,
@@ -101,6 +107,7 @@ class Model:
         request = {"model": self.name, "messages": messages, **options, **more}
         body = self._transport.post(request)
         prefix = "".join(message["content"] for message in opening)
+        self.spent.add(prefix + sendable, body)
         self._meter.require_whole(prefix, sendable, body)
         return replies.text_of(body)
 
@@ -109,8 +116,10 @@ def _read(prompt: str | Path) -> str:
     return read_text(prompt if isinstance(prompt, Path) else PROMPTS / f"{prompt}.md")
 
 
-def _messages(prompt: str | Path) -> list[dict[str, str]]:
+def _messages(prompt: str | Path, shape: type | None = None) -> list[dict[str, str]]:
     instructions, *examples = _EXAMPLE.split(_read(prompt))
+    if shape:  # The schema is in the prompt too, since many servers pass over response_format.
+        instructions += f"\n{_read('structured')}{json_text(replies.schema_of(shape))}"
     return [{"role": "system", "content": instructions}] + [
         {"role": _ROLES[side], "content": text.strip()}
         for side, text in zip(examples[::2], examples[1::2], strict=True)

@@ -11,6 +11,7 @@ from groundbook.readers.text import clean
 from groundbook.settings import Settings
 
 DEFAULT_TIMEOUT = 600.0
+DEFAULT_REQUESTS, _MOST_REQUESTS = 8, 64
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Endpoint:
     url: str  # without its query, so that a message may show it
     model: str
     timeout: float
+    requests: int  # side by side
     query: dict[str, str] = field(repr=False)
     key: str | None = field(repr=False)
 
@@ -37,7 +39,8 @@ class Endpoint:
             )
         url, query = _address(settings.model_url)
         timeout = _seconds(settings.model_timeout)
-        return cls(url, clean(settings.model), timeout, query, settings.model_key)
+        requests = _requests(settings.model_requests)
+        return cls(url, clean(settings.model), timeout, requests, query, settings.model_key)
 
     @property
     def is_local(self) -> bool:
@@ -87,3 +90,14 @@ def _seconds(given: str | None) -> float:
             " up to 86400."
         )
     return seconds
+
+
+def _requests(given: str | None) -> int:
+    if given is None:
+        return DEFAULT_REQUESTS
+    if not (re.fullmatch("[0-9]{1,3}", given) and 1 <= int(given) <= _MOST_REQUESTS):
+        raise NotSetUp(
+            f"GROUNDBOOK_MODEL_REQUESTS (--model-requests) is {given!r}. Give a whole number from 1"
+            f" to {_MOST_REQUESTS}."
+        )
+    return int(given)

@@ -3,6 +3,12 @@
 from groundbook.errors import OutOfReach
 
 
+class RateLimited(OutOfReach):
+    """The endpoint wants fewer requests for now. `seconds` is the pause that it asks for."""
+
+    seconds: float | None = None
+
+
 class BadReply(OutOfReach):
     """This request got no usable reply, though another might. The message never quotes a reply."""
 

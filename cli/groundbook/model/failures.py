@@ -2,11 +2,12 @@
 
 import json
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from groundbook.errors import OutOfReach
 from groundbook.model.endpoint import Endpoint
-from groundbook.model.errors import Declined, TooLong
+from groundbook.model.errors import Declined, RateLimited, TooLong
 
 _QUOTED_CHARS = 300
 _TOO_LONG = re.compile(
@@ -108,7 +109,16 @@ def explain(endpoint: Endpoint, status: int, text: str, how: str | None = None) 
         if status == 429 or status >= 500
         else "Check GROUNDBOOK_MODEL, and GROUNDBOOK_MODEL_URL, which usually ends in /v1."
     )
-    return OutOfReach(f"{where} answers {said}. {cure}")
+    kind = RateLimited if status in (429, 529) else OutOfReach
+    return kind(f"{where} answers {said}. {cure}")
+
+
+def pause_in(headers: Mapping[str, str]) -> float | None:
+    """The seconds that a refusal asks us to wait."""
+    for name, in_a_second in (("retry-after-ms", 1000), ("retry-after", 1)):
+        if re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", given := headers.get(name, "")):
+            return float(given) / in_a_second
+    return None
 
 
 def _spent(where: str, said: str) -> OutOfReach:

@@ -8,7 +8,7 @@ import openai
 from groundbook.errors import NotSetUp, OutOfReach
 from groundbook.model import failures
 from groundbook.model.endpoint import Endpoint
-from groundbook.model.errors import TimedOut
+from groundbook.model.errors import RateLimited, TimedOut
 
 _CONNECT_SECONDS = 10.0
 # What some endpoints reject, and the name that they want instead. Replies are validated anyway.
@@ -89,6 +89,8 @@ class Transport:
             except openai.APIStatusError as error:
                 status, said = error.status_code, error.response.text
                 failure = failures.explain(endpoint, status, said)
+                if isinstance(failure, RateLimited):
+                    failure.seconds = failures.pause_in(error.response.headers)
                 named = {name for name in _DISPENSABLE.keys() & body.keys() if name in said}
                 if status not in (400, 422) or not named or type(failure) is not OutOfReach:
                     raise failure from None

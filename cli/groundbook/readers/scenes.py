@@ -1,15 +1,17 @@
 """A manuscript's scenes, by their headings. Text that has none is cut into passages."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from groundbook import limits
 from groundbook.errors import BadInput
 from groundbook.readers.documents import EmptyDocument, read_slides
+from groundbook.readers.screenplays import Paragraph, final_draft, fountain
 from groundbook.readers.text import clean
 
-SUFFIXES = (".txt", ".md", ".markdown", ".docx", ".pdf", ".hwpx", ".hwp")
+SUFFIXES = (".txt", ".md", ".markdown", ".docx", ".pdf", ".hwpx", ".hwp", ".fountain", ".fdx")
 PASSAGE_CHARS = 2000
 _LONGEST_HEADING = 120
 _TITLE_LINES = 5
@@ -55,6 +57,7 @@ class Scene(NamedTuple):
     mark: str
     rest: str
     has_heading: bool = True
+    turns: tuple[tuple[str, str], ...] | None = None  # who says what, where the format tells
 
     @property
     def text(self) -> str:
@@ -73,13 +76,54 @@ class Scene(NamedTuple):
 def read_scenes(path: Path, data: bytes) -> list[Scene]:
     """At least one scene. `path` gives the format and is never opened."""
     if path.suffix.lower() not in SUFFIXES:
-        raise BadInput(f"{path} is no manuscript. Save it as TXT, Markdown, DOCX, PDF or HWP.")
-    text = "\n".join(slide.text for slide in read_slides(path, data))
-    if not any(map(str.isalnum, text)):
+        raise BadInput(
+            f"{path} is no manuscript. Save it as TXT, Markdown, DOCX, PDF, HWP, Fountain or FDX."
+        )
+    episode = episode_of(clean(path.stem))
+    if reader := {".fountain": fountain, ".fdx": final_draft}.get(path.suffix.lower()):
+        scenes = _of_screenplay(reader(path, data), episode) if data.strip() else []
+        limits.SLIDES.check(len(scenes), str(path))
+    else:
+        scenes = split_scenes("\n".join(slide.text for slide in read_slides(path, data)), episode)
+    if not any(letter.isalnum() for scene in scenes for letter in scene.text):
         raise EmptyDocument(
             f"{path} has no text. If it is a scan, run text recognition on it first."
         )
-    return split_scenes(text, episode_of(clean(path.stem)))
+    return scenes
+
+
+def _of_screenplay(paragraphs: Iterable[Paragraph], episode: int | None) -> list[Scene]:
+    groups: list[tuple[int | None, list[Paragraph]]] = []
+    for paragraph in paragraphs:
+        if paragraph.kind in ("outline", "action"):
+            episode = episode_of(paragraph.text) or episode
+        if paragraph.kind == "outline" or not paragraph.text:
+            continue
+        if paragraph.kind == "heading" or not groups or groups[-1][0] != episode:
+            groups.append((episode, []))
+        groups[-1][1].append(paragraph)
+
+    scenes: list[Scene] = []
+    lead, said_before = "", tuple[tuple[str, str], ...]()
+    for at, (number, group) in enumerate(groups, 1):
+        text, turns = "", list[tuple[str, str]]()
+        for kind, line, _ in group:
+            is_spoken = kind in ("parenthetical", "dialogue")
+            text += "\n" * (1 if is_spoken else 2) + line
+            if kind == "character":
+                turns.append((line, ""))
+            elif kind == "dialogue" and turns:
+                turns[-1] = (turns[-1][0], f"{turns[-1][1]} {line}")
+        if group[0].kind == "heading":
+            mark = f"#{clean(group[0].number)} " if group[0].number else ""
+            scenes.append(Scene(number, lead, mark, text.strip(), True, (*said_before, *turns)))
+            lead, said_before = "", ()
+        elif at < len(groups) and groups[at][0] == number and len(text) <= PASSAGE_CHARS:
+            lead, said_before = text.strip(), tuple(turns)  # such as FADE IN:
+        else:
+            for place, part in enumerate(_passages(text.split("\n"))):
+                scenes.append(Scene(number, "", "", part, False, () if place else tuple(turns)))
+    return scenes
 
 
 def episode_of(line: str) -> int | None:
@@ -184,6 +228,15 @@ def cut(text: str, size: int) -> Iterator[str]:
         yield text[start:end]
         start = end
     yield text[start:]
+
+
+def unnumbered(text: str) -> str:
+    """A scene's text without its heading's number, which changes when an earlier scene is added."""
+    line = text.partition("\n")[0][:_LONGEST_HEADING]
+    found = _LABELLED.match(line) or _SLUG.match(line)
+    if not found and (numbered := _NUMBERED.match(line)) and _PLACE.match(line, numbered.end()):
+        found = numbered
+    return (text[len(found["mark"]) :].lstrip(".:) ") if found else text) or text
 
 
 def titles(scenes: Sequence[Scene]) -> list[str]:

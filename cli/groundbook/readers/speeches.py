@@ -43,9 +43,11 @@ def speeches(scenes: Sequence[Scene]) -> list[Speech]:
     found = [
         Speech(number, spelling.setdefault(name.casefold(), name), words)
         for number, scene in enumerate(scenes, 1)
-        for name, said in _turns(scene.body.split("\n"), scene.has_heading, full)
+        for name, said in _turns_of(scene, full)
         if (words := _words(said)) or said.strip().startswith((".", "…"))
     ]
+    if any(scene.turns is not None for scene in scenes):
+        return found
     if any(scene.has_heading for scene in scenes):
         return [speech for speech in found if scenes[speech.scene - 1].has_heading]
     # In prose, one word before a colon proves no speaker.
@@ -55,6 +57,14 @@ def speeches(scenes: Sequence[Scene]) -> list[Speech]:
 
 def _words(said: str) -> int:
     return sum(any(map(str.isalnum, word)) for word in re.sub(_ASIDE, " ", said).split())
+
+
+def _turns_of(scene: Scene, full: float) -> Iterator[tuple[str, str]]:
+    if scene.turns is None:
+        yield from _turns(scene.body.split("\n"), scene.has_heading, full)
+    for cue, said in scene.turns or ():
+        if name := " ".join(re.sub(_ASIDE, " ", cue).split()):
+            yield name, said
 
 
 def _turns(lines: Sequence[str], has_cues: bool, full: float) -> Iterator[tuple[str, str]]:

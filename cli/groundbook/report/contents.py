@@ -101,6 +101,7 @@ def read(database: Database) -> dict[str, Any]:
             "agreement": first("lens_agreement", 15, "fleiss_kappa, lens_id, judge_kind"),
             "judges": first("judge_accuracy", 15, "cohen_kappa desc nulls last, judge"),
             "calibration": first("calibration_scores", 10, "scale desc"),
+            "decisions": first("calibration_log", 30, "decided_on desc, seq desc"),
             "cards": first("backlog", 20, "rank"),
             "patterns": first("hold_patterns", 10, "runs desc, pattern_key"),
             "mistakes": first("mistake_patterns", 10, "after_fix desc, last_on desc, pattern"),

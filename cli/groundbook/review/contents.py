@@ -2,6 +2,7 @@
 
 from groundbook.database.session import Database, Record
 from groundbook.readers.scenes import is_mostly_korean
+from groundbook.review import meetings
 
 
 def gather(database: Database, work_id: str) -> Record:
@@ -12,8 +13,8 @@ def gather(database: Database, work_id: str) -> Record:
 
     [work] = rows("select * from {schema}.reviews where work_id = %s")
     verdicts = rows(
-        """select lens_id, name, is_in_use, answer, answer <> good_answer as is_miss, judge_kind,
-               yes_votes, no_votes, is_split, is_settled
+        """select lens_id, name, is_in_use, answer, is_miss, judge_kind, yes_votes, no_votes,
+               is_split, is_settled, awaits, earlier_answer, proposed_answer
            from {schema}.int_asked_lenses
            left join (select * from {schema}.final_verdicts where work_id = %s) as finals
                using (lens_id)
@@ -32,5 +33,9 @@ def gather(database: Database, work_id: str) -> Record:
             """select * from {schema}.character_counts where work_id = %s
                order by lines desc, words desc, character"""
         ),
+        "meetings": [
+            meetings.held(database, row)
+            for row in rows("select * from {schema}.meetings where work_id = %s order by held_at")
+        ],
         "controls": rows("select * from {schema}.reviews where control_of = %s order by work_id"),
     }

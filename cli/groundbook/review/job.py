@@ -1,14 +1,20 @@
 """`review` as a job. Every command loads this module, so the pipeline is imported only to run."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput, notices
 from groundbook.queue import Handler, Job, Request
 from groundbook.readers.text import clean
 from groundbook.settings import Settings
+
+if TYPE_CHECKING:
+    from groundbook.model import Model
+    from groundbook.review.judging import Sitting
 
 KIND = "review"
 _SMALLEST_PART = 1000
@@ -30,6 +36,7 @@ class Order:
     judge: str | None = None
     draws: int | None = None
     part_size: int | None = None
+    lenses_per_request: int | None = None
     vault: str | os.PathLike[str] | None = None
 
     def __post_init__(self) -> None:
@@ -41,6 +48,8 @@ class Order:
             raise BadInput(f"--draws is {self.draws}. Give a number from 1 to {_MOST_DRAWS}.")
         if self.part_size is not None and self.part_size < _SMALLEST_PART:
             raise BadInput(f"--part-size is {self.part_size}. Give {_SMALLEST_PART} or more.")
+        if self.lenses_per_request is not None and self.lenses_per_request < 1:
+            raise BadInput(f"--lenses-per-request is {self.lenses_per_request}. Give 1 or more.")
 
 
 def request(
@@ -71,12 +80,36 @@ def request(
             meetings.require(database, meeting_id, work_id, order.held_at)
     payload: Record = {"work_id": work_id, "control_id": control_id, "meeting_id": meeting_id}
     payload |= {"judge": judge, "draws": order.draws, "part_size": order.part_size, "vault": vault}
+    payload["lenses_per_request"] = order.lenses_per_request
     return Request(KIND, f"review:{work_id}", payload, subject=work_id)
+
+
+def estimate(database: Database, settings: Settings, path: Path, order: Order) -> Record:
+    """What the review would take. Nothing is stored, and nothing is sent."""
+    from groundbook.model import Model
+    from groundbook.review import costs
+
+    with Model(settings) as model, database.transaction(keep=False):
+        asked = dict(request(database, settings, path, order, detach=False).payload)
+        return costs.estimate(_sittings(database, model, asked)) | {"is_dry_run": True}
+
+
+def _sittings(
+    database: Database,
+    model: "Model",
+    asked: Record,
+    progress: Callable[[str, int, int], None] = lambda *_: None,
+) -> list["Sitting"]:
+    """The work's, and its control's if there is one."""
+    from groundbook.review.judging import Sitting
+
+    works = filter(None, (asked["work_id"], asked["control_id"]))
+    return [Sitting(database, model, work_id, asked, progress) for work_id in works]
 
 
 def _result(job: Job, receipt_id: int) -> Record:
     ids = {name: job.payload[name] for name in ("work_id", "control_id", "meeting_id")}
-    return ids | {"receipt_id": receipt_id}
+    return ids | {"receipt_id": receipt_id, "job_id": job.job_id}
 
 
 def _recover(job: Job) -> Record | None:
@@ -88,38 +121,37 @@ def _recover(job: Job) -> Record | None:
 
 def _run(job: Job) -> Record:
     from groundbook.model import Model
-    from groundbook.review import filing, judging, meetings, receipts
+    from groundbook.review import costs, filing, judging, meetings, receipts
 
     database, asked = job.database, job.payload
     work_id = asked["work_id"]
-    with Model(job.settings) as model:
-        judge = asked["judge"] or model.actor
-        judging.refuse_author(database, work_id, [judge, model.actor])
-        sitting = judging.Sitting(job, model, work_id, judge)
-        is_analysed = sitting.analyse()
-        sitting.judge()
-        trace = [{"step": "review", "detail": f"{sitting.trace()}; by {judge}"}]
+    with Model(job.settings) as model, costs.recorded(job, model):
+        judging.refuse_author(database, work_id, [asked["judge"] or model.actor, model.actor])
+        original, *controls = _sittings(database, model, asked, job.progress)
+        job.progress(costs.in_words(costs.estimate([original, *controls])))
+        is_analysed = original.run()
+        trace = [{"step": "review", "detail": original.trace()}]
         # Before the control, which may take until the meeting has begun.
         if asked["meeting_id"]:
-            meetings.seal(database, asked["meeting_id"], work_id)
+            meetings.seal(database, asked["meeting_id"])
             trace.append({"step": "seal", "detail": asked["meeting_id"]})
-        if asked["control_id"]:
-            sitting = judging.Sitting(job, model, asked["control_id"], judge)
-            sitting.judge()
-            trace.append({"step": "control", "detail": sitting.trace()})
+        for control in controls:
+            control.run()
+            trace.append({"step": "control", "detail": control.trace()})
     files = filing.file_page(job) if asked["vault"] else []
     return _result(job, receipts.write(job, trace, files, is_analysed))
 
 
 def _present(database: Database, result: Record) -> Record:
-    from groundbook.review import contents, page
+    from groundbook.review import contents, costs, page
 
     with database.snapshot():
         report = contents.gather(database, result["work_id"])
         [receipt] = database.rows(
             "select * from {schema}.receipt where receipt_id = %s", [result["receipt_id"]]
         )
-    return report | result | {"receipt": receipt, "page": page.markdown(report)}
+        cost = costs.of_job(database, result.get("job_id"))
+    return report | result | {"receipt": receipt, "cost": cost, "page": page.markdown(report)}
 
 
 REVIEW = Handler(KIND, _run, _recover, _present)

@@ -1,15 +1,18 @@
 """Putting one of the owner's works before the panel, and recording what it says in the ledger."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from groundbook.database.session import Database, Record
-from groundbook.database.trust import BELIEVED
 from groundbook.errors import Refused
 from groundbook.model import Model
-from groundbook.queue import Job, Progress
-from groundbook.review.asking import Asker, Replies
-from groundbook.review.panel import Panel
+from groundbook.review.panel import Cast, Panel
 from groundbook.review.parts import Piece
+from groundbook.review.replies import Replies
+
+_VERDICT = (
+    *("work_id", "revision_id", "lens_id", "lens_version", "judge"),
+    *("vote", "answer", "evidence", "location"),
+)
 
 
 def refuse_author(database: Database, work_id: str, judges: Sequence[str]) -> None:
@@ -24,35 +27,71 @@ def refuse_author(database: Database, work_id: str, judges: Sequence[str]) -> No
 
 
 class Sitting:
-    """One work before one model. Whatever is already stored is passed over."""
+    """One work before one model. Whatever is already stored is passed over.
 
-    def __init__(self, job: Job, model: Model, work_id: str, judge: str) -> None:
-        self._database = database = job.database
-        self._work_id, self._judge = work_id, judge
-        self._job, self._doing = job, Progress("")
+    `order` is the job's payload. `progress` is told the step, and the requests ended and in all.
+    """
+
+    def __init__(
+        self,
+        database: Database,
+        model: Model,
+        work_id: str,
+        order: Record,
+        progress: Callable[[str, int, int], None] = lambda *_: None,
+    ) -> None:
+        self._database, self._work_id = database, work_id
+        self._judge = order["judge"] or model.actor
         scenes = database.rows(
             "select * from {schema}.scenes where work_id = %s order by slide", [work_id]
         )
         self._titles = {scene["slide"]: scene["title"] for scene in scenes}
         self._about = {"work_id": work_id, "revision_id": scenes[0]["revision_id"]}
-        replies = Replies(database, "review_reply", "work_id", work_id, BELIEVED)
-        self._asker = Asker(model, replies, self._report)
-        self._panel = Panel(
-            database,
-            self._asker,
-            [Piece(scene["slide"], scene["text"], scene["episode"]) for scene in scenes],
-            part_size=job.payload["part_size"],
-            draws=job.payload["draws"],
-        )
-
-    def analyse(self) -> bool:
-        """Says whether there is an analysis."""
-        self._doing = Progress(f"{self._work_id}: the analyst reads")
-        if self._database.value(
+        lenses = database.rows("select * from {schema}.int_asked_lenses order by turn")
+        self._lenses = {lens["lens_id"]: lens for lens in lenses}
+        self._asked = [lens for lens in lenses if not lens["rule"]]
+        self._needs_analysis = work_id == order["work_id"] and not database.value(
             "select true from {schema}.diagnosis where (work_id, revision_id, by) = (%s, %s, %s)",
             [*self._about.values(), self._judge],
-        ):
-            return True
+        )
+        self._panel = Panel(
+            database,
+            model,
+            Replies.of_work(database, work_id),
+            [Piece(scene["slide"], scene["text"], scene["episode"]) for scene in scenes],
+            lambda ended, known: progress(f"{work_id}: requests", ended, known),
+            order,
+        )
+
+    def estimate(self) -> Record:
+        cast = self._cast(self._judge)
+        due = self._panel.estimate(self._asked, cast, analyse=self._needs_analysis)
+        return {"work_id": self._work_id, "parts": len(self._panel.parts)} | due
+
+    def run(self) -> bool:
+        """Says whether there is an analysis, where one is due."""
+        cast = self._cast(self._judge)
+        self._panel.read(self._asked, cast, analyse=self._needs_analysis)
+        is_analysed = not self._needs_analysis or self._analyse()
+        for votes in self._panel.judge(self._asked, cast):
+            rows = []
+            for lens_id, number, (answer, reason, scene, quotation) in votes:
+                evidence = (f"“{quotation}” {reason}" if quotation else reason).strip()
+                said = (number, answer, evidence, self._titles.get(scene))
+                rows.append(self._row(lens_id, self._judge, *said))
+            self._database.copy("lens_verdict", _VERDICT, rows)
+        for lens in self._lenses.values():
+            if lens["rule"]:
+                self._count(lens["lens_id"], f"rule:{lens['rule']}")
+        return is_analysed
+
+    def trace(self) -> str:
+        return (
+            f"{self._work_id}: {len(self._panel.parts)} parts,"
+            f" {self._panel.asker.splits} split after a failure; by {self._judge}"
+        )
+
+    def _analyse(self) -> bool:
         notes = self._panel.analyse()
         with self._database.transaction():
             for note in notes or ():
@@ -63,48 +102,29 @@ class Sitting:
                 self._database.insert("diagnosis", row)
         return notes is not None
 
-    def judge(self) -> None:
-        lenses = self._database.rows("select * from {schema}.int_asked_lenses order by turn")
-        for done, lens in enumerate(lenses):
-            self._doing = Progress(f"{self._work_id}: {lens['name']}", done, len(lenses))
-            if lens["rule"]:
-                self._count(lens)
-                continue
-            for number, vote in self._panel.judge(lens, self._cast(lens, self._judge)):
-                evidence = f"“{vote.quotation}” {vote.reason}" if vote.quotation else vote.reason
-                said = {"answer": vote.answer, "evidence": evidence.strip(), "vote": number}
-                self._record(lens, self._judge, said | {"location": self._titles.get(vote.scene)})
-
-    def trace(self) -> str:
-        return (
-            f"{self._work_id}: {len(self._panel.parts)} parts, {self._asker.paid} new requests,"
-            f" {self._asker.splits} split after a failure"
-        )
-
-    def _report(self) -> None:
-        step, done, total = self._doing
-        self._job.progress(f"{step}, request {self._asker.paid + 1}", done, total)
-
-    def _count(self, lens: Record) -> None:
+    def _count(self, lens_id: str, judge: str) -> None:
         """A rule that had nothing to count votes again once it has."""
-        judge = f"rule:{lens['rule']}"
-        [said] = self._database.rows(
-            """select answer, evidence from {schema}.int_rule_answers
-               where work_id = %s and lens_id = %s""",
-            [self._work_id, lens["lens_id"]],
-        )
-        cast = self._cast(lens, judge)
+        with self._database.snapshot():
+            [said] = self._database.rows(
+                """select answer, evidence from {schema}.int_rule_answers
+                   where work_id = %s and lens_id = %s""",
+                [self._work_id, lens_id],
+            )
+        cast = self._cast(judge).get(lens_id, {})
         if not cast or (said["answer"] != "abstain" and set(cast.values()) == {"abstain"}):
-            self._record(lens, judge, said | {"vote": max(cast, default=0) + 1})
+            row = self._row(lens_id, judge, max(cast, default=0) + 1, *said.values(), None)
+            self._database.copy("lens_verdict", _VERDICT, [row])
 
-    def _cast(self, lens: Record, judge: str) -> dict[int, str]:
-        rows = self._database.rows(
-            """select vote, answer from {schema}.int_votes
-               where (work_id, revision_id, lens_id, lens_version, judge) = (%s, %s, %s, %s, %s)""",
-            [*self._about.values(), lens["lens_id"], lens["version"], judge],
-        )
-        return {row["vote"]: row["answer"] for row in rows}
+    def _cast(self, judge: str) -> Cast:
+        cast: dict[str, dict[int, str]] = {}
+        for row in self._database.rows(
+            """select lens_id, lens_version, vote, answer from {schema}.int_votes
+               where (work_id, revision_id, judge) = (%s, %s, %s)""",
+            [*self._about.values(), judge],
+        ):
+            if row["lens_version"] == self._lenses.get(row["lens_id"], {}).get("version"):
+                cast.setdefault(row["lens_id"], {})[row["vote"]] = row["answer"]
+        return cast
 
-    def _record(self, lens: Record, judge: str, said: Record) -> None:
-        asked = {"lens_id": lens["lens_id"], "lens_version": lens["version"], "judge": judge}
-        self._database.insert("lens_verdict", self._about | asked | said)
+    def _row(self, lens_id: str, judge: str, *said: object) -> tuple[object, ...]:
+        return (*self._about.values(), lens_id, self._lenses[lens_id]["version"], judge, *said)

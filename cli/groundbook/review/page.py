@@ -16,6 +16,11 @@ _KOREAN = {
     **{"awaits adoption": "채택 대기", "pass": "통과", "fail": "미달", "not_tested": "판정 안 함"},
     **{"human": "사람", "rule": "규칙", "agent": "모델"},
     **{"caught": "걸러 냄", "not caught": "걸러 내지 못함"},
+    **{"Meeting": "회의", "Prediction": "예측", "Outcome": "결과", "Findings": "실제 지적"},
+    **{"pending": "회의 전", "hit": "적중", "wrong_scale": "규모 빗나감", "unraised": "거론 안 됨"},
+    **{"praise_stood": "강점 유지", "overturned_praise": "강점 뒤집힘", "unsealed": "봉인 안 됨"},
+    **{"rightly_withheld": "보류 적절", "wrongly_withheld": "보류 잘못", "missed": "예측 못 함"},
+    "awaits {who}, who earlier said {answer}": "{who}의 재확인 대기 (이전 답: {answer})",
 }
 # What Markdown or Obsidian would read as a link, a tag, an embed, HTML, a comment or emphasis.
 _MARKUP = re.compile(r"[\\`*\[\]<>|$~]|(?<!\w)[#_]|_(?!\w)|&(?=#?\w+;)|%(?=%)|=(?==)|:(?=//)")
@@ -43,9 +48,31 @@ def markdown(report: Record) -> str:
     def verdict(row: Record) -> list[str]:
         remarks = {"miss": row["is_miss"], "unsettled": not row["is_settled"]}
         remarks["awaits adoption"] = not row["is_in_use"]
-        remark = ", ".join(word(name) for name, holds in remarks.items() if holds)
+        remarks["unsettled"] &= not row["awaits"]
+        said = [word(name) for name, holds in remarks.items() if holds]
+        answer = word(row["answer"] or row["proposed_answer"] or "undecided")
+        if row["awaits"]:
+            who, earlier = plain(", ".join(row["awaits"])), row["earlier_answer"] or "undecided"
+            awaited = word("awaits {who}, who earlier said {answer}")
+            said.append(awaited.format(who=who, answer=word(earlier)))
+            answer += "?" * bool(row["proposed_answer"])
         judge = word(row["judge_kind"]) if row["judge_kind"] else ""
-        return [lens(row), word(row["answer"] or "undecided"), votes(row), judge, remark]
+        return [lens(row), answer, votes(row), judge, ", ".join(said)]
+
+    def meeting(sheet: Record) -> str:
+        found = {row["finding_id"]: plain(row["text"]) for row in sheet["findings"]}
+
+        def outcome(row: Record) -> list[str]:
+            labels = [row["label"], word(row["kind"] or "flaw"), word(row["scale"])]
+            predicted = f"{' · '.join(labels)}: {plain(row['text'])}" if row["kind"] else ""
+            late = f" ({word('unsealed')})" * (row["sealed"] is False)
+            findings = " / ".join(found[each] for each in row["finding_ids"])
+            return [predicted, word(row["outcome"]) + late, findings]
+
+        when = f"{sheet['held_at'].astimezone():%Y-%m-%d %H:%M}"
+        rows = map(outcome, [*sheet["predictions"], *sheet["missed"]])
+        body = table(("Prediction", "Outcome", "Findings"), rows) or word("None.")
+        return f"## {word('Meeting')} {plain(sheet['meeting_id'])}, {when}\n\n{body}"
 
     def diagnosis(row: Record) -> str:
         labels = [word(row["kind"]), word(row["scale"]), row["location"], row["lens_id"]]
@@ -89,4 +116,5 @@ def markdown(report: Record) -> str:
     }
     blocks = [f"# {plain(report['title'] or report['work_id'])}", "\n".join(listed)]
     blocks += [f"## {word(name)}\n\n{body or word('None.')}" for name, body in sections.items()]
+    blocks += map(meeting, report["meetings"])
     return "\n\n".join(blocks) + "\n"

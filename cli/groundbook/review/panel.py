@@ -1,38 +1,21 @@
-"""The analyst and the judge. A request of either holds the manuscript, and nobody's output."""
+"""The analyst and the judge: from their readings of the parts to notes and votes on the whole."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Annotated, Literal, NamedTuple
-
-import msgspec
+from typing import NamedTuple
 
 from groundbook.database.session import Database, Record
 from groundbook.database.thresholds import limit
-from groundbook.review.asking import Asker, Question, Reading
-from groundbook.review.parts import Part, Piece, excerpts, in_parts
-from groundbook.review.quotations import locate
+from groundbook.model import Model
+from groundbook.model.spending import likely_tokens
+from groundbook.review.asking import Asker, Pulse, Reading
+from groundbook.review.borders import Borders
+from groundbook.review.parts import Part, Piece, passages, pieces_of
+from groundbook.review.questions import Note, Question, Wording, data_of
+from groundbook.review.replies import Replies
 
-# These bounds are told to the model and not enforced: a longer reply is as good.
-_Quotation = Annotated[str, msgspec.Meta(extra_json_schema={"maxLength": 200})]
-_Remark = Annotated[str, msgspec.Meta(extra_json_schema={"maxLength": 400})]
-
-
-class Ballot(msgspec.Struct):
-    scene: int
-    quotation: _Quotation
-    reason: _Remark
-    answer: Literal["yes", "no", "abstain"]
-
-
-class Note(msgspec.Struct):
-    scene: int
-    quotation: _Quotation
-    text: _Remark
-    kind: Literal["flaw", "praise", "withheld"]
-    scale: Literal["episode", "scene"]
-
-
-class Analysis(msgspec.Struct):
-    notes: Annotated[list[Note], msgspec.Meta(extra_json_schema={"maxItems": 6})]
+Cast = Mapping[str, Mapping[int, str]]  # for a lens's id, its stored answers by their numbers
+# Of a quotation and a remark, with the JSON around them. An analysis has up to six.
+_ANSWER_TOKENS, _ANALYSIS_TOKENS = 90, 600
 
 
 class Vote(NamedTuple):
@@ -42,104 +25,163 @@ class Vote(NamedTuple):
     quotation: str | None = None
 
 
+class _Draw(NamedTuple):
+    """One vote that is due. `spoilt` are the abstentions that it stands in for, oldest first."""
+
+    lens_id: str
+    lens: Wording
+    number: int
+    spoilt: Sequence[int]
+
+
 class Panel:
-    """`part_size` and `draws` replace the thresholds part_characters and vote_draws."""
+    """`chosen` may replace thresholds, as `part_size`, `draws` and `lenses_per_request`."""
 
     def __init__(
         self,
         database: Database,
-        asker: Asker,
+        model: Model,
+        replies: Replies,
         scenes: Sequence[Piece],
-        *,
-        part_size: int | None = None,
-        draws: int | None = None,
+        pulse: Pulse,
+        chosen: Record | None = None,
     ) -> None:
-        self._asker, self._scenes = asker, scenes
-        self._texts = {scene.scene: scene.text for scene in scenes}
-        self._part_size = part_size or limit(database, "part_characters")
+        def setting(name: str, threshold: str) -> int:
+            return (chosen or {}).get(name) or limit(database, threshold)
+
+        size = setting("part_size", "part_characters")
+        lenses = setting("lenses_per_request", "lenses_per_request")
+        self.asker = Asker(model, replies, pulse, lenses=lenses, part_size=size)
         self._votes = limit(database, "settling_votes")
-        self._draws = draws or limit(database, "vote_draws")
+        self._draws = setting("draws", "vote_draws")
         self._attempts = limit(database, "text_attempts")
-        self.parts = in_parts(scenes, self._part_size)
+        self._borders = Borders(replies, pieces_of(scenes, size), size)
+        self.parts = self._borders.parts
+
+    def estimate(self, lenses: Sequence[Record], cast: Cast, *, analyse: bool) -> dict[str, int]:
+        """What the first round takes. A spoilt vote, or parts that disagree, take more."""
+        groups = self.asker.due(self._opening(lenses, cast, analyse))
+        sent = [
+            self.asker.model.message(group[0].task[0], data_of(group), group[0].task[1])
+            for group in groups
+        ]
+        answers = [question for group in groups for question in group]
+        return {
+            "requests": len(groups),
+            "characters": sum(map(len, sent)),
+            "input_tokens": sum(map(likely_tokens, sent)),
+            "output_tokens": sum(_ANSWER_TOKENS if at.lens else _ANALYSIS_TOKENS for at in answers),
+        }
+
+    def read(self, lenses: Sequence[Record], cast: Cast, *, analyse: bool) -> None:
+        """The first round, with the analyst's and the judge's requests side by side."""
+        self._borders.remember()
+        self.asker.ask(self._opening(lenses, cast, analyse))
 
     def analyse(self) -> list[Note] | None:
         """The notes whose quotations stand, or None if no part got a usable analysis."""
-        question = Question("review_analyst", Analysis, {})
-        notes: dict[tuple[int, str], Note] = {}
-        is_read = False
-        for part in self.parts:
-            for draw in range(1, self._attempts + 1):
-                readings = list(self._asker.read(question, part, draw))
-                found = [note for reading in readings for note in self._standing(reading)]
-                if found or all(each.reply and not each.reply.notes for each in readings):
-                    notes |= {(note.scene, note.text): note for note in found}
-                    is_read = True
-                    break
-        return sorted(notes.values(), key=lambda note: note.scale != "episode") if is_read else None
+        read: dict[Part, list[Note]] = {}
+        for draw in range(1, self._attempts + 1):
+            questions = [Question(part, draw) for part in self.parts if part not in read]
+            self.asker.ask(questions)
+            for question in questions:
+                readings = self.asker.readings(question)
+                found = [
+                    Note(**note | {"scene": reading.part.pieces[note["scene"] - 1].scene})
+                    for reading in readings
+                    for note in (reading.reply or {}).get("notes", ())
+                ]
+                if found or all(reading.reply for reading in readings):
+                    read[question.part] = found
+        notes = {(note.scene, note.text): note for at in self.parts for note in read.get(at, ())}
+        return sorted(notes.values(), key=lambda note: note.scale != "episode") if read else None
 
-    def _standing(self, reading: Reading[Analysis]) -> Iterator[Note]:
-        for note in reading.reply.notes if reading.reply else ():
-            quotation = self._quoted(reading.part, note.scene, note.quotation)
-            if quotation and any(map(str.isalnum, note.text)):
-                yield msgspec.structs.replace(note, quotation=quotation)
+    def judge(self, lenses: Sequence[Record], cast: Cast) -> Iterator[list[tuple[str, int, Vote]]]:
+        """Round by round, the votes that are still wanted, with their lenses' ids and numbers."""
+        answers = {lens["lens_id"]: dict(cast.get(lens["lens_id"], {})) for lens in lenses}
+        while draws := list(self._due(lenses, answers)):
+            votes = list(zip(draws, self._vote(draws), strict=True))
+            for draw, vote in votes:
+                answers[draw.lens_id][draw.number] = vote.answer
+            yield [(draw.lens_id, draw.number, vote) for draw, vote in votes]
 
-    def judge(self, lens: Record, cast: Mapping[int, str]) -> Iterator[tuple[int, Vote]]:
-        """The votes that are still wanted, with their numbers. `cast` has the stored answers."""
-        asked = {name: lens[name] for name in ("question", "guidance") if lens[name]}
-        question = Question("review_judge", Ballot, asked)
-        answers = dict(cast)
-        for draw in range(1, self._draws + 1):
-            counted = [number for number, answer in answers.items() if answer != "abstain"]
-            if len(counted) >= self._votes:
-                return
-            if draw not in answers:
-                unspent = range(max(counted, default=0) + 1, draw)
-                vote = self._draw(question, draw, unspent)
-                answers[draw] = vote.answer
-                yield draw, vote
+    def _opening(self, lenses: Sequence[Record], cast: Cast, analyse: bool) -> list[Question]:
+        analyses = [Question(part, 1) for part in self.parts if analyse and self._attempts]
+        return analyses + [each for draw in self._due(lenses, cast) for each in self._asked(draw)]
 
-    def _draw(self, question: Question[Ballot], draw: int, unspent: range) -> Vote:
-        """One vote on the whole. When one part spoils a draw, the others' readings are kept."""
+    def _due(self, lenses: Sequence[Record], cast: Cast) -> Iterator[_Draw]:
+        for lens in lenses:
+            answers = cast.get(lens["lens_id"], {})
+            spoilt = sorted(number for number, answer in answers.items() if answer == "abstain")
+            lacking = max(self._votes - len(answers) + len(spoilt), 0)
+            free = [number for number in range(1, self._draws + 1) if number not in answers]
+            # The first further draw stands in for the first abstention, and so on.
+            replaced = dict(enumerate(spoilt, self._votes + 1))
+            for number in free[:lacking]:
+                line = [number]
+                while replaced.get(line[0], line[0]) < line[0]:
+                    line.insert(0, replaced[line[0]])
+                wording = Wording(lens["question"], lens["guidance"] or None)
+                yield _Draw(lens["lens_id"], wording, number, line[:-1])
 
-        def spare(part: Part) -> Reading[Ballot] | None:
-            earlier = (self._asker.recall(question, part, number) for number in unspent)
-            return next((each for each in earlier if each and self._vote(each).quotation), None)
+    def _asked(self, draw: _Draw) -> list[Question]:
+        """When one part spoils a vote, the others' readings go to the vote that replaces it."""
 
-        readings = [
-            reading
+        def is_sound(question: Question) -> bool:
+            readings = self.asker.readings(question)
+            is_whole = bool(readings) and all(reading.reply for reading in readings)
+            return is_whole and bool(_bearing(readings))
+
+        return [
+            next(
+                filter(is_sound, (Question(part, number, draw.lens) for number in draw.spoilt)),
+                Question(part, draw.number, draw.lens),
+            )
             for part in self.parts
-            for reading in self._asker.read(question, part, draw, spare)
         ]
-        votes = self._bearing(readings)
-        if len({vote.answer for vote in votes}) > 1:
-            # Whether one part's yes outweighs another's no depends on the question. So the judge
-            # decides, from the passages alone.
-            spots = [(vote.scene or 0, vote.quotation or "") for vote in votes]
-            size = min(self._part_size, max(reading.part.size for reading in readings))
-            deciding = excerpts(self._scenes, spots, size)
-            votes = self._bearing(list(self._asker.read(question, deciding, draw)))
-        if len({vote.answer for vote in votes}) > 1:
-            return Vote("abstain", "The parts of the manuscript gave different answers.")
-        return votes[0]
 
-    def _bearing(self, readings: Sequence[Reading[Ballot]]) -> list[Vote]:
-        """The votes of the parts that bear on the question, or the one abstention that stands."""
-        votes = [
-            self._vote(reading)
-            for reading in readings
-            if not (reading.reply and reading.reply.answer == "abstain")
+    def _vote(self, draws: Sequence[_Draw]) -> list[Vote]:
+        readings = self._readings([self._asked(draw) for draw in draws])
+        # Whether one part's yes outweighs another's no depends on the question. So the judge
+        # decides, from the passages alone.
+        deciding = [
+            [Question(_passages(found), draw.number, draw.lens)] if _is_disputed(found) else []
+            for draw, found in zip(draws, readings, strict=True)
         ]
-        spoilt = [vote for vote in votes if vote.answer == "abstain"]
-        return spoilt[:1] or votes or [Vote("abstain", "The judge abstained.")]
+        decided = self._readings(deciding)
+        return [_whole(later or first) for first, later in zip(readings, decided, strict=True)]
 
-    def _vote(self, reading: Reading[Ballot]) -> Vote:
-        ballot = reading.reply
-        if ballot is None or ballot.answer == "abstain":
-            return Vote("abstain", reading.failure or "The judge abstained.")
-        if quotation := self._quoted(reading.part, ballot.scene, ballot.quotation):
-            return Vote(ballot.answer, ballot.reason, ballot.scene, quotation)
-        return Vote("abstain", f"The quotation does not stand in scene {ballot.scene}.")
+    def _readings(self, asked: Sequence[Sequence[Question]]) -> list[list[Reading]]:
+        self.asker.ask(each for questions in asked for each in questions)
+        return [
+            [reading for each in questions for reading in self.asker.readings(each)]
+            for questions in asked
+        ]
 
-    def _quoted(self, part: Part, scene: int, quotation: str) -> str | None:
-        is_shown = any(piece.scene == scene for piece in part.pieces)
-        return locate(quotation, self._texts[scene]) if is_shown else None
+
+def _bearing(readings: Sequence[Reading]) -> list[tuple[Piece, Record]]:
+    """The answers of the parts that bear on the question, each with the piece that it quotes."""
+    return [
+        (part.pieces[reply["scene"] - 1], reply)
+        for part, reply, _ in readings
+        if reply and reply["answer"] != "abstain"
+    ]
+
+
+def _is_disputed(readings: Sequence[Reading]) -> bool:
+    answers = {reply["answer"] for _, reply in _bearing(readings)}
+    return len(answers) > 1 and not any(reading.failure for reading in readings)
+
+
+def _passages(readings: Sequence[Reading]) -> Part:
+    return passages([(piece, reply["quotation"]) for piece, reply in _bearing(readings)])
+
+
+def _whole(readings: Sequence[Reading]) -> Vote:
+    if failure := next(filter(None, (reading.failure for reading in readings)), None):
+        return Vote("abstain", failure)
+    if _is_disputed(readings):
+        return Vote("abstain", "The parts of the manuscript gave different answers.")
+    for piece, reply in _bearing(readings):
+        return Vote(reply["answer"], reply["reason"], piece.scene, reply["quotation"])
+    return Vote("abstain", "The judge abstained.")

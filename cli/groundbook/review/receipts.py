@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from groundbook.database.session import Database, Record
 from groundbook.jsontext import json_text
 from groundbook.queue import Job
-from groundbook.receipts import store_receipt
+from groundbook.receipts import outcome_of, store_receipt
 
 _CURES = {
     "analysed": "Review it again with another model.",
@@ -22,7 +22,14 @@ def _criteria(
     query = "select * from {schema}.reviews where work_id = %s"
     [work] = database.rows(query, [asked["work_id"]])
     yield "analysed", is_analysed, f"notes whose quotation stands: {work['notes']}"
-    yield "lenses_settled", work["is_settled"], f"{work['settled_lenses']} of {work['lenses']}"
+    found = f"{work['settled_lenses']} of {work['lenses']}"
+    if awaited := database.value(
+        """select string_agg(distinct who, ', ') from {schema}.final_verdicts, unnest(awaits) as who
+           where work_id = %s""",
+        [asked["work_id"]],
+    ):
+        found += f"; a verdict on this draft is awaited from {awaited}"
+    yield "lenses_settled", work["is_settled"], found
     if asked["control_id"]:
         [control] = database.rows(query, [asked["control_id"]])
         found = f"misses: {control['misses']}, against the original's {work['misses']}"
@@ -39,11 +46,11 @@ def _criteria(
 def write(job: Job, trace: Sequence[Record], files: Sequence[Record], is_analysed: bool) -> int:
     database, asked = job.database, job.payload
     words = {True: "pass", False: "fail", None: "not_tested"}
-    verdict = [
-        {"criterion": name, "verdict": words[holds], "found": found}
-        for name, holds, found in _criteria(database, asked, is_analysed)
-    ]
-    said = {result["verdict"] for result in verdict}
+    with database.snapshot():
+        verdict = [
+            {"criterion": name, "verdict": words[holds], "found": found}
+            for name, holds, found in _criteria(database, asked, is_analysed)
+        ]
     texts = database.rows(
         """select 'manuscript' as of, work_id, number as revision, encode(sha256, 'hex') as sha256
            from {schema}.int_works join {schema}.revision using (revision_id)
@@ -61,7 +68,7 @@ def write(job: Job, trace: Sequence[Record], files: Sequence[Record], is_analyse
         ],
     }
     # Stricter than a gate: what could not be measured cannot be relied on.
-    outcome = next(word for word in ("fail", "not_tested", "pass") if word in said)
+    outcome = outcome_of((result["verdict"] for result in verdict), needs_all=True)
     stored = store_receipt(database, "review", asked["work_id"], outcome, parts, job.settings.by)
     return int(stored["receipt_id"])
 

@@ -4,10 +4,10 @@ from groundbook.database.session import Record, refusal
 from groundbook.model import Model
 from groundbook.queue import Job
 from groundbook.readers.scenes import is_mostly_korean
-from groundbook.review.asking import Asker, Replies
 from groundbook.review.inside_words import cleared
 from groundbook.review.panel import Panel, Vote
 from groundbook.review.parts import Piece
+from groundbook.review.replies import Replies
 
 # What a rule counted, for a writer who has never heard of the rule: in English, and in Korean.
 _COUNTED = {
@@ -50,18 +50,28 @@ class TicketSitting:
         ]
         self._is_korean = is_mostly_korean(" ".join(scene.text for scene in scenes))
         self._lenses = self._verdicts()
-        self._done, steps = 0, len(self._lenses) + 2
-        replies = Replies(database, "upload_reply", "ticket_id", ticket_id)
-        self._asker = Asker(model, replies, lambda: job.progress("Reading", self._done, steps))
-        self._panel = Panel(database, self._asker, scenes)
+        self._panel = Panel(
+            database,
+            model,
+            Replies.of_ticket(database, ticket_id),
+            scenes,
+            lambda ended, known: job.progress("Reading", ended, known + 1),
+        )
+        self._asker = self._panel.asker
 
     def run(self) -> None:
         database = self._database
+        cast: dict[str, dict[int, str]] = {}
+        for row in self._rows("select * from {schema}.upload_vote where ticket_id = %s"):
+            cast.setdefault(row["lens_id"], {})[row["vote"]] = row["answer"]
+        asked = [lens for lens in self._lenses if not lens["rule"]]
+        self._panel.read(asked, cast, analyse=True)
         analysis = self._panel.analyse() or []
+        for votes in self._panel.judge(asked, cast):
+            self._store(self._judge, votes)
         for lens in self._lenses:
-            self._done += 1
-            self._ask(lens)
-        self._done += 1
+            if lens["rule"] and lens["lens_id"] not in cast:
+                self._store(f"rule:{lens['rule']}", [(lens["lens_id"], 1, self._count(lens))])
         verdicts = self._verdicts()
         if not any(verdict["action"] for verdict in verdicts):
             raise refusal("result_has_a_settled_lens")
@@ -84,20 +94,12 @@ class TicketSitting:
             database.copy("upload_note", columns, notes)
             self._rows("update {schema}.ticket set judged_at = now() where ticket_id = %s")
 
-    def _ask(self, lens: Record) -> None:
-        about = {"ticket_id": self._ticket_id, "lens_id": lens["lens_id"]}
-        stored = self._database.rows(
-            "select vote, answer from {schema}.upload_vote where (ticket_id, lens_id) = (%s, %s)",
-            list(about.values()),
+    def _store(self, judge: str, votes: list[tuple[str, int, Vote]]) -> None:
+        self._database.copy(
+            "upload_vote",
+            ("ticket_id", "judge", "lens_id", "vote", *Vote._fields),
+            [(self._ticket_id, judge, lens_id, number, *vote) for lens_id, number, vote in votes],
         )
-        cast = {row["vote"]: row["answer"] for row in stored}
-        if lens["rule"]:
-            judge, votes = f"rule:{lens['rule']}", iter([] if cast else [(1, self._count(lens))])
-        else:
-            judge, votes = self._judge, self._panel.judge(lens, cast)
-        for number, vote in votes:
-            row = about | {"judge": judge, "vote": number} | vote._asdict()
-            self._database.insert("upload_vote", row)
 
     def _count(self, lens: Record) -> Vote:
         [said] = self._database.rows(

@@ -28,6 +28,7 @@ class Vote(NamedTuple):
 
 class Judge(Protocol):
     actor: str
+    width: int  # how many votes it may be asked for side by side
 
     def vote(self, case: Case, number: int) -> Vote | None: ...
 
@@ -43,7 +44,7 @@ class ChatJudge:
 
     def __init__(self, model: Model) -> None:
         self._model = model
-        self.actor = model.actor
+        self.actor, self.width = model.actor, model.width
 
     def vote(self, case: Case, number: int) -> Vote | None:
         context = {"question": case.question, "preceding": case.preceding}
@@ -74,6 +75,8 @@ class Classifier(Protocol):
 
 class EntailmentJudge:
     """Supported if any one text entails the sentence, or if the cited texts do so together."""
+
+    width = 1
 
     def __init__(self, name: str, classifier: Classifier, floor: float) -> None:
         self._classifier, self._floor = classifier, floor

@@ -1,13 +1,15 @@
 """Putting the sentences of runs before a judge, and storing its votes."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from groundbook.database.session import Database, Record, refusal
 from groundbook.errors import BadInput
 from groundbook.model import BadReply
-from groundbook.queue import Job
-from groundbook.support.judges import Case, Judge
+from groundbook.model.side_by_side import SideBySide
+from groundbook.queue import Job, Progress
+from groundbook.support.judges import Case, Judge, Vote
 
 # What can become of each vote that is due.
 _OUTCOMES = ("supported", "unsupported", "unsure", "failed", "no_text", "already_judged")
@@ -37,31 +39,39 @@ def judge_runs(job: Job, run_ids: Sequence[str], judge: Judge) -> Record:
     counts = Counter(dict.fromkeys(_OUTCOMES, 0))
     rejections: list[int] = []
     failures: list[Record] = []
-    for done, run_id in enumerate(others):
-        for row in _cases(job.database, run_id, judge):
-            sentence = {"run_id": run_id, "claim_id": row["claim_id"]}
-            due = [n for n in range(1, job.payload["votes"] + 1) if n not in row["cast_votes"]]
-            counts["already_judged"] += job.payload["votes"] - len(due)
-            if not row["texts"] or not row["sentence"]:
-                counts["no_text"] += len(due)
-                continue
-            for number in due:
-                job.progress(f"Judging {run_id}, sentence {row['position']}", done + 1, len(others))
-                try:
-                    vote = judge.vote(Case(*(row[name] for name in Case._fields)), number)
-                except BadReply as error:
-                    counts["failed"] += 1
-                    if len(failures) < _MOST_FAILURES_LISTED:
-                        failures.append(sentence | {"error": str(error)})
+    doing = Progress("")
+
+    def due_votes() -> Iterator[tuple[tuple[Record, int], Callable[[], Vote | None]]]:
+        nonlocal doing
+        for done, run_id in enumerate(others, 1):
+            for row in _cases(job.database, run_id, judge):
+                due = [n for n in range(1, job.payload["votes"] + 1) if n not in row["cast_votes"]]
+                counts["already_judged"] += job.payload["votes"] - len(due)
+                if not row["texts"] or not row["sentence"]:
+                    counts["no_text"] += len(due)
                     continue
-                if vote is not None:
-                    cast = sentence | {"judge": judge.actor, "vote": number} | vote._asdict()
-                    with job.database.transaction():
-                        stored = job.database.insert("support", cast)
-                    if vote.supported is False:
-                        rejections.append(stored["support_id"])
-                answer = vote.supported if vote else None
-                counts[{True: "supported", False: "unsupported", None: "unsure"}[answer]] += 1
+                doing = Progress(f"Judging {run_id}, sentence {row['position']}", done, len(others))
+                sentence = {"run_id": run_id, "claim_id": row["claim_id"]}
+                case = Case(*(row[name] for name in Case._fields))
+                yield from (((sentence, n), partial(judge.vote, case, n)) for n in due)
+
+    requests = SideBySide[tuple[Record, int], Vote | None](
+        judge.width, lambda: job.progress(*doing)
+    )
+    for (sentence, number), vote in requests.outcomes(due_votes()):
+        if isinstance(vote, BadReply):
+            counts["failed"] += 1
+            if len(failures) < _MOST_FAILURES_LISTED:
+                failures.append(sentence | {"error": str(vote)})
+            continue
+        if vote is not None:
+            cast = sentence | {"judge": judge.actor, "vote": number} | vote._asdict()
+            with job.database.transaction():
+                stored = job.database.insert("support", cast)
+            if vote.supported is False:
+                rejections.append(stored["support_id"])
+        answer = vote.supported if vote else None
+        counts[{True: "supported", False: "unsupported", None: "unsure"}[answer]] += 1
     listed = {"rejections": rejections, "failures": failures}
     return {"judge": judge.actor, "runs": len(others), "own_runs": len(own), **counts, **listed}
 

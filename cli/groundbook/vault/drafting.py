@@ -1,18 +1,23 @@
 """A summary by a model, with the repairs that the contract allows."""
 
+import hashlib
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from groundbook.database.session import Record
 from groundbook.errors import OutOfReach, notices
+from groundbook.jsontext import json_text
 from groundbook.model import BadReply, Declined, Malformed, Model, TimedOut, TooLong
+from groundbook.model.side_by_side import SideBySide
 from groundbook.readers.text import clean
 from groundbook.vault import summaries
 from groundbook.vault.folder import shown
 from groundbook.vault.inbox import extracted
-from groundbook.vault.intake import Item
+from groundbook.vault.intake import Intake, Item
 from groundbook.vault.site import Site
 from groundbook.vault.summaries import Statement, Summary
 from groundbook.vault.wording import language_of
@@ -30,21 +35,29 @@ class _Sentences(Struct):
 
 
 class Drafter:
-    def __init__(self, model: Model) -> None:
-        self._model = model
+    """The first call asks about every waiting file, side by side. Files are then met one by one."""
+
+    def __init__(self, model: Model, progress: Callable[[str], None]) -> None:
+        self._model, self._progress = model, progress
         self._outage: OutOfReach | None = None
+        self._replies: dict[bytes, _Sentences | BadReply] = {}
+        self._has_read_ahead = False
 
     def __call__(self, site: Site, item: Item) -> Summary | None:
+        if not self._has_read_ahead:
+            self._has_read_ahead = True
+            self._ask(
+                data for each in _to_be_filed(site) for data in _requests(site, each).values()
+            )
         repair = site.contract.repair
         fault = None
         for retries_left in range(repair.model_retries, -1, -1):
             try:
                 return self._draft(site, item, fault)
             except OutOfReach as error:
-                if not isinstance(error, BadReply):
-                    if not repair.extract_if_model_fails or site.database.connection.closed:
-                        raise
-                    self._outage = error  # The other files need not wait for it too.
+                is_fatal = not repair.extract_if_model_fails or site.database.connection.closed
+                if is_fatal and not isinstance(error, BadReply):
+                    raise
                 # The same request would end the same way.
                 is_final = self._outage or isinstance(error, TooLong | TimedOut | Declined)
                 fault = str(error)
@@ -58,23 +71,35 @@ class Drafter:
                 break
         return extracted(site, item) if repair.extract_if_model_fails else None
 
+    def _ask(self, requests: Iterable[Record]) -> None:
+        asked = 0
+
+        def pulse() -> None:
+            self._progress(f"Summarising: {asked} replies")
+
+        side_by_side: SideBySide[bytes, _Sentences] = SideBySide(self._model.width, pulse)
+        try:
+            for key, reply in side_by_side.outcomes(
+                (_key(data), partial(self._model.structured, "summary", data, _Sentences))
+                for data in requests
+                if not self._outage and _key(data) not in self._replies
+            ):
+                self._replies[key] = reply
+                asked += 1
+        except OutOfReach as error:
+            self._outage = error  # The other files need not wait for it too.
+
     def _draft(self, site: Site, item: Item, fault: str | None) -> Summary:
-        if self._outage:
-            raise self._outage
-        context = site.contract.context
-        parts = _parts(item.texts, context.model_chars, context.summary_sentences)
-        share = context.summary_sentences // len(parts)
+        requests = _requests(site, item, fault)
+        self._ask(requests.values())
+        # Taken out, so that a further try is a further request.
+        replies = [self._replies.pop(_key(data), self._outage) for data in requests.values()]
         statements: list[Statement] = []
-        for pages in parts:
-            data = {
-                "goal": site.contract.goal,
-                "language": _LANGUAGES[item.language],
-                "most_sentences": share,
-                "pages": [{"page": page, "text": text} for page, text in pages.items()],
-            }
-            data |= {"fault_of_last_reply": fault} if fault else {}
-            reply = self._model.structured("summary", data, _Sentences).sentences
-            if strangers := {sentence.page for sentence in reply} - pages.keys():
+        for (pages, data), outcome in zip(requests.items(), replies, strict=True):
+            if not isinstance(outcome, _Sentences):
+                raise outcome or Malformed("The model gave no reply.")
+            reply, share = outcome.sentences, data["most_sentences"]
+            if strangers := {sentence.page for sentence in reply} - set(pages):
                 raise Malformed(f"The model cited page {min(strangers)}, which it was not given.")
             found = (
                 statement
@@ -91,7 +116,38 @@ class Drafter:
         is_korean = language_of(" ".join(text for text, _ in statements)) == "ko"
         if is_korean != (item.language == "ko"):
             raise Malformed("The model's summary is not in the language of the document.")
-        return Summary(statements, [page for pages in parts for page in pages], self._model.actor)
+        return Summary(
+            statements, [page for pages in requests for page in pages], self._model.actor
+        )
+
+
+def _to_be_filed(site: Site) -> Iterator[Item]:
+    """As a run would admit them if each got its summary, so that no duplicate is paid for."""
+    intake = Intake(site)
+    for item in map(intake.admit, intake.waiting()):
+        if item.outcome == "filed":
+            intake.accept(item)
+            yield item
+
+
+def _requests(site: Site, item: Item, fault: str | None = None) -> dict[tuple[int, ...], Record]:
+    """The data of each request, by the pages that it shows."""
+    context = site.contract.context
+    parts = _parts(item.texts, context.model_chars, context.summary_sentences)
+    return {
+        tuple(pages): {
+            "goal": site.contract.goal,
+            "language": _LANGUAGES[item.language],
+            "most_sentences": context.summary_sentences // len(parts),
+            "pages": [{"page": page, "text": text} for page, text in pages.items()],
+        }
+        | ({"fault_of_last_reply": fault} if fault else {})
+        for pages in parts
+    }
+
+
+def _key(data: Record) -> bytes:
+    return hashlib.sha256(json_text(data).encode(errors="replace")).digest()
 
 
 def _parts(texts: Mapping[int, str], chars: int, most: int) -> list[dict[int, str]]:

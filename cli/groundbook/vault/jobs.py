@@ -58,7 +58,7 @@ def _run_inbox(job: Job) -> Record:
     with ExitStack() as stack:
         summarise: inbox.Summariser = inbox.extracted
         if job.payload["use_model"] and job.settings.model_url:
-            summarise = Drafter(stack.enter_context(Model(job.settings)))
+            summarise = Drafter(stack.enter_context(Model(job.settings)), job.progress)
         return {"root": job.payload["root"]} | inbox.run(site, summarise, job.progress, job.token)
 
 

@@ -53,8 +53,8 @@ upload_title:
   en: Upload a manuscript
   ko: 원고 올리기
 formats:
-  en: TXT, Markdown, DOCX, PDF, HWP or HWPX, up to {upload_megabytes} MB
-  ko: TXT, Markdown, DOCX, PDF, HWP, HWPX · {upload_megabytes}MB까지
+  en: TXT, Markdown, DOCX, PDF, HWP, HWPX, Fountain or FDX, up to {upload_megabytes} MB
+  ko: TXT, Markdown, DOCX, PDF, HWP, HWPX, Fountain, FDX · {upload_megabytes}MB까지
 upload:
   en: Upload
   ko: 올리기
@@ -101,8 +101,8 @@ old_hwp:
   en: This HWP file is protected, damaged or too old. In Hangul choose File > Save As, and save it as HWPX, unprotected. No credit was used.
   ko: 보호되었거나 손상되었거나 너무 오래된 HWP 파일입니다. 한글에서 파일 > 다른 이름으로 저장하기를 눌러 보호 없이 HWPX로 저장해 주세요. 횟수는 차감되지 않았습니다.
 wrong_format:
-  en: This type of file is not accepted. Save it as TXT, Markdown, DOCX, PDF, HWP or HWPX. No credit was used.
-  ko: 받지 않는 파일 형식입니다. TXT, Markdown, DOCX, PDF, HWP, HWPX 중 하나로 저장해 주세요. 횟수는 차감되지 않았습니다.
+  en: This type of file is not accepted. Save it as TXT, Markdown, DOCX, PDF, HWP, HWPX, Fountain or FDX. No credit was used.
+  ko: 받지 않는 파일 형식입니다. TXT, Markdown, DOCX, PDF, HWP, HWPX, Fountain, FDX 중 하나로 저장해 주세요. 횟수는 차감되지 않았습니다.
 unreadable:
   en: The file is damaged, has a password, or is not what its name says. Open it and save a new copy. No credit was used.
   ko: 파일이 손상되었거나, 암호가 걸려 있거나, 확장자와 내용이 다릅니다. 열어서 새로 저장해 주세요. 횟수는 차감되지 않았습니다.

@@ -2,7 +2,8 @@ models:
   - name: awaiting_rejudging
     description: >-
       One row a work and lens whose only yes/no verdicts answered an older lens version or revision,
-      or where agents now answer otherwise than a human did then. None is good.
+      or where agents now answer otherwise than a human did then. A human's verdict that still stands
+      is not listed. None is good.
     columns:
       - name: work_id
         description: The work.
@@ -17,4 +18,4 @@ models:
       - name: earlier_judge_kind
         description: Whose it was.
       - name: agents_rejudged
-        description: Whether agents or rules have judged it since. Their answer counts meanwhile.
+        description: Whether agents or rules have judged it since. Their answer is not final meanwhile.

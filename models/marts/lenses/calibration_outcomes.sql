@@ -1,69 +1,57 @@
-with findings as (
-    select * from {{ source('ledger', 'finding') }}
-),
-
-meetings as (
-    select
-        meeting.meeting_id,
-        meeting.work_id,
-        meeting.held_at,
-        min(findings.stored_at) as first_finding_at
-    from {{ source('ledger', 'meeting') }} as meeting
-    left join findings on meeting.meeting_id = findings.meeting_id
-    group by meeting.meeting_id
-),
-
 -- Of several findings about one spot, one at the predicted scale speaks for them.
-matched as (
-    select distinct on (prediction.prediction_id)
-        prediction.*,
-        findings.finding_id,
-        findings.scale as found_scale
-    from {{ source('ledger', 'prediction') }} as prediction
-    left join findings on prediction.prediction_id = findings.prediction_id
-    order by prediction.prediction_id asc, findings.scale = prediction.scale desc, findings.seq asc
+with matched as materialized (
+    select
+        prediction_id,
+        array_agg(finding_id::text order by is_at_scale desc, finding_seq asc) as finding_ids,
+        bool_or(is_at_scale) as is_at_scale
+    from {{ ref('int_matches') }}
+    group by prediction_id
 )
 
 select
-    matched.meeting_id::text as meeting_id,
-    matched.prediction_id::text as prediction_id,
-    matched.finding_id::text as finding_id,
-    matched.kind::text as kind,
-    matched.scale::text as scale,
+    predictions.meeting_id::text as meeting_id,
+    predictions.prediction_id::text as prediction_id,
+    matched.finding_ids[1]::text collate "C" as finding_id,
+    predictions.kind::text as kind,
+    predictions.scale::text as scale,
     (case
-        when meetings.first_finding_at is null then 'pending'
-        when matched.finding_id is null and matched.kind = 'flaw' then 'unraised'
-        when matched.finding_id is null and matched.kind = 'praise' then 'praise_stood'
-        when matched.finding_id is null then 'rightly_withheld'
-        when matched.kind = 'praise' then 'overturned_praise'
-        when matched.kind = 'withheld' then 'wrongly_withheld'
-        when matched.found_scale = matched.scale then 'hit'
+        when predictions.first_finding_at is null then 'pending'
+        when matched.finding_ids is null and predictions.kind = 'flaw' then 'unraised'
+        when matched.finding_ids is null and predictions.kind = 'praise' then 'praise_stood'
+        when matched.finding_ids is null then 'rightly_withheld'
+        when predictions.kind = 'praise' then 'overturned_praise'
+        when predictions.kind = 'withheld' then 'wrongly_withheld'
+        when matched.is_at_scale then 'hit'
         else 'wrong_scale'
     end)::text as outcome,
-    (matched.stored_at < least(meetings.held_at, meetings.first_finding_at))::boolean as sealed,
-    meetings.work_id::text as work_id,
-    matched.lens_id::text as lens_id,
-    matched.lens_version::integer as lens_version,
-    matched.by::text as predicted_by,
-    matched.text::text as text
-from matched
-inner join meetings on matched.meeting_id = meetings.meeting_id
+    predictions.sealed::boolean as sealed,
+    predictions.work_id::text as work_id,
+    predictions.lens_id::text as lens_id,
+    predictions.lens_version::integer as lens_version,
+    predictions.by::text as predicted_by,
+    predictions.text::text as text,
+    ('P' || predictions.number)::text as label,
+    coalesce(matched.finding_ids, '{}')::text[] as finding_ids
+from {{ ref('int_predictions') }} as predictions
+left join matched on predictions.prediction_id = matched.prediction_id
+where predictions.is_kept
 
 union all
 
 select
-    findings.meeting_id::text as meeting_id,
+    meeting_id,
     null as prediction_id,
-    findings.finding_id::text as finding_id,
+    finding_id,
     null as kind,
-    findings.scale::text as scale,
+    scale,
     'missed' as outcome,
     null as sealed,
-    meetings.work_id::text as work_id,
+    work_id,
     null as lens_id,
     null as lens_version,
     null as predicted_by,
-    findings.text::text as text
-from findings
-inner join meetings on findings.meeting_id = meetings.meeting_id
-where findings.prediction_id is null
+    text,
+    label,
+    array[finding_id] as finding_ids
+from {{ ref('meeting_findings') }}
+where prediction_ids = '{}'

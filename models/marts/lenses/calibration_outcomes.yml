@@ -1,6 +1,6 @@
 models:
   - name: calibration_outcomes
-    description: One row a prediction, or a finding that matches none.
+    description: One row a prediction that was not taken back, or a finding that matches none.
     columns:
       - name: meeting_id
         description: The meeting.
@@ -19,7 +19,8 @@ models:
           withheld is wrongly_withheld or rightly_withheld. A finding alone is missed.
       - name: sealed
         description: >-
-          Whether it was stored before the meeting was held and before its first finding. Null for a
+          Whether it was stored before the meeting was held, both by its time then and by its time now, and
+          before its first finding. Null for a
           missed finding.
       - name: work_id
         description: The meeting's work.
@@ -31,3 +32,7 @@ models:
         description: The actor.
       - name: text
         description: What was predicted, or missed.
+      - name: label
+        description: P1 or F1 and so on, as on the worksheet.
+      - name: finding_ids
+        description: All the findings about the same spot.

@@ -21,15 +21,12 @@ history as (
 
 found as (
     select
-        finding.scale::text as scale,
+        findings.scale,
         count(*) as findings,
-        count(*) filter (
-            where outcomes.sealed and outcomes.outcome = 'hit' and outcomes.scale = finding.scale
-        ) as foreseen
-    from {{ source('ledger', 'finding') }} as finding
-    left join outcomes on finding.prediction_id = outcomes.prediction_id
-    where finding.meeting_id not in (select history.meeting_id from history)
-    group by finding.scale
+        count(*) filter (where findings.is_foreseen) as foreseen
+    from {{ ref('meeting_findings') }} as findings
+    where findings.meeting_id not in (select history.meeting_id from history)
+    group by findings.scale
 )
 
 select

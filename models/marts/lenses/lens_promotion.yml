@@ -8,7 +8,8 @@ models:
         data_tests: [unique]
       - name: works_found
         description: >-
-          Distinct works with a settled yes. A series counts once; controls and derived works never.
+          Distinct works with a settled yes. A series counts once, as do works that share
+          most of their text; controls and derived works never.
       - name: works_unsettled
         description: Further such works whose yes still lacks votes.
       - name: status
@@ -24,3 +25,5 @@ models:
         description: The work whose miss prompted it.
       - name: is_in_use
         description: Whether it is in use.
+      - name: first_hit_on
+        description: The day of the first meeting at which a prediction with this version hit.

@@ -6,3 +6,5 @@ models:
         description: The lens.
       - name: reason
         description: The missing gates.
+      - name: calibration_id
+        description: The entry that is dated too early; null where no adoption would pass.

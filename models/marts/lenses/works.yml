@@ -21,3 +21,5 @@ models:
         description: The work that it is adapted from.
       - name: control_of
         description: The work that it is a damaged copy of.
+      - name: shares_text_with
+        description: The works that have most of its text, or most of whose text it has. They are one series with it.

@@ -5,16 +5,15 @@ with misses as (
     from {{ ref('int_current_votes') }} as votes
     inner join {{ ref('int_asked_lenses') }} as lenses on votes.lens_id = lenses.lens_id
     where
-        votes.answer <> lenses.good_answer
         -- "is true" keeps this one hashed look-up. As a join, it may be computed anew for every vote.
-        and ((votes.work_id, votes.lens_id, votes.judge_kind, votes.answer) in (
+        ((votes.work_id, votes.lens_id, votes.judge_kind, votes.answer) in (
             select
                 finals.work_id,
                 finals.lens_id,
                 finals.judge_kind,
                 finals.answer
             from {{ ref('final_verdicts') }} as finals
-            where finals.is_settled
+            where finals.is_settled and finals.is_miss
         )) is true
     order by votes.work_id, votes.lens_id, votes.seq
 )

@@ -1,4 +1,8 @@
-with counted as (
+with scores as materialized (
+    select * from {{ ref('work_results') }}
+),
+
+counted as (
     select
         drafts.work_id,
         drafts.scenes,
@@ -6,7 +10,8 @@ with counted as (
         count(lenses.lens_id) as lenses,
         count(*) filter (where finals.is_settled) as settled_lenses,
         count(*) filter (where finals.is_split) as splits,
-        count(*) filter (where finals.is_settled and finals.answer <> lenses.good_answer) as misses
+        count(*) filter (where finals.is_miss) as misses,
+        count(*) filter (where finals.is_miss and finals.is_settled) as settled_misses
     from {{ ref('int_drafts') }} as drafts
     left join {{ ref('int_asked_lenses') }} as lenses on true
     left join {{ ref('final_verdicts') }} as finals
@@ -39,13 +44,13 @@ select
         when results.result = 'pass' then false
         when results.result = 'fail' and original_results.result = 'pass' then true
         -- An unsettled lens could yet go either way.
-        when counted.misses > original.misses + original.lenses - original.settled_lenses then true
-        when counted.misses + counted.lenses - counted.settled_lenses <= original.misses then false
+        when counted.settled_misses > original.settled_misses + original.lenses - original.settled_lenses then true
+        when counted.settled_misses + counted.lenses - counted.settled_lenses <= original.settled_misses then false
     end)::boolean as is_caught
 from counted
 inner join {{ ref('int_works') }} as works on counted.work_id = works.work_id
-inner join {{ ref('work_results') }} as results on works.work_id = results.work_id
+inner join scores as results on works.work_id = results.work_id
 left join counted as original on works.control_of = original.work_id
-left join {{ ref('work_results') }} as original_results on works.control_of = original_results.work_id
+left join scores as original_results on works.control_of = original_results.work_id
 left join {{ ref('int_works') }} as original_works on works.control_of = original_works.work_id
 left join {{ ref('stg_sources') }} as copy on works.source_id = copy.source_id

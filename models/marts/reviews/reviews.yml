@@ -21,7 +21,7 @@ models:
       - name: splits
         description: Those with both yes and no votes.
       - name: misses
-        description: Those settled on other than their good answer. Fewer is better.
+        description: Those whose final verdict is a miss, settled or not. Fewer is better.
       - name: is_settled
         description: settled_lenses = lenses; null with no lens.
       - name: rubric_id

@@ -121,6 +121,18 @@ calibration: {en: Calibration, ko: 예측 보정}
 calibration_guide:
   en: Sealed predictions against what the meetings found. Higher is better for both.
   ko: 봉인한 예측을 실제 회의 결과와 견주었습니다. 둘 다 높을수록 좋습니다.
+decisions: {en: Calibration log, ko: 보정 기록}
+decisions_guide:
+  en: What a person decided about each blind spot, newest first.
+  ko: 사각지대마다 사람이 내린 결정입니다. 최근 것부터 보여 줍니다.
+adopted: {en: Adopted, ko: 채택}
+rejected: {en: Rejected, ko: 기각}
+deferred: {en: Deferred, ko: 보류}
+column_blind_spot: {en: Blind spot, ko: 사각지대}
+column_decision: {en: Decision, ko: 결정}
+column_reason: {en: Reason, ko: 이유}
+column_decided_on: {en: Date, ko: 날짜}
+column_by: {en: By, ko: 결정한 사람}
 key_precision: {en: Precision, ko: 정밀도}
 key_recall: {en: Recall, ko: 재현율}
 
