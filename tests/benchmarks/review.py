@@ -9,6 +9,7 @@ import sys
 import time
 import zlib
 
+import psycopg
 from tests.generated import scratch_server
 from tests.scripted_model import NAME, ScriptedModel
 from tests.scripted_panel import panel
@@ -69,10 +70,13 @@ def rows(ledger, model, folder, lenses=LENSES):
         yield name, len(model.requests), sum(map(len, sent)), time.monotonic() - start
 
 
-def main(delay=2.0):
+def main(delay=10.0):
     model = ScriptedModel()
     print(f"{'review':36} {'requests':>8} {'characters':>11} {'share':>6} {'time':>6}")
     with scratch_server() as server:
+        groundbook.connect("agreeing", home=server.home).close()
+        with psycopg.connect(server.url("postgres"), autocommit=True) as admin:
+            admin.execute("create database disagreeing template agreeing")
         for database, judge in (("agreeing", panel()), ("disagreeing", disagreeing)):
             model.otherwise = lambda _, judge=judge: time.sleep(delay) or judge
             endpoint = {"model_url": model.url, "model": NAME}
