@@ -60,7 +60,10 @@ def _arm(step, root):
         return execute(cursor, query, *arguments, **options)
 
     def on_leave(transaction, *error):
-        if not transaction.savepoint_name and not transaction.force_rollback:
+        is_commit = not (transaction.savepoint_name or transaction.force_rollback or error[0])
+        # One that has only read has no id, and leaves nothing.
+        own_id = b"select pg_current_xact_id_if_assigned()"
+        if is_commit and transaction.pgconn.exec_(own_id).get_value(0, 0):
             effect()
         return leave(transaction, *error)
 
