@@ -28,7 +28,11 @@ def pattern_of(shown):
     ("page", "report", "language"),
     [("tutorial.md", "report.html", "en"), ("tutorial.ko.md", "보고서.html", "ko")],
 )
-def test_the_tutorial_prints_what_it_says(page, report, language, url, cli, process, sql):
+def test_the_tutorial_prints_what_it_says(
+    page, report, language, url, cli, process, sql, monkeypatch
+):
+    monkeypatch.delenv("GROUNDBOOK_SUPPORT")
+
     def play(command, status):
         """The test's ledger, already built, stands in for the database `tutorial`."""
         program, *arguments = shlex.split(command)

@@ -3,7 +3,7 @@
 from groundbook.errors import BadInput, GroundbookError, OutOfReach, Refused
 from groundbook.evidence.recorder import Hit, Recorder, Slide
 from groundbook.ledger import Ledger, connect
-from groundbook.lifecycle import backup, drop, init, restore
+from groundbook.lifecycle import backup, drop, hub, init, restore
 from groundbook.version import __version__
 
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "backup",
     "connect",
     "drop",
+    "hub",
     "init",
     "restore",
 ]

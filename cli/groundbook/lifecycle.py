@@ -1,5 +1,6 @@
 """The Python interface to a ledger as a whole: building, saving, restoring and dropping it."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from groundbook.database.opening import open_database
@@ -74,3 +75,18 @@ def restore(
     from groundbook.database import restoring
 
     return restoring.restore(Settings.resolve(db=db, schema=schema, home=home), Path(file))
+
+
+def hub(
+    members: Mapping[str, str],
+    db: str | None = None,
+    *,
+    schema: str | None = None,
+    home: PathLike | None = None,
+) -> Record:
+    """Make a database read these ledgers as one. Each name maps to the URL of a reader's login."""
+    from groundbook.database.hub import set_up
+
+    database = open_database(Settings.resolve(db=db, schema=schema, home=home))
+    with database.connection:
+        return set_up(database, members)

@@ -6,11 +6,14 @@ import statistics
 import subprocess
 import sys
 import time
+from datetime import timedelta
 
 import psycopg
 from tests.benchmarks import workload
 
 import groundbook
+
+GROUNDBOOK = [sys.executable, "-m", "groundbook"]
 
 
 def median_seconds(action, tries):
@@ -31,9 +34,9 @@ print(status, time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CH
 """
 
 
-def check_command(url, path):
+def check_command(url, path, tier="markers"):
     """Seconds and peak memory of one whole `check`."""
-    command = [sys.executable, "-m", "groundbook", "--db", url, "check", os.fspath(path)]
+    command = [*GROUNDBOOK, "--db", url, "check", os.fspath(path), "--support", tier]
     said = subprocess.check_output([sys.executable, "-c", _WATCHER, *command], text=True)
     status, seconds, memory = said.split()
     if status not in ("0", "1"):
@@ -76,14 +79,14 @@ def one_answer_command(url, folder, tries):
     ours, floors = [], []
     for attempt in range(tries):
         path = workload.write_runs(folder / "one.jsonl", 1, seed=100 + attempt)
-        ours.append(check_command(url, path)[0])
+        ours.append(check_command(url, path, "wording")[0])
         floors.append(median_seconds(lambda _: subprocess.run(bare, check=True), 1))
     return statistics.median(ours), statistics.median(floors)
 
 
 def one_answer_connected(url, tries):
     runs = [run for run, _, _ in workload.runs(tries, seed=3)]
-    with groundbook.connect(url) as ledger, psycopg.connect(url) as bare:
+    with groundbook.connect(url, support="markers") as ledger, psycopg.connect(url) as bare:
         bare.execute("create table bare (answer text)")
 
         def insert(attempt):
@@ -107,16 +110,80 @@ def queries(url, count, tries):
     ids = [f"s2-{number:06}" for number in range(count)]
     with psycopg.connect(url, autocommit=True, prepare_threshold=None) as analyst:
         analyst.execute("vacuum analyze")
+        analyst.execute("set jit = on; set work_mem = '4MB'")  # Postgres's own defaults.
 
         def timed(query, params=lambda: None, tries=tries):
             return median_seconds(lambda _: analyst.execute(query, params()).fetchall(), tries)
 
-        metrics = "select * from akm.run_metrics where run_id = "
+        def some_runs():
+            analyst.execute("truncate chosen")
+            analyst.execute(
+                "insert into chosen select unnest(%s::text[])", [dice.sample(ids, many)]
+            )
+            analyst.execute("analyze chosen")
+            query = "select * from akm.run_metrics where run_id in (select run_id from chosen)"
+            return timed(query, tries=1)
+
+        many = min(1000, count)
+        analyst.execute("create temporary table chosen (run_id text)")
+        day = workload.FIRST_DAY + timedelta(50)
         return {
-            "one": timed(metrics + "%s", lambda: [dice.choice(ids)], tries * 10),
-            "many": timed(
-                metrics + "any(%s)", lambda: [dice.sample(ids, min(1000, count))], tries * 2
+            "one": timed(
+                "select * from akm.run_metrics where run_id = %s",
+                lambda: [dice.choice(ids)],
+                tries * 10,
             ),
+            "many": statistics.median(some_runs() for _ in range(tries * 2)),
             "cohorts": timed("select * from akm.cohort_metrics"),
+            "cohort": timed("select * from akm.cohort_metrics where cohort = 'cohort-7'"),
+            "day": timed(f"select * from akm.daily_metrics where day = '{day}'"),
             "count": timed("select count(*) from akm.evidence_state", tries=tries * 2),
         }
+
+
+def status(url, tries):
+    """Through a new connection each time, so that planning counts as it does for the command."""
+
+    def once(_):
+        with groundbook.connect(url) as ledger:
+            ledger.status()
+
+    return median_seconds(once, tries)
+
+
+def add_terms_and_figures(url, folder):
+    """200 terms, most of which some answers have, and 50 figures."""
+    rare = [word for is_korean in (0, 1) for word in workload.vocabulary(is_korean)[-125:]]
+    random.Random(5).shuffle(rare)
+    (folder / "terms.csv").write_text("\n".join(["term", *rare[:200]]), "utf-8")
+    figures = (f"figure-{number},{word}" for number, word in enumerate(rare[200:]))
+    (folder / "figures.csv").write_text("\n".join(["figure_id,phrase", *figures]), "utf-8")
+    with groundbook.connect(url, by="agent:benchmark") as ledger:
+        ledger.load("terms", folder / "terms.csv")
+        ledger.load("figures", folder / "figures.csv")
+
+
+def gate_command(url, tries):
+    commands = (
+        [*GROUNDBOOK, "--db", url, "gate", "citations", "--support", "wording"],
+        [sys.executable, "-c", "import great_expectations"],
+    )
+    pairs = [
+        [median_seconds(lambda _, c=c: subprocess.run(c, capture_output=True), 1) for c in commands]
+        for _ in range(tries)
+    ]
+    return tuple(statistics.median(times) for times in zip(*pairs, strict=True))
+
+
+def workers(url, count):
+    """Seconds for so many workers, each on a CPU of its own, to judge the backlog."""
+    cpus = sorted(os.sched_getaffinity(0))
+    command = [*GROUNDBOOK, "--db", url, "worker", "--once", "--support", "local"]
+    start = time.perf_counter()
+    running = [
+        subprocess.Popen(["taskset", "-c", str(cpu), *command], stdout=subprocess.DEVNULL)
+        for cpu in cpus[:count]
+    ]
+    if any([worker.wait() for worker in running]):  # noqa: C419 (all are waited for)
+        raise RuntimeError("a worker failed")
+    return time.perf_counter() - start

@@ -22,6 +22,7 @@ _COMMANDS_OF_MODULE = {
     "demo": "demo",
     "forget": "forget",
     "gate": "gate status",
+    "hub": "hub",
     "jobs": "worker jobs",
     "learning": "memory packet",
     "mcp": "mcp",

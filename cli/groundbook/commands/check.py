@@ -148,6 +148,8 @@ def _say_sentence(sentence: Record) -> None:
     if is_held and sentence["suggestion"]:
         say(f"     → {sentence['suggestion']} was read too, and does support it.")
     for code, subjects in warned.items():
+        if code.startswith("unmatched_") and "changed_figure" in sentence["problems"]:
+            continue  # The hold has said more than this would.
         _say_code(code, " ".join([code, *subjects, "(warning)"]))
 
 

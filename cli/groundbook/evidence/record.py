@@ -108,7 +108,7 @@ def record(
         for start in range(0, len(earlier), batches.RUNS):
             page = earlier[start : start + batches.RUNS]
             if is_trusted:
-                reading.read_again(database, page, judges, seeks_repairs=True)
+                reading.read_again(database, page, judges, is_a_check=True)
             if strict_figures:
                 holds.hold_figures(database, page, by)
         holds.finish_runs(database)
@@ -150,8 +150,8 @@ def _explain_uncited(logs_cite: dict[str, bool]) -> None:
     for log in (log for log, cites in logs_cite.items() if not cites):
         notices.warning(
             f"No answer in {'this log' if log == 'run' else log} has a marker or a citation, so"
-            " each scores zero: check follows citations, and does not compare meaning. To ask"
-            " whether the text that was read supports each sentence, run groundbook judge-support."
+            " each scores zero: check judges a sentence by what it cites. To ask a model whether"
+            " the text that was read supports it, run groundbook judge-support with an endpoint."
         )
 
 

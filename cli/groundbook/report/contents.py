@@ -59,7 +59,10 @@ def read(database: Database) -> dict[str, Any]:
                 text = _HEADING.sub(r"\1 — ", cited["cited_text"] or "")
                 cited["cited_text"] = Excerpts(text, sentence["text"]).within(LONGEST_TEXT)
         sentences.rows.sort(key=lambda sentence: sentence["position"])
-        return run | {"details": sentences}
+        holds = first(
+            "run_holds", _SENTENCES_A_RUN, "problem, detail", "run_id = %s", run["run_id"]
+        )
+        return run | {"details": sentences, "holds": holds}
 
     with database.snapshot():
         is_held = "is_current and kind = 'answer' and verdict <> 'verified'"

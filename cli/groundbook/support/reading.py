@@ -22,13 +22,13 @@ def read_new(
 ) -> None:
     """Runs that this transaction records. `split_by_others` came with their sentences."""
     _hold_omissions(database, split_by_others)
-    tiers = _score(database, run_ids, judges, is_trusted=is_trusted, seeks_repairs=True)
+    tiers = _score(database, run_ids, judges, is_trusted=is_trusted, is_a_check=True)
     if is_trusted:
         database.copy("run_reading", ("run_id", "tier"), list(tiers.items()))
 
 
 def read_again(
-    database: Database, run_ids: Sequence[str], judges: Judges, *, seeks_repairs: bool = False
+    database: Database, run_ids: Sequence[str], judges: Judges, *, is_a_check: bool = False
 ) -> list[str]:
     """For a trusted role: those of these finished runs that none has read so deeply. Returns them.
 
@@ -39,7 +39,7 @@ def read_again(
     taken = database.rows(query, [list(run_ids), f'"{database.schema}".run_reading'])
     due = unread(database, [row["run_id"] for row in taken], judges.tier)
     _hold_omissions(database, [run_id for run_id, tiers in due.items() if not tiers])
-    tiers = _score(database, list(due), judges, is_trusted=True, seeks_repairs=seeks_repairs)
+    tiers = _score(database, list(due), judges, is_trusted=True, is_a_check=is_a_check)
     new = [(run_id, tier) for run_id, tier in tiers.items() if tier not in due[run_id]]
     database.copy("run_reading", ("run_id", "tier"), new)
     return list(due)
@@ -95,18 +95,20 @@ def _score(
     judges: Judges,
     *,
     is_trusted: bool,
-    seeks_repairs: bool,
+    is_a_check: bool,
 ) -> dict[str, str]:
-    """Returns the tier that each run has reached."""
+    """Returns the tier that each run has reached. Only a check looks for better slides to cite."""
     reached = dict.fromkeys(run_ids, judges.tier)
     if judges.tier == "markers" or not run_ids:
         return reached
     found = sentences.fetch(database, run_ids)
+    if judges.local and not is_a_check:
+        scoring.take_turns(database, found, judges.local.name)
     scores = scoring.scores(database, found, judges)
     scored = list(zip(found, scores, strict=True))
     # At wording only a problem holds, and no threshold need be fetched.
     limits = scoring.limits_of(database) if judges.local else scoring.Limits(2, 0)
-    held = [each for each, score in scored if limits.holds(score)] if seeks_repairs else []
+    held = [each for each, score in scored if limits.holds(score)] if is_a_check else []
     better = (
         dict(zip(held, repairs.better_texts(database, held, judges), strict=True)) if held else {}
     )

@@ -11,6 +11,8 @@ from groundbook.support.cases import Case, Finding
 from groundbook.support.sentences import Sentence
 from groundbook.support.tiers import Judges
 
+_MOST_LOCKS = 500  # Postgres has room for a few thousand in all.
+
 
 class Score(NamedTuple):
     """The columns of table sentence_score that depend on the case alone."""
@@ -39,6 +41,19 @@ class Limits(NamedTuple):
 
 def limits_of(database: Database) -> Limits:
     return Limits(**database.rows("select * from {schema}.int_support_thresholds")[0])
+
+
+def take_turns(database: Database, sentences: Sequence[Sentence], judge: str) -> None:
+    """Wait for any other worker that has one of these cases in hand, so that only one judges it."""
+    hashes = {_hash(judge, each)[:4] for each in sentences if _can_be_judged(each)}
+    database.rows(
+        """select pg_advisory_xact_lock(%s::regclass::oid::integer, key)
+           from unnest(%s::integer[]) as key""",
+        [
+            f'"{database.schema}".sentence_score',
+            sorted(int.from_bytes(each, signed=True) for each in hashes)[:_MOST_LOCKS],
+        ],
+    )
 
 
 def scores(database: Database, sentences: Sequence[Sentence], judges: Judges) -> list[Score]:
