@@ -22,6 +22,10 @@ seeds:
         data_tests: [unique, not_null]
       - name: value
         data_tests: [not_null]
+  - name: quantiles
+    description: Quantiles of Student's t by degrees of freedom, and with no degrees, of the normal distribution.
+    config:
+      column_types: {probability: numeric, degrees: integer, value: double precision}
   - name: derived_suffixes
     description: Endings that mark a source as derived from the one without it, after _, - or a space.
     config:

@@ -28,6 +28,7 @@ from groundbook.sources.interface import Sources
 if TYPE_CHECKING:
     import pandas
 
+    from groundbook.comparisons.samples import Samples
     from groundbook.queue import Queue
     from groundbook.review.accounts import Users
     from groundbook.review.candidates import Candidates
@@ -256,6 +257,26 @@ class Ledger:
 
         tier = support and self.settings.but(support=support).support
         return self.jobs.start(request(run_ids, nli=nli, votes=votes, support=tier), detach)
+
+    def compare(self, a: str, b: str) -> list[Record]:
+        """Is cohort `b` better than `a`? A row of view `cohort_comparison` for each metric."""
+        from groundbook.comparisons.cohorts import compare
+
+        return compare(self.database, a, b)
+
+    def differing_questions(
+        self, a: str, b: str, *, limit: int | None = None, offset: int = 0
+    ) -> list[Record]:
+        """The shared questions that just one cohort got right at once. `b`'s losses come first."""
+        from groundbook.comparisons.cohorts import differing_questions
+
+        return differing_questions(self.database, a, b, limit, offset)
+
+    @property
+    def samples(self) -> "Samples":
+        from groundbook.comparisons.samples import Samples
+
+        return Samples(self.database, self.settings.by)
 
     def vault(self, folder: PathLike | None = None) -> "Vault":
         """A folder of notes: its inbox, receipts and edits. Default: GROUNDBOOK_VAULT."""

@@ -1,4 +1,4 @@
-"""Random draws of sentences, and who is judging which."""
+"""What a comparison of cohorts counts, and random draws of sentences."""
 
 from groundbook.database.migrate import steps_beside
 

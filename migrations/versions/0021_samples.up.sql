@@ -1,1 +1,80 @@
-select;
+-- First attempts ------------------------------------------------------------------------------------
+
+alter table run_count
+    add is_first_attempt boolean not null default false,
+    add ever_supported_sentences integer not null default 0,
+    add ever_used_slides integer not null default 0;
+update counting set definition = null;
+
+-- Null for a run that was sealed before they were kept.
+alter table run_at_check add problems text[], add used_slides integer;
+
+do $$
+begin
+    execute replace(
+        pg_get_functiondef('count_runs'::regproc),
+        'waived_problems is not null',
+        'waived_problems is not null, case when failed_as_read > 0 then problems else array_remove(problems, ''stale'') end, used_slides'
+    );
+end $$;
+
+-- Attempts under one key change each other's counts. These are the ones that are not yet replaced,
+-- and those that an older attempt in their cohort may show not to be the first.
+create or replace function open_attempts(run_ids text[]) returns setof text
+language plpgsql stable set search_path = @schema@, pg_temp as $$
+begin
+    return query
+        with related as materialized (
+            select unnest(array[own.run_id, other.run_id]) as run_id, own.cohort is not distinct from other.cohort as is_rival
+            from run as own join run as other using (key)
+            where own.run_id = any(run_ids) and own.key is not null and other.run_id <> own.run_id
+        )
+        select run_id from run_count where not is_replaced and run_id = any(array(select run_id from related))
+        union
+        select run_id from run_count where is_first_attempt and run_id = any(array(select run_id from related where is_rival));
+end $$;
+
+-- Samples -------------------------------------------------------------------------------------------
+
+-- The salt puts all sentences, those to come too, in one random order, and a cohort's sample is the
+-- start of that order. So no draw can be tried again, and a later one keeps the earlier verdicts.
+create table sample_draw (
+    draw_id bigint generated always as identity primary key,
+    cohort label,
+    salt uuid not null,
+    population integer not null, -- sentences
+    score_mean double precision not null, -- the judge's, over the population
+    score_variance double precision not null,
+    constraint draw_has_a_population check (population > 0 and score_mean between 0 and 1 and score_variance between 0 and 1)
+);
+create index on sample_draw (cohort, draw_id);
+call keep_as_ledger('sample_draw', 'Each random draw of a cohort''s sentences, with the population that it was drawn from.');
+
+create table drawn_sentence (
+    draw_id bigint not null constraint draw_exists references sample_draw,
+    place integer not null constraint positions_count_from_one check (place >= 1),
+    run_id label not null,
+    claim_id label not null,
+    score real not null constraint score_is_a_share check (score between 0 and 1),
+    constraint sentence_is_drawn_once primary key (run_id, claim_id, draw_id),
+    constraint sentence_exists foreign key (run_id, claim_id) references claim
+);
+create index on drawn_sentence (draw_id);
+call keep_as_ledger('drawn_sentence', 'A cohort''s whole sample as of each draw, in its random order, with the judge''s scores.');
+
+create table sample_skip (
+    run_id label not null,
+    claim_id label not null,
+    by human not null
+);
+create index on sample_skip (run_id, claim_id);
+call keep_as_ledger('sample_skip', 'Each drawn sentence that a human passed over.');
+
+create function check_skip() returns trigger
+language plpgsql set search_path = @schema@, pg_temp as $$
+begin
+    perform refuse('skipped_sentence_was_drawn', format('sentence %s of run %s', new.claim_id, new.run_id))
+    where not exists (select from drawn_sentence where (run_id, claim_id) = (new.run_id, new.claim_id));
+    return new;
+end $$;
+create trigger step5_drawn before insert on sample_skip for each row execute function check_skip();

@@ -12,7 +12,13 @@ with runs as (
                     newer.agent_role is null or newer.agent_role = runs.agent_role
                     or newer.recorded_by = runs.recorded_by or (newer.kind = 'cell' and runs.kind = 'cell')
                 )
-        ) as is_replaced
+        ) as is_replaced,
+        runs.key is null or not exists (
+            select 1 from {{ ref('stg_runs') }} as older
+            where
+                older.key = runs.key and older.kind = runs.kind and older.cohort is not distinct from runs.cohort
+                and (older.vouched_at, older.attempted_at, older.seq) < (runs.vouched_at, runs.attempted_at, runs.seq)
+        ) as is_first_attempt
     from {{ ref('stg_runs') }} as runs
 ),
 
@@ -32,6 +38,8 @@ sentences as (
         count(*) filter (where is_supported_as_read) as supported_as_read,
         count(*) filter (where failed_as_read) as failed_as_read,
         string_agg(supporting_slides, ',') as supporting_slides,
+        count(ever_supporting_slides) as ever_supported_sentences,
+        string_agg(ever_supporting_slides, ',') as ever_supporting_slides,
         bool_or(cites_recorders_text) as cites_recorders_text,
         string_agg(problems, ',') as problems,
         coalesce(min({{ depth_of('basis') }}) filter (where is_cited), min({{ depth_of('basis') }})) as weakest
@@ -79,10 +87,11 @@ readings as (
 
 facts as (
     {{ stacked(['run_id'], [
-        ('runs', {'is_replaced': 'boolean'}),
+        ('runs', {'is_replaced': 'boolean', 'is_first_attempt': 'boolean'}),
         ('sentences', dict(
             {}.fromkeys(counts + ['answering_sentences', 'weakest'], 'integer'),
-            supporting_slides='text', cites_recorders_text='boolean', problems='text'
+            supporting_slides='text', cites_recorders_text='boolean', problems='text',
+            ever_supported_sentences='integer', ever_supporting_slides='text'
         )),
         ('steps', {'candidates': 'integer', 'logged_reads': 'integer'}),
         ('holds', {'problems': 'text'}),
@@ -99,6 +108,9 @@ gathered as (
         {%- endfor %}
         bool_or(is_replaced) as is_replaced,
         bool_or(cites_recorders_text) is true as cites_recorders_text,
+        bool_or(is_first_attempt) as is_first_attempt,
+        coalesce(max(ever_supported_sentences), 0) as ever_supported_sentences,
+        string_to_array(max(ever_supporting_slides), ',') as ever_supporting_slides,
         max(weakest) as weakest,
         max(trusted_depth) as trusted_depth,
         string_to_array(max(supporting_slides), ',') as supporting_slides,
@@ -127,5 +139,8 @@ select
     {{ basis_at('coalesce(weakest, 1)') }} as weakest_basis,
     {{ basis_at('trusted_depth') }} as trusted_tier,
     case when problems = '{}' then problems else {{ in_order('problems') }} end as problems,
-    case when waived is not null then {{ in_order('waived') }} end as waived_problems
+    case when waived is not null then {{ in_order('waived') }} end as waived_problems,
+    is_first_attempt,
+    ever_supported_sentences,
+    (select count(distinct slide) from unnest(ever_supporting_slides) as slide)::integer as ever_used_slides
 from gathered

@@ -18,6 +18,10 @@ citations as (
         nullif(status, 'supported') as fault,
         case when status = 'supported' then hashtextextended(source, slide::bigint * 2 + is_passage::integer) end
             as standing_slide,
+        case
+            when status in ('supported', 'stale', 'conflicted')
+                then hashtextextended(source, slide::bigint * 2 + is_passage::integer)
+        end as read_slide,
         is_passage or is_revised_by_its_recorder as cites_recorders_text
     from {{ ref('int_citations') }}
 ),
@@ -43,7 +47,7 @@ facts as (
         ('claims', {'position': 'integer', 'fault': 'text'}),
         ('citations', {
             'is_cited': 'boolean', 'fault': 'text', 'standing_slide': 'text', 'lineage': 'text',
-            'cites_recorders_text': 'boolean', 'stood_as_read': 'boolean',
+            'cites_recorders_text': 'boolean', 'stood_as_read': 'boolean', 'read_slide': 'text',
         }),
         ('terms', {'fault': 'text'}),
         (ref('int_judgements'), judgement),
@@ -61,6 +65,7 @@ gathered as (
         count(is_cited) > 0 as is_cited,
         string_agg(fault, ',') as faults,
         string_agg(standing_slide, ',') as standing_slides,
+        string_agg(read_slide, ',') as read_slides,
         bool_or(cites_recorders_text) as cites_recorders_text,
         bool_or(stood_as_read) as stood_as_read,
         bool_or(not stood_as_read) as failed_as_read,
@@ -99,6 +104,7 @@ select
     is_in_doubt is true and not states_nothing as is_in_doubt,
     case when states_nothing and is_excused_by_a_human then 'human' else coalesce(basis, 'markers') end as basis,
     case when problem is null and not states_nothing then standing_slides end as supporting_slides,
+    case when problem is null and not states_nothing then read_slides end as ever_supporting_slides,
     stood_as_read and problem is null and not states_nothing as is_supported_as_read,
     nullif(concat_ws(
         ',',

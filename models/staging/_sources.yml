@@ -20,6 +20,9 @@ sources:
       - name: run_reading
       - name: sentence_score
       - name: support_fit
+      - name: sample_draw
+      - name: drawn_sentence
+      - name: sample_skip
       - name: term_match
       - name: standing_ban
       - name: judged_sentence

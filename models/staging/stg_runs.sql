@@ -12,5 +12,7 @@ select
     -- A date in the future must not outrank every later attempt.
     least(created_at, recorded_at) as attempted_at,
     recorded_by,
-    agent_role
+    agent_role,
+    -- Nor may an agent role date a repair before its first attempt.
+    case when agent_role is null then least(created_at, recorded_at) else recorded_at end as vouched_at
 from {{ source('ledger', 'run') }}

@@ -18,6 +18,7 @@ from groundbook.version import __version__
 _COMMANDS_OF_MODULE = {
     "ask": "ask",
     "check": "check",
+    "comparisons": "compare sample",
     "db": "init drop db dbt",
     "demo": "demo",
     "forget": "forget",

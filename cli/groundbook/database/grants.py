@@ -81,6 +81,13 @@ GRANTS = (
     Grant(
         "Vouch for a run's scores, and adopt thresholds", HUMANS, insert="run_reading support_fit"
     ),
+    Grant("List the cohorts to compare", EVERY_ROLE, select="int_cohorts"),
+    Grant(
+        "Draw samples, and skip their sentences",
+        HUMANS,
+        insert="sample_draw drawn_sentence sample_skip",
+        select="int_sample_runs int_sample_sentences",
+    ),
     Grant("Waive, withdraw and retire", HUMANS, insert="waiver withdrawal retirement"),
     Grant(
         "Move a meeting, choose its predictions, record and match its findings, and adopt lenses",

@@ -28,6 +28,9 @@ class Scope:
     kinds: Sequence[str] = ()
     cohort: str | None = None
     since: datetime | None = None
+    first_attempts: bool = (
+        False  # also those of a cohort that are replaced, since they are compared
+    )
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,9 @@ def find(database: Database, tier: str, scope: Scope) -> Backlog:
         rows = database.rows(
             """select run_id, cited_sentences from {schema}.run_metrics
                where (trusted_tier is null or trusted_tier = any(%(tiers)s))
-                   and (%(named)s and run_id = any(%(ids)s) or not %(named)s and is_current)
+                   and (%(named)s and run_id = any(%(ids)s) or not %(named)s and (
+                       is_current or %(firsts)s and is_first_attempt and cohort is not null
+                   ))
                    and (%(kinds)s::text[] = '{{}}' or kind = any(%(kinds)s))
                    and (%(cohort)s::text is null or cohort = %(cohort)s)
                    and (%(since)s::timestamptz is null or created_at >= %(since)s)
@@ -75,6 +80,7 @@ def find(database: Database, tier: str, scope: Scope) -> Backlog:
                 "tiers": shallower(tier),
                 "named": bool(scope.run_ids),
                 "ids": list(scope.run_ids),
+                "firsts": scope.first_attempts,
                 "kinds": list(scope.kinds),
                 "cohort": scope.cohort,
                 "since": scope.since,

@@ -79,7 +79,9 @@ def _judge_further(job: Job, tier: str) -> Record:
         raise refusal("agents_score_is_provisional", "This role may not judge a finished run again")
     job.progress("Loading the judge")
     judges = tiers.load(job.settings, tier)
-    due = backlog.find(job.database, tier, backlog.Scope(job.payload["run_ids"]))
+    due = backlog.find(
+        job.database, tier, backlog.Scope(job.payload["run_ids"], first_attempts=True)
+    )
     backlog.work_off(job.database, due, judges, partial(job.progress, f"Judging at {tier}"))
     with job.database.snapshot():
         [totals] = job.database.rows(
@@ -101,7 +103,7 @@ def _share_backlog(database: Database, settings: Settings, stop: Event) -> None:
         if stop.is_set():
             raise InterruptedError
 
-    tier, everything = tiers.wanted(settings), backlog.Scope()
+    tier, everything = tiers.wanted(settings), backlog.Scope(first_attempts=True)
     if trust.is_trusted(database) and backlog.find(database, tier, everything).runs:
         judges = tiers.load_or_fall_back(settings, tier)
         if (due := backlog.find(database, judges.tier, everything)).runs:

@@ -1,1 +1,1 @@
-{{ answer_totals('cohort::text', 'cohort') }}
+{{ answer_totals('cohort::text', 'cohort', first_attempts=true) }}

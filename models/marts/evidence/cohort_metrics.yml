@@ -1,6 +1,6 @@
 models:
   - name: cohort_metrics
-    description: One row a cohort, over current answers. Ratios are of the sums.
+    description: One row a cohort, over current answers, and from `questions` on, over first attempts. Ratios are of the sums.
     columns:
       - name: cohort
         description: The cohort; null for the runs that name none.
@@ -54,6 +54,16 @@ models:
       - name: declined_runs
         description: >-
           Answers that only say that the material has no answer. They count as verified too.
+      - name: questions
+        description: First attempts, current or not. A run with no key is its own first attempt.
+      - name: attempts
+        description: All of the cohort's answers, current or not.
+      - name: first_verified_runs
+        description: First attempts that are verified on their merit. One that declines is not.
+      - name: first_rs
+        description: >-
+          sum(supported_on_merit) / sum(statements), over first attempts. Null with no statement.
+          Higher is better.
 
 unit_tests:
   - name: ratios_are_of_the_sums_of_current_answers
@@ -65,7 +75,8 @@ unit_tests:
           select *, 'a' as cohort, 0 as cited_sentences, 0 as candidates, 0 as supported_at_check,
             verdict as verdict_at_check, 0 as exempt_sentences, sentences as judged_sentences,
             supported_sentences as faithful_sentences, sentences as statements, sentences as statements_at_check,
-            0 as doubtful_sentences, false as is_declined
+            0 as doubtful_sentences, false as is_declined, not is_current as is_first_attempt,
+            verdict = 'verified' as is_verified_on_merit, supported_sentences as supported_on_merit
           from (values
             (true, 'answer', 'verified', 1, 1, 2, 1),
             (true, 'answer', 'held', 3, 0, 6, 0),
@@ -74,4 +85,4 @@ unit_tests:
           ) as runs (is_current, kind, verdict, sentences, supported_sentences, reads, used_reads)
     expect:
       rows:
-        - {cohort: a, runs: 2, held_runs: 1, rs: 0.25, eu: 0.125, faithfulness: 0.25}
+        - {cohort: a, runs: 2, held_runs: 1, rs: 0.25, eu: 0.125, faithfulness: 0.25, questions: 1, attempts: 3, first_rs: 0}

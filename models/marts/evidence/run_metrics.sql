@@ -1,8 +1,14 @@
+{#- What can befall an answer whatever it says. On its merit, these count only as its check found them. -#}
+{% set passing = "array['stale', 'conflicted', 'source_changed', 'forbidden_term', 'forgotten']" -%}
+
 with runs as (
     select
         runs.*,
         at_check.statements as statements_at_check,
         at_check.supported_sentences as supported_at_check,
+        at_check.used_slides as used_at_check,
+        coalesce(at_check.problems, case when at_check.was_held then runs.problems else '{}' end)
+        && {{ passing }} as had_a_passing_problem,
         case runs.reads_basis when 'assumed' then runs.candidates else runs.logged_reads end as reads,
         case runs.reads_basis when 'none' then 0 else runs.used_slides end as used_reads,
         case
@@ -58,5 +64,16 @@ select
     array_remove(array[
         case when agent_role is not null and cites_recorders_text then 'own_text' end,
         case when reads_basis = 'none' and kind <> 'cell' and cited_sentences > 0 then 'reads_unknown' end
-    ], null)::text[] as caveats
+    ], null)::text[] as caveats,
+    is_first_attempt::boolean as is_first_attempt,
+    (
+        problems <@ {{ passing }}
+        and not had_a_passing_problem and not (statements = 0 and declining_sentences > 0)
+    )::boolean as is_verified_on_merit,
+    least(ever_supported_sentences, case when had_a_passing_problem then supported_at_check end)::integer
+        as supported_on_merit,
+    case
+        when reads_basis = 'none' then 0
+        else least(ever_used_slides, case when had_a_passing_problem then used_at_check end)
+    end::integer as used_reads_on_merit
 from runs

@@ -93,6 +93,16 @@ models:
         description: >-
           own_text if it cites text that its own agent role supplied; reads_unknown if it is no cell, cites
           something, and gives neither read nor retrieved. They hold nothing.
+      - name: is_first_attempt
+        description: Whether it has no key, or is its key's first attempt within its cohort.
+      - name: is_verified_on_merit
+        description: >-
+          Whether it does not decline and has no problem, by the judges' and humans' word as it now
+          is. A revision, flag, ban or forgetting counts only if its check found it.
+      - name: supported_on_merit
+        description: supported_sentences, with no regard to revisions and flags after its check.
+      - name: used_reads_on_merit
+        description: used_reads, with no regard to revisions and flags after its check.
 
 unit_tests:
   - name: ratios_and_verdicts
