@@ -31,5 +31,6 @@ def test_the_installed_wheel_plays_the_demo(server, tmp_path):
         assert expected in said
     assert "Gate: pass" in said
     assert "confirmed" in said
-    report = Path(said.splitlines()[-1].removeprefix("Open the report: "))
+    report = Path(said.splitlines()[-2].removeprefix("Open the report: "))
+    assert said.endswith(" --db groundbook_demo --schema akm desk\n")
     assert "발효 교실 한 장 요약" in report.read_text("utf-8")

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     import pandas
 
     from groundbook.comparisons.samples import Samples
+    from groundbook.desk.interface import Desk
     from groundbook.queue import Queue
     from groundbook.review.accounts import Users
     from groundbook.review.candidates import Candidates
@@ -113,6 +114,12 @@ class Ledger:
         from groundbook.review.meetings import Meetings
 
         return Meetings(self.database, self.settings.by)
+
+    @cached_property
+    def desk(self) -> "Desk":
+        from groundbook.desk.interface import Desk
+
+        return Desk(self.database, self.settings)
 
     def close(self) -> None:
         self._pool.close()

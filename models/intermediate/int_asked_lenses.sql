@@ -3,8 +3,8 @@ select
     row_number() over (order by {{ lens_turn('lenses.scale') }}, lenses.lens_id) as turn
 from {{ ref('lenses') }} as lenses
 where
-    lenses.is_in_use or 'rejected' is distinct from (
-        select entry.decision from {{ source('ledger', 'calibration_log') }} as entry
+    lenses.is_in_use or true is distinct from (
+        select entry.decision in ('rejected', 'retired') from {{ source('ledger', 'calibration_log') }} as entry
         where entry.lens_id = lenses.lens_id
         order by entry.decided_on desc, entry.seq desc
         limit 1

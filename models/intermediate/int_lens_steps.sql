@@ -1,37 +1,31 @@
+-- A lens with no missed_in is in use from the start, and only retiring it ends that.
 with decisions as (
     select
         entry.*,
-        lag(entry.decision, 1, 'rejected') over (
-            partition by entry.lens_id
-            order by entry.decided_on, entry.seq
-        ) as standing
+        entry.decision = 'adopted' as is_in_use,
+        lag(entry.decision = 'adopted', 1, lenses.missed_in is null) over in_turn as was_in_use,
+        row_number() over in_turn as turn
     from {{ source('ledger', 'calibration_log') }} as entry
-    where entry.decision <> 'deferred'
-),
-
-first_adoptions as (
-    select distinct on (lens_id) *
-    from decisions
-    where decision = 'adopted'
-    order by lens_id, decided_on, seq
+    inner join {{ ref('int_lenses') }} as lenses on entry.lens_id = lenses.lens_id
+    where entry.decision in ('adopted', 'retired') or (entry.decision = 'rejected' and lenses.missed_in is not null)
+    window in_turn as (partition by entry.lens_id order by entry.decided_on, entry.seq)
 )
 
 select
     lenses.lens_id,
-    coalesce(lenses.in_use_since, least(lenses.added_on, first_adoptions.decided_on)) as day,
+    coalesce(lenses.in_use_since, least(lenses.added_on, adoptions.decided_on)) as day,
     1 as change,
-    first_adoptions.calibration_id
+    adoptions.calibration_id
 from {{ ref('int_lenses') }} as lenses
-left join first_adoptions on lenses.lens_id = first_adoptions.lens_id
+left join decisions as adoptions on lenses.lens_id = adoptions.lens_id and adoptions.turn = 1 and adoptions.is_in_use
 where lenses.missed_in is null
 
 union all
 
 select
-    lenses.lens_id,
-    decisions.decided_on as day,
-    case decisions.decision when 'adopted' then 1 else -1 end as change,
-    decisions.calibration_id
-from {{ ref('int_lenses') }} as lenses
-inner join decisions on lenses.lens_id = decisions.lens_id
-where lenses.missed_in is not null and decisions.decision <> decisions.standing
+    lens_id,
+    decided_on as day,
+    case when is_in_use then 1 else -1 end as change,
+    calibration_id
+from decisions
+where is_in_use <> was_in_use

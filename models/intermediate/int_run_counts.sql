@@ -34,6 +34,7 @@ sentences as (
         count(*) filter (where is_faithful) as faithful_sentences,
         count(*) filter (where is_in_doubt) as doubtful_sentences,
         count(*) filter (where declines) as declining_sentences,
+        count(*) filter (where awaits_a_human) as waiting_sentences,
         count(*) filter (where not states_nothing or declines or basis = 'human') as answering_sentences,
         count(*) filter (where is_supported_as_read) as supported_as_read,
         count(*) filter (where failed_as_read) as failed_as_read,
@@ -89,7 +90,7 @@ facts as (
     {{ stacked(['run_id'], [
         ('runs', {'is_replaced': 'boolean', 'is_first_attempt': 'boolean'}),
         ('sentences', dict(
-            {}.fromkeys(counts + ['answering_sentences', 'weakest'], 'integer'),
+            {}.fromkeys(counts + ['answering_sentences', 'waiting_sentences', 'weakest'], 'integer'),
             supporting_slides='text', cites_recorders_text='boolean', problems='text',
             ever_supported_sentences='integer', ever_supporting_slides='text'
         )),
@@ -103,7 +104,7 @@ facts as (
 gathered as (
     select
         run_id,
-        {%- for name in counts + ['candidates', 'logged_reads'] %}
+        {%- for name in counts + ['candidates', 'logged_reads', 'waiting_sentences'] %}
             coalesce(max({{ name }}), 0) as {{ name }},
         {%- endfor %}
         bool_or(is_replaced) as is_replaced,
@@ -142,5 +143,6 @@ select
     case when waived is not null then {{ in_order('waived') }} end as waived_problems,
     is_first_attempt,
     ever_supported_sentences,
-    (select count(distinct slide) from unnest(ever_supporting_slides) as slide)::integer as ever_used_slides
+    (select count(distinct slide) from unnest(ever_supporting_slides) as slide)::integer as ever_used_slides,
+    waiting_sentences
 from gathered

@@ -40,6 +40,7 @@ terms as (
     'excerpt_text_id': 'bigint', 'excerpt_start': 'integer', 'excerpt_end': 'integer',
     'is_faithful': 'boolean', 'is_in_doubt': 'boolean',
     'needs_no_marker': 'boolean', 'is_excused': 'boolean', 'is_excused_by_a_human': 'boolean',
+    'is_a_statement': 'boolean',
 } -%}
 
 facts as (
@@ -113,5 +114,10 @@ select
         case when not (is_cited or states_nothing or needs_no_marker is true) then 'uncited' end,
         case when not (states_nothing or (not is_cited and is_excused is true)) then problem end,
         case when not states_nothing then figure_problems end
-    ), '') as problems
+    ), '') as problems,
+    -- It is held or doubted for something that a human's word would settle, and none has been given.
+    (not states_nothing and basis is distinct from 'human' and faults is distinct from 'forgotten' and case
+        when is_cited then faults is null and (coalesce(problem, figure_problems) is not null or is_in_doubt)
+        else needs_no_marker is not true and is_a_statement is not true
+    end) is true as awaits_a_human
 from weighed

@@ -15,6 +15,7 @@ sources:
       - name: source_name
       - name: standing_text
       - name: run_count
+      - name: run_mark
       - name: run_at_check
       - name: run_hold
       - name: run_reading

@@ -9,6 +9,7 @@ from contextlib import chdir
 from dataclasses import replace
 from pathlib import Path
 from unittest import mock
+from uuid import UUID
 
 import yaml
 from click.testing import CliRunner
@@ -22,6 +23,7 @@ from tests.support import PASSPHRASE, SCHEMA, write
 import groundbook
 from groundbook.commands import main
 from groundbook.database import inventory, restoring
+from groundbook.desk.turns import Item
 from groundbook.web.server import open_service
 
 PLACE, HOST, ENDPOINT = "/srv/examples", "example", "model.example"
@@ -97,6 +99,11 @@ def fill_reviews(ledger):
     ledger.tickets.submit(account["account_id"], "draft.txt", SCRIPT.encode())
     ledger.jobs.work(once=True)
     ledger.candidates.accept(ledger.candidates.waiting()[0]["ticket_id"])
+
+    ledger.desk.sentences.turns.skip("an item")
+    ledger.desk.lenses.turns.finish(Item("an item", ("bakery-2", "arc")), wants_another=True)
+    with ledger.desk.once(UUID(int=1)):
+        pass
 
     # Every server has this role, so the binding outlasts a restore anywhere.
     ledger.grant("pg_read_all_stats", "reader")

@@ -330,8 +330,8 @@ def test_serve_names_what_is_wrong(cli, scripted_model, monkeypatch):
     taken = scripted_model.url.split(":")[2].removesuffix("/v1")
     assert "Cannot listen" in cli("serve", "--port", taken, status=2).stderr
     assert "IP address" in cli("serve", "--port", 0, "--proxy", "localhost", status=2).stderr
-    monkeypatch.delenv("GROUNDBOOK_MODEL_URL")
-    assert "needs a model" in cli("serve", "--port", 0, status=2).stderr
+    monkeypatch.delenv("GROUNDBOOK_MODEL")
+    assert "No model is named" in cli("serve", "--port", 0, status=2).stderr
 
 
 @pytest.mark.parametrize(("proxy", "address"), [("127.0.0.1", "192.0.2.7"), (None, "127.0.0.1")])

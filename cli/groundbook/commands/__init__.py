@@ -33,7 +33,7 @@ _COMMANDS_OF_MODULE = {
     "report": "report",
     "review": "review",
     "rows": "load add show",
-    "service": "serve users candidates tickets",
+    "service": "desk serve users candidates tickets",
     "sources": "sources",
     "support": "judge-support",
     "vault": "vault inbox receipts",

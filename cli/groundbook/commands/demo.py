@@ -1,5 +1,10 @@
 """`groundbook demo`"""
 
+import shlex
+import shutil
+import sys
+from pathlib import Path
+
 import click
 
 from groundbook.commands import options
@@ -10,9 +15,21 @@ from groundbook.commands.output import emit, say, wants_text
 @options.common
 def demo() -> None:
     """Play the examples in an embedded database of their own, showing each command."""
-    from groundbook.demo import DATABASE, REPORT, play
+    from groundbook.demo import DATABASE, PASSPHRASE, REPORT, play
 
     home = options.settings().home
     steps = play(home, lambda line: say(line, err=not wants_text()))
     emit(steps, lambda _: say(f"\nLook around with: groundbook --db {DATABASE} show"))
     say(f"Open the report: {home / REPORT}", err=not wants_text())
+    command = f"GROUNDBOOK_HOME={shlex.quote(str(home))} {shlex.quote(_program())}"
+    say(
+        f"Open the desk, with any name and the passphrase {PASSPHRASE}:"
+        f" {command} --db {DATABASE} --schema akm desk",
+        err=not wants_text(),
+    )
+
+
+def _program() -> str:
+    """After `make demo` the command is in an environment that is not on the PATH."""
+    beside = Path(sys.executable).with_name("groundbook")
+    return "groundbook" if shutil.which("groundbook") or not beside.exists() else str(beside)

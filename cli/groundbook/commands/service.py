@@ -1,6 +1,9 @@
-"""`serve`, and the owner's side of it: `users`, `candidates` and `tickets`."""
+"""`desk` and `serve`, and the owner's side of it: `users`, `candidates` and `tickets`."""
 
 import sys
+import webbrowser
+from threading import Thread
+from types import ModuleType
 
 import click
 
@@ -15,27 +18,57 @@ _typed_password = click.option(
 _lenses = click.option("--lens", "lenses", multiple=True, metavar="ID", help="Only this lens.")
 
 
+def _server(command: str) -> ModuleType:
+    try:
+        from groundbook.web import server
+    except ImportError as error:
+        said = f"{command} needs the package {error.name}. {install_extra('web')}"
+        raise NotSetUp(said) from None
+    return server
+
+
+@click.command()
+@click.option("--port", default=0, type=click.IntRange(0, 65535), help="Default: any free one.")
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@options.common
+def desk(port: int, no_browser: bool) -> None:
+    """Open the desk in the browser, where a person judges sentences, lenses and cards."""
+
+    def announce(url: str) -> None:
+        emit({"url": url}, lambda _: say(f"Serving {url}  Ctrl-C stops."))
+        if not no_browser:
+            # Some browsers return only when they are closed.
+            Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+    _server("desk").serve_desk(options.ledger(), port=port, on_ready=announce)
+
+
 @click.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
 @click.option("--time-zone", metavar="ZONE", help="Where a day of credits begins: Asia/Seoul.")
 @click.option("--training-statement", metavar="TEXT", help="Whether uploads train a model.")
 @click.option("--proxy", metavar="ADDRESS", help="The IP address of the HTTPS proxy in front.")
+@click.option(
+    "--allow-host", "names", multiple=True, metavar="NAME", help="A name that the site answers to."
+)
 @options.model
 @options.common
 def serve(
-    host: str, port: int, time_zone: str | None, training_statement: str | None, proxy: str | None
+    host: str,
+    port: int,
+    time_zone: str | None,
+    training_statement: str | None,
+    proxy: str | None,
+    names: tuple[str, ...],
 ) -> None:
-    """Start the site where colleagues upload manuscripts, and a worker for it."""
-    try:
-        from groundbook.web import server
-    except ImportError as error:
-        raise NotSetUp(f"serve needs the package {error.name}. {install_extra('web')}") from None
-    server.serve(
+    """Start a team's site and a worker: the desk and, with a model, uploads of manuscripts."""
+    _server("serve").serve(
         options.ledger(),
         host=host,
         port=port,
         proxy=proxy,
+        names=names,
         time_zone=time_zone,
         training_statement=training_statement,
         on_ready=lambda url: emit({"url": url}, lambda _: say(f"Serving {url}  Ctrl-C stops.")),
@@ -64,7 +97,7 @@ def _say_account(account: Record) -> None:
 
 @users.command("add")
 @click.argument("name")
-@click.option("--owner", is_flag=True, help="It may also accept candidates, as human:NAME.")
+@click.option("--owner", is_flag=True, help="It may use the desk and accept candidates.")
 @_typed_password
 @options.common
 def add_user(name: str, owner: bool, password_stdin: bool) -> None:

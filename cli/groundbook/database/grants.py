@@ -106,6 +106,7 @@ PUBLIC = "open_tables is_shown"
 
 # Private and operational tables, lookups, and the inner views that only the owner's commands read.
 CLOSED = """
+    run_mark desk_turn second_opinion sent_form
     role_binding passphrase job service account login login_attempt lens_snapshot ticket upload
     upload_scene upload_speech upload_reply upload_vote upload_note candidate_decision
     standing_text int_inside_words run_count run_at_check counting touched standing_ban term_match

@@ -76,7 +76,12 @@ CALIBRATIONS = Kind(
     help="Decide on a blind spot, and on the lens meant to cure it.",
     fields=(
         Field("blind_spot", "What the judges did not see.", required=True),
-        Field("decision", "adopted, rejected or deferred.", code, required=True),
+        Field(
+            "decision",
+            "adopted, rejected, deferred, or retired (ends any lens's use).",
+            code,
+            required=True,
+        ),
         Field("reason", "Why.", required=True),
         Field("lens_id", "The lens."),
         Field("decided_on", "The date; default today.", as_date),

@@ -8,9 +8,11 @@ from types import ModuleType
 from groundbook.database.session import Database, Record
 from groundbook.database.thresholds import limit
 from groundbook.errors import BadInput, NotSetUp, Refused, install_extra
+from groundbook.people import passphrase
 from groundbook.readers.text import clean
 
 SHORTEST_PASSWORD = 10
+_PASSPHRASE = "the passphrase"  # No account has a space in its name.
 _COLUMNS = "name, is_owner, disabled_at is not null as is_disabled, created_at"
 
 
@@ -53,7 +55,7 @@ class Users:
         self._database = database
 
     def add(self, name: str, *, password: str | None = None, owner: bool = False) -> Record:
-        """An `owner` may also accept candidates, as human:NAME."""
+        """An `owner` may also use the desk and accept candidates, as human:NAME."""
         made = secrets.token_urlsafe(12) if password is None else None
         row = {"name": _name(name), "password_hash": _hashed(made or password or "")}
         self._database.require_proof("making an account")
@@ -93,6 +95,13 @@ class Users:
             [_digest(token), found[0]["account_id"], limit(database, "login_hours")],
         )
         return token
+
+    def knows(self, typed: str, address: str) -> bool:
+        """Whether that is the ledger's passphrase. Guesses are throttled like those at a login."""
+        self._count_attempt(_PASSPHRASE, address)
+        if is_right := passphrase.matches(self._database, typed):
+            self._clear_attempts(_PASSPHRASE)
+        return is_right
 
     def logged_in(self, token: str) -> Record | None:
         found = self._database.rows(

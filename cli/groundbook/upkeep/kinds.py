@@ -116,13 +116,18 @@ CARDS = Kind(
 CARD_DECISIONS = Kind(
     name="card-decisions",
     table="card_decision",
-    help="Approve, reject, apply or roll back a card.",
+    help="Approve, reject, defer, apply or roll back a card.",
     fields=(
         Field("card_id", "The card.", required=True),
-        Field("decision", "approved, rejected, applied or rolled_back.", _word, required=True),
+        Field(
+            "decision",
+            "approved, rejected, deferred, applied or rolled_back.",
+            _word,
+            required=True,
+        ),
         Field("reason", "Why.", required=True),
         Field("patch_sha256", "Of the patch that you read; refused if it has changed.", code),
-        Field("by", "The actor. Only a human approves or rejects.", required=True),
+        Field("by", "The actor. Only a human approves, rejects or defers.", required=True),
     ),
     key=("card_id",),
     repeat=Repeat.EVENT,

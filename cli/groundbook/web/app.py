@@ -1,5 +1,8 @@
 """The Flask application: cookies, headers, languages and error pages."""
 
+import ipaddress
+import secrets
+from collections.abc import Collection
 from datetime import timedelta
 
 from flask import Flask, Response, render_template, request
@@ -10,9 +13,10 @@ from groundbook.database.thresholds import limit
 from groundbook.errors import GroundbookError, notices
 from groundbook.ledger import Ledger
 from groundbook.settings import Settings
-from groundbook.web import logins, owner, tickets, visit, wording
+from groundbook.web import desk, logins, owner, tickets, visit, wording
+from groundbook.web.desk import passphrase
 
-# No script runs on any page, whatever a manuscript or a model manages to put there.
+# No script runs on any page but the desk's own, whatever a manuscript or a model puts there.
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; style-src 'self'; img-src data:; form-action 'self';"
@@ -26,28 +30,73 @@ _FORM_BYTES = 1 << 16
 _YEAR = timedelta(days=365)
 
 
-def create_app(ledger: Ledger, settings: Settings, *, is_secure: bool = False) -> Flask:
-    """`ledger` is only read now. Each request opens one of its own from `settings`."""
+def create_app(
+    ledger: Ledger,
+    settings: Settings,
+    *,
+    is_secure: bool = False,
+    names: Collection[str] | None = (),
+) -> Flask:
+    """`ledger` is only read now. Each request opens one of its own from `settings`.
+
+    The site answers to IP addresses, localhost and `names`, or to any name if that is None.
+    """
+    app = _app(ledger, settings, names)
+    app.config.update(
+        SECRET_KEY=ledger.database.value("select secret from {schema}.service"),
+        SESSION_COOKIE_NAME="groundbook",
+        SESSION_COOKIE_SECURE=is_secure,
+        HAS_UPLOADS=True,
+    )
+    logins.manager.init_app(app)
+    for blueprint in (logins.pages, tickets.pages, owner.pages):
+        app.register_blueprint(blueprint)
+    return app
+
+
+def create_desk_app(ledger: Ledger, settings: Settings, name: str = "") -> Flask:
+    """The desk alone, behind the passphrase. The form for signing in suggests `name`."""
+    app = _app(ledger, settings, ())
+    app.config.update(SECRET_KEY=secrets.token_hex(), GROUNDBOOK_NAME=name)
+    passphrase.manager.init_app(app)
+    app.register_blueprint(passphrase.pages)
+    return app
+
+
+def _is_own(host: str, names: Collection[str]) -> bool:
+    """A stranger's page can point a name of its own at this machine, but never a bare address."""
+    name = (host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]).lower()
+    try:
+        ipaddress.ip_address(name)
+    except ValueError:
+        return name.rstrip(".") in ("localhost", *map(str.lower, names))
+    return True
+
+
+def _app(ledger: Ledger, settings: Settings, names: Collection[str] | None) -> Flask:
     database = ledger.database
     app = Flask(__name__)
     app.config.update(
         GROUNDBOOK=settings,
-        SECRET_KEY=database.value("select secret from {schema}.service"),
         MAX_CONTENT_LENGTH=(limit(database, "upload_megabytes") << 20) + _FORM_BYTES,
         PERMANENT_SESSION_LIFETIME=timedelta(hours=limit(database, "login_hours")),
         SESSION_REFRESH_EACH_REQUEST=False,
-        SESSION_COOKIE_NAME="groundbook",
         SESSION_COOKIE_SAMESITE="Lax",
-        SESSION_COOKIE_SECURE=is_secure,
         # A form stays good as long as its login does.
         WTF_CSRF_TIME_LIMIT=None,
         # It compares the referrer with the Host header, which many proxies rewrite.
         WTF_CSRF_SSL_STRICT=False,
     )
+
+    @app.before_request
+    def check_host() -> Response | None:
+        if names is None or _is_own(request.host, names):
+            return None
+        said = "This site does not answer to that name. groundbook serve --allow-host adds one.\n"
+        return Response(said, 400, mimetype="text/plain")
+
+    desk.install(app)
     CSRFProtect(app)
-    logins.manager.init_app(app)
-    for blueprint in (logins.pages, tickets.pages, owner.pages):
-        app.register_blueprint(blueprint)
     figures = ("upload_megabytes", "upload_characters", "retention_days", "login_pause_minutes")
     app.config["FIGURES"] = {name: limit(database, name) for name in figures}
     app.jinja_env.globals.update(say=wording.say, language=wording.language)
@@ -55,7 +104,8 @@ def create_app(ledger: Ledger, settings: Settings, *, is_secure: bool = False) -
 
     @app.after_request
     def finish(response: Response) -> Response:
-        response.headers.update(_HEADERS)
+        for name, value in _HEADERS.items():
+            response.headers.setdefault(name, value)
         if request.args.get("lang") in wording.LANGUAGES:
             response.set_cookie("lang", wording.language(), _YEAR, httponly=True, samesite="Lax")
         return response

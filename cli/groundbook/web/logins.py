@@ -8,7 +8,7 @@ from flask_login import LoginManager, login_required, login_user, logout_user
 
 from groundbook.errors import BadInput
 from groundbook.review.accounts import SHORTEST_PASSWORD, Throttled
-from groundbook.web.visit import Visitor, as_human, ledger, visitor
+from groundbook.web.visit import Visitor, as_human, ledger, settings, visitor, wanted_at_desk
 
 pages = Blueprint("logins", __name__)
 manager = LoginManager()
@@ -54,6 +54,8 @@ def log_in() -> ResponseReturnValue:
         return render_template("login.html", name=name, problem=refused[0]), refused[1]
     if token := request.args.get("ticket", type=UUID):
         return redirect(url_for("tickets.ticket", token=token), 303)
+    if visitor().is_owner and ("desk" in request.args or not settings().model_url):
+        return redirect(wanted_at_desk(), 303)
     return redirect(url_for("tickets.home"), 303)
 
 

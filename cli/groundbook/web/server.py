@@ -2,21 +2,25 @@
 
 import ipaddress
 import logging
-from collections.abc import Callable
+import socket
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from threading import Event, Thread
 from typing import Any
 
 from waitress.server import create_server
 
-from groundbook.database.session import Record
+from groundbook.database import inventory
+from groundbook.database.session import Record, refusal
 from groundbook.database.thresholds import limit
 from groundbook.errors import BadInput, GroundbookError, notices
 from groundbook.ledger import Ledger
 from groundbook.model import Model
+from groundbook.people import passphrase
 from groundbook.review.ticket_job import destination
 from groundbook.settings import Settings
-from groundbook.web.app import create_app
+from groundbook.web.app import create_app, create_desk_app
+from groundbook.web.desk.shell import DECK_MEGABYTES
 
 _SWEEP_SECONDS = 60
 
@@ -27,6 +31,7 @@ def serve(
     host: str = "127.0.0.1",
     port: int = 8000,
     proxy: str | None = None,
+    names: Sequence[str] = (),
     time_zone: str | None = None,
     training_statement: str | None = None,
     on_ready: Callable[[str], None] = lambda _: None,
@@ -40,12 +45,16 @@ def serve(
         training_statement=training_statement or ledger.settings.training_statement,
     )
     proxy = None if proxy is None else _address_of(proxy)
-    Model(settings).close()
+    if settings.model_url:
+        Model(settings).close()
     ledger.database.require_session("The service")
-    app = create_app(ledger, settings, is_secure=proxy is not None)
+    own = socket.gethostname()
+    # With no names given, it is for the proxy to say which ones lead here.
+    known = None if proxy and not names else [*names, host, own, f"{own}.local"]
+    app = create_app(ledger, settings, is_secure=proxy is not None, names=known)
     # Past this the server itself refuses, so that nobody can fill its disk. Below it, the site
     # explains the limit.
-    most_bytes = 10 * limit(ledger.database, "upload_megabytes") << 20
+    most_bytes = max(10 * limit(ledger.database, "upload_megabytes"), 2 * DECK_MEGABYTES) << 20
     server = _listen(app, host, port, proxy, most_bytes)
     stop = stop or Event()
     try:
@@ -63,6 +72,28 @@ def serve(
         server.close()
 
 
+def serve_desk(
+    ledger: Ledger, *, port: int = 0, on_ready: Callable[[str], None] = lambda _: None
+) -> None:
+    """The desk alone, on loopback, until the process is interrupted."""
+    database, by = ledger.database, ledger.settings.by or ""
+    if inventory.is_anothers(database):
+        raise refusal("role_has_the_right", "Only the ledger's owner opens the desk")
+    database.require_session("The desk")
+    if not passphrase.is_set(database):
+        database.require_proof("opening the desk")  # It has the person choose one.
+    name = by.removeprefix("human:") if by.startswith("human:") else ""
+    app = create_desk_app(ledger, replace(ledger.settings, by=None), name)
+    server = _listen(app, "127.0.0.1", port, None, 2 * DECK_MEGABYTES << 20)
+    # A browser shares a host's cookies among its ports, and two desks may be open.
+    app.config["SESSION_COOKIE_NAME"] = f"groundbook-desk-{server.effective_port}"
+    try:
+        on_ready(f"http://127.0.0.1:{server.effective_port}/")
+        server.run()
+    finally:
+        server.close()
+
+
 def open_service(ledger: Ledger, settings: Settings) -> None:
     """Tell the ledger where the day begins, and where the form says that text is sent."""
     database, zone = ledger.database, settings.time_zone
@@ -72,7 +103,7 @@ def open_service(ledger: Ledger, settings: Settings) -> None:
         raise BadInput(f"There is no time zone {zone!r}. Give a name such as Asia/Seoul or UTC.")
     database.rows(
         "update {schema}.service set time_zone = coalesce(%s, time_zone), destination = %s",
-        [zone, destination(settings)],
+        [zone, destination(settings) if settings.model_url else None],
     )
 
 
@@ -110,16 +141,17 @@ def _advise(ledger: Ledger, settings: Settings, host: str, proxy: str | None) ->
         is_local = ipaddress.ip_address(host).is_loopback
     except ValueError:
         is_local = host == "localhost"
+    takes_uploads = bool(settings.model_url)
     advice = {
+        "No model is set, so the site has the desk and takes no uploads.": not takes_uploads,
         "Passwords and manuscripts cross the network unencrypted. Put an HTTPS proxy in front, and"
         " name it with --proxy.": not is_local and not proxy,
         "The form says that you have made no statement about training. Give one with"
-        " --training-statement.": not (
-            settings.training_statement or settings.training_statement_ko
-        ),
+        " --training-statement.": takes_uploads
+        and not (settings.training_statement or settings.training_statement_ko),
         "There is no account. Make one with: groundbook users add NAME": not ledger.users.list(),
         "No lens is in use, so uploads are refused. Add some with: groundbook load lenses FILE": (
-            ledger.tickets.snapshot() is None
+            takes_uploads and ledger.tickets.snapshot() is None
         ),
     }
     for said in filter(advice.get, advice):

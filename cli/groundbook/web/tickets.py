@@ -41,6 +41,8 @@ def _own(token: UUID) -> Record:
 @pages.route("/", methods=["GET", "POST"])
 @login_required
 def home() -> ResponseReturnValue:
+    if not settings().model_url:
+        return _form("no_model"), 503 if request.method == "POST" else 200
     if request.method != "POST":
         return _form()
     file = request.files.get("file")

@@ -1,8 +1,9 @@
 """What one request works with."""
 
 from dataclasses import dataclass, replace
+from urllib.parse import quote
 
-from flask import current_app, g
+from flask import current_app, g, request, url_for
 from flask_login import UserMixin, current_user
 
 from groundbook.database.session import Proof
@@ -50,3 +51,8 @@ def close(_: BaseException | None) -> None:
 def visitor() -> Visitor:
     own: Visitor = current_user
     return own
+
+
+def wanted_at_desk() -> str:
+    """The page that led to the login. Only its end is remembered, so it cannot lead elsewhere."""
+    return url_for("desk.today") + quote(request.args.get("desk", ""), "/?&=%+")

@@ -88,6 +88,9 @@ no_file:
 no_credit:
   en: You have used today's reviews. Come back tomorrow.
   ko: 오늘 검토 횟수를 모두 썼습니다. 내일 다시 올려 주세요.
+no_model:
+  en: This site takes no uploads now, since its operator has set no model.
+  ko: 운영자가 모델을 설정하지 않아 지금은 원고를 받지 않습니다.
 not_ready:
   en: The operator has not set up the review yet. No credit was used.
   ko: 운영자가 아직 검토 기준을 등록하지 않았습니다. 횟수는 차감되지 않았습니다.

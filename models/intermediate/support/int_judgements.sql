@@ -61,6 +61,7 @@ sentences as (
         min(exempted_by) as exempted_by,
         bool_or(is_doubtful) as is_doubtful,
         bool_or(is_decided) as is_decided,
+        bool_or(is_a_statement) as is_a_statement,
         bool_or(rewords_a_rejection) as rewords_a_rejection,
         string_agg(figure_problem, ',') as figure_problems,
         case
@@ -103,5 +104,6 @@ select
         when least(confirmed_by, rejected_by) = {{ human }} then 'human'
         when is_decided then 'model'
         when score is not null or says <> 'statement' then tier
-    end as basis
+    end as basis,
+    is_a_statement
 from decided

@@ -17,7 +17,7 @@ models:
       - name: status
         description: >-
           proposed (no decision on the present patch), approved, approval_outdated (the patch
-          changed since), rejected, applied, came_back (a new run since it was applied) or
+          changed since), rejected, deferred, applied, came_back (a new run since it was applied) or
           rolled_back.
       - name: occurrences
         description: Those of its first filing + the distinct runs that later filings added.

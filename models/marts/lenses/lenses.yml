@@ -21,7 +21,7 @@ models:
         description: The work whose miss prompted it.
       - name: is_in_use
         description: >-
-          With no missed_in, always; else while its latest decision, deferrals aside, is adopted.
+          With no missed_in, unless it is retired; else while its latest decision, deferrals aside, is adopted.
       - name: in_use_since
         description: Since when; null while it is not in use.
       - name: rule

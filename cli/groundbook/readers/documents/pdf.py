@@ -1,9 +1,11 @@
 """PDF, a page at a time."""
 
 import re
+import threading
 from bisect import bisect_left
 from contextlib import closing
 from ctypes import c_double, create_string_buffer
+from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +25,9 @@ _SPECIAL = re.compile(
 )
 _BULLETS = "•●○❍■□❑❒▪◆❖⬧➢"
 _SIGN_FONT = re.compile(r"(?:^|\+)(Symbol|Wingdings|Webdings)[ -]?([23])?")
+_PICTURE_PIXELS = 1400
+# PDFium may be called by one thread at a time.
+_TURN = threading.Lock()
 
 
 class _Stand(NamedTuple):
@@ -42,7 +47,7 @@ class _Stand(NamedTuple):
 
 def read(path: Path, data: bytes) -> list[Reading]:
     try:
-        with closing(pypdfium2.PdfDocument(data)) as document:
+        with _TURN, closing(pypdfium2.PdfDocument(data)) as document:
             limits.SLIDES.check(len(document), str(path))
             pages, pictures, count = [], [], limits.EXTRACTED.tally(str(path))
             for index in range(len(document)):
@@ -59,6 +64,18 @@ def read(path: Path, data: bytes) -> list[Reading]:
         ) from error
     texts = zip(without_page_numbers(pages), pictures, strict=True)
     return [Reading(first_line(text), text, unread) for text, unread in texts]
+
+
+def picture(data: bytes, index: int) -> bytes | None:
+    """A page as PNG, if there is such a page."""
+    with _TURN, closing(pypdfium2.PdfDocument(data)) as document:
+        if not 0 <= index < len(document):
+            return None
+        with closing(document[index]) as page:
+            scale, saved = _PICTURE_PIXELS / max(page.get_size()), BytesIO()
+            with closing(page.render(scale)) as bitmap:
+                bitmap.to_pil().save(saved, "PNG")
+    return saved.getvalue()
 
 
 def _text(page: pypdfium2.PdfPage) -> str:

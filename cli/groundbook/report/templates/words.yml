@@ -179,6 +179,7 @@ proposed: {en: Proposed, ko: 제안됨}
 approved: {en: Approved, ko: 승인됨}
 approval_outdated: {en: Approval outdated, ko: 승인 후 변경}
 came_back: {en: Came back, ko: 재발}
+deferred: {en: Deferred, ko: 미뤄 둠}
 rolled_back: {en: Rolled back, ko: 되돌림}
 immediate: {en: Immediate, ko: 즉시 적용}
 approval: {en: By approval, ko: 승인 필요}

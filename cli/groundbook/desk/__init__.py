@@ -1,0 +1,1 @@
+"""What the desk's pages read and store. Every decision is an ordinary ledger row."""

@@ -1,0 +1,162 @@
+"""Finding runs, and what a person may do about one."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from groundbook.database.session import Record
+from groundbook.desk.seat import NO_REASON, PAGE, Page, Seat
+from groundbook.evidence.verdicts import verdicts
+from groundbook.readers.text import clean
+
+VERDICTS = {"held": "some_problem", "waived": "some_waiver", "verified": "no_problem"}
+_MOST_CHOICES = 200
+_ATTEMPTS = 4
+# A search looks through this many of the newest before it turns to the index of words, which finds
+# a rare word at once, and a common one only with all its runs.
+_NEWEST = 4 * PAGE
+_WORDS = "{schema}.run_words(run.run_id, run.key, run.question, run.answer)"
+
+
+@dataclass(frozen=True)
+class Search:
+    words: str = ""  # each begins a word of the run's id, key, question or answer
+    cohort: str = ""
+    agent: str = ""
+    verdict: str = ""
+    problem: str = ""
+    since: date | None = None
+    until: date | None = None
+    text_id: int | None = None  # the run cites this wording
+    with_past: bool = False  # also replaced and withdrawn runs
+    before: str = ""  # the last run of the previous page
+
+
+class Answers:
+    def __init__(self, seat: Seat) -> None:
+        self._seat, self._database = seat, seat.database
+
+    def find(self, search: Search) -> Page:
+        """Rows of `run_metrics`, newest first, each with its answer's `opening`."""
+        with self._database.snapshot():
+            self._database.rows("set local enable_seqscan = off")
+            ids = self._matching(search)
+            rows = self._database.rows(
+                """select metrics.*, left(coalesce(run.answer, ''), 240) as opening
+                   from {schema}.run_metrics as metrics join {schema}.run using (run_id)
+                   where run_id = any(%s::text[]) order by run.created_at desc, run.seq desc""",
+                [ids],
+            )
+        return Page.of(rows)
+
+    def names(self, column: str) -> list[str]:
+        """The cohorts or the agents, by skipping through their index."""
+        column = {"cohort": "cohort", "agent": "agent"}[column]
+        least = f"select min({column}) from {{schema}}.run_mark where mark = 'any_run'"
+        rows = self._database.rows(
+            f"""with recursive names (name) as (
+                    {least} union all
+                    select ({least} and {column} > name) from names where name is not null
+                )
+                select name from names where name is not null limit %s""",
+            [_MOST_CHOICES],
+        )
+        return [row["name"] for row in rows]
+
+    def attempts(self, run_id: str) -> list[Record]:
+        """This run and its nearest attempts, oldest first, as `check` gives them.
+
+        Each also has its `number` and `answer`, its `flags`, and who withdrew it.
+        """
+        with self._database.snapshot():
+            key = self._seat.one("select key from {schema}.run where run_id = %s", run_id)["key"]
+            every = self._database.value(
+                """select array(select run_id from {schema}.stg_runs where run_id = %s or key = %s
+                                order by attempted_at, seq)""",
+                [run_id, key],
+            )
+            start = max(0, min(every.index(run_id) - 1, len(every) - _ATTEMPTS))
+            near = every[start : start + _ATTEMPTS]
+            return [
+                run | self._more_of(run["run_id"]) | {"number": number, "attempts": len(every)}
+                for number, run in enumerate(verdicts(self._database, near), start + 1)
+            ]
+
+    def withdraw(self, run_id: str, reason: str = "") -> None:
+        self._seat.add("withdrawals", run_id=run_id, reason=reason.strip() or NO_REASON)
+
+    def lift(self, run_id: str, source: str, slide: int, reason: str = "") -> None:
+        flag = {"run_id": run_id, "source": source, "slide": slide, "state": "lifted"}
+        self._seat.add("evidence-flags", **flag, reason=reason.strip() or NO_REASON)
+
+    def _more_of(self, run_id: str) -> Record:
+        more = self._seat.one(
+            """select answer, withdrawal.by as withdrawn_by, nullif(reason, %s) as withdrawn_for
+               from {schema}.run left join {schema}.withdrawal using (run_id) where run_id = %s""",
+            NO_REASON,
+            run_id,
+        )
+        more["flags"] = self._database.rows(
+            """select distinct source, slide, state, (
+                   select reason from {schema}.evidence_flag as word
+                   where (word.run_id, word.source, word.slide, word.state)
+                       = (flag.run_id, flag.source, flag.slide, flag.state)
+                   order by seq desc limit 1
+               ) from {schema}.int_flags as flag where run_id = %s order by source, slide""",
+            [run_id],
+        )
+        return more
+
+    def _matching(self, search: Search) -> list[str]:
+        """A page's ids and one more."""
+        mark = search.problem or VERDICTS.get(search.verdict, "any_run")
+        given = vars(search) | {"mark": mark, "words": self._query(search.words)}
+        given |= {name: clean(given[name]) for name in ("cohort", "agent", "before")}
+        indexed = {
+            "mark": "mark = %(mark)s",
+            "cohort": "marked.cohort = %(cohort)s",
+            "agent": "marked.agent = %(agent)s",
+            "since": "marked.created_at >= %(since)s::timestamptz",
+            "until": "marked.created_at < (%(until)s + 1)::timestamptz",
+            "before": """(marked.created_at, marked.seq) < (
+                (select created_at from {schema}.run where run_id = %(before)s),
+                (select seq from {schema}.run where run_id = %(before)s))""",
+        }
+        where = " and ".join(test for name, test in indexed.items() if given[name])
+        fits = """(select (is_current or %(with_past)s) and %(verdict)s in (verdict, '')
+                   from {schema}.run_metrics where run_id = marked.run_id)"""
+        newest = "order by marked.created_at desc, marked.seq desc"
+
+        def ids(rows: str, *tests: str) -> list[str]:
+            query = f"""select run_id from (select marked.* from {rows} {newest} offset 0) as marked
+                        where {" and ".join([*tests, fits])} limit {PAGE + 1}"""
+            return [row["run_id"] for row in self._database.rows(query, given)]
+
+        def among(run_ids: str) -> str:
+            return f"""({run_ids} offset 0) as found cross join lateral (
+                           select * from {{schema}}.run_mark where run_id = found.run_id offset 0
+                       ) as marked where {where}"""
+
+        has_words = f"{_WORDS} @@ %(words)s::tsquery"
+        says = [f"(select {has_words} from {{schema}}.run where run_id = marked.run_id)"]
+        if search.text_id is not None:
+            return ids(among(_CITING), *(says if given["words"] else ()))
+        marked = f"{{schema}}.run_mark as marked where {where}"
+        if not given["words"]:
+            return ids(marked)
+        recent = ids(f"(select * from {marked} {newest} limit {_NEWEST}) as marked", *says)
+        if len(recent) > PAGE:
+            return recent
+        return ids(among(f"select run_id from {{schema}}.run where {has_words}"))
+
+    def _query(self, words: str) -> str | None:
+        """As prefixes, since Korean attaches its particles."""
+        query = """select string_agg(array_to_tsvector(array[lexeme])::text || ':*', ' & ')
+                   from unnest({schema}.search_words(%s))"""
+        return self._database.value(query, [clean(words)]) if words.strip() else None
+
+
+_CITING = """select distinct run_id from {schema}.evidence_state
+    where state = 'claim_supported' and text_id = any(array(
+        select alike.text_id from {schema}.slide_text as cited
+        join {schema}.slide_text as alike using (wording) where cited.text_id = %(text_id)s
+    ))"""

@@ -1,0 +1,93 @@
+"""`ledger.desk`"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from uuid import UUID
+
+from groundbook import browse
+from groundbook.database.session import Database, Record
+from groundbook.desk.answers import Answers
+from groundbook.desk.cards import Cards
+from groundbook.desk.decks import Decks
+from groundbook.desk.lenses import Lenses
+from groundbook.desk.seat import PAGE, Page, Seat
+from groundbook.desk.sentences import Sentences
+from groundbook.errors import BadInput, notices
+from groundbook.settings import Settings
+from groundbook.sources import sync
+
+_GATES = 6
+
+
+class Desk:
+    """For the ledger's owner, as the human whom `by` names."""
+
+    def __init__(self, database: Database, settings: Settings) -> None:
+        self._database = database
+        self._seat = seat = Seat(database, settings)
+        self.sentences = Sentences(seat)
+        self.answers = Answers(seat)
+        self.decks = Decks(seat)
+        self.lenses = Lenses(seat)
+        self.cards = Cards(seat)
+
+    def today(self) -> Record:
+        """What waits, the `attention` that the ledger needs, the `gates`, and people's `agreement`.
+
+        `unread` says why the sources could not be looked at, if so.
+        """
+        database, unread = self._database, None
+        try:
+            sync.notice_changes(database)
+        except BadInput as error:
+            notices.warning(unread := str(error))
+        with database.snapshot():
+            return {
+                "unread": unread,
+                "sentences": self.sentences.waiting(),
+                "sentence_wishes": len(self.sentences.turns.wished()),
+                "splits": len(self.lenses.splits()),
+                "lens_wishes": len(self.lenses.turns.wished()),
+                "totals": self._seat.one("select * from {schema}.ledger_totals"),
+                "attention": database.rows("select * from {schema}.attention order by items desc"),
+                "agreement": database.rows(
+                    "select * from {schema}.human_agreement order by items desc limit %s", [PAGE]
+                ),
+                "gates": database.rows(
+                    """select * from {schema}.trusted_receipts where seq in (
+                           select max(seq) from {schema}.trusted_receipts
+                           where kind = 'gate' group by subject order by 1 desc limit %s
+                       ) order by seq desc""",
+                    [_GATES],
+                ),
+            }
+
+    def attention(self, code: str, page: int = 1) -> tuple[Record, Page]:
+        """A row of view `attention`, and the rows that its `see` would show."""
+        with self._database.snapshot():
+            item = self._seat.one("select * from {schema}.attention where code = %s", code)
+            view, *tests = item["see"].removeprefix("groundbook show ").split()
+            filters = dict(test.split("=", 1) for test in tests)
+            rows = browse.select(self._database, view, filters, page * PAGE + 1)
+        return item, Page.of(rows, page)
+
+    @contextmanager
+    def once(self, token: UUID) -> Iterator[bool]:
+        """Whether a form is sent for the first time. A repeat waits until the first has ended.
+
+        If the block fails, the form may be sent again.
+        """
+        database = self._database
+        turn = "select pg_advisory_{}(hashtextextended(%s::text, 0))"
+        database.rows(turn.format("lock"), [token])
+        try:
+            is_first = not database.rows(
+                "select 1 from {schema}.sent_form where token = %s", [token]
+            )
+            yield is_first
+            database.rows("delete from {schema}.sent_form where sent_at < now() - interval '1 day'")
+            database.rows(
+                "insert into {schema}.sent_form values (%s) on conflict do nothing", [token]
+            )
+        finally:
+            database.rows(turn.format("unlock"), [token])

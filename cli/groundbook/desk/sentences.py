@@ -1,0 +1,203 @@
+"""Sentences that wait for a person, each with all that a verdict on it takes."""
+
+from collections.abc import Iterator, Sequence
+
+from groundbook.database.session import Record
+from groundbook.desk.seat import NO_REASON, Changed, Seat, fingerprint
+from groundbook.desk.turns import Item, Place, Turns
+from groundbook.errors import BadInput
+from groundbook.sources import sync
+
+# Each answer as a question of table support, and what it says to that question.
+ANSWERS = {
+    "yes": ("supported", True),
+    "no": ("supported", False),
+    "needs_none": ("needs_citation", False),
+    "needs_one": ("needs_citation", True),
+}
+_ANSWER_OF = {(asked, "yes" if said else "no"): name for name, (asked, said) in ANSWERS.items()}
+_NAME = "encode(sha256(keyed.key || convert_to({schema}.words_of(keyed.text), 'UTF8')), 'hex')"
+_WAITING = "counts.waiting_sentences > 0 and not counts.is_replaced"
+_FIRST_BATCH, _LARGEST_BATCH = 4, 512
+
+
+class Sentences:
+    def __init__(self, seat: Seat) -> None:
+        self._seat, self._database = seat, seat.database
+        self.turns = Turns(seat, "sentences")
+
+    def waiting(self) -> Record:
+        """How many wait in `held` runs and in `other` ones. A recurring one counts each time."""
+        return self._seat.one(
+            f"""select
+                    coalesce(sum(waiting_sentences) filter (where counts.problems <> '{{{{}}}}'), 0)
+                        as held,
+                    coalesce(sum(waiting_sentences) filter (where counts.problems = '{{{{}}}}'), 0)
+                        as other
+                from {{schema}}.run_count as counts join {{schema}}.int_runs as runs using (run_id)
+                where {_WAITING} and runs.is_current"""
+        )
+
+    def next(self) -> Place | None:
+        """Reserve one: a second opinion that is wanted, else one of a held run, else a doubt."""
+        with self._database.transaction():
+            self._database.rows("set local jit = off; set local enable_seqscan = off")
+            return self.turns.take(self._items())
+
+    def show(self, run_id: str, claim_id: str) -> Record:
+        """Its row of `sentences`, with its `run`, the `others` of that run, and its `citations`.
+
+        `own` is this person's answer, `votes` are the others', and `seen` is for `judge`.
+        """
+        place = [run_id, claim_id]
+        with self._database.snapshot():
+            self._database.rows("set local enable_seqscan = off")
+            sentence = self._seat.one(
+                f"""select sentence.*, {_NAME} as name
+                    from {{schema}}.int_sentences as sentence
+                    join {{schema}}.keyed_sentences(array[%s]) as keyed using (claim_id)
+                    where sentence.run_id = %s and sentence.claim_id = %s""",
+                run_id,
+                *place,
+            )
+            run = self._seat.one(
+                "select run_id, question, agent, cohort from {schema}.run where run_id = %s", run_id
+            )
+            others = self._database.rows(
+                "select claim_id, text from {schema}.claim where run_id = %s order by position",
+                [run_id],
+            )
+            citations = self._database.rows(_CITATIONS, place)
+            votes = self._votes(run_id, claim_id)
+        text = next(other["text"] for other in others if other["claim_id"] == claim_id)
+        theirs = [vote for vote in votes if vote["judge"] != self._seat.person]
+        shown = [[each[part] for part in ("text", "status", "marker")] for each in citations]
+        humans = sorted(vote["seq"] for vote in theirs if vote["judge_kind"] == "human")
+        return sentence | {
+            "text": text,
+            "problems": list(dict.fromkeys(filter(None, (sentence["problems"] or "").split(",")))),
+            "run": run,
+            "others": others,
+            "citations": citations,
+            "votes": theirs,
+            "own": next((vote["answer"] for vote in votes if vote not in theirs), None),
+            "asked_by": self.turns.wished().get((run_id, claim_id)),
+            "seen": fingerprint(text, shown, humans),
+        }
+
+    def afresh(self, run_id: str, claim_id: str) -> Record:
+        """`show`, once the files that it cites have been looked at."""
+        names = self._database.value(
+            """select array(
+                   select distinct source from {schema}.int_cited_texts
+                   where run_id = %s and claim_id = %s
+                   intersect select name from {schema}.source_name
+               )""",
+            [run_id, claim_id],
+        )
+        if names:
+            sync.notice_changes(self._database, names)
+        return self.show(run_id, claim_id)
+
+    def judge(
+        self,
+        run_id: str,
+        claim_id: str,
+        answer: str,
+        *,
+        seen: str,
+        reason: str = "",
+        wants_another: bool = False,
+    ) -> list[Record]:
+        """Store the verdict unless the sentence has `Changed`. Returns the other humans' votes."""
+        if answer not in ANSWERS:
+            raise BadInput(f"{answer!r} is no answer. Give one of: {', '.join(ANSWERS)}.")
+        with self._database.transaction():
+            self._database.lock("support")
+            sentence = self.afresh(run_id, claim_id)
+            is_same = sentence["seen"] == seen
+            if is_same:
+                question, said = ANSWERS[answer]
+                self._retract(run_id, claim_id, but=question)
+                reason = reason.strip() or NO_REASON
+                self._add(run_id, claim_id, {question: said, "retracted": False, "reason": reason})
+                item = Item(sentence["name"], (run_id, claim_id))
+                self.turns.finish(item, wants_another=wants_another)
+        if not is_same:
+            raise Changed
+        return [vote for vote in sentence["votes"] if vote["judge_kind"] == "human"]
+
+    def undo(self, run_id: str, claim_id: str) -> None:
+        """Take this person's verdict back, by a retracting row."""
+        with self._database.transaction():
+            self._database.lock("support")
+            self._retract(run_id, claim_id)
+            self.turns.drop_wish((run_id, claim_id))
+
+    def _retract(self, run_id: str, claim_id: str, but: str | None = None) -> None:
+        for vote in self._votes(run_id, claim_id):
+            question, said = ANSWERS[vote["answer"]]
+            if vote["judge"] == self._seat.person and question != but:
+                row = {question: said, "retracted": True, "reason": "Taken back at the desk."}
+                self._add(run_id, claim_id, row)
+
+    def _add(self, run_id: str, claim_id: str, said: Record) -> None:
+        self._seat.add("support", run_id=run_id, claim_id=claim_id, **said)
+
+    def _votes(self, run_id: str, claim_id: str) -> list[Record]:
+        rows = self._database.rows(
+            """select judge, judge_kind, question, answer, nullif(reason, %s) as reason, seq
+               from {schema}.int_support_votes where run_id = %s and claim_id = %s order by seq""",
+            [NO_REASON, run_id, claim_id],
+        )
+        return [row | {"answer": _ANSWER_OF[row["question"], row["answer"]]} for row in rows]
+
+    def _items(self) -> Iterator[Item]:
+        if wished := list(self.turns.wished()):
+            unjudged = self._unjudged([run_id for run_id, _ in wished], "true")
+            yield from (item for item in unjudged if item.place in wished)
+        after, size = [False, ""], _FIRST_BATCH
+        while runs := self._database.rows(
+            f"""select run_id, counts.problems = '{{{{}}}}' as is_clean,
+                    (select is_current from {{schema}}.int_runs where run_id = counts.run_id)
+                from {{schema}}.run_count as counts
+                where {_WAITING} and (counts.problems = '{{{{}}}}', run_id) > (%s, %s)
+                order by 2, 1 limit %s""",
+            [*after, size],
+        ):
+            current = [run["run_id"] for run in runs if run["is_current"]]
+            yield from self._unjudged(current, "awaits_a_human")
+            after, size = [runs[-1]["is_clean"], runs[-1]["run_id"]], min(4 * size, _LARGEST_BATCH)
+
+    def _unjudged(self, run_ids: Sequence[str], condition: str) -> list[Item]:
+        """Those that this person has not judged. Two who disagree leave a sentence to a third."""
+        rows = self._database.rows(
+            f"""with open as materialized (
+                    select run_id, claim_id from {{schema}}.int_sentences
+                    where run_id = any(%(runs)s::text[]) and {condition}
+                    except
+                    select run_id, claim_id from {{schema}}.int_support_votes
+                    where run_id = any(%(runs)s::text[]) and judge = %(person)s
+                )
+                select run_id, claim_id, {_NAME} as name
+                from open
+                join {{schema}}.keyed_sentences(%(runs)s) as keyed using (run_id, claim_id)
+                order by array_position(%(runs)s::text[], run_id::text), position""",
+            {"runs": list(run_ids), "person": self._seat.person},
+        )
+        return [Item(row["name"], (row["run_id"], row["claim_id"])) for row in rows]
+
+
+_CITATIONS = """
+    select cited.source, cited.slide, cited.is_passage, cited.status, cited.text_id,
+        cited.version_id, pinned.text, slide.title,
+        concat_ws(':', case when not cited.is_passage then cited.source end, cited.slide) as marker,
+        version.revision_id = latest.revision_id and latest.location ilike '%%.pdf' as has_picture
+    from {schema}.int_citations as cited
+    left join {schema}.stg_texts as pinned on pinned.text_id = cited.text_id and not is_erased
+    left join {schema}.source_version as version on version.version_id = cited.version_id
+    left join {schema}.stg_sources as latest on latest.source_id = version.source_id
+    left join {schema}.slide
+        on (slide.revision_id, slide.slide) = (version.revision_id, cited.slide)
+    where cited.run_id = %s and cited.claim_id = %s
+    order by cited.source, cited.slide, cited.status"""

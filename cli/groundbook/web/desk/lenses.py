@@ -1,0 +1,28 @@
+"""Lenses: the splits that wait, and each lens's way into use."""
+
+from flask import abort, request
+from flask.typing import ResponseReturnValue
+
+from groundbook.web.desk.shell import attempt, desk, draw, go, number, pages
+
+
+@pages.get("/lenses")
+def lenses() -> str:
+    own = desk().lenses
+    waiting = len(own.splits()) + len(own.turns.wished())
+    return draw(
+        "lenses", waiting=waiting, page=own.promotion(number("page")), number=number("page")
+    )
+
+
+@pages.post("/lenses")
+def decide_lens() -> ResponseReturnValue:
+    form, version = request.form, request.form.get("version", 0, type=int)
+    if (decision := form["decision"]) not in ("adopted", "retired"):
+        abort(400)
+    lens_id, reason = form["lens"], form.get("reason", "")
+    attempt(
+        lambda: desk().lenses.decide(lens_id, decision, version=version, reason=reason),
+        f"lens_{decision}",
+    )
+    return go("lenses", page=request.args.get("page"))

@@ -1,0 +1,63 @@
+"""Signing in at `groundbook desk`, with a name and the ledger's passphrase."""
+
+import secrets
+
+from flask import Blueprint, current_app, redirect, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+from flask_login import LoginManager, login_required, login_user, logout_user
+
+from groundbook.readers.text import clean
+from groundbook.review.accounts import Throttled
+from groundbook.web.desk.words import t
+from groundbook.web.visit import Visitor, ledger, visitor, wanted_at_desk
+
+pages = Blueprint("logins", __name__)
+manager = LoginManager()
+_LONGEST_NAME = 64
+
+
+def _signed_in() -> dict[str, Visitor]:
+    """In this process alone, so that whoever reads the database cannot make a cookie."""
+    own: dict[str, Visitor] = current_app.extensions.setdefault("signed_in", {})
+    return own
+
+
+manager.user_loader(lambda token: _signed_in().get(token))
+manager.unauthorized_handler(lambda: redirect(url_for("logins.log_in"), 303))
+
+
+@pages.get("/")
+def home() -> ResponseReturnValue:
+    return redirect(url_for("desk.today"), 303)
+
+
+@pages.route("/login", methods=["GET", "POST"])
+def log_in() -> ResponseReturnValue:
+    typed = request.form.get("name", current_app.config["GROUNDBOOK_NAME"])
+    name = " ".join(clean(typed).strip().removeprefix("human:").split())
+
+    def form(refusal: str | None = None, status: int = 200) -> ResponseReturnValue:
+        return render_template("desk/sign_in.html", name=name, refusal=refusal), status
+
+    if request.method != "POST":
+        return form()
+    if not (0 < len(name) <= _LONGEST_NAME and name.isprintable()):
+        return form(t("bad_name", most=_LONGEST_NAME), 400)
+    try:
+        if not ledger().users.knows(request.form.get("passphrase", ""), request.remote_addr or ""):
+            return form(t("wrong_passphrase"), 401)
+    except Throttled:
+        return form(t("throttled", **current_app.config["FIGURES"]), 429)
+    token = secrets.token_urlsafe()
+    _signed_in()[token] = Visitor(token, 0, name, is_owner=True)
+    session.clear()
+    login_user(_signed_in()[token])
+    return redirect(wanted_at_desk(), 303)
+
+
+@pages.post("/logout")
+@login_required
+def log_out() -> ResponseReturnValue:
+    _signed_in().pop(visitor().id, None)
+    logout_user()
+    return redirect(url_for("logins.log_in"), 303)

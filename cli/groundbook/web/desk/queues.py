@@ -1,0 +1,118 @@
+"""Judging one item at a time. Each item has its own address, so that links and Back work."""
+
+from flask import request, session
+from flask.typing import ResponseReturnValue
+
+from groundbook.database.session import Record
+from groundbook.desk.lenses import Lenses
+from groundbook.desk.sentences import Sentences
+from groundbook.errors import BadInput
+from groundbook.web.desk.shell import attempt, desk, draw, go, pages, tell
+from groundbook.web.desk.words import t
+
+# The two arguments that name an item of each queue.
+_NAMES = {"sentences": ("run", "sentence"), "lenses": ("work", "lens")}
+_QUEUE = "/<any(sentences, lenses):queue>"
+_UNDO_CHARACTERS = 600  # The list is in the cookie.
+
+
+def _queue(name: str) -> Sentences | Lenses:
+    return desk().sentences if name == "sentences" else desk().lenses
+
+
+def _place(queue: str) -> tuple[str, str]:
+    first, second = _NAMES[queue]
+    return request.args[first], request.args[second]
+
+
+def _address(queue: str, place: tuple[str, str] | list[str]) -> dict[str, str]:
+    return {"queue": queue, **dict(zip(_NAMES[queue], place, strict=True))}
+
+
+def last_judged(queue: str) -> dict[str, str] | None:
+    judged = session.get(queue)
+    return _address(queue, judged[-1]) if judged else None
+
+
+def _remember(queue: str, place: tuple[str, str], *, is_judged: bool) -> None:
+    judged = [each for each in session.get(queue, []) if each != list(place)]
+    judged += [list(place)] * is_judged
+    while len(ascii(judged[1:])) > _UNDO_CHARACTERS:
+        judged.pop(0)
+    session[queue] = judged
+
+
+@pages.get("/sentences", defaults={"queue": "sentences"})
+@pages.get("/lenses/next", defaults={"queue": "lenses"})
+def next_item(queue: str) -> ResponseReturnValue:
+    if place := _queue(queue).next():
+        return go("item", **_address(queue, place))
+    return draw("done", queue=queue, skipped=_queue(queue).turns.skipped(), last=last_judged(queue))
+
+
+@pages.get(f"{_QUEUE}/item")
+def item(queue: str) -> str:
+    try:
+        shown = _queue(queue).afresh(*_place(queue))
+    except BadInput:  # A file that cannot be read now stops a verdict, and not the look or a skip.
+        shown = _queue(queue).show(*_place(queue))
+    return draw(
+        "sentence" if queue == "sentences" else "split",
+        queue=queue,
+        item=shown,
+        address=_address(queue, _place(queue)),
+        open_with=_queue(queue).turns.keep(shown["name"]),
+        last=last_judged(queue),
+    )
+
+
+@pages.post(f"{_QUEUE}/item")
+def judge(queue: str) -> ResponseReturnValue:
+    form, place, own = request.form, _place(queue), _queue(queue)
+    if form["answer"] == "skip":
+        own.turns.skip(own.show(*place)["name"])
+        return go("next_item", queue=queue)
+
+    def store() -> None:
+        others = own.judge(
+            *place,
+            form["answer"],
+            seen=form["seen"],
+            reason=form.get("reason", ""),
+            wants_another="second" in form,
+        )
+        _tell_agreement(form["answer"], others)
+
+    if not attempt(store):
+        return go("item", **_address(queue, place))
+    _remember(queue, place, is_judged=True)
+    return go("next_item", queue=queue)
+
+
+def _tell_agreement(answer: str, others: list[Record]) -> None:
+    for other in others[:3]:
+        name, agrees = other["judge"].removeprefix("human:"), other["answer"] == answer
+        said = t("agrees" if agrees else "differs", name=name, answer=t(f"said_{other['answer']}"))
+        tell(said, "good" if agrees else "warn")
+
+
+@pages.post(f"{_QUEUE}/undo")
+def undo(queue: str) -> ResponseReturnValue:
+    place = _place(queue)
+    if attempt(lambda: _queue(queue).undo(*place), "undone"):
+        _remember(queue, place, is_judged=False)
+    return go("item", **_address(queue, place))
+
+
+@pages.post(f"{_QUEUE}/skipped")
+def bring_back(queue: str) -> ResponseReturnValue:
+    _queue(queue).turns.bring_back()
+    return go("next_item", queue=queue)
+
+
+@pages.post(f"{_QUEUE}/watch")
+def watch(queue: str) -> ResponseReturnValue:
+    """An open page asks now and then, which also keeps its item this person's."""
+    shown = _queue(queue).afresh(*_place(queue))
+    _queue(queue).turns.keep(shown["name"])
+    return {"seen": shown["seen"]}

@@ -1,0 +1,20 @@
+alter table calibration_log
+    drop constraint calibration_is_known,
+    add constraint calibration_is_known check (decision in ('adopted', 'rejected', 'deferred'));
+
+do $$
+begin
+    execute replace(
+        pg_get_functiondef('check_card_decision'::regproc),
+        '(''rejected'', ''deferred'', ''rolled_back'')', '(''rejected'', ''rolled_back'')'
+    );
+end $$;
+alter table card_decision
+    drop constraint card_decision_is_known,
+    add constraint card_decision_is_known check (decision in ('approved', 'rejected', 'applied', 'rolled_back')),
+    drop constraint card_is_judged_by_a_human,
+    add constraint card_is_judged_by_a_human check (decision not in ('approved', 'rejected') or by like 'human:%');
+
+drop function run_words, search_words, mark_runs, run_marks cascade;
+drop table run_mark, sent_form, second_opinion, desk_turn;
+alter table run_count drop waiting_sentences;
