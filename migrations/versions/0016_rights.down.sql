@@ -12,7 +12,8 @@ drop trigger step5_author on run;
 
 -- Their triggers go with them.
 drop function
-stamp_trust, check_part, check_origin, check_vault_place, check_agents_change, check_revision, check_version cascade;
+stamp_trust, check_part, check_last_word, check_not_retired,
+check_origin, check_vault_place, check_agents_change, check_revision, check_version cascade;
 drop function
 is_shown, open_tables, notes_in_edit, may_revise, may_follow, may_read_table, is_believed;
 

@@ -87,6 +87,35 @@ create trigger step5_author before insert on run for each row
 when (normalize(new.agent, nfkc) ~* '^[^a-z0-9]*human[^a-z0-9]*:')
 execute function refuse_agents('record a run as a human''s');
 
+-- Where the latest row holds, an agent's must not displace a human's. Its argument names the key.
+create function check_last_word() returns trigger
+language plpgsql set search_path = @schema@, pg_temp as $$
+declare
+    key text := to_jsonb(new) ->> tg_argv[0];
+    speaker text;
+begin
+    execute format('select "by" from %s where %I::text = $1 order by seq desc limit 1', tg_relid::regclass, tg_argv[0])
+    into speaker using key;
+    perform refuse('role_is_a_humans', format('role %s may not replace what %s said of %s', bound_role(), speaker, key))
+    where speaker like 'human:%';
+    return new;
+end $$;
+create trigger step7_human before insert on pointer for each row
+when (not is_trusted()) execute function check_last_word('slot');
+create trigger step7_human before insert on experiment_result for each row
+when (not is_trusted()) execute function check_last_word('experiment_id');
+
+create function check_not_retired() returns trigger
+language plpgsql set search_path = @schema@, pg_temp as $$
+begin
+    perform refuse('role_is_a_humans', format('role %s may not bring back %s', bound_role(), publication_id))
+    from retirement
+    where publication_id = new.publication_id and seq > all(select seq from edition where publication_id = new.publication_id);
+    return new;
+end $$;
+create trigger step7_human before insert on edition for each row
+when (not is_trusted()) execute function check_not_retired();
+
 
 -- Followed places
 

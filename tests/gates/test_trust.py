@@ -48,3 +48,23 @@ def test_an_agents_rows_make_no_load_skip_and_answer_for_no_model(ledger, login,
     assert replies.get(b"key") is None
     replies.put(b"key", {"answer": "real"})
     assert replies.get(b"key") == {"answer": "real"}
+
+
+def test_an_agents_row_does_not_displace_a_humans(ledger, deck, login):
+    deck("deck", "One.")
+    agent, human = login("agent"), login("human")
+    human("insert into experiment values ('e', 'rs', 'higher', 0, 0, 'Try it.')")
+    edition = """insert into edition (publication_id, title, as_of, review_by, by)
+                 values ('p', 'T', now(), now(), %s)"""
+    agent(edition, "agent:a")
+    human("insert into retirement values ('p', 'Out of date.', 'human:kim')")
+    agent.refuses("role_is_a_humans", edition, "agent:a")
+    human(edition, "human:kim")
+    agent(edition, "agent:a")
+    for row in (
+        "insert into experiment_result values ('e', 1, %s)",
+        "insert into pointer (slot, title, text, source, by) values (1, 'T', 'Cite.', 'deck', %s)",
+    ):
+        for role, tag in ((agent, "agent:a"), (agent, "agent:a"), (human, "human:kim")):
+            role(row, tag)
+        agent.refuses("role_is_a_humans", row, "agent:a")

@@ -1,6 +1,7 @@
 """An agent's role edits notes through the guard, and its rows direct no other role's command."""
 
 import hashlib
+import json
 from pathlib import Path
 
 import psycopg
@@ -8,6 +9,7 @@ import pytest
 from tests.support import pick, write
 
 import groundbook
+from groundbook.queue.paths import pack
 
 BODY = "Dough rises for two hours, somewhere warm and under a damp cloth.\n\n"
 NOT_ITS_OWN = "record_is_the_roles_own"
@@ -108,3 +110,13 @@ def test_a_gate_reads_no_vault_that_only_an_agent_has_named(ledger, agent, cli):
     cli("vault", "init", "--vault", "other")
     cli("gate", "vault")
     assert pick(ledger.show("vault_findings"), "path") == [("diary.md",)]
+
+
+def test_reading_an_agents_job_makes_no_folder_a_vault(ledger, agent):
+    root = write("private/diary.md", "Dear diary.").parent.resolve()
+    job = agent.value("select submit_job('wiki', 'lane', '{}')")
+    agent("select claim_job('{wiki}')")
+    agent("select end_job(%s, 'done', %s)", job, json.dumps({"root": pack(root), "action_id": 1}))
+    with pytest.raises(groundbook.BadInput, match="vault is not at"):
+        ledger.jobs.wait(job)
+    assert len(ledger.show("vault_place")) == 1

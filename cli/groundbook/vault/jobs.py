@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from groundbook.database.session import Database, Record
+from groundbook.errors import BadInput
 from groundbook.queue import Handler, Job, Request
 from groundbook.queue.paths import pack, unpack
 from groundbook.vault.wishes import Wish
@@ -86,10 +87,15 @@ def _run_wiki(job: Job) -> Record:
 
 def _present_wiki(database: Database, result: Record) -> Record:
     from groundbook.vault import edits, history
+    from groundbook.vault.site import vault_at
 
     if result["action_id"] is None:
         return edits.unchanged(result)
-    return history.action(_site(database, result), result["action_id"])
+    site = _site(database, result)
+    # The result may be an agent's, and asking for a folder's history would make it a vault.
+    if vault_at(database, site.folder.root) is None:
+        raise BadInput(f"This job's vault is not at {site.folder.root}.")
+    return history.action(site, result["action_id"])
 
 
 INBOX = Handler("inbox", _run_inbox, _recover, _present_inbox)
