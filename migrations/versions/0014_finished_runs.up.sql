@@ -414,7 +414,7 @@ create table touched (
 );
 
 create function open_runs() returns setof text
-language sql stable security definer set search_path = @schema@, pg_temp as $$
+language sql stable set search_path = @schema@, pg_temp as $$
     select unnest(new_runs) from touched where new_runs is not null and counted_after is null
 $$;
 

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 import psycopg
 from psycopg import sql
 
-_TRIES = 40
+_TRIES = 20
 _COLUMNS = """
     select relname::text as relation, attname::text as name,
         format_type(atttypid, null) as type, typcategory::text as category,
@@ -61,8 +61,7 @@ class Inserts:
 
     def insert(self, table, random):
         """Tries rows until the ledger takes one, as an eager agent would."""
-        for _ in range(_TRIES):
-            row = self._row(table, random)
+        for row in self._rows_for(table, random):
             names = sql.SQL(", ").join(map(sql.Identifier, row))
             given = "({names}) select {names} from jsonb_populate_record(null::{table}, %s)"
             values = given if row else "default values"
@@ -78,18 +77,21 @@ class Inserts:
             return row
         return None
 
-    def _row(self, table, random):
-        """Mostly what stored rows have under the same names, so that its keys lead somewhere."""
-        columns = self._columns[table]
-        names = {column["name"] for column in columns} - _STAMPS
-        related = [
-            (len(names & row.keys()), row) for row in self._rows if names & row.keys() - {"by"}
+    def _rows_for(self, table, random):
+        """Mostly what stored rows have under the same names, so that the keys lead somewhere."""
+        names = {column["name"] for column in self._columns[table]} - _STAMPS
+        related = [row for row in self._rows if names & row.keys() - {"by"}] or [{}]
+        # Newer rows are likelier: they are the agent's own, to which it may add parts.
+        weights = [
+            place * (1 + len(names & row.keys())) ** 2 for place, row in enumerate(related, 1)
         ]
-        borrowed = {}
-        if related:
-            weights = [(1 + place) * shared for place, (shared, _) in enumerate(related)]
-            for _, row in random.choices(related, weights, k=random.randint(1, 3)):
+        for _ in range(_TRIES):
+            borrowed = {}
+            for row in random.choices(related, weights, k=random.randint(1, 3)):
                 borrowed |= row
+            yield self._row(self._columns[table], borrowed, random)
+
+    def _row(self, columns, borrowed, random):
         row = {}
         for column in columns:
             name = column["name"]

@@ -32,7 +32,7 @@ DECISIONS = (
     "select source, revision, lineage, superseded_by from sources where source_id <= 4",
     "select slide, layer from slide_layers where source = 'deck'",
     "select answer from final_support where run_id = 'rejected'",
-    "select term from forbidden_terms where term = 'guaranteed'",
+    "select term from forbidden_terms where run_id = 'own banned' and term = 'guaranteed'",
     "select answer from final_verdicts where (work_id, lens_id, judge_kind) = ('w', 'l', 'human')",
     "select name, question from lenses where lens_id = 'l'",
     "select text from memory where slot = 1",

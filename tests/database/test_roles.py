@@ -145,6 +145,7 @@ def test_an_embedded_agent_login_does_an_agents_work_and_no_more(cli, sql):
     )
     cli("--db", url, "load", "terms", write("terms.csv", "term\ncure"), "--by", "agent:튜터")
     cli("--db", url, "gate", status=1)
+    cli("--db", url, "check", write("c.md", "Two [deck:2]."), "--no-strict")
     for command in (["check", write("b.md", "Bare.")], ["gate"]):
         assert "waive" in cli("--db", url, *command, "--no-strict", status=3).stderr
     assert "db grant" in cli("db", "url", "--agent", "tutor", status=2).stderr

@@ -65,7 +65,7 @@ def test_no_copy_reaches_a_role_without_the_right_and_every_count_is_the_same(
 ):
     deck("open", "The total is 7.")
     ledger.check(
-        {"run_id": "r", "answer": "It is so [hr:1]. And so [hr:2].", "read": ["hr:1", "hr:2"]}
+        {"run_id": "r", "answer": "It is 77 [hr:1]. And so [hr:2].", "read": ["hr:1", "hr:2"]}
     )
     cell = {"cell_id": "a", "question": "Who?", "answer": "They [hr:2]."}
     dates = {"as_of": "2020-01-01", "review_by": "2999-01-01"}
@@ -84,6 +84,7 @@ def test_no_copy_reaches_a_role_without_the_right_and_every_count_is_the_same(
     counts = [
         "select * from run_metrics order by run_id",
         "select * from ledger_totals",
+        "select run_id, claim_id, warnings from sentences order by 1, 2",
         "select * from revisions order by revision_id",
         "select subject, code, items from attention order by 1, 2",
         "select cell_id, status from publication_cells",
@@ -171,3 +172,14 @@ def test_a_role_attaches_only_what_it_may_read_and_an_agent_leaves_the_owners_ro
         ("hr", "revised"),
         ("new", "unchanged"),
     ]
+
+
+def test_a_human_who_cannot_see_a_text_vouches_for_no_answer_that_cites_it(ledger, sql, login):
+    with groundbook.connect(login("human").url, support="wording") as human:
+        human.check({"answer": "The total is 99 zebras [hr:1]."})
+        assert human.gate("citations")["outcome"] == "not_tested"
+    with groundbook.connect(support="wording") as owner:
+        assert owner.gate("citations")["outcome"] == "fail"
+    assert pick(ledger.show("run_metrics"), "hold_reason") == [("changed_figure",)]
+    assert "4821" in sql.value("select support_excerpt from sentences")
+    assert login("reader").value("select support_excerpt from sentences") is None

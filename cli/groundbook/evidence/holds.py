@@ -42,12 +42,15 @@ def hold_changed(database: Database, run_ids: Sequence[str], sources: Collection
 
 def waive(database: Database, run_ids: Sequence[str], by: str | None) -> None:
     for start in range(0, len(run_ids), _WAIVED_AT_ONCE):
-        database.rows(
-            """insert into {schema}.waiver (run_id, problems, by)
-               select run_id, problems, %s from {schema}.run_metrics
-               where run_id = any(%s) and verdict = 'held'""",
-            [by, run_ids[start : start + _WAIVED_AT_ONCE]],
-        )
+        held = "from {schema}.run_metrics where run_id = any(%(ids)s) and verdict = 'held'"
+        given = {"by": by, "ids": run_ids[start : start + _WAIVED_AT_ONCE]}
+        # An agent's role has no right on the table, and needs none while nothing is held.
+        if database.value(f"select exists (select {held})", given):
+            database.rows(
+                f"insert into {{schema}}.waiver (run_id, problems, by)"
+                f" select run_id, problems, %(by)s {held}",
+                given,
+            )
     finish_runs(database)
 
 

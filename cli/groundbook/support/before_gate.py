@@ -5,7 +5,7 @@ from groundbook.database.session import Database
 from groundbook.database.thresholds import limit
 from groundbook.errors import notices
 from groundbook.settings import Settings
-from groundbook.support import backlog, tiers
+from groundbook.support import backlog, reading, tiers
 from groundbook.support.backlog import Scope
 
 
@@ -23,6 +23,11 @@ def catch_up(database: Database, settings: Settings, scope: Scope) -> tuple[list
     if judges.tier != tier:
         due = backlog.find(database, judges.tier, scope)
     left = None
+    if unseen := reading.out_of_sight(database, list(due.runs), due.tier):
+        left = (
+            f"Not yet judged at {due.tier}: {len(unseen):,} runs that cite a table which this role"
+            " may not read. Have the owner run the gate."
+        )
     if due.seconds > patience:
         left = (
             f"Not yet judged at {due.tier}: {due}."

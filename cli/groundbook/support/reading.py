@@ -22,6 +22,9 @@ def read_new(
 ) -> None:
     """Runs that this transaction records. `split_by_others` came with their sentences."""
     _hold_omissions(database, split_by_others)
+    if is_trusted and (unseen := out_of_sight(database, run_ids, judges.tier)):
+        _score(database, sorted(unseen), judges, is_trusted=False, is_a_check=True)
+        run_ids = [run_id for run_id in run_ids if run_id not in unseen]
     tiers = _score(database, run_ids, judges, is_trusted=is_trusted, is_a_check=True)
     if is_trusted:
         database.copy("run_reading", ("run_id", "tier"), list(tiers.items()))
@@ -46,7 +49,10 @@ def read_again(
 
 
 def unread(database: Database, run_ids: Sequence[str], tier: str) -> dict[str, list[str]]:
-    """The runs that no trusted role has read so deeply, with the tiers at which one has."""
+    """The runs that no trusted role has read so deeply, with the tiers at which one has.
+
+    Those that this role cannot read are left out.
+    """
     rows = database.rows(
         """select run_id, tiers from unnest(%b::text[]) as asked (run_id), lateral (
                select array(select tier::text from {schema}.run_reading
@@ -55,7 +61,17 @@ def unread(database: Database, run_ids: Sequence[str], tier: str) -> dict[str, l
            where tiers <@ %s::text[]""",
         [list(run_ids), shallower(tier)],
     )
-    return {row["run_id"]: row["tiers"] for row in rows}
+    unseen = out_of_sight(database, [row["run_id"] for row in rows], tier)
+    return {row["run_id"]: row["tiers"] for row in rows if row["run_id"] not in unseen}
+
+
+def out_of_sight(database: Database, run_ids: Sequence[str], tier: str) -> set[str]:
+    """The runs that cite a text which is hidden from this role. It cannot vouch for them."""
+    query = """select array(
+        select run_id::text from {schema}.evidence_state join {schema}.stg_texts using (text_id)
+        where (select {schema}.open_tables()) is not null and run_id = any(%b::text[])
+            and state = 'claim_supported' and text is null)"""
+    return set(database.value(query, [list(run_ids)])) if run_ids and tier != "markers" else set()
 
 
 def _hold_omissions(database: Database, run_ids: Collection[str]) -> None:

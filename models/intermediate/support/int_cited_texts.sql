@@ -1,5 +1,5 @@
 -- A marker that leads nowhere has no row. A passage that came without its text has a null one,
--- as has an erased slide.
+-- as has an erased slide. stored_text is never hidden, as in stg_slides.
 select
     markers.run_id,
     markers.claim_id,
@@ -8,6 +8,10 @@ select
     (
         select pinned.text from {{ ref('stg_texts') }} as pinned
         where pinned.text_id = markers.text_id and not pinned.is_erased
-    ) as text
+    ) as text,
+    (
+        select pinned.text from {{ source('ledger', 'slide_text') }} as pinned
+        where pinned.text_id = markers.text_id and not pinned.is_erased
+    ) as stored_text
 from {{ ref('int_markers') }} as markers
 where markers.is_passage or markers.text_id is not null

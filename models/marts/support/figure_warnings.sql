@@ -5,7 +5,7 @@ with suspects as (
         {{ without_markers('claims.text') }} as prose,
         -- Null if the sentence cites no text, or a passage whose text is not known.
         (
-            select case when count(*) = count(texts.text) then string_agg(texts.text, e'\n|\n') end
+            select case when count(*) = count(texts.stored_text) then string_agg(texts.stored_text, e'\n|\n') end
             from {{ ref('int_cited_texts') }} as texts
             where texts.run_id = claims.run_id and texts.claim_id = claims.claim_id
         ) as cited
