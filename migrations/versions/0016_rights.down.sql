@@ -1,3 +1,5 @@
+alter domain day drop constraint year_has_four_digits;
+alter domain moment drop constraint year_has_four_digits;
 alter function rows_without_jit security invoker;
 alter function store_revision security invoker;
 alter function store_texts security invoker;

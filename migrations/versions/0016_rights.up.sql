@@ -420,3 +420,10 @@ begin
     );
     return query execute format('select * from %s', pg_typeof(shape));
 end $$;
+
+
+-- Python holds no other dates. Not valid, so that stored ones stay; they are read as the nearest.
+alter domain day add constraint year_has_four_digits
+check (not isfinite(value) or value between '0001-01-01' and '9999-12-31') not valid;
+alter domain moment add constraint year_has_four_digits
+check (not isfinite(value) or (value >= '0001-01-01Z' and value < '10000-01-01Z')) not valid;

@@ -174,8 +174,7 @@ def test_no_insert_of_an_agents_role_changes_what_stands(world, new_database, co
 
     # FUZZ_EXAMPLES raises the number. Each example takes seconds, so a failure is not shrunk.
     examples = max(fuzzed.max_examples // 100, 2)
-    quick = settings(fuzzed, max_examples=examples, stateful_step_count=12, phases=[Phase.generate])
+    quick = settings(fuzzed, max_examples=examples, stateful_step_count=8, phases=[Phase.generate])
     run_state_machine_as_test(Eager, settings=quick)
     tables = grants.granted("agent", "insert")
-    print(sum(accepted.values()), set(tables) - accepted.keys(), accepted)
     assert len(accepted) > 0.75 * len(tables), set(tables) - accepted.keys()

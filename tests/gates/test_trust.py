@@ -68,3 +68,14 @@ def test_an_agents_row_does_not_displace_a_humans(ledger, deck, login):
         for role, tag in ((agent, "agent:a"), (agent, "agent:a"), (human, "human:kim")):
             role(row, tag)
         agent.refuses("role_is_a_humans", row, "agent:a")
+
+
+def test_a_date_beyond_pythons_is_refused_and_a_stored_one_stops_nobody(ledger, sql):
+    run = "insert into run (run_id, created_at) values (%s, %s)"
+    sql(run, "last", "9999-12-31 23:59Z")
+    sql.refuses("year_has_four_digits", run, "later", "10000-01-01Z")
+    sql("alter domain moment drop constraint year_has_four_digits")
+    sql(run, "later", "20000-01-01")
+    sql(run, "early", "0044-03-15 BC")
+    years = {row["run_id"]: row["created_at"].year for row in ledger.show("run_metrics")}
+    assert years == {"early": 1, "last": 9999, "later": 9999}

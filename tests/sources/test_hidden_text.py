@@ -77,9 +77,8 @@ def test_no_copy_reaches_a_role_without_the_right_and_every_count_is_the_same(
     sql("insert into pages values ('hr', 3, 'More zebras came.')")
     receipt = ledger.gate(suite_folders=write("suites/own.yml", SUITE).parent)
     assert "zebras" in json.dumps(receipt["verdict"])
-    assert {"slides", "citations", "cell_citations", "figure_status", "evidence_trail"} <= leaks(
-        sql
-    )
+    for view in ("slides", "citations", "cell_citations", "figure_status", "evidence_trail"):
+        assert re.search("|".join(WORDS), str(sql(f"select * from {view}"))), view
 
     counts = [
         "select * from run_metrics order by run_id",
@@ -92,10 +91,9 @@ def test_no_copy_reaches_a_role_without_the_right_and_every_count_is_the_same(
         "select status, has_conflict, mentions from figure_status",
         "select receipt_id, outcome from receipt",
     ]
-    for kind in ("reader", "human"):
-        role = login(kind)
-        assert leaks(role) == set()
-        assert [role(query) for query in counts] == [sql(query) for query in counts]
+    role = login("human")  # It may read all that the other kinds may.
+    assert leaks(role) == set()
+    assert [role(query) for query in counts] == [sql(query) for query in counts]
     assert "The total is 7." in role.value("select verdict::text from receipt")
 
     with groundbook.connect(login("reader").url) as reader:

@@ -27,7 +27,8 @@ _RIGHTS = """
         min(quote_ident(attname))
     ), name)
     from relations join pg_attribute on attrelid = oid and attnum > 0 and not attisdropped
-    where relname = any(%(insert)s) and attname not in ('seq', 'recorded_at', 'recorded_by')
+    where relname = any(%(insert)s)
+        and attname not in ('seq', 'recorded_at', 'recorded_by', 'quotes_a_table')
     group by name
     union all
     select 'usage on sequence ' || name from relations

@@ -10,6 +10,7 @@ from psycopg import pq, sql
 from psycopg.rows import dict_row
 
 from groundbook import project
+from groundbook.database.dates import clamp_dates
 from groundbook.errors import BadInput, GroundbookError, OutOfReach, ReadOnly, Refused, Unproven
 
 Record = dict[str, Any]
@@ -105,6 +106,7 @@ def open_connection(url: str) -> psycopg.Connection:
     except psycopg.Error as error:
         reason = str(error).strip().splitlines()[0]
         raise OutOfReach(f"Cannot reach the database: {reason}. Check --db.") from None
+    clamp_dates(connection)
     # Writers take a lock and then look, which shows them nothing new under a stricter default.
     connection.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
     if is_pooled(connection):
