@@ -5,8 +5,7 @@ from pathlib import Path
 from tests.support import write
 
 import groundbook
-from groundbook.database.trust import BELIEVED
-from groundbook.review.asking import Replies
+from groundbook.review.replies import Replies
 
 PASS = """insert into receipt (kind, subject, outcome, trace, proof, verdict, is_trusted)
           values ('gate', 'citations', 'pass', '[]', '[]', '[{"verdict": "pass"}]', true)
@@ -44,10 +43,10 @@ def test_an_agents_rows_make_no_load_skip_and_answer_for_no_model(ledger, login,
 
     ledger.add("works", work_id="w")
     agent("""insert into review_reply values ('w', 'key', '{"answer": "forged"}')""")
-    replies = Replies(ledger.database, "review_reply", "work_id", "w", BELIEVED)
+    replies = Replies.of_work(ledger.database, "w")
     assert replies.get(b"key") is None
-    replies.put(b"key", {"answer": "real"})
-    assert replies.get(b"key") == {"answer": "real"}
+    replies.put({b"key": {"answer": "real"}})
+    assert Replies.of_work(ledger.database, "w").get(b"key") == {"answer": "real"}
 
 
 def test_an_agents_row_does_not_displace_a_humans(ledger, deck, login):

@@ -1,9 +1,11 @@
 """An agent's role neither revises another's source nor tells another role what to read."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
+from tests.shared_data import ROOT
 from tests.support import pick, write
 
 import groundbook
@@ -159,3 +161,23 @@ def test_malformed_places_that_an_earlier_format_took_stop_nobody(ledger, deck, 
     for command in (["status"], ["sources", "sync"], ["sources", "detach", "deck.txt"]):
         cli(*command)
     assert slides(ledger) == {"deck": "One.", "odd": "Odd."}
+
+
+def test_an_upgrade_tells_an_agents_earlier_rows_from_the_owners(sql, agent, login, ledger):
+    """The migration's own block, run on rows as an earlier format had them."""
+    script = (ROOT / "migrations" / "versions" / "0016_rights.up.sql").read_text("utf-8")
+    marking = script[script.index("do $$") : script.index("-- Whether this connection")]
+    human, revoked = login("human"), login("agent")
+    roles = {"owner": sql, "human": human, "agent": agent, "revoked": revoked}
+    for name, role in roles.items():
+        role(FOLDER, name, f"/{name}".encode(), "{}")
+    ledger.revoke(revoked.role)
+    for table in re.search(r"'{(.*)}'::regclass", marking)[1].split(", "):
+        sql(f"drop trigger step3_trust on {table}; alter table {table} drop is_trusted cascade")
+    sql(marking)
+    assert dict(sql.tuples("select location, is_trusted from origin")) == {
+        "owner": True,
+        "human": True,
+        "agent": False,
+        "revoked": False,
+    }
