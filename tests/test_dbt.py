@@ -24,6 +24,7 @@ def shell(script, status=0):
 def test_dbt_build_passes_and_keeps_what_analysts_built(ledger, deck, sql, admin):
     deck("deck", "One.", "Two.")
     ledger.check({"answer": "It is so [deck:1]. And so [deck:2]. Or not [deck:9]."})
+    ledger.add("works", work_id="w", source="deck")
     deck("deck", "Zero.", "One.")
     admin("create view public.mine as select run_id, rs, name from run_metrics, thresholds")
     sql("grant select on run_metrics, thresholds to pg_monitor")

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from threading import Barrier
 
 import pytest
 from tests.scripted_model import Reply, error
@@ -22,6 +23,12 @@ def run(ledger, deck):
     deck("deck", "Salt slows yeast.", "Ovens are hot.", "Unread.")
     answer = "Salt slows it [deck:1]. Ovens are cold [deck:2]. Enjoy. So [deck:9]."
     ledger.check({"run_id": "r", "question": "Why?", "answer": answer, "read": ["deck:1-2"]})
+
+
+def test_votes_are_asked_for_side_by_side(scripted_model, run, cli):
+    all_three = Barrier(3, timeout=30)
+    scripted_model.otherwise = lambda _: (all_three.wait(), says("yes"))[1]
+    assert cli.json("judge-support", "--model-requests", 3)["supported"] == 3
 
 
 def test_each_sentence_is_held_against_its_own_texts_once(scripted_model, run, cli, ledger):

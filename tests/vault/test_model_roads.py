@@ -1,4 +1,5 @@
 import itertools
+from threading import Barrier
 
 import pytest
 from tests.scripted_model import Pause, Reply, error
@@ -155,6 +156,15 @@ def test_a_models_summary_is_cited_checked_and_labelled(model, vault, root, cli,
     assert pick(ledger.show("run_metrics"), "agent", "reads", "verdict") == [
         ("agent:scripted", 2, "verified")
     ]
+
+
+def test_files_are_summarised_side_by_side_and_a_duplicate_is_not(model, vault, root, cli):
+    put(root, {"00-inbox/a.txt": BREAD, "00-inbox/b.txt": BREAD, "00-inbox/c.txt": f"{BREAD} Eat."})
+    both = Barrier(2, timeout=30)
+    model.otherwise = lambda _: (both.wait(), summary(("Bread has four parts.", 1)))[1]
+    files = cli.json("inbox", "--model-requests", 2)["files"]
+    assert pick(files, "summary_by") == [("agent:scripted",), (None,), ("agent:scripted",)]
+    assert len(model.requests) == 2
 
 
 def test_a_bad_summary_is_repaired_as_the_contract_says(model, vault, root, cli):

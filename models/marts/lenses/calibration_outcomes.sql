@@ -11,7 +11,7 @@ with matched as materialized (
 select
     predictions.meeting_id::text as meeting_id,
     predictions.prediction_id::text as prediction_id,
-    matched.finding_ids[1]::text collate "C" as finding_id,
+    matched.finding_ids[1]::text collate "C" as finding_id,  -- noqa: RF02
     predictions.kind::text as kind,
     predictions.scale::text as scale,
     (case
