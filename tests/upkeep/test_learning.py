@@ -80,6 +80,44 @@ def test_an_experiment_is_sealed_before_its_result(sql):
     assert outcomes == ["pending", "no_change", "better", "worse"]
 
 
+def test_an_experiment_on_cohorts_takes_its_result_from_their_comparison(ledger, deck, cli, sql):
+    def check(cohort, questions, right):
+        answers = {n: "One [deck:1]." if n in right else "It has no marker." for n in questions}
+        ledger.check(
+            [{"question": f"Q{n}?", "answer": answers[n], "cohort": cohort} for n in questions]
+        )
+
+    def outcome():
+        return ledger.show("experiment_outcomes", experiment_id="e")[0]
+
+    def experiment(name, *given, status=0):
+        plan = ("--direction", "higher", "--min-change", "5%", "--plan", "Cite.")
+        return cli(
+            "add", "experiments", "--experiment-id", name, *plan, *given, status=status
+        ).stderr
+
+    deck("deck", "One.")
+    metric, cohorts = ("--metric", "first_verified"), ("--baseline-cohort", "a", "--cohort", "b")
+    for given in (cohorts[:2], (*cohorts, "--baseline", "1"), (*cohorts[:3], "a"), ()):
+        assert "experiment_has_one_baseline" in experiment("e", *metric, *given, status=3)
+    assert "metric_is_compared" in experiment("e", "--metric", "joy", *cohorts, status=3)
+    experiment("e", *metric, *cohorts)
+    sql.refuses("result_is_measured", "insert into experiment_result values ('e', 1)")
+    check("a", range(30), range(0, 30, 3))
+    assert outcome()["outcome"] == "pending"
+    check("b", range(2), range(2))
+    assert outcome()["outcome"] == "unclear"
+    check("b", range(2, 30), range(30))
+    [compared] = ledger.show("cohort_comparison", cohort_a="a", cohort_b="b", metric=metric[1])
+    assert pick([outcome()], "outcome", "value", "low", "high", "is_sealed_first") == [
+        ("better", 1, compared["low"], compared["high"], True)
+    ]
+    experiment("late", *metric, *cohorts)
+    assert pick(ledger.show("experiment_outcomes", is_sealed_first=False), "experiment_id") == [
+        ("late",)
+    ]
+
+
 def test_a_pointer_is_short_and_points_at_a_source(sql, deck):
     deck("deck", "One.")
     pointer = "insert into pointer (slot, title, text, source) values (%s, 'T', %s, %s)"
