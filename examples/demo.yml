@@ -83,8 +83,8 @@
 - say: Lessons go back in. A mistake names its fix, and an experiment is sealed before its result.
   run: groundbook load mistakes upkeep/mistakes.csv
 - run: groundbook load experiments upkeep/experiments.yml
-- run: groundbook add experiment-results --experiment-id read-less --value 0.71
-- run: groundbook show experiment_outcomes --columns experiment_id,baseline,value,outcome
+- run: groundbook add experiment-results --experiment-id shorter-quiz --value 0.71
+- run: groundbook show experiment_outcomes --columns experiment_id,baseline,value,low,high,outcome
 - say: Standing memory and a run's evidence, as a model gets them.
   run: groundbook add pointers --slot 1 --title Totals --text "Take the number of students from here only." --source 소개
 - run: groundbook memory

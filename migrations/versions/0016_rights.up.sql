@@ -195,7 +195,7 @@ end $$;
 create trigger step5_check before insert on vault_place for each row
 when (not is_trusted()) execute function check_vault_place();
 
--- Whoever undoes an agent's action writes these files, so they are notes, and none is hidden.
+-- Whoever undoes an agent's action writes these files, so they are notes or canvases, and none is hidden.
 create function check_agents_change() returns trigger
 language plpgsql set search_path = @schema@, pg_temp as $$
 begin
@@ -203,7 +203,7 @@ begin
     from unnest(array[new.path_bytes, new.moved_from_bytes]) as bytes, encode(bytes, 'escape') as file
     where
         file ~ '(^|/)(\.|/|$)' or not is_path('/' || bytes) and bytes is not null
-        or (new.moved_from is null and file !~* '\.(md|markdown)$');
+        or (new.moved_from is null and file !~* '\.(md|markdown|canvas)$');
     new.mode := new.mode & 511;
     return new;
 end $$;

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from groundbook.database.session import Record
@@ -65,7 +66,7 @@ def carry(site: Site, old: str, new: str) -> None:
         own = "location = %s and origin = %s and revision_id is not null"
         for state in catalogue.states(database, own, shown(str(root / old)), shown(str(root))):
             moved = replace(state, name=name, path=bytes(path), location=shown(str(path)))
-            catalogue.save(database, state, moved)
+            catalogue.unless_anothers(database, partial(catalogue.save, database, state, moved))
 
 
 def bring_back(site: Site, paths: Collection[str]) -> None:

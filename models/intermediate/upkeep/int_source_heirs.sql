@@ -18,4 +18,6 @@ from moves
 inner join {{ ref('stg_sources') }} as gone on moves.location = gone.location
 inner join {{ source('ledger', 'source_version') }} as heirs on moves.heir_location = heirs.location
 where not gone.is_present and heirs.revision_id is not null
-order by gone.source_id asc, moves.seq desc, heirs.origin is null asc, heirs.seq < moves.seq asc, abs(heirs.seq - moves.seq) asc
+order by
+    gone.source_id asc, moves.seq desc, heirs.origin is null asc,
+    heirs.seq < moves.seq asc, abs(heirs.seq - moves.seq) asc
