@@ -7,8 +7,6 @@ create table note_heir (
 call keep_as_ledger('note_heir', 'Where the text of each note went that an action moved, renamed or merged.');
 create trigger step4_own_vault_action before insert on note_heir for each row
 when (not is_trusted()) execute function check_part('vault_action', 'action_id');
-create trigger step4_own_vault_action before insert on note_heir for each row
-when (not is_trusted()) execute function check_part('vault_action', 'action_id');
 create trigger step5_check before insert on note_heir for each row execute function check_vault_change();
 
 alter table mistake

@@ -89,7 +89,7 @@ def test_an_agents_role_files_and_edits_but_loosens_nothing(root, cli, sql):
         cli(*agent, *command.split())
     put(root, {"b.md": "Of b.", "m.canvas": '{"nodes":[{"type":"file","file":"b.md"}]}'})
     cli("vault", "init")
-    assert cli.json(*agent, "wiki", "rename", "b", "c")["files"] == ["b.md", "c.md", "m.canvas"]
+    assert cli.json(*agent, "wiki", "rename", "b", "c")["files"] == ["c.md", "m.canvas", "b.md"]
     assert sql.value("select count(*) from sources where source = 'c'") == 1
     said = cli(*agent, "wiki", "replace", "a", write("new.md", "x"), "--allow-shrink", status=3)
     assert "loosen the guard" in said.stderr

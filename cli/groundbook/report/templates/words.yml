@@ -189,6 +189,7 @@ lower: {en: Lower, ko: 낮을수록}
 better: {en: Better, ko: 나아짐}
 worse: {en: Worse, ko: 나빠짐}
 no_change: {en: No change, ko: 변화 없음}
+unclear: {en: Unclear, ko: 불확실}
 pending: {en: Pending, ko: 대기 중}
 pass: {en: Pass, ko: 통과}
 fail: {en: Fail, ko: 실패}
