@@ -245,16 +245,16 @@ begin
 end $$;
 
 -- Two sentences with one key cite the same texts or, if they cite no text, have the same words.
+-- `parts` has the wording of each cited text, or else the key.
 create function keyed_sentences(run_ids text[])
-returns table (run_id label, claim_id label, "position" integer, text text, text_ids bigint[], key bytea)
+returns table (run_id label, claim_id label, "position" integer, text text, text_ids bigint[], key bytea, parts bytea[])
 language sql stable set search_path = @schema@, pg_temp set enable_seqscan = off as $$
-    select claim.run_id, claim.claim_id, position, claim.text, text_ids, sha256(coalesce(wordings, '') || convert_to(
-        concat(unknown, case when text_ids is null then words_of(claim.text) end), 'UTF8'
-    ))
+    select claim.run_id, claim.claim_id, position, claim.text, text_ids, key, coalesce(parts, array[key])
     from claim
     cross join lateral (
         select
             array_agg(text_id) filter (where text_id is not null) as text_ids,
+            array_agg(distinct wording) filter (where wording is not null) as parts,
             string_agg(distinct wording, '' order by wording) as wordings,
             string_agg(concat(source, ':', slide), '' order by source, slide) filter (where text_id is null) as unknown
         from (
@@ -265,6 +265,9 @@ language sql stable set search_path = @schema@, pg_temp set enable_seqscan = off
         ) as markers
         left join slide_text using (text_id)
     ) as cited
+    cross join sha256(coalesce(wordings, '') || convert_to(
+        concat(unknown, case when text_ids is null then words_of(claim.text) end), 'UTF8'
+    )) as key
     where claim.run_id = any(run_ids) and not exists (select from forgetting where run_id = claim.run_id)
 $$;
 
@@ -274,9 +277,10 @@ create table judged_sentence (
     run_id label not null,
     claim_id label not null,
     key bytea not null,
+    parts bytea[] not null,
     primary key (run_id, claim_id)
 );
-create index on judged_sentence (key);
+create index on judged_sentence using gin (parts) with (fastupdate = off);
 
 create table textless_sentence (
     run_id label not null,
@@ -306,7 +310,7 @@ create table verdict_match (
     claim_id label not null,
     judged_run_id label not null,
     judged_claim_id label not null,
-    is_same boolean not null, -- in its words, and in those of the sentence before if it leans on that
+    is_same boolean not null, -- in its texts, its words, and those of the sentence before if it leans on that
     likeness real not null
 );
 create index on verdict_match (run_id);
@@ -330,10 +334,11 @@ language sql stable set search_path = @schema@, pg_temp as $$
     with pairs as materialized (
         select
             own.*, judged.run_id as judged_run_id, judged.claim_id as judged_claim_id,
-            claim.position as judged_position, claim.text as judged_text,
+            judged.key = own.key as has_its_texts, claim.position as judged_position, claim.text as judged_text,
             case when own.text = claim.text then true else words_of(own.text) = words_of(claim.text) end as has_its_words
         from keyed_sentences(run_ids) as own
-        join judged_sentence as judged using (key)
+        -- What some texts together do not say, fewer of them do not say either.
+        join judged_sentence as judged on judged.parts @> own.parts
         join claim on (claim.run_id, claim.claim_id) = (judged.run_id, judged.claim_id)
         where
             exists (select from judged_sentence) and (own.run_id, own.claim_id) <> (judged.run_id, judged.claim_id)
@@ -342,7 +347,8 @@ language sql stable set search_path = @schema@, pg_temp as $$
     measured as materialized (
         select
             run_id, claim_id, judged_run_id, judged_claim_id,
-            has_its_words and words_leant_on(run_id, position, text) = words_leant_on(judged_run_id, judged_position, judged_text),
+            has_its_texts and has_its_words
+            and words_leant_on(run_id, position, text) = words_leant_on(judged_run_id, judged_position, judged_text),
             case
                 when has_its_words then 1
                 when exists (
@@ -559,7 +565,7 @@ begin
                     select from support where (run_id, claim_id) = (own.run_id, own.claim_id) and judge like 'human:%'
                 )
             ),
-            stored as (insert into judged_sentence select run_id, claim_id, key from judged)
+            stored as (insert into judged_sentence select run_id, claim_id, key, parts from judged)
             select unnest(judged_runs)
             union all
             select run_id::text from verdict_match where judged_run_id = any(judged_runs);
@@ -691,7 +697,7 @@ end $$;
 
 insert into textless_sentence select * from textless_sentences(array(select run_id::text from run));
 insert into judged_sentence
-select run_id, claim_id, key
+select run_id, claim_id, key, parts
 from keyed_sentences(array(select distinct run_id::text from support where judge like 'human:%'))
 where (run_id, claim_id) in (select run_id, claim_id from support where judge like 'human:%');
 

@@ -16,7 +16,8 @@ rebuilt_judged_sentence as (
     select
         run_id,
         claim_id,
-        key
+        key,
+        parts
     from {{ ledger }}.keyed_sentences({{ all_runs }})
     where (run_id, claim_id) in (
         select

@@ -65,6 +65,13 @@ def test_a_no_reaches_later_and_earlier_runs_and_light_rewordings(ledger, judge,
     assert reasons(ledger, "earlier0", "later1", "later4") == [None, None, None]
 
 
+def test_dropping_a_marker_gets_round_no_verdict(ledger, judge):
+    ledger.check({"run_id": "r", "answer": REJECTED.replace("]", "][deck:2]")})
+    judge("r", supported=False)
+    ledger.check({"run_id": "s", "answer": REJECTED})
+    assert reasons(ledger, "s") == ["rejected_before"]
+
+
 def test_plain_sql_gets_round_no_verdict(ledger, judge, login):
     ledger.check({"run_id": "r", "answer": REJECTED})
     judge("r", supported=False)

@@ -22,9 +22,14 @@ with weighed as (
     from {{ source('ledger', 'sentence_score') }}
 )
 
--- The deepest tier counts. An agent's own score gives way to any trusted one, unless it holds.
-select distinct on (run_id, claim_id) *
+-- The deepest tier counts. An agent's own score ends when a trusted role reads the run, unless it holds.
+select distinct on (weighed.run_id, weighed.claim_id) weighed.*
 from weighed
+where
+    not weighed.is_provisional or weighed.objection is not null or not exists (
+        select 1 from {{ source('ledger', 'run_reading') }} as reading
+        where reading.run_id = weighed.run_id
+    )
 order by
-    run_id asc, claim_id asc, is_provisional and objection is null asc,
-    {{ depth_of('tier') }} desc, is_provisional asc, seq desc
+    weighed.run_id asc, weighed.claim_id asc, {{ depth_of('weighed.tier') }} desc,
+    weighed.is_provisional asc, weighed.seq desc
