@@ -180,4 +180,4 @@ def _options(values: Mapping[str, str]) -> sql.Composed:
 
 def _replace_view(hub: Database, view: str, query: sql.Composable) -> None:
     name = sql.Identifier(view)
-    hub.rows("create or replace view {schema}.{view} as {query}", view=name, query=query)
+    hub.rows("create or replace view {schema}.{view} as {body}", view=name, body=query)
