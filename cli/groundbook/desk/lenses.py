@@ -120,6 +120,16 @@ class Lenses:
                 limit(self._database, "promotion_works"),
             )
 
+    def calibration(self) -> Record:
+        """The `meetings` and the `log`, newest first, and the `works` that could have a meeting."""
+        queries = {
+            "meetings": "select * from {schema}.meetings order by held_at desc",
+            "log": "select * from {schema}.calibration_log order by decided_on desc, seq desc",
+            "works": "select * from {schema}.works where control_of is null order by work_id",
+        }
+        with self._database.snapshot():
+            return {name: self._database.rows(query) for name, query in queries.items()}
+
     def decide(self, lens_id: str, decision: str, *, version: int, reason: str = "") -> None:
         """Adopt or retire the lens, in the wording of that version."""
         with self._database.transaction():

@@ -2,10 +2,20 @@
 
 from flask import Flask
 
-from groundbook.web.desk import answers, cards, drawing, lenses, queues, sources, today, words
+from groundbook.web.desk import (
+    answers,
+    cards,
+    drawing,
+    lenses,
+    meetings,
+    queues,
+    sources,
+    today,
+    words,
+)
 from groundbook.web.desk.shell import allow_large_uploads, pages
 
-__all__ = ["answers", "cards", "install", "lenses", "queues", "sources", "today"]
+__all__ = ["answers", "cards", "install", "lenses", "meetings", "queues", "sources", "today"]
 
 
 def install(app: Flask) -> None:

@@ -10,9 +10,8 @@ from groundbook.web.desk.shell import attempt, desk, draw, go, number, pages
 def lenses() -> str:
     own = desk().lenses
     waiting = len(own.splits()) + len(own.turns.wished())
-    return draw(
-        "lenses", waiting=waiting, page=own.promotion(number("page")), number=number("page")
-    )
+    page = own.promotion(number("page"))
+    return draw("lenses", waiting=waiting, page=page, number=number("page"), **own.calibration())
 
 
 @pages.post("/lenses")
