@@ -37,6 +37,7 @@ test: lint
 bench: install
 	$(BIN)/python -m tests.benchmarks
 	$(BIN)/python -m tests.benchmarks.review
+	$(BIN)/python -m tests.benchmarks.judge_speed
 
 # Rewrites migrations/schema.sql and the reference pages in docs/, and adds to tests/interface.txt.
 generated: install

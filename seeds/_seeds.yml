@@ -57,6 +57,8 @@ seeds:
         feature: text
         support: numeric
         contradiction: numeric
+        support_across_languages: numeric
+        contradiction_across_languages: numeric
     columns:
       - name: feature
         data_tests: [unique, not_null]

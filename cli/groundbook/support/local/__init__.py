@@ -14,10 +14,10 @@ from groundbook.errors import NotSetUp, install_extra
 from groundbook.support import wording
 from groundbook.support.cases import Case, Finding
 from groundbook.support.local import weights
-from groundbook.support.local.evidence import Evidence, Scorer, gather
-from groundbook.support.local.features import Weights, features, probability
+from groundbook.support.local.evidence import Scorer, gather
+from groundbook.support.local.features import Weights, observe, weighed
 
-SECONDS_A_CASE = 0.2
+SECONDS_A_CASE = 0.2  # roughly, on one core, for a sentence that cites a slide
 _METHOD = 1  # Raise it when the same model and fit would give other findings.
 _PACKAGES = ("onnxruntime", "sentencepiece", "onnx", "safetensors", "huggingface_hub", "filelock")
 _CASES_AT_ONCE = 64
@@ -34,19 +34,9 @@ class LocalJudge:
         findings: list[Finding] = []
         for start in range(0, len(cases), _CASES_AT_ONCE):
             some = cases[start : start + _CASES_AT_ONCE]
-            findings += map(self.finding, some, gather(some, self.model))
+            for case, evidence in zip(some, gather(some, self.model), strict=True):
+                findings.append(weighed(observe(case, evidence), self._fit))
         return findings
-
-    def finding(self, case: Case, evidence: Evidence | None) -> Finding:
-        if evidence is None:
-            return Finding(0.0, 0.0, None, None)
-        plain, given = wording.judge(case), features(evidence)
-        score = probability(self._fit["support"], given)
-        contradiction = probability(self._fit["contradiction"], given)
-        if plain and plain.problem and not (plain.problem == "unrelated" and given["entailed"] > 0):
-            return Finding(min(score, plain.score), contradiction, plain.problem, plain.excerpt)
-        excerpt = evidence.whole.excerpt(evidence.whole.best[1].lines)
-        return Finding(score, contradiction, None, excerpt)
 
 
 def fitted() -> Weights:

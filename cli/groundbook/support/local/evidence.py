@@ -58,11 +58,14 @@ class Claim:
         words = self.reading.words
         chosen = premises.covering(words, slides, room)
         choices = [chosen]
+        self.starts_narrow = False
         if len(chosen) > 1 and room == _SENTENCE_ROOM and self._share(chosen[:1]) >= 0.5:
-            choices.append(chosen[:1])
+            self.starts_narrow = premises.is_slide_sized(slides)
+            choices.insert(0 if self.starts_narrow else 1, chosen[:1])
+        self.share = self._share(chosen)  # of its words, in the lines that were chosen for them
         if context:
             choices.append([*chosen, *premises.covering(read(context).words, slides, 0)])
-        if self.is_foreign or self._share(chosen) < 0.6:
+        if self.is_foreign or self.share < 0.6:
             alike_room = _SENTENCE_ROOM if self.is_foreign else _CLAUSE_ROOM
             alike = premises.alike(text, slides, alike_room, model.likeness)
             choices = [alike, alike[:2], chosen] if self.is_foreign else [*choices, alike]
@@ -86,11 +89,22 @@ class Claim:
         return max(self.answers, key=lambda answer: answer[0].says_so)
 
     @property
-    def share(self) -> float:
-        """Of its words, in the lines that it was first set against."""
-        return self._share(self.answers[0][1].lines)
+    def says_otherwise(self) -> float:
+        """The mildest view's log-odds of contradiction. Lines that were only guessed to bear on a
+        claim in another language have a say only if they support it."""
+        if self.is_foreign and self.best[0].says_so < 0:
+            return self.answers[0][0].says_otherwise
+        return min(logits.says_otherwise for logits, _ in self.answers)
 
-    def excerpt(self, lines: Sequence[Place]) -> Excerpt:
+    @property
+    def is_stitched(self) -> bool:
+        """Whether its own line denies it. The model passes much that mixes two lines' words."""
+        return self.starts_narrow and self.answers[0][0].says_otherwise >= _SETTLED
+
+    @property
+    def excerpt(self) -> Excerpt:
+        logits, view = self.best
+        lines = view.lines if logits.says_so > 0 else self.answers[0][1].lines
         slide = self.slides[lines[0].slide]
         body = [p for p in lines if self.slides[p.slide].lines[p.line] is not slide.title]
         place = (body or lines)[0]
@@ -108,6 +122,19 @@ class Evidence(NamedTuple):
     whole: Claim
     clauses: list[Claim]
     named: Claim | None  # with a guess in place of its pronoun
+
+    @property
+    def worst(self) -> Claim:
+        """The most contradicted claim. Clauses that are all entailed speak for the whole."""
+        are_entailed = self.clauses and all(c.best[0].says_so >= _SETTLED for c in self.clauses)
+        claims = self.clauses if are_entailed else [self.whole, *self.clauses]
+        return max(claims, key=lambda claim: claim.says_otherwise)
+
+    @property
+    def is_disputed(self) -> bool:
+        """Whether a reading that is too unsure to hold the sentence speaks against it."""
+        is_misnamed = self.named is not None and self.named.says_otherwise >= _SETTLED
+        return is_misnamed or (not self.clauses and self.whole.is_stitched)
 
 
 def _claims(case: Case, model: Scorer) -> Evidence | None:

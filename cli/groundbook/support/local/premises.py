@@ -11,6 +11,7 @@ from groundbook.support.wording.words import Word
 
 Likeness = Callable[[str, Sequence[str]], list[float]]
 _MOST_LINES, _MOST_WORDS, _MOST_RANKED = 5, 80, 400
+_SLIDE = 600  # characters
 _BULLET = re.compile(r"^(?:\(meta data\) TITLE: |[#>*•·▪◦–-]+ |\(?\d{1,2}[.)] )+|\*\*|`")
 
 
@@ -21,6 +22,11 @@ class Place(NamedTuple):
 
 def places(slides: Sequence[Slide]) -> list[Place]:
     return [Place(s, n) for s, slide in enumerate(slides) for n in range(len(slide.lines))]
+
+
+def is_slide_sized(slides: Sequence[Slide]) -> bool:
+    """Whether headings and single lines can be trusted to mean what they do on a slide."""
+    return all(len(slide.text) <= _SLIDE for slide in slides)
 
 
 def covering(words: Sequence[Word], slides: Sequence[Slide], room: int) -> list[Place]:
@@ -37,7 +43,7 @@ def covering(words: Sequence[Word], slides: Sequence[Slide], room: int) -> list[
     }
     # The title comes with any line of its slide, so it is chosen only for want of another.
     titles = [p for p in has if slides[p.slide].lines[p.line] is slides[p.slide].title]
-    left, chosen = set(wanted), list[Place]()
+    left, chosen, is_long = set(wanted), list[Place](), not is_slide_sized(slides)
 
     def gain(place: Place) -> float:
         line = slides[place.slide].lines[place.line]
@@ -55,7 +61,8 @@ def covering(words: Sequence[Word], slides: Sequence[Slide], room: int) -> list[
             break
         chosen.append(best)
         room -= size
-        left -= has[best]
+        around = slides[best.slide].keys_around(slides[best.slide].lines[best.line])
+        left -= has[best] if is_long else {word for word in left if not around.isdisjoint(word)}
     return chosen or titles[:1]
 
 

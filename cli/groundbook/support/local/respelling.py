@@ -8,6 +8,8 @@ from groundbook.support.wording.figures import Figure, figures
 from groundbook.support.wording.slides import Line, Slide
 from groundbook.support.wording.words import unaccented
 
+_MOST_GIVEN = 500
+
 
 def _aligned(text: str, plain: str) -> str:
     """The text that the figures' offsets fit, with its capitals where possible."""
@@ -17,6 +19,8 @@ def _aligned(text: str, plain: str) -> str:
 def _is_respelt(said: Figure, given: Figure) -> bool:
     is_plain = said.hedge not in ("over", "under") or said.hedge == given.hedge
     is_alike = (said.other_end is None) == (given.other_end is None)
+    if said.other_end is not None and said.unit == given.unit:  # Its ends may share a unit.
+        return False
     return (
         is_plain
         and given.hedge != "each"
@@ -37,12 +41,16 @@ def _spelling(found: list[tuple[Figure, Line]]) -> str:
 def respelt(sentence: str, slides: Sequence[Slide]) -> str:
     plain = unaccented(sentence)
     text, pieces, place, last = _aligned(sentence, plain), [], 0, ""
-    for said in figures(plain)[:MOST_FIGURES]:
+    all_said = figures(plain)[:MOST_FIGURES]
+    given = [each for slide in slides for each in slide.figures][:_MOST_GIVEN]
+    alike = {said: [each for each in given if _is_respelt(said, each[0])] for said in all_said}
+    # The parts of a date share one span, and a date with a wrong part must stay as it is.
+    wrong = {said.start for said in all_said if not alike[said]}
+    for said, found in alike.items():
         if said.hedge == "each" or not (said.is_firm or said.unit.is_measure):
             continue
-        found = [each for slide in slides for each in slide.figures if _is_respelt(said, each[0])]
         own = plain[said.start : said.end]
-        if not found or said.start < place or any(own in line.plain for _, line in found):
+        if said.start in wrong or said.start < place or any(own in line.plain for _, line in found):
             continue
         spelling = _spelling(found)
         if spelling != last or said.start - place > 2:

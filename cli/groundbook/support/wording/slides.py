@@ -35,6 +35,8 @@ class Line:
             return None
         if above.is_item and self.is_item:
             return above if above.indent < self.indent < 9 else above.heading
+        if above.is_item and len(self.reading.words) <= 3:  # the next list's heading
+            return None
         is_label = len(above.reading.words) <= 3 and not above.reading.may_have_figures
         if self.is_item or above.text.endswith(":") or (is_label and above.text[-1] not in ".다"):
             return above
