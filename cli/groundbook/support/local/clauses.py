@@ -121,7 +121,7 @@ def clauses(sentence: str) -> list[str]:
     condition = found[0] if (found := _CONDITION.match(sentence)) else ""
     body = sentence[len(condition) :].rstrip(". ")
     outside = _ASIDE.sub(lambda aside: "_" * len(aside[0]), body[:2000])
-    parts, start, opening = [], 0, ""
+    parts, start, opening = list[str](), 0, ""
     for joint in _JOINT.finditer(outside):
         left = body[start : joint.start()]
         if len(parts) < _MOST_CLAUSES - 1 and _is_joint(joint, left, body[joint.end() :]):

@@ -55,7 +55,7 @@ _COUNTERS = (
 
 
 def _units() -> dict[str, Unit]:
-    found = {}
+    found: dict[str, Unit] = {}
     for kind, row in _MEASURES.items():
         for size, *spellings in map(str.split, row.split(";")):
             found |= dict.fromkeys(spellings, Unit(spellings[0], kind, float(size)))
