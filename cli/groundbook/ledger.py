@@ -265,6 +265,15 @@ class Ledger:
         tier = support and self.settings.but(support=support).support
         return self.jobs.start(request(run_ids, nli=nli, votes=votes, support=tier), detach)
 
+    def fit_support(self, *, adopt: bool = False) -> Record:
+        """Propose thresholds for the local judge from humans' verdicts, or also `adopt` them.
+
+        `confusion` shows today's thresholds and the proposed ones on verdicts that were held out.
+        """
+        from groundbook.support.fitting import fit_support
+
+        return fit_support(self.database, self.settings.by, adopt=adopt)
+
     def compare(self, a: str, b: str) -> list[Record]:
         """Is cohort `b` better than `a`? A row of view `cohort_comparison` for each metric."""
         from groundbook.comparisons.cohorts import compare

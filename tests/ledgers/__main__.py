@@ -56,6 +56,8 @@ def fill_evidence(ledger):
     ledger.check({"run_id": "figures", "answer": "Use 777 g [bread:2]."}, strict_figures=True)
     flag = {"source": "bread", "slide": 2, "state": "conflicted", "reason": "The handout differs."}
     ledger.add("evidence-flags", run_id="figures", **flag)
+    drawn = ledger.samples.draw(3)[0]
+    ledger.samples.skip(drawn["run_id"], drawn["claim_id"])
     passage = {"source": "mail", "text": "The bakery's door code is on the fridge."}
     ledger.check({"run_id": "private", "answer": "On the fridge [1].", "retrieved": [passage]})
     ledger.forget("run", "private")

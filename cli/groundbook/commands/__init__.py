@@ -21,6 +21,7 @@ _COMMANDS_OF_MODULE = {
     "comparisons": "compare sample",
     "db": "init drop db dbt",
     "demo": "demo",
+    "fitting": "fit-support",
     "forget": "forget",
     "gate": "gate status",
     "hub": "hub",

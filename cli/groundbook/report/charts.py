@@ -91,6 +91,47 @@ def paired(
     )
 
 
+def differences(rows: Sequence[Record], names: Mapping[str, str]) -> Markup:
+    tones = {"better": "good", "worse": "bad", "unclear": "soft"}
+    values = [
+        _interval(row, names[f"metric_{row['metric']}"], row["difference"], tones[row["outcome"]])
+        for row in rows
+    ]
+    reach = max(abs(row[end]) for row in rows for end in ("low", "high"))
+    axis = {"type": "quantitative", "scale": {"domain": [-reach, reach]}, "axis": {"tickCount": 5}}
+    zero = {"mark": {"type": "rule", "color": "var(--ink)"}, "encoding": {"x": {"datum": 0}}}
+    return _intervals(values, axis, zero)
+
+
+def estimates(rows: Sequence[Record], no_cohort: str) -> Markup:
+    values = [_interval(row, row["cohort"] or no_cohort, row["estimate"], "rs") for row in rows]
+    return _intervals(values, _PERCENT | {"axis": {"format": "%", "values": [0, 0.5, 1]}})
+
+
+def _interval(row: Record, name: str, point: float, tone: str) -> Spec:
+    return {"name": name, "point": point, "low": row["low"], "high": row["high"], "tone": tone}
+
+
+def _intervals(values: Sequence[Spec], axis: Spec, *under: Spec) -> Markup:
+    shared = {
+        "y": {"field": "name", **_NAMES},
+        "color": _colours("tone", sorted({each["tone"] for each in values})),
+    }
+    line = {"x": {"field": "low", **axis}, "x2": {"field": "high"}}
+    dot = {"x": {"field": "point", **axis}}
+    return _drawn(
+        {
+            "data": {"values": values},
+            "height": max(60, 32 * len(values)),
+            "layer": [
+                {"mark": {"type": "rule", "strokeWidth": 3}, "encoding": shared | line},
+                {"mark": {"type": "circle", "size": 90, "opacity": 1}, "encoding": shared | dot},
+                *under,
+            ],
+        }
+    )
+
+
 def funnel(stages: Sequence[Record], names: Mapping[str, str]) -> Markup:
     values = [
         {

@@ -80,6 +80,16 @@ def read(database: Database) -> dict[str, Any]:
             "totals": first("ledger_totals", 1, "1"),
             "days": first("daily_metrics", 180, "day desc"),
             "cohorts": first("cohort_metrics", 10, "runs desc, cohort"),
+            "comparisons": first(
+                "cohort_comparison",
+                6,
+                "position",
+                "cohort_a = %s and cohort_b = %s and low is not null",
+                *_latest_two(database),
+            ),
+            "estimates": first(
+                "faithfulness_estimates", 10, "population desc, cohort", "estimate is not null"
+            ),
             "funnel": first("evidence_funnel", 3, "position", "slides is not null"),
             "held": Shown(held.view, [explained(run) for run in held.rows], held.total),
             "sources": sources,
@@ -112,6 +122,15 @@ def read(database: Database) -> dict[str, Any]:
             "receipts": first("trusted_receipts", 8, "seq desc"),
         }
     return {name: _clipped(shown) for name, shown in contents.items()}
+
+
+def _latest_two(database: Database) -> list[str | None]:
+    """The two cohorts that began last, the older first."""
+    rows = database.rows(
+        """select cohort from {schema}.run where kind = 'answer' and cohort is not null
+           group by cohort order by min(created_at) desc, min(seq) desc limit 2"""
+    )
+    return [None, None] if len(rows) < 2 else [row["cohort"] for row in reversed(rows)]
 
 
 def _all(shown: Shown, column: str) -> list[object]:

@@ -39,7 +39,7 @@ weighed as materialized (
     from rests
 ),
 
-corrected as materialized (
+corrected as (
     select
         *,
         least(1, greatest(0, yes_share + judge_weight * coalesce(rest_mean - sample_mean, 0))) as share,
@@ -54,13 +54,22 @@ corrected as materialized (
     from weighed
 ),
 
--- Wilson's interval with that variance. The plain one has no width when every verdict is a yes.
+-- How many verdicts alone would be as precise. A judge that has not been seen to err still may, so
+-- the variance is at least that of two errors.
+valued as materialized (
+    select
+        *,
+        greatest(n, n ^ 2 * yes_share * (1 - yes_share) / greatest(n ^ 2 * variance, 2)) as worth
+    from corrected
+),
+
+-- Wilson's interval for that many. The plain one covers too little when nearly every verdict is a yes.
 bounded as (
     select
         *,
-        (n * share + z ^ 2 / 2) / (n + z ^ 2) as centre,
-        z * sqrt(n ^ 2 * variance + z ^ 2 / 4) / (n + z ^ 2) as margin
-    from corrected
+        (worth * share + z ^ 2 / 2) / (worth + z ^ 2) as centre,
+        z * sqrt(worth * share * (1 - share) + z ^ 2 / 4) / (worth + z ^ 2) as margin
+    from valued
 )
 
 select
@@ -77,5 +86,6 @@ select
     case when is_enough then least(1, centre + margin) end as high,
     case when is_enough then yes_share end as yes_share,
     case when is_enough then judge_weight end as judge_weight,
+    case when is_enough then worth end as worth,
     case when is_enough then n * (2 * margin) ^ 2 end as verdicts_for_unit_width
 from bounded

@@ -13,7 +13,8 @@ select
     samples.score_mean::double precision as judge_alone,
     samples.judge_weight::double precision as judge_weight,
     coalesce(samples.verdicts_for_unit_width, {{ normal_quantile(0.975) }} ^ 2)::double precision
-        as verdicts_for_unit_width
+        as verdicts_for_unit_width,
+    samples.worth::double precision as verdicts_worth
 from {{ ref('int_cohorts') }} as cohorts
 -- No cohort is named by the empty text.
 left join {{ ref('int_sample_estimates') }} as samples on coalesce(cohorts.cohort, '') = coalesce(samples.cohort, '')

@@ -37,3 +37,5 @@ models:
         description: >-
           verdicts * (high - low)². Divided by the square of a wanted width, it gives the verdicts
           that this takes. With no estimate it is the worst case.
+      - name: verdicts_worth
+        description: How many verdicts would be as precise with no judge. Null where the estimate is.

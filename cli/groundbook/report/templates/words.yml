@@ -60,8 +60,29 @@ candidate: {en: Candidate, ko: 후보}
 read: {en: Read, ko: 읽음}
 at_check: {en: Now and at check, ko: 지금과 검사 당시}
 at_check_guide:
-  en: "Higher RS is better. Compare cohorts of different age by RS at check, which later revisions do not move."
-  ko: RS는 높을수록 좋습니다. 시기가 다른 코호트는 이후 개정에 흔들리지 않는 검사 당시 RS로 비교하세요.
+  en: "Higher RS is better. Compare cohorts by first RS, which neither repairs nor later revisions move."
+  ko: RS는 높을수록 좋습니다. 코호트는 답변 수정이나 이후 개정에 흔들리지 않는 첫 시도 RS로 비교하세요.
+comparison: {en: Is the newest cohort better?, ko: 최신 코호트가 더 나은가}
+comparison_guide:
+  en: "Each line is the 95% interval of B less A, over first attempts. One that crosses 0 is unclear."
+  ko: 선은 첫 시도에서 B에서 A를 뺀 차이의 95% 구간입니다. 0에 걸치면 아직 알 수 없습니다.
+compared: {en: "A is {a}, and B is {b}.", ko: "A: {a}, B: {b}."}
+caveat_different_tiers:
+  en: They were judged at different tiers.
+  ko: 두 코호트는 서로 다른 단계에서 판정했습니다.
+caveat_partly_judged:
+  en: Faithfulness counts only the sentences with a verdict.
+  ko: 충실도는 판정이 있는 문장만 센 값입니다.
+metric_first_verified: {en: Verified at once, ko: 한 번에 통과}
+metric_first_rs: {en: First RS, ko: 첫 시도 RS}
+metric_eu: {en: EU, ko: EU}
+metric_attempts: {en: Attempts, ko: 시도 횟수}
+metric_declined: {en: Declined, ko: 답변 사양}
+metric_faithfulness: {en: Faithfulness, ko: 충실도}
+estimates: {en: Truly supported sentences, ko: 실제로 뒷받침되는 문장}
+estimates_guide:
+  en: "The judge's scores, corrected by people's verdicts on a random sample, with a 95% interval. Higher is better."
+  ko: 판정기의 점수를 무작위 표본에 대한 사람의 판정으로 보정한 값과 95% 구간입니다. 높을수록 좋습니다.
 
 # Held answers
 held_answers: {en: Held answers, ko: 보류된 답변}
@@ -226,6 +247,14 @@ column_runs: {en: Runs, ko: 답변}
 column_held_runs: {en: Held, ko: 보류}
 column_rs: {en: RS, ko: RS}
 column_rs_at_check: {en: RS at check, ko: 검사 당시 RS}
+column_first_rs: {en: First RS, ko: 첫 시도 RS}
+column_a: {en: A, ko: A}
+column_b: {en: B, ko: B}
+column_estimate: {en: Estimate, ko: 추정값}
+column_low: {en: From, ko: 하한}
+column_high: {en: To, ko: 상한}
+column_verdicts: {en: Verdicts, ko: 판정 수}
+unclear: {en: unclear, ko: 알 수 없음}
 column_source_a: {en: Source, ko: 자료}
 column_source_b: {en: And source, ko: 겹치는 자료}
 column_slide_from: {en: From slide, ko: 시작 번호}
