@@ -7,12 +7,14 @@ import groundbook
 from groundbook.errors import Refused
 
 EDITOR = "human:editor"
+SLIDES = [f"Loaves of kind {number} have seeds." for number in range(40)]
 
 
 def answers(cohort, numbers):
     for number in numbers:
-        text = " ".join(f"Loaf {cohort} {number} has {size} seeds [deck:1]." for size in range(4))
-        yield {"run_id": f"{cohort}{number}", "cohort": cohort, "answer": text, "read": ["deck:1"]}
+        slide = f"deck:{number + 1}"
+        text = " ".join(f"Loaf {cohort} {number} has {size} seeds [{slide}]." for size in range(4))
+        yield {"run_id": f"{cohort}{number}", "cohort": cohort, "answer": text, "read": [slide]}
 
 
 def judge(sql, rows, judge=EDITOR):
@@ -32,7 +34,7 @@ def estimate(ledger, cohort="a"):
 
 
 def test_only_an_unbroken_random_sample_counts(ledger, deck, sql, cli):
-    deck("deck", "Loaves have seeds.")
+    deck("deck", *SLIDES)
     ledger.check([*answers("a", range(40)), *answers(None, range(2))])
     judge(sql, [{"run_id": f"a{number}", "claim_id": "2"} for number in range(15)])
     assert pick([estimate(ledger)], "estimate", "verdicts", "population") == [(None, 0, None)]
@@ -69,7 +71,7 @@ def test_only_an_unbroken_random_sample_counts(ledger, deck, sql, cli):
 
 
 def test_a_later_draw_follows_the_same_order_in_a_grown_cohort(ledger, deck, cli, login, sql):
-    deck("deck", "Loaves have seeds.")
+    deck("deck", *SLIDES)
     ledger.check(answers("a", range(10)))
     first = pick(ledger.samples.draw(10), "run_id", "claim_id")
     second = pick(ledger.samples.draw(5), "run_id", "claim_id")

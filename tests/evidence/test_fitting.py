@@ -11,12 +11,14 @@ EDITOR = "human:editor"
 
 
 def test_a_fit_is_tried_on_held_out_verdicts_and_adopted_by_a_human(ledger, deck, sql, cli):
-    deck("deck", "Loaves have seeds.")
+    deck("deck", *(f"Loaves of kind {number} have seeds." for number in range(200)))
     ledger.check(
         {
             "run_id": f"r{run}",
-            "answer": " ".join(f"Loaf {run} has {size} seeds [deck:1]." for size in range(10)),
-            "read": ["deck:1"],
+            "answer": " ".join(
+                f"Loaf {run} has {size} seeds [deck:{10 * run + size + 1}]." for size in range(10)
+            ),
+            "read": ["deck:1-200"],
         }
         for run in range(20)
     )

@@ -107,3 +107,26 @@ def test_a_large_ledger_gives_a_small_page_that_says_what_it_left_out(cli, ledge
     assert len(html.encode()) < 5_000_000
     for shown in ("15 of 200", "180 of 200", "10 of 200", "10 of 12", "3 of 6"):
         assert f"Showing {shown};" in html
+
+
+def test_intervals_are_drawn(cli, ledger, deck, sql):
+    deck("deck", *(f"Loaves of kind {number} have seeds." for number in range(50)))
+    ledger.check(
+        {"cohort": cohort, "key": f"q{slide}", "read": [f"deck:{slide}"]}
+        | {"answer": f"Loaves have seeds [deck:{slide}]." + " So does rye." * (cohort == "old")}
+        for cohort in ("old", HOSTILE)
+        for slide in range(1, 51)
+    )
+    ledger.samples.draw(50, HOSTILE)
+    sql(
+        """insert into support (run_id, claim_id, judge, supported, reason)
+           select run_id, claim_id, 'human:editor', place > 10, 'Read.' from drawn_sentence"""
+    )
+    with opened(report(cli), None, 1280) as page:
+        compared = page.locator(".panel", has_text="Is the newest cohort better?")
+        assert compared.locator(".desk .mark-symbol path").count() == 6
+        assert "Better" in compared.locator("tr", has_text="Verified at once").inner_text()
+        estimated = page.locator(".panel", has_text="Truly supported sentences")
+        assert estimated.locator(".desk .mark-rule.role-mark line").count() == 1
+        assert all(share in estimated.inner_text() for share in ("80.0%", "67.0%", "88.8%"))
+        assert_text_stayed_text(page)

@@ -115,7 +115,8 @@ def _require_enough(
         )
     raise BadInput(
         f"Too few verdicts to fit on. It takes {wanted[0]} different sentences that humans found"
-        f" supported and {wanted[1]} that they did not, and there are {yeses:,} and {noes:,}. {cure}"
+        f" supported and {wanted[1]} that they did not, and there are {yeses:,} and {noes:,}."
+        f" {cure}"
     )
 
 
@@ -126,7 +127,7 @@ def fit(
     good = [each.score for each in examples if each.is_supported]
     bad = [each.score for each in examples if not each.is_supported]
 
-    # Of n + 1, since the share must also hold for the next sentence. The wording's holds use it up.
+    # Of n + 1, since the share is meant for the next sentence. The wording's holds use it up.
     spare = math.floor(held * (len(good) + 1)) - 1 - sum(bool(each.problem) for each in good)
     against = sorted((each.contradiction or 0 for each in good if not each.problem), reverse=True)
     passed = against[max(spare, 0)] if against else 1

@@ -62,7 +62,7 @@ at_check: {en: Now and at check, ko: 지금과 검사 당시}
 at_check_guide:
   en: "Higher RS is better. Compare cohorts by first RS, which neither repairs nor later revisions move."
   ko: RS는 높을수록 좋습니다. 코호트는 답변 수정이나 이후 개정에 흔들리지 않는 첫 시도 RS로 비교하세요.
-comparison: {en: Is the newest cohort better?, ko: 최신 코호트가 더 나은가}
+comparison: {en: "Is the newest cohort better?", ko: 최신 코호트가 더 나은가}
 comparison_guide:
   en: "Each line is the 95% interval of B less A, over first attempts. One that crosses 0 is unclear."
   ko: 선은 첫 시도에서 B에서 A를 뺀 차이의 95% 구간입니다. 0에 걸치면 아직 알 수 없습니다.
@@ -209,6 +209,7 @@ higher: {en: Higher, ko: 높을수록}
 lower: {en: Lower, ko: 낮을수록}
 better: {en: Better, ko: 나아짐}
 worse: {en: Worse, ko: 나빠짐}
+unclear: {en: Unclear, ko: 알 수 없음}
 no_change: {en: No change, ko: 변화 없음}
 unclear: {en: Unclear, ko: 불확실}
 pending: {en: Pending, ko: 대기 중}
@@ -254,7 +255,6 @@ column_estimate: {en: Estimate, ko: 추정값}
 column_low: {en: From, ko: 하한}
 column_high: {en: To, ko: 상한}
 column_verdicts: {en: Verdicts, ko: 판정 수}
-unclear: {en: unclear, ko: 알 수 없음}
 column_source_a: {en: Source, ko: 자료}
 column_source_b: {en: And source, ko: 겹치는 자료}
 column_slide_from: {en: From slide, ko: 시작 번호}
