@@ -216,3 +216,47 @@ def test_lenses_and_cards(ledger, deck, sql, sit):
         ("two", "rejected", "human:mina"),
         ("three", "deferred", "human:mina"),
     ]
+
+
+def test_a_blind_sample_and_a_comparison(ledger, deck, sql, sit):
+    deck("bread", SALT, OVEN)
+    runs = [
+        {"run_id": f"{cohort}{n}", "cohort": cohort, "question": f"Loaf {n}?", "answer": answer}
+        for cohort, marker in (("old", ""), ("new", " [bread:1]"))
+        for n in range(10)
+        for answer in [" ".join(f"Loaf {n} takes {size}0% salt{marker}." for size in range(1, 7))]
+    ]
+    ledger.check(runs, read="bread:1", support="markers")
+    mina = sit("mina")
+    mina.open("compare?a=old&b=new")
+    mina.sees("new is right at once more often than old")
+    assert mina.page.locator("#differing li").count() == 10
+    mina.look("compare")
+
+    ledger.judge_support(support="wording")
+    mina.open("sample")
+    mina.page.locator("[name=count]").first.fill("53")
+    mina.click("Draw and judge")
+    first, second, *rest = ledger.samples.waiting("new")
+    mina.sees(first["text"], ".judged")
+    assert mina.page.locator(".findings, mark.excerpt, .tag").count() == 0
+    assert "score" not in mina.page.inner_text("main")
+    mina.press("s")
+    for row in rest[1:-1]:
+        place = {"run_id": row["run_id"], "claim_id": row["claim_id"]}
+        ledger.add("support", **place, judge="human:jun", supported=True, reason="Read.")
+    mina.press("n")
+    mina.sees("The judge had given the last one a score")
+    mina.press("y")
+    mina.sees("by 51 verdicts")
+    mina.look("drawn")
+    assert sql.tuples("select run_id, claim_id, by from sample_skip") == [
+        (first["run_id"], first["claim_id"], "human:mina")
+    ]
+    assert [row for row in verdicts(sql) if row[2] == "human:mina"] == [
+        (row["run_id"], row["claim_id"], "human:mina", said, None, False)
+        for row, said in ((second, False), (rest[0], True))
+    ]
+    mina.open("sample?width=5")
+    mina.sees(f"About {ledger.samples.progress('new', 0.05)[0]['more_verdicts']:,} more")
+    mina.look("sample")

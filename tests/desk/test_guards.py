@@ -24,6 +24,8 @@ PAGES = (
     "answers/check",
     "sources",
     "sources/layers",
+    "sample",
+    "compare",
     "lenses",
     "cards",
 )

@@ -5,11 +5,13 @@ from contextlib import contextmanager
 from uuid import UUID
 
 from groundbook import browse
+from groundbook.comparisons import cohorts
 from groundbook.database.session import Database, Record
 from groundbook.desk.answers import Answers
 from groundbook.desk.cards import Cards
 from groundbook.desk.decks import Decks
 from groundbook.desk.lenses import Lenses
+from groundbook.desk.sample import Sample
 from groundbook.desk.seat import PAGE, Page, Seat
 from groundbook.desk.sentences import Sentences
 from groundbook.errors import BadInput, notices
@@ -31,6 +33,13 @@ class Desk:
         self.lenses = Lenses(seat)
         self.cards = Cards(seat)
 
+    def sample(self, cohort: str) -> Sample:
+        """Of that cohort, or with "" of the answers that name none."""
+        return Sample(self._seat, cohort)
+
+    def cohorts(self) -> list[str]:
+        return cohorts.names(self._database)
+
     def today(self) -> Record:
         """What waits, the `attention` that the ledger needs, the `gates`, and people's `agreement`.
 
@@ -46,6 +55,9 @@ class Desk:
                 "unread": unread,
                 "sentences": self.sentences.waiting(),
                 "sentence_wishes": len(self.sentences.turns.wished()),
+                "drawn": database.value(
+                    "select count(*) from {schema}.sampled_sentences where state = 'waiting'"
+                ),
                 "splits": len(self.lenses.splits()),
                 "lens_wishes": len(self.lenses.turns.wished()),
                 "totals": self._seat.one("select * from {schema}.ledger_totals"),

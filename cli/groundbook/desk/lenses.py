@@ -89,8 +89,8 @@ class Lenses:
         seen: str,
         reason: str = "",
         wants_another: bool = False,
-    ) -> list[Record]:
-        """Store the verdict unless work or lens has `Changed`. Returns the other humans' votes."""
+    ) -> Record:
+        """Store the verdict unless work or lens has `Changed`. Returns it as it was shown."""
         with self._database.transaction():
             self._database.lock("lens_verdict")
             split = self.afresh(work_id, lens_id)
@@ -100,7 +100,10 @@ class Lenses:
                 self.turns.finish(item_at(work_id, lens_id), wants_another=wants_another)
         if not is_same:
             raise Changed
-        return [vote for vote in split["votes"] if vote["judge_kind"] == "human"]
+        return split
+
+    def skip(self, work_id: str, lens_id: str) -> None:
+        self.turns.skip(item_at(work_id, lens_id).name)
 
     def undo(self, work_id: str, lens_id: str) -> None:
         """A human's abstention takes their verdict back."""

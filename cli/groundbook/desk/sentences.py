@@ -38,6 +38,19 @@ class Sentences:
                 where {_WAITING} and runs.is_current"""
         )
 
+    def left(self, most: int) -> int:
+        """How many wait, counted no further than `most`, so that it costs the same in any ledger."""
+        query = f"""select least(coalesce(sum(waiting_sentences), 0), %(most)s) from (
+                        select waiting_sentences from {{schema}}.run_count as counts
+                        where {_WAITING} and (
+                            select is_current from {{schema}}.int_runs where run_id = counts.run_id
+                        )
+                        limit %(most)s
+                    ) as first"""
+        with self._database.snapshot():
+            self._database.rows("set local enable_seqscan = off")
+            return int(self._database.value(query, {"most": most}))
+
     def next(self) -> Place | None:
         """Reserve one: a second opinion that is wanted, else one of a held run, else a doubt."""
         with self._database.transaction():
@@ -108,8 +121,8 @@ class Sentences:
         seen: str,
         reason: str = "",
         wants_another: bool = False,
-    ) -> list[Record]:
-        """Store the verdict unless the sentence has `Changed`. Returns the other humans' votes."""
+    ) -> Record:
+        """Store the verdict unless the sentence has `Changed`. Returns it as it was shown."""
         if answer not in ANSWERS:
             raise BadInput(f"{answer!r} is no answer. Give one of: {', '.join(ANSWERS)}.")
         with self._database.transaction():
@@ -125,7 +138,7 @@ class Sentences:
                 self.turns.finish(item, wants_another=wants_another)
         if not is_same:
             raise Changed
-        return [vote for vote in sentence["votes"] if vote["judge_kind"] == "human"]
+        return sentence
 
     def undo(self, run_id: str, claim_id: str) -> None:
         """Take this person's verdict back, by a retracting row."""
@@ -133,6 +146,15 @@ class Sentences:
             self._database.lock("support")
             self._retract(run_id, claim_id)
             self.turns.drop_wish((run_id, claim_id))
+
+    def skip(self, run_id: str, claim_id: str) -> None:
+        """For a while, and only for this person."""
+        self.turns.skip(self._item((run_id, claim_id)).name)
+
+    def _item(self, place: Place) -> Item:
+        query = f"""select {_NAME} as name from {{schema}}.keyed_sentences(array[%s]) as keyed
+                    where claim_id = %s"""
+        return Item(self._seat.one(query, *place)["name"], place)
 
     def _retract(self, run_id: str, claim_id: str, but: str | None = None) -> None:
         for vote in self._votes(run_id, claim_id):

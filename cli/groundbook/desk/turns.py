@@ -23,16 +23,16 @@ class Turns:
     def _own(self) -> list[str]:
         return [self._queue, self._seat.person]
 
-    def take(self, items: Iterable[Item]) -> Place | None:
+    def take(self, items: Iterable[Item], *, with_skipped: bool = False) -> Place | None:
         """The first that nobody else has open and this person has not skipped. It is now theirs."""
         with self._database.transaction():
             self._lock()
             closed = self._database.rows(
-                """select item from {schema}.desk_turn
+                """select item, is_skipped from {schema}.desk_turn
                    where queue = %s and (person = %s) = is_skipped""",
                 self._own,
             )
-            names = {row["item"] for row in closed}
+            names = {row["item"] for row in closed if not (with_skipped and row["is_skipped"])}
             item = next((item for item in items if item.name not in names), None)
             if item:
                 self._note(item.name, is_skipped=False)

@@ -5,6 +5,7 @@ from flask import Flask
 from groundbook.web.desk import (
     answers,
     cards,
+    comparisons,
     drawing,
     lenses,
     meetings,
@@ -15,7 +16,17 @@ from groundbook.web.desk import (
 )
 from groundbook.web.desk.shell import allow_large_uploads, pages
 
-__all__ = ["answers", "cards", "install", "lenses", "meetings", "queues", "sources", "today"]
+__all__ = [
+    "answers",
+    "cards",
+    "comparisons",
+    "install",
+    "lenses",
+    "meetings",
+    "queues",
+    "sources",
+    "today",
+]
 
 
 def install(app: Flask) -> None:

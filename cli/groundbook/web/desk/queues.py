@@ -1,22 +1,30 @@
 """Judging one item at a time. Each item has its own address, so that links and Back work."""
 
-from flask import request, session
+from flask import abort, request, session
 from flask.typing import ResponseReturnValue
 
 from groundbook.database.session import Record
 from groundbook.desk.lenses import Lenses
 from groundbook.desk.sentences import Sentences
 from groundbook.errors import BadInput
+from groundbook.web.desk.comparisons import progress
 from groundbook.web.desk.shell import attempt, desk, draw, go, pages, tell
 from groundbook.web.desk.words import t
 
 # The two arguments that name an item of each queue.
-_NAMES = {"sentences": ("run", "sentence"), "lenses": ("work", "lens")}
-_QUEUE = "/<any(sentences, lenses):queue>"
+_NAMES = {
+    "sentences": ("run", "sentence"),
+    "sample": ("run", "sentence"),
+    "lenses": ("work", "lens"),
+}
+_QUEUE = "/<any(sentences, sample, lenses):queue>"
+_MOST_LEFT = 50
 _UNDO_CHARACTERS = 600  # The list is in the cookie.
 
 
 def _queue(name: str) -> Sentences | Lenses:
+    if name == "sample":
+        return desk().sample(request.args.get("cohort", ""))
     return desk().sentences if name == "sentences" else desk().lenses
 
 
@@ -25,11 +33,17 @@ def _place(queue: str) -> tuple[str, str]:
     return request.args[first], request.args[second]
 
 
+def _scope(queue: str) -> dict[str, str]:
+    """What names the queue in an address."""
+    is_sample = queue == "sample"
+    return {"queue": queue} | ({"cohort": request.args.get("cohort", "")} if is_sample else {})
+
+
 def _address(queue: str, place: tuple[str, str] | list[str]) -> dict[str, str]:
-    return {"queue": queue, **dict(zip(_NAMES[queue], place, strict=True))}
+    return _scope(queue) | dict(zip(_NAMES[queue], place, strict=True))
 
 
-def last_judged(queue: str) -> dict[str, str] | None:
+def _last_judged(queue: str) -> dict[str, str] | None:
     judged = session.get(queue)
     return _address(queue, judged[-1]) if judged else None
 
@@ -43,11 +57,21 @@ def _remember(queue: str, place: tuple[str, str], *, is_judged: bool) -> None:
 
 
 @pages.get("/sentences", defaults={"queue": "sentences"})
+@pages.get("/sample/next", defaults={"queue": "sample"})
 @pages.get("/lenses/next", defaults={"queue": "lenses"})
 def next_item(queue: str) -> ResponseReturnValue:
     if place := _queue(queue).next():
         return go("item", **_address(queue, place))
-    return draw("done", queue=queue, skipped=_queue(queue).turns.skipped(), last=last_judged(queue))
+    skipped = _queue(queue).turns.skipped()
+    return draw("done", queue=queue, skipped=skipped, last=_last_judged(queue), **_how_far(queue))
+
+
+def _how_far(queue: str) -> Record:
+    if queue == "sample":
+        return {"progress": next(iter(progress(_scope(queue)["cohort"])), None) or abort(404)}
+    if queue == "sentences":
+        return {"left": desk().sentences.left(_MOST_LEFT + 1), "most_left": _MOST_LEFT}
+    return {}
 
 
 @pages.get(f"{_QUEUE}/item")
@@ -57,12 +81,13 @@ def item(queue: str) -> str:
     except BadInput:  # A file that cannot be read now stops a verdict, and not the look or a skip.
         shown = _queue(queue).show(*_place(queue))
     return draw(
-        "sentence" if queue == "sentences" else "split",
+        {"sentences": "sentence", "sample": "drawn", "lenses": "split"}[queue],
         queue=queue,
         item=shown,
         address=_address(queue, _place(queue)),
         open_with=_queue(queue).turns.keep(shown["name"]),
-        last=last_judged(queue),
+        last=_last_judged(queue),
+        **_how_far(queue),
     )
 
 
@@ -70,27 +95,29 @@ def item(queue: str) -> str:
 def judge(queue: str) -> ResponseReturnValue:
     form, place, own = request.form, _place(queue), _queue(queue)
     if form["answer"] == "skip":
-        own.turns.skip(own.show(*place)["name"])
-        return go("next_item", queue=queue)
+        attempt(lambda: own.skip(*place))
+        return go("next_item", **_scope(queue))
 
     def store() -> None:
-        others = own.judge(
+        shown = own.judge(
             *place,
             form["answer"],
             seen=form["seen"],
             reason=form.get("reason", ""),
             wants_another="second" in form,
         )
-        _tell_agreement(form["answer"], others)
+        _tell_agreement(form["answer"], shown["votes"])
+        if queue == "sample" and shown["score"] is not None:
+            tell(t("judge_gave", score=shown["score"]), "aside")
 
     if not attempt(store):
         return go("item", **_address(queue, place))
     _remember(queue, place, is_judged=True)
-    return go("next_item", queue=queue)
+    return go("next_item", **_scope(queue))
 
 
-def _tell_agreement(answer: str, others: list[Record]) -> None:
-    for other in others[:3]:
+def _tell_agreement(answer: str, votes: list[Record]) -> None:
+    for other in [vote for vote in votes if vote["judge_kind"] == "human"][:3]:
         name, agrees = other["judge"].removeprefix("human:"), other["answer"] == answer
         said = t("agrees" if agrees else "differs", name=name, answer=t(f"said_{other['answer']}"))
         tell(said, "good" if agrees else "warn")
@@ -107,7 +134,7 @@ def undo(queue: str) -> ResponseReturnValue:
 @pages.post(f"{_QUEUE}/skipped")
 def bring_back(queue: str) -> ResponseReturnValue:
     _queue(queue).turns.bring_back()
-    return go("next_item", queue=queue)
+    return go("next_item", **_scope(queue))
 
 
 @pages.post(f"{_QUEUE}/watch")
