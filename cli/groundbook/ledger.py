@@ -390,7 +390,7 @@ class Ledger:
         """
         from groundbook.upkeep.forgetting import forget
 
-        return forget(self.database, kind, name, quotes, self.settings.by, dry_run=dry_run)
+        return forget(self.database, kind, name, quotes, self.settings, dry_run=dry_run)
 
     def report(self, out: PathLike, *, lang: str = "en") -> Record:
         """Write the whole ledger as one self-contained page, and return its path and size."""

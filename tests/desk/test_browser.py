@@ -129,7 +129,7 @@ def test_sources_and_answers(ledger, sql, sit, browser):
     ]
 
     summary = "publication_id: sheet\ntitle: Sheet\nas_of: 2026-01-01"
-    summary += "\ncells:\n- cell_id: time\n  question: How long?"
+    summary += "\nreview_by: 2099-01-01\ncells:\n- cell_id: time\n  question: How long?"
     ledger.publications.add(
         write("sheet.yml", f"{summary}\n  answer: It takes 40 minutes [bread:2].")
     )

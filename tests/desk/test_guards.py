@@ -127,6 +127,13 @@ def test_a_form_stores_once_and_only_on_what_was_seen(app, ledger, deck, sql, tm
         assert said in mina.post("/desk/sources", data=form, follow_redirects=True).text
     assert list((tmp_path / "uploads").iterdir()) == []
 
+    with groundbook.connect(by="human:mina", home=tmp_path) as own:
+        for text in (b"Rye is dark.", b"Rye is sour."):
+            own.desk.decks.upload("rye.txt", text, "rye")
+        assert [path.read_bytes() for path in tmp_path.glob("uploads/*/*")] == [b"Rye is sour."]
+        assert "uploads" not in str(own.forget("source", "rye")["out_of_reach"])
+    assert list((tmp_path / "uploads").iterdir()) == []
+
 
 def test_every_word_is_in_both_languages():
     def names(text):

@@ -1,8 +1,6 @@
 """Sources at the desk: uploads, what a revision changed and made stale, and proposed layers."""
 
 import hashlib
-import shutil
-import tempfile
 from pathlib import Path, PureWindowsPath
 
 from groundbook.database.session import Record
@@ -11,8 +9,9 @@ from groundbook.desk.seat import Changed, Missing, Page, Seat, fingerprint
 from groundbook.errors import BadInput, GroundbookError
 from groundbook.readers.documents import SUFFIXES, pdf
 from groundbook.readers.text import clean, read_bytes
-from groundbook.sources import catalogue, files, layers
+from groundbook.sources import catalogue, files, layers, uploads
 from groundbook.sources.interface import Sources
+from groundbook.sources.listing import location_of
 
 _SHOWN_RUNS = 5
 
@@ -32,23 +31,25 @@ class Decks:
         )
 
     def upload(self, file_name: str, data: bytes, name: str = "") -> Record:
-        """Add a file or revise a source. The file stays, since one that is gone ends its source."""
+        """Add a file or revise a source. Only the copy that the source then follows is kept."""
         file_name = clean(PureWindowsPath(file_name).name)
         if Path(file_name).suffix.lower() not in SUFFIXES:
             raise BadInput(f"{file_name} cannot be read. Give one of: {', '.join(self.suffixes)}.")
-        kept = self._seat.settings.home / "uploads"
-        kept.mkdir(parents=True, exist_ok=True)
-        path = Path(tempfile.mkdtemp(prefix="", dir=kept), file_name)
+        database, home = self._database, self._seat.settings.home
+        path = uploads.new_place(home, file_name)
+        earlier = catalogue.bearer(database, catalogue.label(name.strip() or path.stem))
         try:
             path.write_bytes(data)
-            sources = Sources(self._database, self._seat.person)
-            return sources.add(path, name=name.strip() or None)[0]
-        except (GroundbookError, OSError) as error:
-            shutil.rmtree(path.parent)
-            if isinstance(error, OSError):
-                raise BadInput(f"{file_name} cannot be saved: {error.strerror}.") from None
+            return Sources(database, self._seat.person).add(path, name=name.strip() or None)[0]
+        except OSError as error:
+            raise BadInput(f"{file_name} cannot be saved: {error.strerror}.") from None
+        except GroundbookError as error:
             error.args = (str(error).replace(str(path), file_name),)
             raise
+        finally:
+            uploads.discard(database, home, location_of(path))
+            if earlier and earlier.location and not earlier.is_claim:
+                uploads.discard(database, home, earlier.location)
 
     def revision(self, source: str, number: int | None = None, page: int = 1) -> Record:
         """The `source`, its `revisions`, this `revision`, and a page of its `changes`.

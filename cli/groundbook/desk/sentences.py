@@ -39,7 +39,7 @@ class Sentences:
         )
 
     def left(self, most: int) -> int:
-        """How many wait, counted no further than `most`, so that it costs the same in any ledger."""
+        """How many wait, up to `most`, so that counting costs the same in any ledger."""
         query = f"""select least(coalesce(sum(waiting_sentences), 0), %(most)s) from (
                         select waiting_sentences from {{schema}}.run_count as counts
                         where {_WAITING} and (
@@ -164,7 +164,9 @@ class Sentences:
                 self._add(run_id, claim_id, row)
 
     def _add(self, run_id: str, claim_id: str, said: Record) -> None:
-        self._seat.add("support", run_id=run_id, claim_id=claim_id, **said)
+        # With its time it is never taken for a repeat of a row that a twin's has since outranked.
+        now = self._database.value("select now()")
+        self._seat.add("support", run_id=run_id, claim_id=claim_id, judged_at=now, **said)
 
     def _votes(self, run_id: str, claim_id: str) -> list[Record]:
         rows = self._database.rows(

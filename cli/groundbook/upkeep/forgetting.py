@@ -6,7 +6,8 @@ from groundbook.database import inventory
 from groundbook.database.session import ANYONE, Database, Record, refusal
 from groundbook.errors import BadInput
 from groundbook.kinds.declaration import text
-from groundbook.sources import catalogue
+from groundbook.settings import Settings
+from groundbook.sources import catalogue, uploads
 
 _SHORTEST_QUOTE_BYTES = 4
 _ALWAYS_OUT_OF_REACH = [
@@ -21,12 +22,13 @@ def forget(
     kind: str,
     name: str,
     quotes: Sequence[str],
-    by: str | None,
+    settings: Settings,
     *,
     dry_run: bool,
 ) -> Record:
     if inventory.is_anothers(database):
         raise refusal("role_has_the_right", "Only the ledger's owner forgets")
+    by = settings.by
     words = [text(quote) for quote in ([quotes] if isinstance(quotes, str) else quotes)]
     if any(len(word.encode()) < _SHORTEST_QUOTE_BYTES for word in words):
         raise BadInput(
@@ -45,10 +47,17 @@ def forget(
                             where run_id = any(%s::text[]) and is_current order by seq)""",
             [done["runs"]],
         )
+        # Within the transaction, so that a dry run finds the same copies and names them alike.
+        copies = [at for at in done["locations"] if uploads.is_spare(database, settings.home, at)]
+    for location in () if dry_run else copies:
+        uploads.discard(database, settings.home, location)
     return {
         "receipt_id": None if dry_run else done["receipt_id"],
         **{part: done[part] for part in ("runs", "sources", "erased", "spared")},
-        "out_of_reach": [*done["locations"], *_ALWAYS_OUT_OF_REACH],
+        "out_of_reach": [
+            *(at for at in done["locations"] if at not in copies),
+            *_ALWAYS_OUT_OF_REACH,
+        ],
         "held_runs": held_runs,
         "is_dry_run": dry_run,
     }
