@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from tests.shared_data import ROOT
 from tests.support import OWNER, pick, write
 
 import groundbook
@@ -181,3 +182,23 @@ def test_a_human_who_cannot_see_a_text_vouches_for_no_answer_that_cites_it(ledge
     assert pick(ledger.show("run_metrics"), "hold_reason") == [("changed_figure",)]
     assert "4821" in sql.value("select support_excerpt from sentences")
     assert login("reader").value("select support_excerpt from sentences") is None
+
+
+def test_an_earlier_receipt_that_may_quote_the_table_is_the_owners_alone(sql, login):
+    """The migration's own statement, run on receipts as an earlier format stored them."""
+    script = (ROOT / "migrations" / "versions" / "0016_rights.up.sql").read_text("utf-8")
+    marking = re.search(r"(?s)update receipt set quotes_a_table.*?;", script)[0]
+    store = """insert into receipt (kind, subject, outcome, trace, proof, verdict)
+               values ('gate', %s, 'fail', '[]', '[]', %s)"""
+    for subject, result in {
+        "slides": {"offenders": [{"source": "hr", "text": SECRET}]},
+        "figures": {"offenders": [{"figure_id": "f", "values": [4821]}]},
+        "values": {"offenders": [], "observed": [SECRET]},
+        "runs": {"offenders": [{"run_id": "r"}], "observed": 1},
+    }.items():
+        sql(store, subject, json.dumps([result]))
+    sql(f"alter table receipt disable trigger append_only; {marking}")
+    reader = login("reader")
+    assert reader.tuples("select subject from receipt") == [("runs",)]
+    assert len(reader("select * from trusted_receipts")) == len(sql("select * from receipt")) == 4
+    assert "4821" not in str(reader("select verdict from trusted_receipts"))
