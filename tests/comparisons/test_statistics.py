@@ -10,6 +10,15 @@ from tests.comparisons import simulation
 
 from groundbook import project
 
+# What ppi-python 0.2.3 gives for ppi_mean_ci(truth[:600], scores[:600], scores[600:], alpha=0.05).
+# It is no dependency, since it installs a package `tests`, which would hide this one.
+PPI_PYTHON = {
+    "good": (0.66821945, 0.72374691),
+    "lenient": (0.65880915, 0.71716150),
+    "harsh": (0.64999788, 0.71205407),
+    "useless": (0.64439322, 0.71894011),
+}
+
 
 def ends(row):
     return pytest.approx((row["low"], row["high"]), abs=1e-5)
@@ -79,16 +88,10 @@ def test_a_few_like_answers_prove_nothing(sql):
 
 
 def test_estimates_agree_with_ppi_python(sql):
-    from ppi_py import ppi_mean_ci
-
-    dice = numpy.random.default_rng(4)
-    for judge in simulation.JUDGES:
-        truth, scores = simulation.population(dice, 5000, 0.7, judge)
-        [drawn] = simulation.draws(dice, 5000, 1, 600)
-        [row] = simulation.estimated(sql, truth, scores, drawn[None])
-        [low], [high] = ppi_mean_ci(
-            truth[drawn] * 1.0, scores[drawn], numpy.delete(scores, drawn), alpha=0.05
-        )
+    for judge, (low, high) in PPI_PYTHON.items():
+        # This generator's stream is the same in every release of numpy.
+        truth, scores = simulation.population(numpy.random.RandomState(4), 5000, 0.7, judge)
+        [row] = simulation.estimated(sql, truth, scores, numpy.arange(600)[None])
         assert row["estimate"] == pytest.approx((low + high) / 2, abs=1e-6)
         # Wilson's interval leans a little towards a half.
         assert (row["low"], row["high"]) == pytest.approx((low, high), abs=0.002)
