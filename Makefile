@@ -36,6 +36,7 @@ test: lint
 
 bench: install
 	$(BIN)/python -m tests.benchmarks
+	$(BIN)/python -m tests.benchmarks.search
 	$(BIN)/python -m tests.benchmarks.review
 	$(BIN)/python -m tests.benchmarks.judge_speed
 	$(BIN)/python -m tests.benchmarks.desk

@@ -21,3 +21,11 @@ expectations:
       criterion: missed_range
       formula: mapped ranges that hold none of their source's slides = 0
       view: mapped_ranges
+  - type: expect_table_row_count_to_equal
+    kwargs: {value: 0}
+    meta:
+      criterion: changed_origin
+      formula: derived sources whose origin has had slides reworded or removed since they were revised or mapped = 0
+      view: derived_sources
+      where: origin_changed
+      over: derived_sources

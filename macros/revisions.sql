@@ -7,3 +7,16 @@
         limit 1
     )
 {%- endmacro %}
+
+{#
+    The revision whose numbers a row of layer_map means. The migrations' function of this name would
+    read with its caller's rights, which a role that was granted one view does not have.
+#}
+{% macro mapped_revision(source_id, seq) -%}
+    coalesce({{ revision_at(source_id, seq) }}, (
+        select met.revision_id from {{ source('ledger', 'source_version') }} as met
+        where met.source_id = {{ source_id }} and met.revision_id is not null
+        order by met.seq
+        limit 1
+    ))
+{%- endmacro %}

@@ -25,6 +25,10 @@ models:
     description: One row a slide that can be cited now.
   - name: int_mappings
     description: One row a layer_map row that is in force, under the sources' present names.
+  - name: int_mapped_slides
+    description: One row a row of int_mappings and a slide that it covers now.
+  - name: int_slide_layers
+    description: One row a mapped slide, with the row of int_mappings that decides it.
   - name: int_restatements
     description: One row a source and another whose word pairs its slides repeat.
   - name: int_derivations

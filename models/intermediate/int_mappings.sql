@@ -12,6 +12,7 @@ with bound as (
 retractions as (
     select
         *,
+        case when slide_from is not null then {{ mapped_revision('bound.bound_id', 'bound.seq') }} end as revision_id,
         max(seq) filter (where retracted) over same_range as retracted_at,
         max(seq) filter (where retracted and decided_by = 'human') over same_range as retracted_by_human_at
     from bound
@@ -31,6 +32,8 @@ select
     least(mappings.decided_at, mappings.recorded_at) as decided_at,
     coalesce(mappings.numbering, mapped.numbering)::text as numbering,
     mappings.seq,
+    mappings.revision_id,
+    mappings.bound_origin_id as origin_id,
     coalesce(origin.is_present, false) as origin_exists
 from retractions as mappings
 left join {{ ref('stg_sources') }} as mapped on mappings.bound_id = mapped.source_id

@@ -30,6 +30,10 @@ sources:
       - name: textless_sentence
       - name: verdict_match
       - name: layer_map
+      - name: slide_trace
+      - name: indexed_source
+      - name: indexed_slide
+      - name: posting
       - name: run
         config: &in_use
           loaded_at_field: recorded_at

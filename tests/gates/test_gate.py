@@ -24,6 +24,7 @@ ANSWERS = {
 ELSEWHERE = [
     *("unrelated", "changed_figure", "rejected_before", "incomplete", "omitted_statement"),
     *("source_changed", "own_text", "reads_unknown"),
+    "changed_origin",  # in tests/sources
 ]
 MAPPINGS = {
     "band_overlap": {"source": "a", "slide_from": 1, "slide_to": 2, "layer": "source"},

@@ -85,3 +85,13 @@ def test_a_file_is_the_same_whoever_loads_it(cli):
     path = write("a.csv", "source,layer\ndeck,context")
     assert cli.json("load", "layers", path, "--by", "human:first")["loaded"] == 1
     assert cli.json("load", "layers", path, "--by", "human:second")["loaded"] == 0
+
+
+def test_a_row_that_names_a_later_one_is_tried_twice_however_long_the_chain(cli, sql):
+    chain = "".join(f"w{n},w{n + 1}\n" for n in range(40))
+    path = write("works.csv", f"work_id,derived_from\nlost,nowhere\n{chain}w40,\n")
+    before = sql.value("select nextval('fact_order')")
+    counts = cli.json("load", "works", path, "--skip-refused", "out.csv")
+    assert (counts["loaded"], counts["refused"]) == (41, 1)
+    # Each try takes a number, and each stored row one more for its note of origin.
+    assert sql.value("select nextval('fact_order')") - before < 4 * 41

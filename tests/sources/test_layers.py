@@ -1,5 +1,5 @@
 import pytest
-from tests.support import pick
+from tests.support import pick, write
 
 MAP = """insert into layer_map (source, slide_from, slide_to, layer, decided_by)
          values ('deck', %s, %s, %s, %s)"""
@@ -70,3 +70,72 @@ def test_classify_goes_by_name_citations_and_restatement(cli, ledger, deck):
     cli("sources", "classify", "--apply")
     assert {row["decided_by"] for row in ledger.show("slide_layers")} == {"rule"}
     assert cli.json("sources", "classify") == []
+
+
+SALT, RINSE = "Salt the cabbage for eight hours.", "Rinse it three times in cold water."
+# Revisions of Title, SALT, RINSE, Break, End, Break; and where the range 2 to 4 is in each.
+REVISED = [
+    (["New", "Newer", "Title", SALT, RINSE, "Break", "End", "Break"], [4, 5, 6]),
+    (["Title", "Before", SALT, "Between", RINSE, "Break", "After", "End", "Break"], [3, 4, 5, 6]),
+    (["Title", "New", SALT.replace("eight", "ten"), RINSE, "Break", "End"], [3, 4, 5]),
+    (["Break", "Title", "Wholly other words", RINSE, "Break", "End", "Break"], [3, 4, 5]),
+    ([RINSE, "Title", "End", SALT], [1, 4]),
+    (["Title", "End"], []),
+    (["Title", SALT, RINSE, "Break", "End", "Break"], [2, 3, 4]),
+]
+
+
+def test_a_range_follows_its_slides(ledger, deck):
+    deck("deck", *REVISED[-1][0])
+    ledger.add("layers", source="deck", slide_from=2, slide_to=4, layer="source", by="human:a")
+    for slides, mapped in REVISED:
+        deck("deck", *slides)
+        assert [row["slide"] for row in ledger.show("slide_layers")] == mapped, slides
+        assert pick(ledger.show("mapped_ranges"), "slide_from", "slides", "now_from") == [
+            (2, len(mapped), min(mapped, default=None))
+        ]
+
+
+def test_a_range_means_the_file_as_it_is_and_may_reach_past_its_end(ledger, deck):
+    ledger.add("layers", source="deck", slide_from=2, slide_to=3, layer="source", by="rule:x")
+    deck("deck", "A", "B", numbering="course")
+    write("deck.txt", "New\fA\fB\fC\fD")
+    ledger.add("layers", source="deck", slide_from=1, layer="context", by="rule:x")
+    assert pick(ledger.show("slide_layers"), "slide", "layer") == [
+        (1, "context"),
+        (3, "source"),
+        (4, "source"),
+    ]
+    deck("deck", "New", "A", "B", "C", "D", first_slide=11)
+    assert pick(ledger.show("number_bands"), "slide_from", "slide_to") == [(11, 15)]
+
+
+def test_a_derived_source_is_named_until_it_is_revised_or_mapped_again(cli, ledger, deck):
+    def derive():
+        ledger.add("layers", source="notes", layer="knowledge", origin_source="talk", by="human:a")
+
+    def changed():
+        [row] = ledger.show("derived_sources")
+        return row["changed_slides"]
+
+    deck("talk", "A", "B")
+    deck("notes", "Of A and B")
+    derive()
+    deck("talk", "New", "B", "A")
+    assert changed() == []
+
+    write("talk.txt", "New\fB, reworded\fA")
+    [failed] = [row for row in ledger.gate("sources")["verdict"] if row["verdict"] == "fail"]
+    assert failed["criterion"] == "changed_origin"
+    assert pick(failed["offenders"], "source", "changed_slides") == [("notes", [2])]
+    assert "notes (from talk)" in cli("status").stdout
+    derive()
+    assert changed() == []
+
+    deck("talk", "New", "A")
+    assert changed() == [2]
+    deck("notes", "Of A")
+    assert changed() == []
+    deck("later", "Z")
+    ledger.sources.supersede("talk", "later")
+    assert changed() == [1, 2]

@@ -10,7 +10,7 @@ from tests.vault.files import block
 from groundbook.errors import BadInput
 from groundbook.vault import front_matter, links, patches, titles
 from groundbook.vault.note import Note
-from groundbook.vault.related import related
+from groundbook.vault.related import Relatives
 from groundbook.vault.summaries import statements_of
 from groundbook.vault.wording import language_of
 
@@ -207,15 +207,19 @@ def test_language_goes_by_the_words_not_the_code_between_them():
     assert language_of("これは日本語の文書です") == "other"
 
 
-def test_related_notes_are_those_whose_names_the_text_uses():
+def test_related_notes_are_those_whose_names_the_text_uses(ledger):
     notes = [
         note("", "art.md"),
         note("---\naliases: [소금물]\n---\n", "brine.md"),
         note("", "License.md"),
         note("", "2026-01-02.md"),
+        note("", "격리수준.md"),
+        note("", "의사.md"),
     ]
-    found = related("Start 2026-01-02: licenses, a license. 소금물에 절인다.", notes, 3)
-    assert [each.path for each in found] == ["License.md", "brine.md"]
+    text = "Start 2026-01-02: licenses, a license. 소금물에 절인다. 그의 사과, 격리 수준."
+    with ledger._pool.borrow() as database:
+        found = Relatives(database, notes).of(text, 5)
+    assert [each.path for each in found] == ["격리수준.md", "brine.md", "License.md"]
 
 
 @pytest.mark.parametrize(

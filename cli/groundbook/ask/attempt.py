@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from groundbook import project
-from groundbook.ask.words import search_words
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput, notices
 from groundbook.evidence import record, runs, verdicts
@@ -66,7 +65,7 @@ def _named(slide: Record) -> Record:
 
 def _search(database: Database, asked: Record) -> list[Record]:
     sync.notice_changes(database)
-    words, layer = search_words(asked["question"]), asked["layer"]
+    words, layer = asked["question"], asked["layer"]
     found = search.search(database, words, layer, asked["reads"] * CANDIDATES_PER_READ)
     if not found:
         raise BadInput(

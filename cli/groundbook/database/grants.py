@@ -26,6 +26,7 @@ GRANTS = (
         select="alembic_version groundbook_install current_source source_name",
         execute="is_trusted rows_without_jit",
     ),
+    Grant("Search", EVERY_ROLE, execute="find_slides"),
     Grant(
         "Record runs",
         WRITERS,
@@ -110,6 +111,7 @@ CLOSED = """
     role_binding passphrase job service account login login_attempt lens_snapshot ticket upload
     upload_scene upload_speech upload_reply upload_vote upload_note candidate_decision
     standing_text int_inside_words run_count run_at_check counting touched standing_ban term_match
+    indexed_source indexed_slide posting slide_trace
     judged_sentence textless_sentence verdict_match
     text_print shared_text named_scene
 """

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from collections import Counter
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -77,24 +77,11 @@ def load(
                     waiting.append(outcome)
                 else:
                     refuse(*outcome)
-        # A row may name one that stands further down, so such rows wait for another pass.
-        while waiting:
-            early: list[tuple[_Pending, Refused]] = []
-            for pending in waiting:
-                try:
-                    counts["loaded" if _load_row(database, kind, pending) else "skipped"] += 1
-                except (BadInput, Refused) as error:
-                    if isinstance(error, Refused) and isinstance(
-                        error.__cause__, ForeignKeyViolation
-                    ):
-                        early.append((pending, error))
-                    else:
-                        refuse(pending.row, error)
-            if len(early) == len(waiting):
-                for pending, reason in early:
-                    refuse(pending.row, reason)
-                break
-            waiting = [pending for pending, _ in early]
+        for pending, result in _load_rows(database, kind, waiting):
+            if isinstance(result, bool):
+                counts["loaded" if result else "skipped"] += 1
+            else:
+                refuse(pending.row, result)
         if skip_refused:
             refused_rows.write(skip_refused, refused)
     return {"kind": kind.name, **counts, "refused": len(refused)}
@@ -133,6 +120,40 @@ def _read(
         seen[content] += 1
         digest = hashlib.sha256(f"{seen[content]} {content}".encode()).digest()
         yield None if digest in known else _Pending(row, values, (digest, *file))
+
+
+def _load_rows(
+    database: Database, kind: Kind, rows: Sequence[_Pending]
+) -> Iterator[tuple[_Pending, bool | BadInput | Refused]]:
+    """Each row, with whether it is new or why it is refused.
+
+    A row may name one that stands further down. It then waits under each of its values, and is
+    tried again when a row with such a key has been stored.
+    """
+    early: dict[int, Refused] = {}
+    awaiting = defaultdict[str, list[int]](list)
+    due = deque(range(len(rows)))
+    settled_rows = set[int]()
+    while due:
+        if (at := due.popleft()) in settled_rows:
+            continue
+        pending = rows[at]
+        result: bool | BadInput | Refused
+        try:
+            result = _load_row(database, kind, pending)
+        except (BadInput, Refused) as error:
+            if isinstance(error, Refused) and isinstance(error.__cause__, ForeignKeyViolation):
+                for value in pending.values.values() if at not in early else ():
+                    awaiting[str(value)].append(at)
+                early[at] = error
+                continue
+            result = error
+        else:
+            keys = (str(pending.values.get(name)) for name in (*kind.key, kind.id_column))
+            due.extendleft(sorted({at for key in keys for at in awaiting.pop(key, ())})[::-1])
+        settled_rows.add(at)
+        yield pending, result
+    yield from ((rows[at], error) for at, error in early.items() if at not in settled_rows)
 
 
 def _load_row(database: Database, kind: Kind, pending: _Pending) -> bool:

@@ -49,7 +49,7 @@ class Tools:
         layer: str | None = None,
         limit: Annotated[int, Field(ge=1, le=100)] = 10,
     ) -> Record:
-        """Find slides by a few keywords, best first. A hit is an excerpt: read it to cite it."""
+        """Find slides by words or a question, best first. A hit is an excerpt: read it to cite."""
         with self._turn:
             return {"hits": self._since_last_check.search(words, layer=layer, limit=limit)}
 

@@ -1,8 +1,10 @@
 """The layer map: its kind of record, and storing what `layer_proposals` proposes."""
 
 from groundbook.database.session import Database, Record
+from groundbook.errors import BadInput, notices
 from groundbook.kinds.declaration import Field, Kind, Repeat, Values, code
 from groundbook.readers.values import as_boolean, as_integer, as_moment
+from groundbook.sources import catalogue, sync
 
 LAYER_NAMES = ("source", "knowledge", "context", "procedure", "action", "evaluation")
 
@@ -15,6 +17,14 @@ def _complete(values: Values) -> None:
         if is_actor:
             values.setdefault("by", values["decided_by"])
         values["decided_by"] = {"agent": "llm", "cron": "rule"}.get(tag.lower(), tag.lower())
+
+
+def _notice_revisions(database: Database) -> None:
+    """Whoever maps a range means the numbers in the file as it is now."""
+    try:
+        sync.notice_changes(database)
+    except BadInput as error:  # The file that cannot be read may be any source's.
+        notices.warning(f"{error} A range means the slides as they were last read.")
 
 
 LAYERS = Kind(
@@ -38,6 +48,7 @@ LAYERS = Kind(
     repeat=Repeat.EVENT,
     id_column="mapping_id",
     complete=_complete,
+    prepare=_notice_revisions,
 )
 
 
@@ -45,6 +56,7 @@ def classify(database: Database, *, apply: bool) -> list[Record]:
     with database.transaction():
         if apply:
             database.lock("layer_map")
+            catalogue.lock(database)  # The proposals' numbers must hold until they are stored.
         database.rows("set local jit = off")
         proposals = database.rows(
             "select * from {schema}.layer_proposals order by source, slide_from"

@@ -15,7 +15,7 @@ from groundbook.vault.locks import Locks
 from groundbook.vault.mending import Mender
 from groundbook.vault.note import Note
 from groundbook.vault.refusals import refused
-from groundbook.vault.related import related
+from groundbook.vault.related import Relatives
 from groundbook.vault.site import Site
 from groundbook.vault.summaries import Summary, extract
 from groundbook.vault.wording import commonest, language_of, said, spelling
@@ -164,6 +164,7 @@ class _Writer:
         listings = {key(at) for at in (self._contract.inventory, *site.conventions.indexes)}
         self._knowledge = site.readable_notes([at for at in known if key(at) not in listings])
         self._linked = dict(self._knowledge)
+        self._relatives = Relatives(site.database, self._knowledge.values())
         self._log = intake.unused(f"{self._contract.folder('actions')}/{date.today()} inbox.md")
         # The receipt comes last, and must not be what is refused.
         site.folder.place(self._contract.folder("evaluation"))
@@ -183,7 +184,7 @@ class _Writer:
 
     def _write_source_note(self, item: Item, summary: Summary) -> None:
         text, most = "\n".join(item.texts.values()), self._contract.context.related_notes
-        near = [note.path for note in related(text, self._knowledge.values(), most)]
+        near = [note.path for note in self._relatives.of(text, most)]
         others = {"Related": near, "Action log": [self._log], "Inventory": [self._inventory]}
         source = catalogue.source_name(self._site, item.kept_as)
         note = pages.source_note(self._site, item, summary, source, others)

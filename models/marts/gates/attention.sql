@@ -11,6 +11,8 @@ with items as (
         ('sources', 'band_overlap', "source_a || ' and ' || source_b", 'band_overlaps', 'true', ''),
         ('sources', 'missing_origin', "source || ':' || slide", 'slide_layers',
             "layer = 'knowledge' and not origin_exists", 'layer=knowledge origin_exists=false'),
+        ('sources', 'changed_origin', "source || ' (from ' || origin_source || ')'", 'derived_sources',
+            'origin_changed', 'origin_changed=true'),
         ('sources', 'missed_range', 'source', 'mapped_ranges', 'slides = 0', 'slides=0'),
         ('vault', 'failed_inbox_run', "'action ' || action_id", 'inbox_runs',
             "state = 'applied' and outcome = 'fail'", 'state=applied outcome=fail'),

@@ -1,4 +1,13 @@
-with claimed as (
+with moved as (
+    select
+        mapping_id,
+        array_agg(slide) as slides
+    from {{ ref('int_mapped_slides') }}
+    group by mapping_id
+    having bool_or(has_moved)
+),
+
+claimed as (
     select
         numbering,
         source,
@@ -7,12 +16,15 @@ with claimed as (
 
     union all
 
+    -- A range whose slides have moved claims their present numbers, and no longer its own.
     select
-        numbering,
-        source,
-        int8range(slide_from, slide_to, '[]') as numbers
-    from {{ ref('int_mappings') }}
-    where slide_from is not null
+        mappings.numbering,
+        mappings.source,
+        int8range(coalesce(now.slide, mappings.slide_from), coalesce(now.slide, mappings.slide_to), '[]') as numbers
+    from {{ ref('int_mappings') }} as mappings
+    left join moved on mappings.mapping_id = moved.mapping_id
+    left join unnest(moved.slides) as now (slide) on true
+    where mappings.slide_from is not null
 ),
 
 bands as (

@@ -25,17 +25,15 @@ models:
 
 unit_tests:
   - name: neither_rule_nor_llm_displaces_a_human
-    model: slide_layers
+    model: int_slide_layers
     given:
-      - input: ref('int_slides')
+      - input: ref('int_mapped_slides')
         rows:
-          - {source_id: 1, source: deck, slide: 1}
-          - {source_id: 1, source: deck, slide: 2}
-      - input: ref('int_mappings')
-        rows:
-          - {source_id: 1, slide_from: 1, slide_to: 1, layer: source, decided_by: human, seq: 1}
-          - {source_id: 1, slide_from: 1, slide_to: 2, layer: context, decided_by: rule, seq: 2}
-          - {source_id: 1, layer: action, decided_by: llm, seq: 3}
+          - {source: deck, slide: 1, layer: source, decided_by: human, seq: 1}
+          - {source: deck, slide: 1, layer: context, decided_by: rule, seq: 2}
+          - {source: deck, slide: 2, layer: context, decided_by: rule, seq: 2}
+          - {source: deck, slide: 1, layer: action, decided_by: llm, seq: 3}
+          - {source: deck, slide: 2, layer: action, decided_by: llm, seq: 3}
     expect:
       rows:
         - {slide: 1, layer: source}

@@ -12,8 +12,9 @@ cross join
         with wanted as (
             select
                 uncited.claim_id,
-                words.stem collate "C" as stem, -- noqa: RF02
-                min(words.word collate "C") as word -- noqa: RF02
+                words.word,
+                min(words.typed) as typed,
+                max(words.weight) as weight
             from (
                 select
                     claims.claim_id,
@@ -26,9 +27,10 @@ cross join
                         where markers.run_id = runs.run_id
                     )
             ) as uncited
-            cross join lateral {{ word_stems('uncited.text') }} as words
+            cross join "{{ this.schema }}".asked_words(uncited.text) as words
             where
-                case when {{ is_hangul('words.word') }} then words.stem else words.word end
+                words.finds
+                and case when {{ is_hangul('words.word') }} then words.word else words.typed end
                 not in (select common.word from {{ ref('common_words') }} as common)
             group by 1, 2
         ),
@@ -42,6 +44,8 @@ cross join
                 end as slide,
                 reads.is_passage,
                 reads.text,
+                "{{ this.schema }}".search_length(reads.text) as length,
+                greatest(avg("{{ this.schema }}".search_length(reads.text)) over (), 1) as usual_length,
                 count(*) over () as choices
             from {{ ref('int_reads') }} as reads
             left join {{ ref('int_source_versions') }} as versions on reads.version_id = versions.version_id
@@ -52,29 +56,37 @@ cross join
                 and exists (select 1 from wanted)
         ),
 
-        -- A word that few of the slides have says most about which one is meant.
-        holders as (
+        held as (
             select
-                words.stem collate "C" as stem, -- noqa: RF02
-                array_agg(distinct slides.seq) as seqs,
-                ln((min(slides.choices) + 1)::double precision / count(distinct slides.seq)) as weight
+                slides.seq,
+                words.word,
+                "{{ this.schema }}".rarity(count(*) over (partition by words.word), slides.choices)
+                * "{{ this.schema }}".prominence(words.times, slides.length, slides.usual_length) as score
             from slides
-            cross join lateral {{ word_stems('slides.text') }} as words
-            where (words.stem in (select wanted.stem from wanted)) is true
-            group by 1
+            cross join "{{ this.schema }}".counted_words(null, slides.text) as words
+            where (words.word in (select wanted.word from wanted)) is true
+        ),
+
+        shared as (
+            select
+                wanted.claim_id,
+                held.seq,
+                wanted.typed,
+                sum(wanted.weight * held.score) as score
+            from wanted
+            inner join held on wanted.word = held.word
+            group by wanted.claim_id, held.seq, wanted.typed
         ),
 
         scores as (
             select
-                wanted.claim_id,
-                held.seq,
+                claim_id,
+                seq,
                 -- Rounded, or the order of adding would decide between equals.
-                round(sum(holders.weight) * 1e6) as score,
-                array_agg(wanted.word order by holders.weight desc, wanted.word asc) as shared_words
-            from wanted
-            inner join holders on wanted.stem = holders.stem
-            cross join unnest(holders.seqs) as held (seq)
-            group by wanted.claim_id, held.seq
+                round(sum(score) * 1e6) as score,
+                array_agg(typed order by score desc, typed asc) as shared_words
+            from shared
+            group by claim_id, seq
         )
 
         select distinct on (scores.claim_id)

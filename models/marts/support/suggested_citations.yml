@@ -1,8 +1,8 @@
 models:
   - name: suggested_citations
     description: >-
-      One row an uncited sentence, with the slide that its run read, that still stands, and that has
-      the highest sum over the words they share of ln((slides + 1) / slides with the word). No row
+      One row an uncited sentence, with the slide that its run read, that still stands, and that
+      search's words and ranking (BM25) put first among those. No row
       if no such slide shares a word.
     data_tests:
       - one_row_for:
