@@ -20,7 +20,7 @@ end;
 -- What search knows a text by, once for each time that it stands there. Korean is spaced as its
 -- writer likes and takes endings, so its words are each syllable and each two in a row, with the
 -- space if one is between them. The same serves the scripts that have no spaces.
-create function search_words(body text) returns table (word text, is_syllable boolean)
+create function index_words(body text) returns table (word text, is_syllable boolean)
 language sql immutable parallel safe
 begin atomic
     select stem_of(left(replace(found[1], ',', ''), 40)) collate "C", false
@@ -65,7 +65,7 @@ begin atomic
             regexp_split_to_table(plain_letters(question) collate "C", '[][\t-\r ;:!?(){}<>"“”‘’''`*/·、。「」『』]+|[.,](?![0-9])') as typed
     ),
     telling as (
-        select typed, word, 1.0 as weight from given, search_words(stem) where not is_syllable
+        select typed, word, 1.0 as weight from given, index_words(stem) where not is_syllable
         union all
         -- A syllable counts where it is a word: by itself, or before a particle.
         select typed, alone[1], 0.5
@@ -76,10 +76,10 @@ begin atomic
     )
     select typed, word collate "C", weight::double precision, true from telling
     union all
-    select null, word, 0.5, false from search_words(question)
+    select null, word, 0.5, false from index_words(question)
     where not is_syllable and word not in (select word from telling)
     union all
-    select null, replace(word, ' ', ''), 0.3, false from search_words(question) where word like '_ _'
+    select null, replace(word, ' ', ''), 0.3, false from index_words(question) where word like '_ _'
     union all
     select null, overlay(word placing ' ' from 2 for 0), 0.3, false from telling where word ~ '^[가-힣]{2}$' and length(typed) > 2;
 end;
@@ -104,7 +104,7 @@ create function counted_words(title text, body text) returns table (word text, t
 language sql immutable parallel safe
 begin atomic
     select word, least(sum(weight), 32767)::smallint
-    from (select word, 1 from search_words(body) union all select word, 2 from search_words(title)) as words (word, weight)
+    from (select word, 1 from index_words(body) union all select word, 2 from index_words(title)) as words (word, weight)
     group by word;
 end;
 

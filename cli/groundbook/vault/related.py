@@ -16,7 +16,7 @@ _WORDS_OF_NAMES = """
     with words as (
         select distinct note, name, word
         from unnest(%(notes)s::integer[], %(names)s::text[]) as names (note, name),
-            {schema}.search_words(name)
+            {schema}.index_words(name)
         where length(word) > 1 and word !~ '^[0-9]| '
     ),
     weights as (
