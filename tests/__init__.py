@@ -1,0 +1,1 @@
+"""A regular package, or the one of this name that ppi-python installs would be found first."""
