@@ -46,13 +46,6 @@ def test_a_pronoun_or_a_demonstrative_leans_on_the_sentence_before():
     assert list(filter(wording.leans_on_previous, leaning + alone)) == leaning
 
 
-def test_a_rewording_keeps_its_figures_and_negations_and_a_repair_does_not():
-    read = wording.figures_and_negations
-    assert read("Don't wait 90 minutes.") == read("Never wait 1.5 hours.") != read("Wait 1.5 h.")
-    assert read("5만 원입니다.") == read("50,000원이다.") != read("5만 달러입니다.")
-    assert read("보존되지 않습니다.")[1] == 1
-
-
 def test_similarity_counts_content_words_whatever_their_endings():
     assert wording.similarity("메모리를 설정합니다.", "메모리는 설정한다") == 1
     assert 0 < wording.similarity("Salt slows the yeast.", "Salt slowed fermentation.") < 1

@@ -56,6 +56,10 @@ def fill_evidence(ledger):
     ledger.check({"run_id": "figures", "answer": "Use 777 g [bread:2]."}, strict_figures=True)
     flag = {"source": "bread", "slide": 2, "state": "conflicted", "reason": "The handout differs."}
     ledger.add("evidence-flags", run_id="figures", **flag)
+    cut_off = {"answer": "Salt speeds up fermentation [bread:4].", "finish_reason": "length"}
+    ledger.check({"run_id": "cut-off", **cut_off})
+    fit = {"hold_from": 0.9, "doubt_below": 0.6, "by": "human:editor"}
+    ledger.database.insert("support_fit", fit)
     drawn = ledger.samples.draw(3)[0]
     ledger.samples.skip(drawn["run_id"], drawn["claim_id"])
     passage = {"source": "mail", "text": "The bakery's door code is on the fridge."}
@@ -138,8 +142,7 @@ def make(server, model):
             for fill in (fill_evidence, fill_upkeep, fill_reviews):
                 fill(ledger)
         groundbook.backup("ledger.dump")
-    tables = kept.contents(server.url("groundbook"), "r")
-    if empty := sorted(name for name, rows in tables.items() if not rows):
+    if empty := kept.empty_tables(server.url("groundbook")):
         sys.exit(f"These tables have no row: {', '.join(empty)}. Fill them in {__file__}.")
     script = b"".join(restoring.script_of(folder / "ledger.dump", SCHEMA)).decode()
     return portable(script, folder, model)

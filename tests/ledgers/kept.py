@@ -44,5 +44,12 @@ def contents(url, kinds="rvS"):
         return found
 
 
+def empty_tables(url):
+    """Table `touched` has rows only inside a transaction."""
+    return sorted(
+        name for name, rows in contents(url, "r").items() if not rows and name != "touched"
+    )
+
+
 def ordered(rows):
     return sorted(rows, key=lambda row: json.dumps(row, sort_keys=True))

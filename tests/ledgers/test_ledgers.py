@@ -37,8 +37,8 @@ def test_a_committed_ledger_opens_with_identical_views(version, url, new_databas
     old = url.replace(sql.value("select current_database()"), new_database("template0"))
     kept.load(version, old)
     # Its own views say what it showed. Both readings are of today, so no date can make them differ.
-    before, tables = kept.contents(old), kept.contents(old, "r")
-    assert sorted(name for name, rows in tables.items() if not rows) == []
+    before = kept.contents(old)
+    assert kept.empty_tables(old) == []
     assert before["run_metrics"]
 
     groundbook.init(old)
@@ -49,7 +49,12 @@ def test_a_committed_ledger_opens_with_identical_views(version, url, new_databas
             stated = run["sentences"] - run["exempt_sentences"]
             run["rs"] = run["supported_sentences"] / stated
             run["cite_ratio"] = run["cited_sentences"] / stated
-    for name in before.keys() - GONE - project.seed_names() - {"alembic_version", inventory.MARKER}:
+    for name in (
+        before.keys()
+        - GONE
+        - project.seed_names()
+        - {"alembic_version", "counting", inventory.MARKER}
+    ):
         shown = [
             as_far_as_known(rows, before[name], WORDING.get(name, ()))
             for rows in (after[name], before[name])

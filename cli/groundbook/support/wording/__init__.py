@@ -83,13 +83,6 @@ def leans_on_previous(sentence: str) -> bool:
     return bool(_LEANS.match(sentence) or _OBJECT.search(sentence, 0, 30))
 
 
-def figures_and_negations(sentence: str) -> tuple[frozenset[str], int]:
-    """Its figures, each in one spelling, and how many negations it has."""
-    found = figures(unaccented(sentence))
-    spelt = (f"{each.value:.10g} {each.unit.kind}".strip() for each in found if each.is_firm)
-    return frozenset(spelt), read(sentence).negations
-
-
 def similarity(a: str, b: str) -> float:
     """The share of both sentences' content words that the other has too."""
     ours, theirs = read(a).words, read(b).words
