@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 from groundbook.support.cases import Case, Excerpt, Finding
 from groundbook.support.wording import changes, quotations
-from groundbook.support.wording.figures import figures
 from groundbook.support.wording.slides import Slide, prepared
 from groundbook.support.wording.words import Word, found_in, keys_of, read, share_in, unaccented
 
