@@ -10,6 +10,7 @@ flags:
 on-run-end:
   - "{{ groundbook.drop_views_set_aside() }}"
   - "{{ groundbook.count_if_outdated() }}"
+  - "{{ groundbook.count_if_outdated('match_if_outdated') }}"
 
 models:
   groundbook:

@@ -3,14 +3,18 @@
 select {{ columns }}  -- noqa: LT05, LT09
 from {{ ref('int_votes') }} as votes
 where
-    votes.lens_version = (
-        select lenses.version from {{ ref('int_lenses') }} as lenses
-        where lenses.lens_id = votes.lens_id
-    )
-    and votes.revision_id is not distinct from (
-        select works.revision_id from {{ ref('int_works') }} as works
-        where works.work_id = votes.work_id
-    )
+    (votes.lens_id, votes.lens_version) in (
+        select
+            lenses.lens_id,
+            lenses.version
+        from {{ ref('int_lenses') }} as lenses
+    ) is true
+    and (votes.work_id, coalesce(votes.revision_id, 0)) in (
+        select
+            works.work_id,
+            coalesce(works.revision_id, 0) as revision_id
+        from {{ ref('int_works') }} as works
+    ) is true
 
 union all
 

@@ -1,4 +1,22 @@
-with ballots as (
+with authors as (
+    select distinct on (work_id)
+        work_id,
+        author
+    from {{ source('ledger', 'work') }}
+    order by work_id asc, version desc
+),
+
+first_texts as (
+    select distinct on (given.work_id)
+        given.work_id,
+        revision.revision_id
+    from {{ source('ledger', 'work') }} as given
+    inner join {{ source('ledger', 'revision') }} as revision
+        on given.source_id = revision.source_id and given.seq > revision.seq
+    order by given.work_id asc, given.version asc, revision.revision_id desc
+),
+
+ballots as (
     select
         verdict.verdict_id,
         verdict.work_id,
@@ -13,24 +31,12 @@ with ballots as (
         verdict.seq,
         verdict.recorded_at,
         -- A verdict from before the work's text was kept answered the text that it was first given.
-        coalesce(verdict.revision_id, (
-            select revision.revision_id
-            from {{ source('ledger', 'work') }} as given
-            inner join {{ source('ledger', 'revision') }} as revision
-                on given.source_id = revision.source_id and given.seq > revision.seq
-            where given.work_id = verdict.work_id
-            order by given.version asc, revision.revision_id desc
-            limit 1
-        )) as revision_id
+        coalesce(verdict.revision_id, first_texts.revision_id) as revision_id
     from {{ source('ledger', 'lens_verdict') }} as verdict
+    left join first_texts on verdict.work_id = first_texts.work_id
+    left join authors on verdict.work_id = authors.work_id
     -- The author may have been named only after the verdict.
-    where
-        verdict.judge like 'human:%' or lower(verdict.judge) is distinct from (
-            select lower(judged.author) from {{ source('ledger', 'work') }} as judged
-            where judged.work_id = verdict.work_id
-            order by judged.version desc
-            limit 1
-        )
+    where verdict.judge like 'human:%' or lower(verdict.judge) is distinct from lower(authors.author)
 )
 
 {{ counted_votes('ballots', ['work_id', 'lens_id', 'lens_version', 'revision_id']) }}

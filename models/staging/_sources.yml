@@ -100,6 +100,12 @@ sources:
       - name: retirement
       - name: figure
       - name: measurement
+      - name: unmatched
+      - name: figure_match
+      - name: revision_pair
+      - name: slide_change
+      - name: cell_source
+      - name: cell_trace
       - name: backlog_card
       - name: card_refiling
       - name: card_decision

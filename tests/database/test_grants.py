@@ -61,12 +61,12 @@ def test_each_kind_has_its_declared_rights_and_loses_any_others(ledger, sql, log
     ]
 
 
-def test_a_reader_reads_every_public_view_and_no_table_through_the_costly_ones(ledger, deck, login):
+def test_a_reader_reads_every_public_view_and_no_lookup(ledger, deck, login):
     deck("deck", "Total 5")
     ledger.add("figures", figure_id="f", phrase="total")
     reader = login("reader")
     for view in ledger.views():
         reader(f'select * from "{view["name"]}"')
     assert reader.value("select value from figure_mentions") == 5
-    for hidden in ("upload_scene", "stg_slides"):
-        reader.refuses("role_has_the_right", f"select * from rows_without_jit(null::{hidden})")
+    for hidden in ("figure_match", "int_figure_matches"):
+        assert not reader.value("select has_table_privilege(%s, 'select')", hidden)

@@ -1,9 +1,11 @@
+import hashlib
 from xml.etree import ElementTree
 
 import pytest
 from tests.support import failing, pick, write
 
 from groundbook.gates import suites
+from groundbook.jsontext import json_text
 
 ANSWERS = {
     "no_sentences": "",
@@ -123,3 +125,28 @@ def test_a_broken_criterion_fails_even_without_strictness(cli):
     entry = "{type: expect_table_row_count_to_equal, kwargs: {value: 0}, meta: {where: oops}}"
     write("suites/mine.yml", f"expectations: [{entry}]")
     assert "oops" in cli("gate", "mine", "--suites", "suites", "--no-strict", status=1).stdout
+
+
+def test_rows_are_judged_and_proven_across_pages(ledger, deck, sql, monkeypatch):
+    monkeypatch.setattr("groundbook.gates.snapshot.PAGE_ROWS", 2)
+    monkeypatch.setattr("groundbook.gates.judge.LISTED_OFFENDERS", 3)
+    deck("deck", "A")
+    answers = ["So [deck:1].", "Bare.", "Bare.", "So [deck:1].", "Bare.", "Bare.", "So [deck:1]."]
+    ledger.check({"run_id": f"r{at}", "answer": answer} for at, answer in enumerate(answers))
+    cases = {
+        "each": "column_values_to_be_between, kwargs: {column: rs, min_value: 1}",
+        "most": "column_values_to_be_between, kwargs: {column: rs, min_value: 1, mostly: 0.4}",
+        "unique": "column_values_to_be_unique, kwargs: {column: rs}",
+        "mean": "column_mean_to_be_between, kwargs: {column: rs, min_value: 0.4}",
+        "rows": "table_row_count_to_equal, kwargs: {value: 2}",
+        "columns": "table_column_count_to_be_between, kwargs: {min_value: 20}",
+    }
+    entries = [f"{{type: expect_{case}, meta: {{criterion: {at}}}}}" for at, case in cases.items()]
+    write("suites/mine.yml", f"expectations: [{', '.join(entries)}]")
+    receipt = ledger.gate("mine", suite_folders=["suites"])
+    assert failing(receipt) == {"each": 4, "unique": 7, "rows": 7}
+    assert pick(receipt["verdict"][0]["offenders"], "run_id") == [("r1",), ("r2",), ("r4",)]
+    sql("set time zone 'UTC'")
+    lines = "".join(sorted(f"{json_text(row)}\n" for row in sql("table run_metrics")))
+    proof = {"of": "run_metrics", "rows": 7, "sha256": hashlib.sha256(lines.encode()).hexdigest()}
+    assert receipt["proof"][1:] == [proof]

@@ -311,3 +311,22 @@ def test_what_does_not_exist_is_named(connect):
         connect().wait(99999999999)
     with pytest.raises(BadInput, match="no job kind 'play'"):
         connect().submit(replace(work(), kind="play"))
+
+
+def test_a_job_is_deleted_a_month_after_it_has_ended(connect, sql):
+    jobs = connect()
+    old, recent, waiting = (jobs.submit(work(lane=lane)) for lane in "abc")
+    for job_id, days in ((old, 31), (recent, 29)):
+        jobs.wait(job_id)
+        sql(
+            "update job set finished_at = now() - %s * interval '1d' where job_id = %s",
+            days,
+            job_id,
+        )
+    sql("update job set submitted_at = now() - interval '1 year'")
+    new = jobs.submit(work())
+    assert sql.value("select array_agg(job_id order by job_id) from job") == [recent, waiting, new]
+    sql("update job set finished_at = finished_at - interval '2d'")
+    jobs.work(once=True, chores=False)
+    with pytest.raises(BadInput, match=f"no job {recent}"):
+        jobs.status(recent)

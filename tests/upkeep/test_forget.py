@@ -288,7 +288,8 @@ def test_only_the_owner_forgets(ledger, deck, superuser, connect_sql, cli, url, 
     as_role = re.sub(r"//\w+@", f"//{role}@", url)
     assert "owner" in cli("--db", as_role, "forget", "run", "r", "--yes", status=3).stderr
     theirs.refuses("role_has_the_right", "select forget('r', null)")
-    theirs.refuses("role_has_the_right", "insert into forgetting values (1, 'r')")
+    with pytest.raises(psycopg.errors.InsufficientPrivilege):
+        theirs("insert into forgetting values (1, 'r')")
     for attempt in (
         "select erase('run', 'answer', 'null', 'true', array[1])",
         "alter table run disable trigger append_only",
@@ -339,11 +340,60 @@ def test_it_waits_for_a_writer_and_not_for_a_running_job(
         asking.result()
 
 
+def test_writers_go_on_while_it_reads_and_what_they_add_goes_too(ledger, deck, sql, holders):
+    deck("deck", f"{SENTENCE}.")
+    ledger.check({"run_id": "r", "answer": "So [deck:1]."})
+    # The reading now stops near its end, for as long as this connection holds the lock.
+    sql(
+        """alter function quoting_places rename to places;
+           create function quoting_places(text[], integer[], jsonb, text, bigint[])
+           returns table (kind text, name text, why text) language sql begin atomic
+               select pg_advisory_xact_lock(1);
+               select * from places($1, $2, $3, $4, $5);
+           end;
+           select pg_advisory_lock(1)"""
+    )
+    with ThreadPoolExecutor(1) as pool, groundbook.connect() as other:
+        forgetting = pool.submit(other.forget, "source", "deck")
+        while not sql(
+            """select true from pg_locks join pg_database on database = oid
+               where datname = current_database() and objid = 1 and not granted"""
+        ):
+            assert not forgetting.done()
+        try:
+            ledger.database.rows("set lock_timeout = '10s'")
+            ledger.check({"run_id": "late", "answer": "And so [deck:1]."})
+            vote = {"claim_id": 1, "judge": "agent:a", "supported": True}
+            ledger.add("support", run_id="late", reason=f"It names {SECRET}.", **vote)
+            ledger.add("withdrawals", run_id="r", reason=SENTENCE, by="human:kim")
+        finally:
+            sql("select pg_advisory_unlock(1)")
+        forgetting.result()
+    assert holders() == set()
+
+
+def test_it_reads_again_if_its_subject_is_revised_meanwhile(ledger, deck, sql, holders):
+    deck("deck", "Nothing yet.")
+    sql(
+        f"""alter function quoting_places rename to places;
+            create function quoting_places(text[], integer[], jsonb, text, bigint[])
+            returns table (kind text, name text, why text) language sql begin atomic
+                select store_revision($2[1], '{{1}}', '{{a}}', array[reverse('{SENTENCE[::-1]}')])
+                where (select count(*) from revision) = 1;
+                select * from places($1, $2, $3, $4, $5);
+            end"""
+    )
+    ledger.add("mistakes", pattern="leak", what=SENTENCE, by="human:kim")
+    ledger.forget("source", "deck")
+    assert sql.value("select count(*) from revision") == 2
+    assert holders() == set()
+
+
 def test_forget_knows_every_column_of_prose(sql):
     """A new one goes into remark_columns(), or quoting_places() and here, or holds no prose."""
     own = {"run.question", "run.answer", "claim.text", "slide.title", "slide_text.text"}
     own |= {"review_reply.outcome", *(f"job.{at}" for at in ("subject", "payload", "step"))}
-    own |= {"job.result", "job.error"}
+    own |= {"job.result", "job.error", "figure_match.written", "figure_match.context"}
     reported = {"term.term", "term.unless", "figure.phrase", "figure.unit", "lens.name"}
     reported |= {"lens.question", "lens.guidance", "lens.character", "source_version.location"}
     no_prose = {
@@ -354,7 +404,7 @@ def test_forget_knows_every_column_of_prose(sql):
         *("service.destination", "service.secret", "service.time_zone", "ticket.destination"),
         *("loaded_row.path", "origin.location", "origin.settings", "vault_place.location"),
         *("source_version.host", "source_version.origin"),
-        *("run_slides.read", "run_slides.retrieved"),
+        *("cell_trace.change", "counting.definition"),
     }
     columns = sql.tuples(
         """select relname || '.' || attname
@@ -362,6 +412,7 @@ def test_forget_knows_every_column_of_prose(sql):
            where relkind = 'r' and relnamespace = to_regnamespace(quote_ident(%s))
                and atttypid = any('{text, text[], prose, jsonb}'::regtype[])
                and attname !~ '(sha256|^recorded_by|^first_id)$' and relname !~ '^upload'
+               and relname !~ '^(touched|run_count|run_at_check|standing_ban|term_match)$'
                and relname <> all(%s) and (atttypid <> 'text'::regtype or not exists (
                    select from pg_constraint
                    where conrelid = attrelid and conkey = array[attnum] and contype <> 'n'

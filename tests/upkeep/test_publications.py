@@ -260,13 +260,17 @@ def test_the_rules_hold_for_plain_sql(sql, published):
     assert sql.tuples("select publication_id from publication_status") == [("p",)]
 
 
-def test_no_view_has_a_plan_that_a_stock_server_would_spend_minutes_compiling(sql, published):
-    limit = sql.value(
-        "select boot_val::float from pg_settings where name = 'jit_optimize_above_cost'"
-    )
-    for view in ("attention", "publication_status", "figure_status", "hold_patterns"):
-        [plan] = sql.value(f"explain (format json) select * from {view}")
-        assert plan["Plan"]["Total Cost"] < limit
+def test_a_stock_server_would_compile_none_of_the_views_that_read_cells(sql, published):
+    limit = sql.value("select boot_val::float from pg_settings where name = 'jit_above_cost'")
+    views = """attention run_problems edition_cells publication_status cell_citations
+        uncovered_slides refusals_publishing figure_status figure_mentions hold_patterns"""
+    for _ in ("by default estimates", "by statistics"):
+        costs = {
+            view: sql.value(f"explain (format json) table {view}")[0]["Plan"]["Total Cost"]
+            for view in views.split()
+        }
+        assert {view: cost for view, cost in costs.items() if cost >= limit} == {}
+        sql("analyze")
 
 
 GOOD = """publication_id: 007

@@ -24,7 +24,7 @@ GRANTS = (
         "Open the ledger, and find a source by its name",
         EVERY_ROLE,
         select="alembic_version groundbook_install current_source source_name",
-        execute="is_trusted rows_without_jit",
+        execute="is_trusted",
     ),
     Grant("Search", EVERY_ROLE, execute="find_slides"),
     Grant(
@@ -77,7 +77,7 @@ GRANTS = (
         "Queue and run its own jobs",
         WRITERS,
         execute="""submit_job own_job due_jobs claim_job report_job end_job release_job
-            cancel_job""",
+            cancel_job prune_jobs""",
     ),
     Grant(
         "Vouch for a run's scores, and adopt thresholds", HUMANS, insert="run_reading support_fit"
@@ -114,6 +114,7 @@ CLOSED = """
     indexed_source indexed_slide posting slide_trace
     judged_sentence textless_sentence verdict_match
     text_print shared_text named_scene
+    unmatched figure_match revision_pair slide_change cell_source cell_trace matching
 """
 
 

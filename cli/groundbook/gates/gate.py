@@ -35,8 +35,8 @@ def gate(
     if kinds := sorted({kind for criterion in criteria for kind in criterion.judges_first}):
         notes, backlog = catch_up(database, settings, Scope((), kinds, cohort, since))
     wanted = [rows for criterion in criteria for rows in (criterion.over, criterion.rows)]
-    readings = snapshot.read(database, wanted, cohort, since)
-    results = judge(criteria, readings)
+    with snapshot.read(database, wanted, cohort, since) as readings:
+        results = judge(criteria, readings)
     for criterion, result in zip(criteria, results, strict=True):
         if backlog and criterion.judges_first:
             result["cure"] = backlog
@@ -70,7 +70,7 @@ def gate(
                 "sha256": hashlib.sha256(definitions).hexdigest(),
             },
             *(
-                {"of": str(rows), "rows": len(reading.rows), "sha256": reading.sha256()}
+                {"of": str(rows), "rows": reading.count, "sha256": reading.sha256}
                 for rows, reading in readings.items()
             ),
         ],

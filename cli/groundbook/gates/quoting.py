@@ -1,6 +1,6 @@
 """Keeping an attached table's text out of a receipt, which every role may read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 
 from groundbook.database.session import Database, Record
@@ -34,23 +34,28 @@ def for_any_reader(
             return list(results)
         with database.transaction(keep=False):
             database.rows("set local groundbook.outsider = on")
-            public = snapshot.read(database, quoted, cohort, since)
-    return [
-        _limited(result, readings[criterion.rows], public[criterion.rows])
-        if criterion.rows in public
-        else result
-        for criterion, result in zip(criteria, results, strict=True)
-    ]
+            with snapshot.read(database, quoted, cohort, since) as public:
+                return [
+                    _limited(result, readings[criterion.rows], public[criterion.rows])
+                    if criterion.rows in public
+                    else result
+                    for criterion, result in zip(criteria, results, strict=True)
+                ]
 
 
 def _is_worded(observed: object) -> bool:
     return not isinstance(observed, int | float | None)
 
 
+def _values(rows: Iterable[Record]) -> Iterator[tuple[str, str]]:
+    return ((column, json_text(value)) for row in rows for column, value in row.items())
+
+
 def _limited(result: Record, seen: Reading, public: Reading) -> Record:
-    if (seen.sha256(), seen.error) == (public.sha256(), public.error):
+    if (seen.sha256, seen.error) == (public.sha256, public.error):
         return result
-    shown = {(column, json_text(value)) for row in public.rows for column, value in row.items()}
+    quoted = set(_values(result["offenders"]))
+    shown = quoted.intersection(_values(public) if quoted else ())
     return result | {
         "offenders": [
             {

@@ -85,6 +85,7 @@ class Queue:
         due. `on_end` gets each ended job's row of view `jobs`, in its lane's thread. With
         `chores`, a worker for all lanes also judges the runs that no trusted role has.
         """
+        self._database.rows("select {schema}.prune_jobs()")
         worker.work(self._runner(), list(lanes), once, chores, stop or Event(), on_end)
 
     def _runner(self) -> Runner:
@@ -92,6 +93,7 @@ class Queue:
 
     def _submit(self, request: Request, *, hold: bool) -> int:
         self._database.speak_as(self._settings.by)
+        self._database.rows("select {schema}.prune_jobs()")
         job_id: int = self._database.value(
             "select {schema}.submit_job(%s, %s, %s, %s, %s, %s, %s, %s, %s)",
             [

@@ -10,7 +10,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from time import sleep
 
-from groundbook.database.session import Database
+from psycopg import sql
+
+from groundbook.database.session import Database, Record
 from groundbook.support import local, reading
 from groundbook.support.tiers import Judges, shallower
 
@@ -34,13 +36,10 @@ class Scope:
 
 
 @dataclass(frozen=True)
-class Backlog:
+class Size:
     tier: str
-    runs: dict[str, int]  # with each one's cited sentences
-
-    @property
-    def sentences(self) -> int:
-        return sum(self.runs.values())
+    runs: int
+    sentences: int
 
     @property
     def seconds(self) -> float:
@@ -49,7 +48,17 @@ class Backlog:
     def __str__(self) -> str:
         minutes = math.ceil(self.seconds / 60)
         time = f"{minutes} min" if minutes < 120 else f"{round(minutes / 60)} h"
-        return f"{self.sentences:,} sentences of {len(self.runs):,} runs, about {time}"
+        return f"{self.sentences:,} sentences of {self.runs:,} runs, about {time}"
+
+
+@dataclass(frozen=True)
+class Backlog:
+    tier: str
+    runs: dict[str, int]  # with each one's cited sentences
+
+    @property
+    def size(self) -> Size:
+        return Size(self.tier, len(self.runs), sum(self.runs.values()))
 
     def handfuls(self) -> Iterator[list[str]]:
         handful, seconds = list[str](), 0.0
@@ -65,9 +74,20 @@ class Backlog:
 
 def find(database: Database, tier: str, scope: Scope) -> Backlog:
     """The newest run comes first."""
+    rows = _unread(database, tier, scope, "run_id, cited_sentences", "created_at desc, run_id")
+    return Backlog(tier, {row["run_id"]: row["cited_sentences"] for row in rows})
+
+
+def measure(database: Database, tier: str, scope: Scope) -> Size:
+    """The size of what `find` would give, without fetching it."""
+    totals = "count(*) as runs, coalesce(sum(cited_sentences), 0) as sentences"
+    return Size(tier, **_unread(database, tier, scope, totals, "1")[0])
+
+
+def _unread(database: Database, tier: str, scope: Scope, columns: str, order: str) -> list[Record]:
     with database.snapshot():
-        rows = database.rows(
-            """select run_id, cited_sentences from {schema}.run_metrics
+        return database.rows(
+            """select {columns} from {schema}.run_metrics
                where (trusted_tier is null or trusted_tier = any(%(tiers)s))
                    and (%(named)s and run_id = any(%(ids)s) or not %(named)s and (
                        is_current or %(firsts)s and is_first_attempt and cohort is not null
@@ -75,7 +95,7 @@ def find(database: Database, tier: str, scope: Scope) -> Backlog:
                    and (%(kinds)s::text[] = '{{}}' or kind = any(%(kinds)s))
                    and (%(cohort)s::text is null or cohort = %(cohort)s)
                    and (%(since)s::timestamptz is null or created_at >= %(since)s)
-               order by created_at desc, run_id""",
+               order by {order}""",
             {
                 "tiers": shallower(tier),
                 "named": bool(scope.run_ids),
@@ -85,8 +105,9 @@ def find(database: Database, tier: str, scope: Scope) -> Backlog:
                 "cohort": scope.cohort,
                 "since": scope.since,
             },
+            columns=sql.SQL(columns),
+            order=sql.SQL(order),
         )
-    return Backlog(tier, {row["run_id"]: row["cited_sentences"] for row in rows})
 
 
 def work_off(
@@ -97,7 +118,7 @@ def work_off(
     `progress` is told the sentences done and their total, between transactions.
     """
     own: list[str] = []
-    rest, done, total = backlog, 0, backlog.sentences
+    rest, done, total = backlog, 0, backlog.size.sentences
     while rest.runs:
         tried = len(own)
         for handful in rest.handfuls():
@@ -107,7 +128,7 @@ def work_off(
             done += sum(rest.runs[run_id] for run_id in handful)
         left = reading.unread(database, list(rest.runs.keys() - set(own[tried:])), judges.tier)
         rest = Backlog(backlog.tier, {run_id: backlog.runs[run_id] for run_id in left})
-        done = total - rest.sentences
+        done = total - rest.size.sentences
         if rest.runs:
             sleep(_PAUSE_SECONDS)
     return own

@@ -15,13 +15,13 @@ def catch_up(database: Database, settings: Settings, scope: Scope) -> tuple[list
         return ["This role's gate takes provisional scores as they are."], None
     tier = tiers.wanted(settings)
     patience = limit(database, "gate_judging_seconds")
-    due = backlog.find(database, tier, scope)
+    due = backlog.measure(database, tier, scope)
     if not due.runs:
         return [], None
     judges = tiers.load_or_fall_back(settings, tier)
     notes = [judges.shortfall] if judges.shortfall else []
     if judges.tier != tier:
-        due = backlog.find(database, judges.tier, scope)
+        due = backlog.measure(database, judges.tier, scope)
     left = None
     if unseen := reading.out_of_sight(database, list(due.runs), due.tier):
         left = (
@@ -35,11 +35,12 @@ def catch_up(database: Database, settings: Settings, scope: Scope) -> tuple[list
         )
         # What is plainly wrong is found at once, whatever else has to wait.
         judges = tiers.Judges("wording")
-        due = backlog.find(database, judges.tier, scope)
+        due = backlog.measure(database, judges.tier, scope)
         if tier == "markers" or due.seconds > patience:
             return notes, left
     if due.seconds > 5:
         notices.info(f"Judging at {due.tier} first: {due}")
-    if read := backlog.work_off(database, due, judges, lambda *_: None):
+    waiting = backlog.find(database, judges.tier, scope)
+    if read := backlog.work_off(database, waiting, judges, lambda *_: None):
         notes.append(f"Read {len(read):,} runs at {judges.tier} first.")
     return notes, left

@@ -109,7 +109,7 @@ def _share_backlog(database: Database, settings: Settings, stop: Event) -> None:
         if (due := backlog.find(database, judges.tier, everything)).runs:
             if judges.shortfall:
                 notices.warning(judges.shortfall)
-            notices.info(f"Judging at {due.tier}: {due}")
+            notices.info(f"Judging at {due.tier}: {due.size}")
             with suppress(InterruptedError):
                 backlog.work_off(database, due, judges, progress)
 

@@ -1,6 +1,8 @@
-"""`forget`. The erasing itself is one function of the database; see migration 0012."""
+"""`forget`. The erasing itself is one function of the database; see migrations 0012, 0022."""
 
 from collections.abc import Sequence
+
+from psycopg import sql
 
 from groundbook.database import inventory
 from groundbook.database.session import ANYONE, Database, Record, refusal
@@ -51,6 +53,10 @@ def forget(
         copies = [at for at in done["locations"] if uploads.is_spare(database, settings.home, at)]
     for location in () if dry_run else copies:
         uploads.discard(database, settings.home, location)
+    if not dry_run:
+        # The planner's statistics hold samples of each column's values. Writers need not wait.
+        for table in {place["place"].partition(".")[0] for place in done["erased"]}:
+            database.rows("analyze {schema}.{table}", table=sql.Identifier(table))
     return {
         "receipt_id": None if dry_run else done["receipt_id"],
         **{part: done[part] for part in ("runs", "sources", "erased", "spared")},

@@ -16,39 +16,53 @@ models:
       One row a live cell and a slide that it cites, with the revisions in which it was cited and
       last confirmed.
   - name: int_cell_sources
-    description: One row a live cell and a source that it watches, with the revision last reviewed.
+    description: >-
+      One row a live cell and a source that it watches, with the revision last reviewed. Lookup
+      cell_source holds these rows.
   - name: int_revision_pairs
-    description: One row two revisions of a source that some live cell needs compared.
+    description: >-
+      One row two revisions of a source that some live cell needs compared. Lookup revision_pair
+      holds these rows.
   - name: int_slide_changes
     description: >-
       One row a slide of the newer revision whose wording the older lacks. old_slide is the slide
-      that it rewords, one to one; null if it is new.
-  - name: int_costly_citations
-    description: One row a live cell and a slide that it cites, traced to the present.
-  - name: int_costly_uncovered
+      that it rewords, one to one; null if it is new. Lookup slide_change holds these rows.
+  - name: int_cell_traces
+    description: >-
+      One row a live cell and a slide that it cites, traced to the present. Lookup cell_trace holds
+      these rows.
+  - name: int_cell_citations
+    description: One row a traced citation, with the flags that stand on it.
+  - name: int_uncovered_slides
     description: One row a live cell and a new slide of its sources that no cell of its edition cites.
-  - name: int_costly_cells
-    description: One row a live cell, with each reason for which it may be flagged.
+  - name: int_cell_states
+    description: One row a live cell, with its status and each reason for which it may be flagged.
   - name: int_settled_cells
     description: >-
       One row a cell's run that suite citations passes over: it is in no live edition, or a human
       has kept it.
-  - name: int_publication_attention
-    description: One row a cell or figure that needs attention, as view attention stacks them.
   - name: int_figures
     description: One row a figure that is not retired, with its pattern and standing measurement.
-  - name: int_figure_slides
-    description: One row a figure and a current slide that has its phrase.
+  - name: int_figure_texts
+    description: One row a figure and a text of any slide, past or present, that has its phrase.
   - name: int_figure_numbers
-    description: One row a figure and a number that could be it, in a slide that has its phrase.
-  - name: int_costly_mentions
-    description: One row a figure and the number closest to a place where its phrase stands.
+    description: One row a figure and a number that could be it, in a text that has its phrase.
+  - name: int_figure_matches
+    description: >-
+      One row a figure and the number closest to a place in a text where its phrase stands. Lookup
+      figure_match holds these rows.
+  - name: int_figure_mentions
+    description: One row a match on a current slide, compared with the measurement and the others.
 
 unit_tests:
   - name: a_slide_is_reworded_by_its_words_or_its_place
     model: int_slide_changes
     given:
       - input: ref('int_revision_pairs')
+        rows: []
+      - input: source('ledger', 'unmatched')
+        rows: []
+      - input: source('ledger', 'revision_pair')
         rows: [{old_id: 1, new_id: 2}]
       - input: ref('stg_slides')
         format: sql

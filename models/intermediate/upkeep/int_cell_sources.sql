@@ -36,9 +36,6 @@ select
     cells.edition_id,
     cells.cell_id,
     sources.source_id,
-    sources.source,
-    sources.is_citable,
-    sources.revision_id,
     {{ revision_at('sources.source_id', 'cells.reviewed_seq') }} as reviewed_revision_id,
     {{ revision_at('sources.source_id', 'greatest(cells.seq, cells.confirmed_seq)') }} as basis_revision_id
 from cells

@@ -8,6 +8,14 @@ with newest as (
     select edition_id from {{ source('ledger', 'discarding') }}
 ),
 
+retirements as (
+    select
+        publication_id,
+        max(seq) as seq
+    from {{ source('ledger', 'retirement') }}
+    group by publication_id
+),
+
 editions as (
     select
         edition.edition_id,
@@ -16,6 +24,7 @@ editions as (
         edition.as_of::date as as_of,
         edition.review_by::date as review_by,
         edition.seq,
+        retirements.seq as retired_seq,
         publishing.seq as published_seq,
         publishing.recorded_at as published_at,
         edition.edition_id = max(edition.edition_id) over publication as is_latest,
@@ -23,6 +32,7 @@ editions as (
         max(publishing.edition_id) over publication as standing_id
     from {{ source('ledger', 'edition') }} as edition
     left join {{ source('ledger', 'publishing') }} as publishing on edition.edition_id = publishing.edition_id
+    left join retirements on edition.publication_id = retirements.publication_id
     where publishing.edition_id is not null or edition.edition_id in (select newest.edition_id from newest)
     window publication as (partition by edition.publication_id)
 )
@@ -38,10 +48,7 @@ select
     published_at,
     is_latest,
     published_seq is not null as is_published,
-    (is_latest or edition_id = standing_id) and not exists (
-        select 1 from {{ source('ledger', 'retirement') }} as retirement
-        where retirement.publication_id = editions.publication_id and retirement.seq > editions.latest_seq
-    ) as is_live,
+    (is_latest or edition_id = standing_id) and (retired_seq > latest_seq) is not true as is_live,
     row_number() over succession as edition,
     lag(edition_id) over succession as previous_id
 from editions

@@ -10,7 +10,7 @@ with slides as materialized (
         *,
         -- One character for another, so that places in it are places in the text.
         translate(text, e'０１２３４５６７８９，．％：−\u00a0\u3000', '0123456789,.%:-  ') as plain
-    from {{ ref('int_figure_slides') }}
+    from {{ ref('int_figure_texts') }}
 ),
 
 -- A slide is cut into numbers and the pieces before them, in one pass however long it is.
@@ -18,8 +18,7 @@ tokens as materialized (
     select
         slides.figure_id,
         slides.unit,
-        slides.source,
-        slides.slide,
+        slides.text_id,
         parts.token,
         (sum(length(parts.piece || parts.token)) over in_order - length(parts.token) + 1)::integer as start_char,
         right(concat(lag(parts.token) over in_order, parts.piece), 30) as ahead,
@@ -31,7 +30,7 @@ tokens as materialized (
             regexp_split_to_array(slides.plain, '{{ number_pattern() }}'),
             array(select (regexp_matches(slides.plain, '{{ number_pattern() }}', 'g'))[1])
         ) with ordinality as parts (piece, token, turn)
-    window in_order as (partition by slides.figure_id, slides.source, slides.slide order by parts.turn)
+    window in_order as (partition by slides.figure_id, slides.text_id order by parts.turn)
 ),
 
 read as materialized (
@@ -67,8 +66,7 @@ read as materialized (
 
 select
     figure_id,
-    source,
-    slide,
+    text_id,
     start_char - is_negative::integer as start_char,
     start_char + length(token) as end_char,
     trim_scale(case when is_negative then -size else size end) as value,

@@ -12,7 +12,8 @@ where pairs.old_id <> pairs.new_id
 union
 
 select
-    reviewed_revision_id as old_id,
-    revision_id as new_id
-from {{ ref('int_cell_sources') }}
-where reviewed_revision_id <> revision_id
+    watched.reviewed_revision_id as old_id,
+    sources.revision_id as new_id
+from {{ ref('int_cell_sources') }} as watched
+inner join {{ ref('stg_sources') }} as sources on watched.source_id = sources.source_id
+where watched.reviewed_revision_id <> sources.revision_id

@@ -1,4 +1,22 @@
-with placed as (
+with unmatched as (
+    select * from {{ source('ledger', 'unmatched') }}
+),
+
+-- A commit needs only the pairs that it brings.
+-- depends_on: {{ ref('int_revision_pairs') }}
+pairs as (
+    select * from {{ source('ledger', 'revision_pair') }}
+    where
+        not exists (select 1 from unmatched)
+        or (old_id, new_id) in (
+            select
+                unmatched.old_id,
+                unmatched.new_id
+            from unmatched
+        )
+),
+
+placed as (
     select
         pairs.old_id,
         pairs.new_id,
@@ -10,7 +28,7 @@ with placed as (
         -- The only line of a slide is no heading.
         nullif(slides.title, btrim(slides.stored_text)) as heading,
         min(slides.revision_id) over same_wording <> max(slides.revision_id) over same_wording as stands
-    from {{ ref('int_revision_pairs') }} as pairs
+    from pairs
     inner join {{ ref('stg_slides') }} as slides on slides.revision_id in (pairs.old_id, pairs.new_id)
     where slides.stored_text ~ '\S'
     window same_wording as (partition by pairs.old_id, pairs.new_id, slides.wording)

@@ -9,4 +9,4 @@ select
     differs::boolean as differs,
     start_char::integer as start_char,
     btrim(regexp_replace(context, '\s+', ' ', 'g'))::text as context
-from {{ costly(ref('int_costly_mentions'), source('ledger', 'figure')) }} as mentions
+from {{ ref('int_figure_mentions') }}

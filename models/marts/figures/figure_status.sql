@@ -1,4 +1,4 @@
-with mentions as materialized (
+with mentions as (
     select
         figure_id,
         count(*) as mentions,
@@ -6,7 +6,7 @@ with mentions as materialized (
         bool_or(has_conflict) as has_conflict,
         array_agg(format('[%s:%s]%s', source, slide, ' ' || written) order by source, slide, start_char)
         filter (where differs) as places_to_fix
-    from {{ costly(ref('int_costly_mentions'), source('ledger', 'figure')) }} as found
+    from {{ ref('int_figure_mentions') }}
     group by figure_id
 )
 

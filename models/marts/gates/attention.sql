@@ -6,7 +6,7 @@ with items as (
         'run_problems problem=' || problem as see
     from {{ ref('run_problems') }}
 
-    {%- for subject, code, example, view, condition, filter in [
+    {%- for view, faults in [
         ('runs', 'weak_support_judge', 'judge', 'support_judge_accuracy', 'is_weak', 'is_weak=true'),
         ('sources', 'band_overlap', "source_a || ' and ' || source_b", 'band_overlaps', 'true', ''),
         ('sources', 'missing_origin', "source || ':' || slide", 'slide_layers',
@@ -25,6 +25,11 @@ with items as (
         ('lenses', 'weak_judge', 'judge', 'judge_accuracy', 'is_weak', 'is_weak=true'),
         ('lenses', 'unsettled_pass', 'work_id', 'work_results', 'rests_on_unsettled', 'rests_on_unsettled=true'),
         ('publications', 'overdue', 'publication_id', 'editions', 'is_overdue', 'is_overdue=true'),
+        ('figures', 'figure_conflict', 'figure_id', 'figure_status', 'has_conflict', 'has_conflict=true'),
+        ('figures', 'figure_mismatch', 'figure_id', 'figure_status', "status = 'mismatch'", 'status=mismatch'),
+        ('figures', 'figure_not_verified', 'figure_id', 'figure_status', "status = 'not_verified'",
+            'status=not_verified'),
+        ('figures', 'figure_not_found', 'figure_id', 'figure_status', 'mentions = 0', 'mentions=0'),
         ('backlog', 'card_waiting', 'card_id', 'backlog', "status = 'proposed'", 'status=proposed'),
         ('backlog', 'card_overdue', 'card_id', 'backlog', 'is_overdue', 'is_overdue=true'),
         ('backlog', 'approval_outdated', 'card_id', 'backlog', "status = 'approval_outdated'",
@@ -33,17 +38,25 @@ with items as (
         ('backlog', 'mistake_came_back', 'pattern', 'mistake_patterns', 'came_back_lately', 'came_back_lately=true'),
         ('backlog', 'mistake_awaits_fix', 'pattern', 'mistake_patterns', 'awaits_fix', 'awaits_fix=true'),
         ('backlog', 'pointer_dangling', 'source', 'memory', 'not source_exists', 'source_exists=false'),
-    ] %}
+    ] | groupby(3) %}
 
         union all
 
+        -- A view is planned and read once for all its codes.
         select
-            '{{ subject }}' as subject,
-            '{{ code }}' as code,
-            {{ example }} as example,
-            '{{ (view ~ " " ~ filter) | trim }}' as see
+            faults.subject,
+            faults.code,
+            faults.example,
+            faults.see
         from {{ ref(view) }}
-        where {{ condition }}
+        cross join lateral (
+            values
+            {%- for subject, code, example, _, condition, filter in faults %}
+                ('{{ subject }}', '{{ code }}', {{ example }}, '{{ (view ~ " " ~ filter) | trim }}', {{ condition }})
+                {{- ',' if not loop.last }}
+            {%- endfor %}
+        ) as faults (subject, code, example, see, applies)
+        where faults.applies
     {%- endfor %}
 
     union all
@@ -57,17 +70,33 @@ with items as (
 
     union all
 
-    select * from {{ ref('int_publication_attention') }}
+    select
+        'publications' as subject,
+        status as code,
+        publication_id || ' ' || cell_id as example,
+        'edition_cells status=' || status as see
+    from {{ ref('int_cell_states') }}
+    where status <> 'current'
+),
+
+counted as (
+    select
+        subject,
+        code,
+        see,
+        count(*) as items,
+        min(example) as example
+    from items
+    group by subject, code, see
 )
 
 select
-    items.subject::text as subject,
-    items.code::text as code,
-    count(*)::integer as items,
-    min(items.example)::text as example,
+    counted.subject::text as subject,
+    counted.code::text as code,
+    counted.items::integer as items,
+    counted.example::text as example,
     codes.meaning::text as meaning,
     codes.cure::text as cure,
-    ('groundbook show ' || items.see)::text as see
-from items
-left join {{ ref('codes') }} as codes on items.code = codes.code
-group by items.subject, items.code, codes.meaning, codes.cure, items.see
+    ('groundbook show ' || counted.see)::text as see
+from counted
+left join {{ ref('codes') }} as codes on counted.code = codes.code

@@ -8,7 +8,7 @@ select
 from {{ ref('run_metrics') }} as runs
 cross join unnest(runs.problems) as problems (problem)
 where
-    runs.is_current and runs.verdict <> 'verified'
+    runs.is_current and runs.problems <> '{}'
     and (
         runs.kind <> 'cell'
         or runs.run_id not in (select settled.run_id from {{ ref('int_settled_cells') }} as settled)

@@ -35,14 +35,14 @@ measured as (
         ) end as is_sealed_first
     from {{ source('ledger', 'experiment') }} as experiment
     left join results on experiment.experiment_id = results.experiment_id
-    -- The offset has only these two cohorts compared, and none for an experiment that names none.
+    -- Only these two cohorts are compared, and none for an experiment that names none.
     left join lateral (
         select * from {{ ref('cohort_comparison') }} as comparison
         where
             experiment.cohort is not null and comparison.metric = experiment.metric
             and comparison.cohort_a = experiment.baseline_cohort and comparison.cohort_b = experiment.cohort
         order by comparison.metric
-        offset 0
+        limit 1
     ) as compared on true
 )
 

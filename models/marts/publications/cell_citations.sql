@@ -6,7 +6,10 @@ select
     cited.slide::integer as slide,
     cited.current_slide::integer as current_slide,
     cited.change::text as change,
-    cited.old_text::text as old_text,
-    cited.new_text::text as new_text
-from {{ costly(ref('int_costly_citations'), source('ledger', 'cell')) }} as cited
+    rested.text::text as old_text,
+    present.text::text as new_text
+from {{ ref('int_cell_citations') }} as cited
 inner join {{ ref('int_editions') }} as editions on cited.edition_id = editions.edition_id
+left join {{ ref('stg_texts') }} as rested on cited.rest_text_id = rested.text_id
+left join {{ ref('stg_slides') }} as present
+    on cited.revision_id = present.revision_id and cited.current_slide = present.slide

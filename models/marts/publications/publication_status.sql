@@ -7,7 +7,7 @@ with counts as materialized (
             count(*) filter (where status = '{{ status }}') as {{ status }}_cells,
         {%- endfor %}
         count(*) as cells
-    from {{ ref('edition_cells') }}
+    from {{ ref('int_cell_states') }}
     group by edition_id
 )
 

@@ -1,5 +1,5 @@
 with cells as materialized (
-    select * from {{ ref('edition_cells') }}
+    select * from {{ ref('int_cell_states') }}
 ),
 
 drafts as (

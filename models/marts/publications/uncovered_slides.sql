@@ -6,6 +6,6 @@ select
     uncovered.title::text as title,
     uncovered.text::text as text,
     array_agg(uncovered.cell_id order by uncovered.cell_id)::text[] as cells
-from {{ costly(ref('int_costly_uncovered'), source('ledger', 'cell')) }} as uncovered
+from {{ ref('int_uncovered_slides') }} as uncovered
 inner join {{ ref('int_editions') }} as editions on uncovered.edition_id = editions.edition_id
 group by editions.publication_id, editions.edition, uncovered.source, uncovered.slide, uncovered.title, uncovered.text

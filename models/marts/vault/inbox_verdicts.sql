@@ -10,6 +10,15 @@ with criteria as (
     ) as listed (criterion, roles, codes)
 ),
 
+checked as (
+    select
+        run_id,
+        verdict,
+        hold_reason
+    from {{ ref('run_metrics') }}
+    where run_id = any(array(select files.run_id from {{ ref('inbox_files') }} as files))
+),
+
 faults as (
     select
         written_by as action_id,
@@ -26,16 +35,7 @@ faults as (
         'held_summary' as code,
         coalesce(checked.hold_reason, 'not recorded') as detail
     from {{ ref('inbox_files') }} as files
-    -- The offset has each run looked up by its index: the ledger may hold very many others.
-    left join lateral (
-        select
-            runs.verdict,
-            runs.hold_reason
-        from {{ ref('run_metrics') }} as runs
-        where runs.run_id = files.run_id
-        order by runs.run_id
-        offset 0
-    ) as checked on true
+    left join checked on files.run_id = checked.run_id
     where files.outcome = 'filed' and checked.verdict is distinct from 'verified'
 ),
 

@@ -13,21 +13,18 @@ parts as (
         slides.figure_id,
         slides.phrase,
         slides.unit,
-        slides.measured,
-        slides.source,
-        slides.slide,
-        slides.is_shown,
+        slides.text_id,
         parts.found,
         concat(parts.piece, parts.found) as stretch,
         lead(parts.piece) over in_order as next_piece,
         (sum(length(concat(parts.piece, parts.found))) over in_order + 1)::integer as end_char
-    from {{ ref('int_figure_slides') }} as slides
+    from {{ ref('int_figure_texts') }} as slides
     cross join
         unnest(
             regexp_split_to_array(slides.text, slides.pattern, 'i'),
             array(select (regexp_matches(slides.text, slides.pattern, 'gi'))[1])
         ) with ordinality as parts (piece, found, turn)
-    window in_order as (partition by slides.figure_id, slides.source, slides.slide order by parts.turn)
+    window in_order as (partition by slides.figure_id, slides.text_id order by parts.turn)
 ),
 
 -- Each phrase has the text around it, since finding a place in a long text means counting up to it.
@@ -36,10 +33,7 @@ phrases as materialized (
         figure_id,
         phrase,
         unit,
-        measured,
-        source,
-        slide,
-        is_shown,
+        text_id,
         end_char,
         end_char - length(found) as start_char,
         string_agg(stretch, '') over around || last_value(next_piece) over around as text,
@@ -47,7 +41,7 @@ phrases as materialized (
     from parts
     where found is not null
     window around as (
-        partition by figure_id, source, slide order by end_char / ({{ reach }} + 200.0)
+        partition by figure_id, text_id order by end_char / ({{ reach }} + 200.0)
         range between 1 preceding and 1 following
     )
 ),
@@ -65,8 +59,6 @@ near as materialized (
         numbers.*,
         phrases.phrase,
         phrases.unit,
-        phrases.measured,
-        phrases.is_shown,
         phrases.text,
         phrases.text_offset,
         phrases.start_char as phrase_start,
@@ -81,7 +73,7 @@ near as materialized (
     from placed_phrases as phrases
     inner join numbers
         on
-            (phrases.figure_id, phrases.source, phrases.slide) = (numbers.figure_id, numbers.source, numbers.slide)
+            (phrases.figure_id, phrases.text_id) = (numbers.figure_id, numbers.text_id)
             and phrases.place = numbers.place
             and (
                 numbers.start_char - phrases.end_char between 0 and {{ reach }}
@@ -111,36 +103,23 @@ ranked as (
 ),
 
 chosen as (
-    select distinct on (figure_id, source, slide, phrase_start)
+    select distinct on (figure_id, text_id, phrase_start)
         *,
         case when is_approximate then coalesce({{ rounding_of('value') }}, 0) else 0 end as tolerance,
         greatest(least(start_char, phrase_start) - 20, 1) as context_start
     from ranked
     where closeness is not null
-    order by figure_id asc, source asc, slide asc, phrase_start asc, has_unit desc, closeness asc, length(gap) asc
-),
-
-mentions as (
-    select distinct on (figure_id, source, slide, start_char)
-        *,
-        substr(text, start_char - text_offset, end_char - start_char) as written,
-        substr(text, context_start - text_offset, greatest(end_char, phrase_end) + 20 - context_start) as context
-    from chosen
-    order by figure_id, source, slide, start_char
+    order by
+        figure_id asc, text_id asc, phrase_start asc, has_unit desc, closeness asc, length(gap) asc, start_char asc
 )
 
--- Compared here, since the number is part of a text that the role may not see.
-select
+select distinct on (figure_id, text_id, start_char)
     figure_id,
-    source,
-    slide,
-    case when is_shown then written end as written,
-    case when is_shown then value end as value,
-    case when is_shown then tolerance end as tolerance,
-    measured,
+    text_id,
     start_char,
-    case when is_shown then context end as context,
-    abs(value - measured) > tolerance as differs,
-    max(value - tolerance) over its_figure > min(value + tolerance) over its_figure as has_conflict
-from mentions
-window its_figure as (partition by figure_id)
+    substr(text, start_char - text_offset, end_char - start_char) as written,
+    value,
+    tolerance,
+    substr(text, context_start - text_offset, greatest(end_char, phrase_end) + 20 - context_start) as context
+from chosen
+order by figure_id, text_id, start_char, phrase_start
