@@ -394,6 +394,7 @@ def test_forget_knows_every_column_of_prose(sql):
     own = {"run.question", "run.answer", "claim.text", "slide.title", "slide_text.text"}
     own |= {"review_reply.outcome", *(f"job.{at}" for at in ("subject", "payload", "step"))}
     own |= {"job.result", "job.error", "figure_match.written", "figure_match.context"}
+    own |= {"indexed_slide.words", "posting.word"}
     reported = {"term.term", "term.unless", "figure.phrase", "figure.unit", "lens.name"}
     reported |= {"lens.question", "lens.guidance", "lens.character", "source_version.location"}
     no_prose = {
@@ -404,7 +405,9 @@ def test_forget_knows_every_column_of_prose(sql):
         *("service.destination", "service.secret", "service.time_zone", "ticket.destination"),
         *("loaded_row.path", "origin.location", "origin.settings", "vault_place.location"),
         *("source_version.host", "source_version.origin"),
-        *("cell_trace.change", "counting.definition"),
+        *("cell_trace.change", "counting.definition", "indexed_source.place", "posting.place"),
+        *(f"desk_turn.{at}" for at in ("queue", "item", "person")),
+        *(f"second_opinion.{at}" for at in ("queue", "place", "person")),
     }
     columns = sql.tuples(
         """select relname || '.' || attname
@@ -412,7 +415,7 @@ def test_forget_knows_every_column_of_prose(sql):
            where relkind = 'r' and relnamespace = to_regnamespace(quote_ident(%s))
                and atttypid = any('{text, text[], prose, jsonb}'::regtype[])
                and attname !~ '(sha256|^recorded_by|^first_id)$' and relname !~ '^upload'
-               and relname !~ '^(touched|run_count|run_at_check|standing_ban|term_match)$'
+               and relname !~ '^(touched|run_mark|run_count|run_at_check|standing_ban|term_match)$'
                and relname <> all(%s) and (atttypid <> 'text'::regtype or not exists (
                    select from pg_constraint
                    where conrelid = attrelid and conkey = array[attnum] and contype <> 'n'

@@ -1,5 +1,10 @@
-with bands as (
-    select * from {{ ref('number_bands') }}
+with claims as (
+    select
+        numbering,
+        source,
+        range_agg(int8range(slide_from, slide_to, '[]')) as numbers
+    from {{ ref('number_bands') }}
+    group by numbering, source
 ),
 
 shared as (
@@ -7,18 +12,17 @@ shared as (
         one.numbering,
         one.source as source_a,
         other.source as source_b,
-        greatest(one.slide_from, other.slide_from) as slide_from,
-        least(one.slide_to, other.slide_to) as slide_to
-    from bands as one
-    inner join bands as other on one.numbering = other.numbering and one.source < other.source
+        unnest(one.numbers * other.numbers) as band
+    from claims as one
+    inner join claims as other
+        on one.numbering = other.numbering and one.source < other.source and one.numbers && other.numbers
 )
 
 select
     source_a::text as source_a,
     source_b::text as source_b,
-    slide_from::integer as slide_from,
-    slide_to::integer as slide_to,
-    (slide_to::bigint - slide_from + 1)::bigint as slides,
+    lower(band)::integer as slide_from,
+    (upper(band) - 1)::integer as slide_to,
+    (upper(band) - lower(band))::bigint as slides,
     numbering::text as numbering
 from shared
-where slide_from <= slide_to
