@@ -92,7 +92,7 @@ def _judge_further(job: Job, tier: str) -> Record:
                from {schema}.run_metrics where run_id = any(%b::text[])""",
             [tiers.shallower(tier), list(due.runs)],
         )
-    return {"tier": tier, "runs": len(due.runs), "sentences": due.sentences, **totals}
+    return {"tier": tier, "runs": len(due.runs), "sentences": due.size.sentences, **totals}
 
 
 def _share_backlog(database: Database, settings: Settings, stop: Event) -> None:
