@@ -229,7 +229,7 @@ def test_a_blind_sample_and_a_comparison(ledger, deck, sql, sit):
     ledger.check(runs, read="bread:1", support="markers")
     mina = sit("mina")
     mina.open("compare?a=old&b=new")
-    mina.sees("new is right at once more often than old")
+    mina.sees("“new” is right at once more often than “old”")
     assert mina.page.locator("#differing li").count() == 10
     mina.look("compare")
 
@@ -258,5 +258,5 @@ def test_a_blind_sample_and_a_comparison(ledger, deck, sql, sit):
         for row, said in ((second, False), (rest[0], True))
     ]
     mina.open("sample?width=5")
-    mina.sees(f"About {ledger.samples.progress('new', 0.05)[0]['more_verdicts']:,} more")
+    mina.sees(f"about {ledger.samples.progress('new', 0.05)[0]['more_verdicts']:,} more")
     mina.look("sample")

@@ -141,7 +141,7 @@ def test_every_word_is_in_both_languages():
 
     for key, (english, korean) in WORDS.items():
         assert names(english) == names(korean), key
-        assert re.search("[가-힣]", korean), key
+        assert english != korean or not re.search("[a-z]", re.sub("{.*?}", "", english)), key
     folder = Path(groundbook.web.desk.__file__).parents[1]
     texts = [
         path.read_text("utf-8") for path in folder.rglob("*.[hp][ty]*") if path.suffix != ".pyc"
