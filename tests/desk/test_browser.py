@@ -138,7 +138,8 @@ def test_sources_and_answers(ledger, sql, sit, browser):
     mina.page.set_input_files("[name=file]", write("bread (final).txt", revised))
     mina.click("Upload")
     assert mina.page.locator("del").all_inner_texts() == ["40 "]
-    assert mina.page.locator("ins").all_inner_texts() == ["Welcome.", "45 "]
+    assert mina.page.locator("ins").all_inner_texts() == ["45 "]
+    mina.sees("Welcome.")
     assert mina.page.locator(".findings a").all_inner_texts() == ["sheet / time", "oven"]
     mina.look("source")
 

@@ -41,25 +41,30 @@ class Answers:
             self._database.rows("set local enable_seqscan = off")
             ids = self._matching(search)
             rows = self._database.rows(
-                """select metrics.*, left(coalesce(run.answer, ''), 240) as opening
-                   from {schema}.run_metrics as metrics join {schema}.run using (run_id)
-                   where run_id = any(%s::text[]) order by run.created_at desc, run.seq desc""",
+                """select *, (
+                       select left(coalesce(answer, ''), 240) from {schema}.run
+                       where run_id = metrics.run_id
+                   ) as opening
+                   from {schema}.run_metrics as metrics where run_id = any(%s::text[])""",
                 [ids],
             )
-        return Page.of(rows)
+        return Page.of(sorted(rows, key=lambda row: ids.index(row["run_id"])))
 
     def names(self, column: str) -> list[str]:
         """The cohorts or the agents, by skipping through their index."""
         column = {"cohort": "cohort", "agent": "agent"}[column]
-        least = f"select min({column}) from {{schema}}.run_mark where mark = 'any_run'"
-        rows = self._database.rows(
-            f"""with recursive names (name) as (
-                    {least} union all
-                    select ({least} and {column} > name) from names where name is not null
-                )
-                select name from names where name is not null limit %s""",
-            [_MOST_CHOICES],
-        )
+        following = f"""select {column} from {{schema}}.run_mark
+                        where mark = 'any_run' and {column} > name order by {column} limit 1"""
+        with self._database.snapshot():
+            self._database.rows("set local enable_seqscan = off")
+            rows = self._database.rows(
+                f"""with recursive names (name) as (
+                        select '' collate "C" union all
+                        select ({following}) from names where name is not null
+                    )
+                    select name from names where name <> '' limit %s""",
+                [_MOST_CHOICES],
+            )
         return [row["name"] for row in rows]
 
     def attempts(self, run_id: str) -> list[Record]:
