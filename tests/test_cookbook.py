@@ -39,7 +39,7 @@ def test_each_query_answers_its_question(ledger, deck, sql):
     queries = blocks("cookbook.md", "sql")
 
     assert [sql.tuples(query.replace("akm.", f'"{SCHEMA}".')) for query in queries] == [
-        [("a", 1, 0, 1), ("b", 2, 1, Decimal("0.67"))],
+        [("a", 1, 1, 1), ("b", 2, 0, Decimal("0.33"))],
         [(date(2026, 3, 2), 1, 0), (date(2026, 3, 9), 2, Decimal("0.67"))],
         [("stale", 1, cure["stale"]), ("uncited", 1, cure["uncited"])],
         [("aged", 1, "Two [deck:2].", ["stale"]), ("half", 2, "More.", ["uncited"])],

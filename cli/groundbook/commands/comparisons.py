@@ -25,6 +25,8 @@ def compare(a: str, b: str, fail_if_worse: bool, metrics: tuple[str, ...]) -> No
     """Say whether cohort B is better than cohort A, by their first attempts."""
     rows = options.ledger().compare(a, b)
     emit(rows, _say_comparison)
+    if metrics and not fail_if_worse:
+        say_aside("--metric has no effect without --fail-if-worse.")
     gated = [row for row in rows if fail_if_worse and row["metric"] in (metrics or METRICS[:1])]
     failed = [row for row in gated if row["outcome"] == "worse" or row["low"] is None]
     for row in failed:
@@ -136,4 +138,6 @@ def _progress(row: Record) -> str:
         return f"{counted} An estimate takes {row['fewest_verdicts']} verdicts."
     interval = f"{row['estimate']:.1%} supported ({row['low']:.1%} to {row['high']:.1%})"
     more = f" A width of {row['width']:g} takes about {row['more_verdicts']:,} more."
+    if row["verdicts"] + row["more_verdicts"] > row["population"]:
+        more = f" A width of {row['width']:g} takes more sentences than the cohort has."
     return f"{interval}, from {counted}{more * bool(row['more_verdicts'])}"

@@ -31,14 +31,15 @@ stated as (
         end as state
     from {{ ref('int_latest_draws') }} as draws
     inner join {{ source('ledger', 'drawn_sentence') }} as drawn on draws.draw_id = drawn.draw_id
-    cross join lateral (
-        select
-            min(said.answer) filter (where said.question = 'supported') as supported,
-            bool_or(said.question = 'needs_citation' and said.answer = 'no') as is_exempt,
-            bool_or(said.answer is null) as is_tied
-        from {{ ref('int_support_finals') }} as said
-        where said.run_id = drawn.run_id and said.claim_id = drawn.claim_id and said.judge_kind = 'human'
-    ) as finals
+    cross join
+        lateral (
+            select
+                min(said.answer) filter (where said.question = 'supported') as supported,
+                bool_or(said.question = 'needs_citation' and said.answer = 'no') as is_exempt,
+                bool_or(said.answer is null) as is_tied
+            from {{ ref('int_support_finals') }} as said
+            where said.run_id = drawn.run_id and said.claim_id = drawn.claim_id and said.judge_kind = 'human'
+        ) as finals
     cross join lateral (
         select bool_or(said.seq in (select fitted.seq from fitted)) as is_fitted
         from {{ ref('int_support_votes') }} as said

@@ -1,4 +1,5 @@
-{#- Each metric is a ratio of sums over answers: its part, its whole, which way is good, and whether it is a yes or no. -#}
+-- noqa: disable=LT02
+{# Each metric is a ratio of sums: its part, its whole, which way is good, and whether it is a yes or no. -#}
 {% set metrics = [
     ('first_verified', 'verified', none, 1, true),
     ('first_rs', 'supported', 'statements', 1, false),
@@ -92,7 +93,8 @@ cross join lateral (
             {%- for one, other in ['aa', 'bb', 'ab'] %},
                 part_part_{{ one }}{{ other }} - centre_{{ other }} * part_whole_{{ one }}{{ other }}
                 - centre_{{ one }} * whole_part_{{ one }}{{ other }}
-                + centre_{{ one }} * centre_{{ other }} * whole_whole_{{ one }}{{ other }} as residuals_{{ one }}{{ other }}
+                + centre_{{ one }} * centre_{{ other }} * whole_whole_{{ one }}{{ other }}
+                    as residuals_{{ one }}{{ other }}
             {%- endfor %}
         from centred
     ),
@@ -103,7 +105,8 @@ cross join lateral (
             {%- for side in 'ab' %}
                 case
                     when is_yes_or_no then centre_{{ side }} * (1 - centre_{{ side }}) / (n_{{ side }} + 2)
-                    else residuals_{{ side }}{{ side }} / whole_{{ side }} ^ 2 * n_{{ side }} / nullif(n_{{ side }} - 1, 0)
+                    else residuals_{{ side }}{{ side }} / whole_{{ side }} ^ 2
+                        * n_{{ side }} / nullif(n_{{ side }} - 1, 0)
                 end as variance_{{ side }},
             {%- endfor %}
             case
