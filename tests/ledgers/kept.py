@@ -45,9 +45,11 @@ def contents(url, kinds="rvS"):
 
 
 def empty_tables(url):
-    """Table `touched` has rows only inside a transaction."""
+    """Tables `touched` and `unmatched` have rows only inside a transaction."""
     return sorted(
-        name for name, rows in contents(url, "r").items() if not rows and name != "touched"
+        name
+        for name, rows in contents(url, "r").items()
+        if not rows and name not in ("touched", "unmatched")
     )
 
 

@@ -414,7 +414,8 @@ def test_forget_knows_every_column_of_prose(sql):
            from pg_attribute join pg_class on pg_class.oid = attrelid
            where relkind = 'r' and relnamespace = to_regnamespace(quote_ident(%s))
                and atttypid = any('{text, text[], prose, jsonb}'::regtype[])
-               and attname !~ '(sha256|^recorded_by|^first_id)$' and relname !~ '^upload'
+               and attname !~ '(sha256|^recorded_by|^first_id|^agent_role)$'
+               and relname !~ '^upload'
                and relname !~ '^(touched|run_mark|run_count|run_at_check|standing_ban|term_match)$'
                and relname <> all(%s) and (atttypid <> 'text'::regtype or not exists (
                    select from pg_constraint
