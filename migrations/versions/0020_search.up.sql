@@ -147,7 +147,9 @@ create table posting (
 );
 
 -- The planner's samples would outlive what forget() erases. Compressing costs more than it saves.
-alter table indexed_slide alter words set statistics 0;
+alter table indexed_slide
+alter words set statistics 0,
+alter words set storage external, alter times set storage external, set (toast_tuple_target = 8160);
 alter table posting
 alter word set statistics 0,
 alter entries set storage external, alter times set storage external, alter lengths set storage external;
@@ -224,7 +226,7 @@ $$;
 -- Brings the index up to the catalogue. A slide that stayed as and where it was is left alone.
 -- The settings hold the plans to probing indexes, whatever the tables' sizes were when last analysed.
 create function refresh_index() returns void
-language plpgsql set search_path = @schema@, pg_temp set jit = off set work_mem = '32MB'
+language plpgsql set search_path = @schema@, pg_temp set jit = off set work_mem = '64MB'
 set enable_seqscan = off set enable_hashjoin = off set enable_mergejoin = off set enable_sort = off
 set enable_material = off set join_collapse_limit = 1 as $$
 declare
@@ -290,7 +292,7 @@ select refresh_index();
 -- to the best of them, so that a question costs about the same in a ledger of any size.
 create function find_slides(
     question text, most integer, of_sources text[] default null, of_slides integer[] default null,
-    budget double precision default 30000
+    budget double precision default 10000
 )
 returns table (source text, slide integer, score double precision, weights jsonb)
 language plpgsql stable security definer set search_path = @schema@, pg_temp

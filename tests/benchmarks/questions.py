@@ -16,30 +16,33 @@ def _rows(name):
         return [json.loads(line) for line in file]
 
 
-def _klue():
-    rows = _rows("support/klue.jsonl")
-    return rows, sorted({line for row in rows for line in row["passages"][0].splitlines()})
+def _against_their_passages(name):
+    rows = _rows(name)
+    texts = ["\n".join(row["passages"]) for row in rows]
+    pages = list(dict.fromkeys(texts))
+    return pages, [(row["sentence"], pages.index(texts[at])) for at, row in enumerate(rows)]
 
 
-def korean(lines_a_page=20):
-    """KLUE's hypotheses, against pages of its premises.
+def klue():
+    """KLUE's hypotheses, against pages of five premises."""
+    return _against_their_passages("support/klue.jsonl")
 
-    A row has its premise among four others. The premise is the one line that all the rows of a
-    run of neighbours share, since KLUE has several hypotheses for each.
-    """
-    rows, lines = _klue()
-    random.Random(0).shuffle(lines)
-    page_of = {line: at // lines_a_page for at, line in enumerate(lines)}
-    pages = ["\n".join(lines[at : at + lines_a_page]) for at in range(0, len(lines), lines_a_page)]
-    shown = [set(row["passages"][0].splitlines()) for row in rows]
-    questions = []
-    for at, row in enumerate(rows):
-        beside = [
-            shown[at] & other for other in shown[max(at - 1, 0) : at] + shown[at + 1 : at + 2]
-        ]
-        if premises := [shared for shared in beside if len(shared) == 1]:
-            questions.append((row["sentence"], {page_of[min(each)] for each in premises}))
-    return pages, questions
+
+def wice():
+    """WiCE's claims, against the texts that they cite."""
+    return _against_their_passages("support/wice.jsonl")
+
+
+def lecture_notes():
+    """The headings of Korean lecture notes, against their sections without them."""
+    sections = defaultdict(list)
+    for path in sorted((DATA / "ko-oss-training" / "notes").glob("*.md")):
+        _, *parts = re.split(r"(?m)^#+ +(.*)$", path.read_text(encoding="utf-8"))
+        for heading, body in zip(parts[::2], parts[1::2], strict=True):
+            if len(text := " ".join(re.sub("<[^>]*>", " ", body).split())) > 100:
+                sections[heading.strip()].append(text)
+    pages = [" ".join(texts) for texts in sections.values()]
+    return pages, [(said, at) for at, said in enumerate(sections) if re.search("[가-힣]", said)]
 
 
 def unspaced(pages, questions):
@@ -47,16 +50,9 @@ def unspaced(pages, questions):
     return pages, [(re.sub(r"(\S+) (\S+)", r"\1\2", asked), right) for asked, right in questions]
 
 
-def english():
-    """WiCE's claims, against the texts that they cite."""
-    rows = _rows("support/wice.jsonl")
-    pages = list(dict.fromkeys("\n".join(row["passages"]) for row in rows))
-    return pages, [(row["sentence"], {pages.index("\n".join(row["passages"]))}) for row in rows]
-
-
 def filled(count, lines_a_page):
     """Any number of pages of real Korean sentences, for timing."""
-    dice, lines = random.Random(1), _klue()[1]
+    dice, lines = random.Random(1), [line for page in klue()[0] for line in page.splitlines()]
     return ["\n".join(dice.sample(lines, lines_a_page)) for _ in range(count)]
 
 

@@ -36,21 +36,22 @@ def holding(server, pages):
 
 
 def shares(best, asked):
-    """Of the questions, how many have a right page first, and how many in the first five."""
+    """Of the questions, how many have the right page first, and how many in the first five."""
     found = [(best(question), right) for question, right in asked]
     return " ".join(
-        f"{sum(bool(right & set(pages[:depth])) for pages, right in found) / len(asked):7.1%}"
+        f"{sum(right in pages[:depth] for pages, right in found) / len(asked):7.1%}"
         for depth in (1, 5)
     )
 
 
 def ranking(server):
-    korean = questions.korean()
+    korean = questions.klue()
     print(f"{'questions':48} {'first':>7} {'in 5':>7}   {'plain BM25':>15}")
     for name, (pages, asked) in {
         "KLUE": korean,
         "KLUE, half the spaces": questions.unspaced(*korean),
-        "WiCE": questions.english(),
+        "Headings": questions.lecture_notes(),
+        "WiCE": questions.wice(),
     }.items():
         with holding(server, pages) as (ledger, _):
 
@@ -66,7 +67,7 @@ def ranking(server):
 
 def ratios(server, small, large):
     """Each measure's name, its value and floor, and its target."""
-    asked = [question for question, _ in questions.korean()[1]]
+    asked = [question for question, _ in questions.klue()[1]]
 
     def seconds(ledger):
         # Two hypotheses together are as long as a real question.
