@@ -308,7 +308,7 @@ declare
     weighed jsonb;
     finding text[];
     rare text[];
-    common text[];
+    common jsonb;
 begin
     select sum(slides), greatest(sum(length) / nullif(sum(slides), 0), 1) into all_slides, usual_length
     from indexed_source where place <> all(closed);
@@ -359,7 +359,7 @@ begin
         jsonb_object_agg(word, weight),
         array_agg(word) filter (where finds),
         array_agg(word) filter (where so_far <= budget or (finds and so_far - holders < shortlist)),
-        array_agg(word) filter (where not (so_far <= budget or (finds and so_far - holders < shortlist)))
+        jsonb_object_agg(word, weight) filter (where not (so_far <= budget or (finds and so_far - holders < shortlist)))
     into weighed, finding, rare, common
     from ordered;
 
@@ -383,9 +383,9 @@ begin
         listed.slide,
         -- Rounded, or the order of adding would decide between equals.
         round(1e6 * (best.score + (
-            select coalesce(sum((weighed -> word)::double precision * prominence(times, listed.length, usual_length)), 0)
+            select coalesce(sum((common -> word)::double precision * prominence(times, listed.length, usual_length)), 0)
             from (select unnest(listed.words) as word, unnest(listed.times) as times) as held
-            where common is not null and word = any(common)
+            where common is not null and common ? word
         ))) / 1e6,
         weighed
     from best join indexed_slide as listed using (entry)
