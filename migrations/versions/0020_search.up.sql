@@ -48,7 +48,8 @@ begin atomic
 end;
 
 -- What to look for, with the word that was typed for it. A word that `finds` makes a slide a hit.
--- The others only add to a hit's score: endings, pairs across a space, and the other way to space a pair.
+-- The others only add to a hit's score: endings, syllables, pairs across a space, and the other way
+-- to space a pair. Their weights were chosen on the half of KLUE that the benchmark leaves out.
 create function asked_words(question text) returns table (typed text, word text, weight double precision, finds boolean)
 language sql immutable parallel safe
 begin atomic
@@ -76,12 +77,12 @@ begin atomic
     )
     select typed, word collate "C", weight::double precision, true from telling
     union all
-    select null, word, 0.5, false from index_words(question)
-    where not is_syllable and word not in (select word from telling)
+    select null, word, case when is_syllable then 0.3 when word like '_ _' then 0.25 else 0.5 end, false
+    from index_words(question) where word not in (select word from telling)
     union all
-    select null, replace(word, ' ', ''), 0.3, false from index_words(question) where word like '_ _'
+    select null, replace(word, ' ', ''), 0.15, false from index_words(question) where word like '_ _'
     union all
-    select null, overlay(word placing ' ' from 2 for 0), 0.3, false from telling where word ~ '^[가-힣]{2}$' and length(typed) > 2;
+    select null, overlay(word placing ' ' from 2 for 0), 0.15, false from telling where word ~ '^[가-힣]{2}$' and length(typed) > 2;
 end;
 
 -- The two halves of BM25, with its usual constants: how much a word tells, and how much a slide is about it.

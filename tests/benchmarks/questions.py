@@ -24,8 +24,9 @@ def _against_their_passages(name):
 
 
 def klue():
-    """KLUE's hypotheses, against pages of five premises."""
-    return _against_their_passages("support/klue.jsonl")
+    """KLUE's hypotheses, against pages of five premises. Those of even pages were tuned on."""
+    pages, questions = _against_their_passages("support/klue.jsonl")
+    return pages, [(asked, right) for asked, right in questions if right % 2]
 
 
 def wice():
