@@ -100,12 +100,13 @@ create function search_length(body text) returns integer
 language sql immutable parallel safe
 return octet_length(replace(body, ' ', ''));
 
--- A word of the title counts as two more in the text.
+-- The text includes the title, whose words so count double. Where a page has no title its first line
+-- stands in, and if that is a sentence it says no more than any other.
 create function counted_words(title text, body text) returns table (word text, times smallint)
 language sql immutable parallel safe
 begin atomic
-    select word, least(sum(weight), 32767)::smallint
-    from (select word, 1 from index_words(body) union all select word, 2 from index_words(title)) as words (word, weight)
+    select word, least(count(*), 32767)::smallint
+    from index_words(case when right(title, 1) <> '.' then title || ' | ' || body else body end)
     group by word;
 end;
 
