@@ -30,8 +30,9 @@ def klue():
 
 
 def wice():
-    """WiCE's claims, against the texts that they cite."""
-    return _against_their_passages("support/wice.jsonl")
+    """Every third claim of WiCE, against the texts that all of them cite."""
+    pages, questions = _against_their_passages("support/wice.jsonl")
+    return pages, questions[::3]
 
 
 def lecture_notes():

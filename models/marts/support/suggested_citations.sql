@@ -13,7 +13,7 @@ cross join
             select
                 uncited.claim_id,
                 words.word,
-                min(words.typed) as typed,
+                min(words.typed collate "C") as typed, -- noqa: RF02
                 max(words.weight) as weight
             from (
                 select
