@@ -396,7 +396,7 @@ class Ledger:
         """Write the whole ledger as one self-contained page, and return its path and size."""
         from groundbook.report.page import write
 
-        return write(self.database, Path(out), lang)
+        return write(self.database, self.settings, Path(out), lang)
 
     def add(self, kind: str, /, **fields: object) -> Record:
         """Store one row of a kind, and return it as stored."""

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 
@@ -39,6 +40,18 @@ class Settings:
     @property
     def is_embedded(self) -> bool:
         return "://" not in self.db
+
+    @property
+    def command(self) -> str:
+        """How a command on this ledger begins. A URL is left out, since it may hold a password."""
+        words = ["groundbook"]
+        if self.is_embedded and self.home != _default_home().expanduser().resolve():
+            words.insert(0, f"GROUNDBOOK_HOME={shlex.quote(str(self.home))}")
+        if self.is_embedded and self.db != "groundbook":
+            words += ["--db", self.db]
+        if self.schema != "akm":
+            words += ["--schema", self.schema]
+        return " ".join(words)
 
     @property
     def model_cache(self) -> Path:

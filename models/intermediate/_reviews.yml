@@ -8,4 +8,4 @@ models:
   - name: int_rule_answers
     description: What each lens that a rule judges says of each current manuscript.
   - name: int_inside_words
-    description: What a colleague's result may not say. Terms of scope `reviews`, lenses' ids and wording, and scores.
+    description: What a colleague's result may not say. Terms of scope `reviews`, lenses' ids, names and wording, and grades.

@@ -6,9 +6,8 @@ with spent as (
     where
         ticket.account_id = $1
         and (ticket.submitted_at at time zone service.time_zone)::date = (now() at time zone service.time_zone)::date
-        -- Deleting a ticket that has started gives nothing back, or the model's work would be free.
-        and not (job.state = 'failed' and job.cancel_asked_at is null)
-        and not (job.state = 'cancelled' and job.started_at is null)
+        -- A result costs a credit, and a ticket that may yet get one holds it.
+        and (ticket.judged_at is not null or (job.finished_at is null and job.cancel_asked_at is null))
 )
 
 select

@@ -44,6 +44,16 @@ verdicts as (
         limit 1
     ) as witness on true
     where ticket.ticket_id = $1
+),
+
+analysis as (
+    select
+        ticket.is_partly_analysed or exists (
+            select 1 from {{ source('ledger', 'upload_note') }} as note
+            where note.ticket_id = ticket.ticket_id and note.kind = 'flaw'
+        ) as leaves_doubt
+    from {{ source('ledger', 'ticket') }} as ticket
+    where ticket.ticket_id = $1
 )
 
 select
@@ -51,7 +61,7 @@ select
     case
         when count(*) filter (where is_miss and scale = 'episode') over () >= {{ threshold('restructure_misses') }}
             then 'restructure'
-        when bool_and(is_settled and not is_miss) over () then 'proceed'
+        when bool_and(is_settled and not is_miss) over () and not (select analysis.leaves_doubt from analysis) then 'proceed'
         when bool_or(is_settled) over () then 'polish'
     end as action
 from verdicts

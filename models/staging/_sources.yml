@@ -124,5 +124,6 @@ sources:
       - name: lens_snapshot
       - name: ticket
       - name: upload_scene
+      - name: upload_note
       - name: upload_speech
       - name: upload_vote

@@ -2,10 +2,11 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from tests.support import HOSTILE, assert_text_stayed_text
+from tests.support import HOSTILE, SCHEMA, assert_text_stayed_text
 
 from groundbook import project
 from groundbook.upkeep.browser import opened
@@ -94,6 +95,19 @@ def test_an_empty_ledger_says_so_and_a_changed_file_is_noticed(cli, ledger, deck
     Path("deck.txt").write_text("Two.")
     assert project.seed("codes_ko")["stale"]["meaning"] in report(cli, "--lang", "ko")
     assert ".html" in cli("report", "--out", "report.pdf", status=2).output
+
+
+def test_commands_name_their_ledger_and_sources_are_named_whole(cli, ledger, deck):
+    names = ["제과제빵 기능사 필기 대비 특강 제3강 발효와 반죽 온도", "a-long-name-" * 6 + "end"]
+    for name in names:
+        deck(name, "One.", layer="source")
+    ledger.check({"answer": "Uncited."})
+    with opened(report(cli), None, 375) as page:
+        assert page.inner_text(".where code").startswith(f"groundbook --schema {SCHEMA} show ")
+        drawn = "".join(page.locator("#layers .phone text").all_text_contents()).replace(" ", "")
+        assert all(name.replace(" ", "") in drawn for name in names)
+    demo = replace(ledger.settings, db="groundbook_demo", schema="akm", home=Path("/a home"))
+    assert demo.command == "GROUNDBOOK_HOME='/a home' groundbook --db groundbook_demo"
 
 
 def test_a_large_ledger_gives_a_small_page_that_says_what_it_left_out(cli, ledger, deck):

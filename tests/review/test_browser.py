@@ -140,6 +140,10 @@ def test_log_in_upload_leave_return_and_read(ledger, site, visit, scripted_model
     look(owner, "candidates")
     assert "등대" not in owner.inner_text("main")
     owner.check("[value=L02] >> nth=0")
+    owner.fill("[name=series-1]", "등")
+    with owner.expect_navigation():
+        owner.press("[name=series-1]", "Enter")
+    assert (ledger.show("works"), owner.input_value("[name=series-1]")) == ([], "등")
     submit(owner)
     assert [row["answer"] for row in ledger.show("final_verdicts")] == ["no"]
 
@@ -151,7 +155,7 @@ def test_the_fourth_upload_someone_elses_ticket_and_the_thirtieth_day(site, visi
     shows(page, "You have used today's reviews.")
     look(page, "no-credit")
     page.goto(tickets[0])
-    shows(page, "Proceed")
+    shows(page, "Weigh the structure")
     look(page, "result")
 
     other = visit("jun")
@@ -172,6 +176,14 @@ def test_the_fourth_upload_someone_elses_ticket_and_the_thirtieth_day(site, visi
     shows(page, "원고와 결과가 삭제되었습니다.")
     look(page, "deleted")
     assert "Mara knocks" not in pg_dump(url, "--data-only")
+
+
+def test_a_huge_file_is_refused_in_the_visitors_words(site, visit):
+    with Path("huge.txt").open("wb") as huge:
+        huge.truncate(201 << 20)
+    page = visit("mina", "ko-KR")
+    upload(page, site, "huge.txt")
+    shows(page, "10MB보다 큽니다")
 
 
 def test_a_killed_worker_resumes_and_a_hostile_manuscript_stays_text(site, visit, scripted_model):

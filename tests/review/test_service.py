@@ -168,7 +168,7 @@ def unquoted(request):
 @pytest.mark.parametrize(
     ("answers", "action"),
     [
-        ({}, "proceed"),
+        ({}, "polish"),
         ({TALK: "no"}, "polish"),
         ({ARC: ["no", "yes", "no"], TALK: "no"}, "restructure"),
         ({ARC: unquoted}, "polish"),
@@ -254,12 +254,17 @@ def test_only_a_human_lets_votes_in_and_no_text_comes_along(cli, ledger, mina, c
     ]
     cli("candidates", "accept", 1, status=3)
     cli("candidates", "accept", 1, "--by", "agent:eager", status=3)
-    assert mina.post("/candidates", ticket=1, lens="L01", decision="accept").status_code == 404
+    assert (
+        mina.post("/candidates", ticket=1, decision="accept", **{"lens-1": "L01"}).status_code
+        == 404
+    )
     assert ledger.show("lens_verdict") == []
 
     cli("candidates", "accept", 1, "--lens", "L01", "--by", "human:editor")
     cli("candidates", "accept", 1, "--lens", "L01", "--by", "human:editor", status=2)
-    colleague("boss", owner=True).post("/candidates", ticket=1, lens="L02", decision="accept")
+    colleague("boss", owner=True).post(
+        "/candidates", ticket=1, decision="accept", **{"lens-1": "L02"}
+    )
     assert sorted(pick(ledger.show("acceptance"), "lens_id", "by")) == [
         ("L01", "human:editor"),
         ("L02", "human:boss"),
@@ -310,7 +315,7 @@ def test_a_deletion_while_the_model_reads_leaves_nothing(mina, scripted_model, u
     worker.join()
     assert SECRET not in pg_dump(url, "--data-only")
     assert len(scripted_model.requests) == 1
-    assert "2 of 3" in mina.read()
+    assert "3 of 3" in mina.read()
 
 
 def test_text_goes_only_where_the_form_said(ledger, mina, scripted_model):
@@ -371,7 +376,7 @@ def test_pages_say_only_what_is_so(ledger, mina, scripted_model):
     assert "The current password is wrong." in changed.text
 
     ticket = mina.upload().location
-    assert "still uses its credit" in mina.read(f"{ticket}/delete")
+    assert "uses no credit" in mina.read(f"{ticket}/delete")
     scripted_model.say(error(400, "No."))
     work(ledger)
     assert "still uses its credit" not in mina.read(f"{ticket}/delete")

@@ -1,9 +1,13 @@
-"""The ways in which a model that was reached gives no result. All have exit status 4."""
+"""The ways in which a model gives no result. All have exit status 4."""
 
 from groundbook.errors import OutOfReach
 
 
-class RateLimited(OutOfReach):
+class Unavailable(OutOfReach):
+    """The endpoint is down or busy. The same request may succeed later, with nothing changed."""
+
+
+class RateLimited(Unavailable):
     """The endpoint wants fewer requests for now. `seconds` is the pause that it asks for."""
 
     seconds: float | None = None

@@ -7,7 +7,7 @@ from typing import Any
 
 from groundbook.errors import OutOfReach
 from groundbook.model.endpoint import Endpoint
-from groundbook.model.errors import Declined, RateLimited, TooLong
+from groundbook.model.errors import Declined, RateLimited, TooLong, Unavailable
 
 _QUOTED_CHARS = 300
 _TOO_LONG = re.compile(
@@ -104,13 +104,13 @@ def explain(endpoint: Endpoint, status: int, text: str, how: str | None = None) 
         return _spent(where, said)
     if _FILTERED.search(text):
         return Declined(f"{where} refuses this text ({said}). Reword it, or use another model.")
-    cure = (
-        "Try again later."
-        if status == 429 or status >= 500
-        else "Check GROUNDBOOK_MODEL, and GROUNDBOOK_MODEL_URL, which usually ends in /v1."
+    if status in (408, 429) or status >= 500:
+        kind = RateLimited if status in (429, 529) else Unavailable
+        return kind(f"{where} answers {said}. Try again later.")
+    return OutOfReach(
+        f"{where} answers {said}. Check GROUNDBOOK_MODEL, and GROUNDBOOK_MODEL_URL, which usually"
+        " ends in /v1."
     )
-    kind = RateLimited if status in (429, 529) else OutOfReach
-    return kind(f"{where} answers {said}. {cure}")
 
 
 def pause_in(headers: Mapping[str, str]) -> float | None:

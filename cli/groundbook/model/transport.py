@@ -8,7 +8,7 @@ import openai
 from groundbook.errors import NotSetUp, OutOfReach
 from groundbook.model import failures
 from groundbook.model.endpoint import Endpoint
-from groundbook.model.errors import RateLimited, TimedOut
+from groundbook.model.errors import RateLimited, TimedOut, Unavailable
 
 _CONNECT_SECONDS = 10.0
 # What some endpoints reject, and the name that they want instead. Replies are validated anyway.
@@ -102,7 +102,7 @@ class Transport:
                 ) from None
             except (openai.OpenAIError, httpx2.HTTPError, UnicodeError) as error:
                 reason = endpoint.redact(str(error.__cause__ or error)).rstrip(".")
-                raise OutOfReach(
+                raise Unavailable(
                     f"Cannot reach the model at {endpoint.url}: {reason}. Check that its server"
                     " runs, and GROUNDBOOK_MODEL_URL."
                 ) from None

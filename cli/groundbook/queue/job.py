@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from threading import Event
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from groundbook.database.session import Database, Record
 from groundbook.errors import Refused
@@ -16,6 +16,10 @@ class Cancelled(Refused):
 
     def __init__(self, job_id: int) -> None:
         super().__init__(f"Job {job_id} was cancelled.")
+
+
+class PutOff(Exception):
+    """The job goes back to the queue, and has used no attempt. See `Job.put_off`."""
 
 
 class Progress(NamedTuple):
@@ -70,6 +74,14 @@ class Job:
             raise Cancelled(self.job_id)
         if self.watcher:
             self.watcher(Progress(step, done, total))
+
+    def put_off(self, seconds: float) -> NoReturn:
+        """Stop, and be run again after a pause. Only the owner's submitted jobs can."""
+        self.database.rows(
+            "update {schema}.job set not_before = now() + %s * interval '1 s' where job_id = %s",
+            [seconds, self.job_id],
+        )
+        raise PutOff
 
 
 @dataclass(frozen=True)

@@ -140,7 +140,7 @@ class Queue:
             if first["job_id"] != job_id and (taken := runner.claim(job_id=first["job_id"])):
                 runner.run_other(taken)
                 continue
-            untaken = [] if first["is_held"] else [*untaken, first["job_id"]]
+            untaken = [] if first["is_held"] or job["not_before"] else [*untaken, first["job_id"]]
             if untaken.count(first["job_id"]) > PATIENCE:
                 raise OutOfReach(
                     f"Job {first['job_id']} ({first['kind']}) is next in its lane, cannot be run"

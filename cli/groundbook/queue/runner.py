@@ -9,7 +9,7 @@ from psycopg.types.json import Jsonb
 from groundbook.database.session import NOBODY, Database, Record
 from groundbook.errors import GroundbookError, NotSetUp, OutOfReach, Refused, notices
 from groundbook.jsontext import json_text
-from groundbook.queue.job import Cancelled, Handler, Job, Watcher
+from groundbook.queue.job import Cancelled, Handler, Job, PutOff, Watcher
 from groundbook.readers.text import clean
 from groundbook.settings import Settings
 
@@ -68,6 +68,8 @@ class Runner:
             is_humans = (row["by"] or "").startswith("human:")
             with self.database.proven(row["by"] if is_humans else NOBODY):
                 self._attempt(row, watcher)
+        except PutOff:
+            self.release(row["job_id"], untried=True)
         except NotSetUp as error:
             self.passed.append(row["job_id"])
             self.release(row["job_id"], untried=True)

@@ -1,5 +1,6 @@
 """Vega-Lite charts as inline SVG. Their colours are CSS variables, and follow the theme."""
 
+import textwrap
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -12,6 +13,7 @@ from groundbook.report.numbers import number, percent
 Spec = dict[str, Any]
 LAYERS = ("source", "knowledge", "context", "procedure", "action", "evaluation", "unmapped")
 _PHONE = 300
+_LINE = 14
 _PERCENT = {
     "type": "quantitative",
     "scale": {"domain": [0, 1]},
@@ -174,25 +176,43 @@ def bands(rows: Sequence[Record]) -> Markup:
         }
         for row in rows
     ]
+    # Each name stands above its band, where it has the chart's whole width.
+    lines = {row["source"]: _wrapped(row["source"]) for row in rows}
+    names = [{"source": source, "lines": own} for source, own in lines.items()]
+    above = {"expr": f"{_LINE // 2 - 3} - {_LINE} * (length(datum.lines) + 0.5)"}
     return _drawn(
         {
-            "data": {"values": values},
-            "height": {"step": 26},
-            "mark": {"type": "bar", "cornerRadius": 2},
-            "encoding": {
-                "y": {"field": "source", **_NAMES, "scale": {"paddingInner": 0.3}},
-                "x": {
-                    "field": "start",
-                    "type": "quantitative",
-                    "scale": {"zero": False, "nice": False},
-                    "axis": {"format": "d", "tickMinStep": 1, "tickCount": 6},
+            "height": {"step": 26 + _LINE * max(map(len, lines.values()), default=1)},
+            "encoding": {"y": {"field": "source", **_NAMES, "axis": None}},
+            "layer": [
+                {
+                    "data": {"values": values},
+                    "mark": {"type": "bar", "cornerRadius": 2, "size": 14},
+                    "encoding": {
+                        "x": {
+                            "field": "start",
+                            "type": "quantitative",
+                            "scale": {"zero": False, "nice": False},
+                            "axis": {"format": "d", "tickMinStep": 1, "tickCount": 6},
+                        },
+                        "x2": {"field": "end"},
+                        "color": _colours("layer", LAYERS),
+                    },
                 },
-                "x2": {"field": "end"},
-                "color": _colours("layer", LAYERS),
-            },
+                {
+                    "data": {"values": names},
+                    "mark": _LABEL | {"x": 0, "dx": 0, "dy": above, "lineHeight": _LINE},
+                    "encoding": {"text": {"field": "lines"}},
+                },
+            ],
         },
         width=1020,
     )
+
+
+def _wrapped(name: str) -> list[str]:
+    """In lines that fit a phone. Hangul is twice as wide as Latin."""
+    return textwrap.wrap(name, 44 if name.isascii() else 24) or [name]
 
 
 def _colours(field: str, names: Sequence[str]) -> Spec:

@@ -1,6 +1,7 @@
 """Filling in the report's template."""
 
 import os
+import re
 from datetime import datetime
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
 from groundbook.report import charts, contents
 from groundbook.report.numbers import number, percent
+from groundbook.settings import Settings
 from groundbook.sources import sync
 from groundbook.upkeep import pages
 from groundbook.version import __version__
@@ -16,11 +18,14 @@ from groundbook.version import __version__
 _TEMPLATES = Path(__file__).parent / "templates"
 
 
-def write(database: Database, out: Path, lang: str) -> Record:
+def write(database: Database, settings: Settings, out: Path, lang: str) -> Record:
     if out.suffix.lower() not in (".html", ".htm"):
         raise BadInput(f"--out {out}: end the name in .html.")
     environment = pages.environment([_TEMPLATES], lang)
     environment.filters |= {"number": number, "percent": percent, "minute": _minute}
+    environment.filters["on_this_ledger"] = lambda said: re.sub(
+        r"\bgroundbook(?= [a-z])", lambda _: settings.command, said
+    )
     environment.globals |= {
         "words": pages.words(pages.TEMPLATES, lang) | pages.words(_TEMPLATES, lang),
         "codes": project.seed("codes") | (project.seed("codes_ko") if lang == "ko" else {}),

@@ -12,7 +12,7 @@ from functools import partial
 from typing import NamedTuple
 
 from groundbook.database.session import Record
-from groundbook.model import BadReply, Model, Sampling, TimedOut, TooLong, Truncated
+from groundbook.model import BadReply, Declined, Model, Sampling, TimedOut, TooLong, Truncated
 from groundbook.model.errors import NoCompletion
 from groundbook.model.side_by_side import SideBySide
 from groundbook.readers.text import clean
@@ -238,4 +238,5 @@ def _sampling(key: bytes) -> Sampling:
 
 
 def _failure(error: BadReply) -> Record:
-    return {"failure": str(error).partition(". ")[0].rstrip(".") + "."}
+    said: Record = {"failure": str(error).partition(". ")[0].rstrip(".") + "."}
+    return said | {"declined": True} if isinstance(error, Declined) else said

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 from operator import itemgetter
+from typing import NamedTuple
 
 from groundbook.database.session import Database, Record, refusal
 from groundbook.errors import BadInput
@@ -13,6 +14,10 @@ from groundbook.review.masking import Passages
 
 _WAITING = """
     select ticket_id, {schema}.service_day(submitted_at) as submitted_on,
+        (
+            select series from {schema}.work where work_id = 'upload-' || ticket_id
+            order by version desc limit 1
+        ) as series,
         lens_id, name, question, answer, yes_votes, no_votes, is_settled, scene,
         case when rule is null then reason end as reason, {schema}.prints_of(reason) as prints
     from {schema}.ticket join {schema}.upload using (ticket_id),
@@ -44,6 +49,23 @@ _ADMIT = """
     where ticket_id = %(ticket_id)s and lens_id = %(lens_id)s and day = lenses_of
     order by vote
 """
+
+
+class Choice(NamedTuple):
+    """What was ticked and typed for one ticket. `shown` is the series that the person saw."""
+
+    ticket_id: int
+    lenses: Sequence[str]
+    series: str
+    shown: str
+
+
+class Overtaken(BadInput):
+    """The ticket is no longer as the person saw it. The site words `code`."""
+
+    def __init__(self, code: str) -> None:
+        super().__init__(f"Nothing was changed: {code.replace('_', ' ')}.")
+        self.code = code
 
 
 class Candidates:
@@ -92,6 +114,37 @@ class Candidates:
         with self._database.transaction():
             self._database.lock("candidate_decision")
             return self._decide(ticket_id, lenses, is_accepted=False)
+
+    def decide(self, choices: Sequence[Choice], *, is_accepted: bool) -> None:
+        """All or none. What is already decided in the same way is passed over."""
+        database = self._database
+        with database.transaction():
+            database.lock("candidate_decision")
+            for choice in choices:
+                same = database.rows(
+                    """select lens_id from {schema}.candidate_decision
+                       where ticket_id = %s::bigint and is_accepted = %s""",
+                    [choice.ticket_id, is_accepted],
+                )
+                left = sorted(set(map(clean, choice.lenses)) - {row["lens_id"] for row in same})
+                waiting = {row["lens_id"] for row in database.rows(_WAITING, [choice.ticket_id])}
+                series = self._new_series(choice) if is_accepted else None
+                if not waiting.issuperset(left) or (series and not left):
+                    raise Overtaken("no_longer_waiting")
+                if left and is_accepted:
+                    self.accept(choice.ticket_id, lenses=left, series=series)
+                elif left:
+                    self.reject(choice.ticket_id, lenses=left)
+
+    def _new_series(self, choice: Choice) -> str | None:
+        query = "select series from {schema}.work where work_id = %s order by version desc limit 1"
+        stored = self._database.value(query, [f"upload-{choice.ticket_id}"]) or ""
+        typed = clean(choice.series).strip()
+        if typed in ("", choice.shown, stored):
+            return None
+        if stored != choice.shown:
+            raise Overtaken("series_changed")
+        return typed
 
     def _decide(self, ticket_id: int, lenses: Sequence[str], *, is_accepted: bool) -> Record:
         if self._by is None:

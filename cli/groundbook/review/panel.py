@@ -57,6 +57,7 @@ class Panel:
         self._attempts = limit(database, "text_attempts")
         self._borders = Borders(replies, pieces_of(scenes, size), size)
         self.parts = self._borders.parts
+        self.is_partly_analysed = False
 
     def estimate(self, lenses: Sequence[Record], cast: Cast, *, analyse: bool) -> dict[str, int]:
         """What the first round takes. A spoilt vote, or parts that disagree, take more."""
@@ -93,6 +94,7 @@ class Panel:
                 ]
                 if found or all(reading.reply for reading in readings):
                     read[question.part] = found
+        self.is_partly_analysed = any(part not in read for part in self.parts)
         notes = {(note.scene, note.text): note for at in self.parts for note in read.get(at, ())}
         return sorted(notes.values(), key=lambda note: note.scale != "episode") if read else None
 

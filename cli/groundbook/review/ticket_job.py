@@ -6,7 +6,6 @@ from groundbook.queue import Handler, Job
 from groundbook.settings import Settings
 
 KIND = "ticket"
-LANE = "tickets"
 
 
 def destination(settings: Settings) -> str:
@@ -38,14 +37,15 @@ def _recover(job: Job) -> Record | None:
 def _run(job: Job) -> Record:
     from groundbook.model import Model
     from groundbook.review.ticket_judging import TicketSitting
+    from groundbook.review.ticket_troubles import Watch
 
     ticket = _ticket(job)
     if (promised := ticket["destination"]) != destination(job.settings):
         # Unless the service still has that model, no worker will come, and the lane would stop.
         error = NotSetUp if promised == ticket["now_named"] else OutOfReach
         raise error(f"Its uploader was told that the text goes to {promised}, and to no other.")
-    with Model(job.settings) as model:
-        TicketSitting(job, model, ticket["ticket_id"]).run()
+    with Model(job.settings) as model, Watch(job, model, ticket["ticket_id"]) as watch:
+        TicketSitting(job.database, model, ticket["ticket_id"], watch.pulse).run()
     return {"ticket_id": ticket["ticket_id"]}
 
 

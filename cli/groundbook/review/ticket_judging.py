@@ -1,9 +1,9 @@
 """Putting a ticket before the panel. All that it says goes into private tables."""
 
-from groundbook.database.session import Record, refusal
+from groundbook.database.session import Database, Record, refusal
 from groundbook.model import Model
-from groundbook.queue import Job
 from groundbook.readers.scenes import is_mostly_korean
+from groundbook.review.asking import Pulse
 from groundbook.review.inside_words import cleared
 from groundbook.review.panel import Panel, Vote
 from groundbook.review.parts import Piece
@@ -38,8 +38,8 @@ _COUNTED = {
 class TicketSitting:
     """Whatever an earlier attempt stored is passed over."""
 
-    def __init__(self, job: Job, model: Model, ticket_id: int) -> None:
-        self._database = database = job.database
+    def __init__(self, database: Database, model: Model, ticket_id: int, pulse: Pulse) -> None:
+        self._database = database
         self._ticket_id, self._judge = ticket_id, model.actor
         scenes = [
             Piece(**row)
@@ -48,15 +48,10 @@ class TicketSitting:
                    where ticket_id = %s order by scene"""
             )
         ]
-        self._is_korean = is_mostly_korean(" ".join(scene.text for scene in scenes))
+        self._text = " ".join(scene.text for scene in scenes)
+        self._is_korean = is_mostly_korean(self._text)
         self._lenses = self._verdicts()
-        self._panel = Panel(
-            database,
-            model,
-            Replies.of_ticket(database, ticket_id),
-            scenes,
-            lambda ended, known: job.progress("Reading", ended, known + 1),
-        )
+        self._panel = Panel(database, model, Replies.of_ticket(database, ticket_id), scenes, pulse)
         self._asker = self._panel.asker
 
     def run(self) -> None:
@@ -66,7 +61,8 @@ class TicketSitting:
             cast.setdefault(row["lens_id"], {})[row["vote"]] = row["answer"]
         asked = [lens for lens in self._lenses if not lens["rule"]]
         self._panel.read(asked, cast, analyse=True)
-        analysis = self._panel.analyse() or []
+        if (analysis := self._panel.analyse()) is None:
+            raise refusal("result_has_an_analysis")
         for votes in self._panel.judge(asked, cast):
             self._store(self._judge, votes)
         for lens in self._lenses:
@@ -86,13 +82,21 @@ class TicketSitting:
             text = miss["reason"] if any(map(str.isalnum, miss["reason"])) else unexplained
             found.append(("flaw", scale, text, miss["scene"], miss["quotation"]))
         notes = [
-            (self._ticket_id, number, kind, scale, cleared(database, self._asker, text), *place)
+            (self._ticket_id, number, kind, scale, self._cleared(text), *place)
             for number, (kind, scale, text, *place) in enumerate(dict.fromkeys(found), 1)
         ]
         with database.transaction():
             columns = ("ticket_id", "number", "kind", "scale", "text", "scene", "quotation")
             database.copy("upload_note", columns, notes)
-            self._rows("update {schema}.ticket set judged_at = now() where ticket_id = %s")
+            database.rows(
+                """update {schema}.ticket set judged_at = now(), is_partly_analysed = %s
+                   where ticket_id = %s and ticket_id
+                       in (select ticket_id from {schema}.upload)""",
+                [self._panel.is_partly_analysed, self._ticket_id],
+            )
+
+    def _cleared(self, remark: str) -> str:
+        return cleared(self._database, self._asker, remark, self._text)
 
     def _store(self, judge: str, votes: list[tuple[str, int, Vote]]) -> None:
         self._database.copy(

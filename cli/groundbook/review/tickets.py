@@ -1,13 +1,14 @@
 """Colleagues' tickets, from upload to deletion. Each is reached only through its account."""
 
+import hashlib
 from datetime import date
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from groundbook.database.session import Database, Record
 from groundbook.database.thresholds import limit
 from groundbook.errors import Refused
 from groundbook.queue import Queue, Request
-from groundbook.review.ticket_job import KIND, LANE
+from groundbook.review.ticket_job import KIND
 
 # A ticket has no previous draft, so a rule about changes could never settle.
 _TAKE_SNAPSHOT = """
@@ -17,13 +18,14 @@ _TAKE_SNAPSHOT = """
         and not exists (select from {schema}.lens_snapshot where day = %(day)s)
 """
 _TICKETS = """
-    select ticket_id, token, file_name, place, steps_done, steps_total,
+    select ticket_id, job_id, token, file_name, place, steps_done, steps_total, trouble,
         ticket.submitted_at at time zone time_zone as submitted_at,
         expires_at at time zone time_zone as expires_at,
         case
             when file_name is null then 'deleted'
             when judged_at is not null then 'done'
             when jobs.state = 'cancelled' then 'failed'
+            when trouble = 'outage' and finished_at is null then 'delayed'
             when jobs.state = 'interrupted' then 'running'
             else jobs.state
         end as state
@@ -33,6 +35,16 @@ _TICKETS = """
     cross join {schema}.service
     where account_id = %s and token = coalesce(%s, token)
     order by ticket_id desc
+"""
+# An account's tickets take turns, so that none crowds out the others and each can reuse the replies
+# of the one before. Lanes are public, so a lane's name does not tell whose it is.
+_BUSY_LANE = """
+    select lane from {schema}.ticket join {schema}.job using (job_id)
+    where account_id = %s and finished_at is null
+"""
+_SENT_BEFORE = """
+    select token from {schema}.ticket join {schema}.upload using (ticket_id)
+    where account_id = %s and form_sha256 = %s
 """
 
 
@@ -56,8 +68,11 @@ class Tickets:
     def credits(self, account_id: int) -> Record:
         return self._database.rows("select * from {schema}.ticket_credits(%s)", [account_id])[0]
 
-    def submit(self, account_id: int, name: str, data: bytes) -> UUID:
-        """Returns the ticket's token. The text is kept, and the file itself is not."""
+    def submit(self, account_id: int, name: str, data: bytes, *, once: UUID | None = None) -> UUID:
+        """Returns the ticket's token. The text is kept, and the file itself is not.
+
+        The same file with the same `once` gets the ticket that it got before.
+        """
         from groundbook.readers.scenes import titles
         from groundbook.readers.speeches import speeches
         from groundbook.review.uploads import Unacceptable, file_name, scenes_of
@@ -66,8 +81,14 @@ class Tickets:
         scenes = scenes_of(database, name, data)
         if (day := self.snapshot()) is None:
             raise Unacceptable("not_ready")
+        form = once and hashlib.sha256(f"{account_id} {once}".encode() + data).digest()
         with database.transaction():
-            job_id = self._queue.submit(Request(KIND, LANE, {}, private=True))
+            database.lock("ticket")
+            earlier: UUID | None = database.value(_SENT_BEFORE, [account_id, form])
+            if earlier:
+                return earlier
+            lane = database.value(_BUSY_LANE, [account_id]) or f"tickets-{uuid4().hex[:8]}"
+            job_id = self._queue.submit(Request(KIND, lane, {}, private=True))
             try:
                 [ticket] = database.rows(
                     """insert into {schema}.ticket
@@ -81,7 +102,9 @@ class Tickets:
                     raise Unacceptable("no_credit") from refusal
                 raise
             ticket_id = ticket["ticket_id"]
-            database.insert("upload", {"ticket_id": ticket_id, "file_name": name})
+            database.insert(
+                "upload", {"ticket_id": ticket_id, "file_name": name, "form_sha256": form}
+            )
             database.copy(
                 "upload_scene",
                 ("ticket_id", "scene", "episode", "title", "text"),
@@ -106,8 +129,9 @@ class Tickets:
         """Of a ticket that `of` gave."""
         database, key = self._database, [ticket["ticket_id"]]
         [outcome] = database.rows(
-            """select min(action) as action, bool_and(is_settled) as is_settled
-               from {schema}.ticket_verdicts(%s)""",
+            """select min(action) as action,
+                   bool_and(is_settled and not is_partly_analysed) as is_settled
+               from {schema}.ticket, {schema}.ticket_verdicts(ticket_id) where ticket_id = %s""",
             key,
         )
         notes = database.rows(

@@ -4,13 +4,15 @@ import ipaddress
 import secrets
 from collections.abc import Collection
 from datetime import timedelta
+from uuid import uuid4
 
 from flask import Flask, Response, render_template, request
+from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError, CSRFProtect
 from werkzeug.exceptions import HTTPException
 
 from groundbook.database.thresholds import limit
-from groundbook.errors import GroundbookError, notices
+from groundbook.errors import GroundbookError, OutOfReach, notices
 from groundbook.ledger import Ledger
 from groundbook.settings import Settings
 from groundbook.web import desk, logins, owner, tickets, visit, wording
@@ -99,7 +101,7 @@ def _app(ledger: Ledger, settings: Settings, names: Collection[str] | None) -> F
     CSRFProtect(app)
     figures = ("upload_megabytes", "upload_characters", "retention_days", "login_pause_minutes")
     app.config["FIGURES"] = {name: limit(database, name) for name in figures}
-    app.jinja_env.globals.update(say=wording.say, language=wording.language)
+    app.jinja_env.globals.update(say=wording.say, language=wording.language, form_id=uuid4)
     app.teardown_appcontext(visit.close)
 
     @app.after_request
@@ -111,7 +113,9 @@ def _app(ledger: Ledger, settings: Settings, names: Collection[str] | None) -> F
         return response
 
     @app.errorhandler(HTTPException)
-    def refused(error: HTTPException) -> tuple[str, int]:
+    def refused(error: HTTPException) -> ResponseReturnValue:
+        if isinstance(error, CSRFError) and (onward := logins.after_stale_form()):
+            return onward
         causes = {404: "not_found", 413: "too_large", 500: "broken"}
         cause = "stale_form" if isinstance(error, CSRFError) else causes.get(error.code or 0)
         return render_template("error.html", cause=cause or "bad_request"), error.code or 400
@@ -119,6 +123,10 @@ def _app(ledger: Ledger, settings: Settings, names: Collection[str] | None) -> F
     @app.errorhandler(GroundbookError)
     def unavailable(error: GroundbookError) -> tuple[str, int]:
         notices.warning(f"{request.endpoint} failed: {error}")
-        return render_template("error.html", cause="broken"), 503
+        # Not render_template, which asks the database who is logged in.
+        page = app.jinja_env.get_template("unavailable.html")
+        return page.render(
+            is_form=request.method == "POST", is_away=isinstance(error, OutOfReach)
+        ), 503
 
     return app

@@ -4,10 +4,21 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from flask.typing import ResponseReturnValue
 from flask_login import login_required
 
-from groundbook.errors import BadInput
+from groundbook.errors import BadInput, Refused
+from groundbook.review.candidates import Choice, Overtaken
 from groundbook.web.visit import as_human, visitor
 
 pages = Blueprint("owner", __name__)
+_DONE = {"accept": "accepted", "reject": "rejected"}
+
+
+def _choices() -> list[Choice]:
+    form = request.form
+    return [
+        Choice(ticket, lenses, form.get(f"series-{ticket}", ""), form.get(f"shown-{ticket}", ""))
+        for ticket in form.getlist("ticket", type=int)
+        if (lenses := form.getlist(f"lens-{ticket}"))
+    ]
 
 
 @pages.route("/candidates", methods=["GET", "POST"])
@@ -16,19 +27,22 @@ def candidates() -> ResponseReturnValue:
     if not visitor().is_owner:
         abort(404)
     own = as_human(visitor().name).candidates
+
+    def page(status: int = 200, **said: str) -> ResponseReturnValue:
+        """With all that was ticked and typed."""
+        return render_template("candidates.html", candidates=own.waiting(), **said), status
+
     if request.method != "POST":
-        return render_template("candidates.html", candidates=own.waiting())
-    form = request.form
-    ticket_id, lenses = form.get("ticket", 0, type=int), form.getlist("lens")
+        return page()
+    if (decision := request.form.get("decision")) not in _DONE:
+        return page(problem="press_a_button")
+    if not (choices := _choices()):
+        return page(400, problem="none_chosen")
     try:
-        if not lenses:
-            flash("none_chosen", "problem")
-        elif form["decision"] == "accept":
-            own.accept(ticket_id, lenses=lenses, series=form.get("series"))
-            flash("accepted")
-        elif form["decision"] == "reject":
-            own.reject(ticket_id, lenses=lenses)
-            flash("rejected")
-    except BadInput:
-        flash("no_longer_waiting", "problem")
+        own.decide(choices, is_accepted=decision == "accept")
+    except Overtaken as error:
+        return page(409, problem=error.code)
+    except (BadInput, Refused) as error:
+        return page(400, problem="not_decided", why=str(error))
+    flash(_DONE[decision])
     return redirect(url_for("owner.candidates"), 303)

@@ -8,12 +8,10 @@ from dataclasses import replace
 from threading import Event, Thread
 from typing import Any
 
-from waitress.server import create_server
-
 from groundbook.database import inventory
 from groundbook.database.session import Record, refusal
 from groundbook.database.thresholds import limit
-from groundbook.errors import BadInput, GroundbookError, notices
+from groundbook.errors import BadInput, GroundbookError, OutOfReach, notices
 from groundbook.ledger import Ledger
 from groundbook.model import Model
 from groundbook.people import passphrase
@@ -21,8 +19,10 @@ from groundbook.review.ticket_job import destination
 from groundbook.settings import Settings
 from groundbook.web.app import create_app, create_desk_app
 from groundbook.web.desk.shell import DECK_MEGABYTES
+from groundbook.web.oversize import create_server
 
 _SWEEP_SECONDS = 60
+_RECONNECT_SECONDS = 2
 
 
 def serve(
@@ -37,7 +37,7 @@ def serve(
     on_ready: Callable[[str], None] = lambda _: None,
     stop: Event | None = None,
 ) -> None:
-    """Run until `stop` is set, or the worker loses its database."""
+    """Run until `stop` is set."""
     settings = replace(
         ledger.settings,
         by=None,
@@ -52,8 +52,7 @@ def serve(
     # With no names given, it is for the proxy to say which ones lead here.
     known = None if proxy and not names else [*names, host, own, f"{own}.local"]
     app = create_app(ledger, settings, is_secure=proxy is not None, names=known)
-    # Past this the server itself refuses, so that nobody can fill its disk. Below it, the site
-    # explains the limit.
+    # Past this a request's body is not even kept, so that nobody can fill the disk.
     most_bytes = max(10 * limit(ledger.database, "upload_megabytes"), 2 * DECK_MEGABYTES) << 20
     server = _listen(app, host, port, proxy, most_bytes)
     stop = stop or Event()
@@ -66,7 +65,7 @@ def serve(
         Thread(target=_keep_sweeping, args=[settings, stop], daemon=True).start()
         bound = getattr(server, "effective_listen", None) or [(host, server.effective_port)]
         on_ready(f"http://{f'[{host}]' if ':' in host else host}:{bound[0][1]}/")
-        ledger.jobs.work(chores=False, stop=stop, on_end=_log)
+        _keep_working(ledger.settings, stop)
     finally:
         stop.set()
         server.close()
@@ -171,6 +170,32 @@ def _keep_sweeping(settings: Settings, stop: Event) -> None:
                 _sweep(ledger)
         except GroundbookError as error:
             notices.warning(f"Old uploads could not be deleted, and will be tried again. {error}")
+
+
+def _keep_working(settings: Settings, stop: Event) -> None:
+    """Be a worker, and become one again whenever the database has been away."""
+    halt, is_away = Event(), False  # A worker that fails sets its event, so it gets its own.
+
+    def relay() -> None:
+        stop.wait()
+        halt.set()
+
+    Thread(target=relay, daemon=True).start()
+    while not stop.is_set():
+        try:
+            with Ledger(settings) as ledger:
+                if is_away:
+                    notices.warning("The database is back.")
+                is_away = False
+                ledger.jobs.work(chores=False, stop=halt, on_end=_log)
+        except OutOfReach as error:
+            if not is_away:
+                notices.warning(
+                    f"The site is waiting for its database, and will reconnect. {error}"
+                )
+            is_away = True
+            stop.wait(_RECONNECT_SECONDS)
+            halt.clear()
 
 
 def _log(job: Record) -> None:

@@ -49,7 +49,12 @@ def home() -> ResponseReturnValue:
     if not (file and file.filename):
         return _form("no_file"), 400
     try:
-        token = ledger().tickets.submit(visitor().account_id, file.filename, file.read())
+        token = ledger().tickets.submit(
+            visitor().account_id,
+            file.filename,
+            file.read(),
+            once=request.form.get("once", type=UUID),
+        )
     except Unacceptable as refusal:
         return _form(refusal.code), _STATUS.get(refusal.code, 400)
     return redirect(url_for("tickets.ticket", token=token), 303)

@@ -136,9 +136,30 @@ step:
 may_leave:
   en: You can close this page and come back. It updates by itself.
   ko: 이 페이지를 닫았다가 다시 와도 됩니다. 진행 상황은 저절로 갱신됩니다.
+delayed:
+  en: Waiting for the model
+  ko: 모델을 기다리는 중
+outage_why:
+  en: The language model is not answering just now. Please wait. Your manuscript is kept and is tried again by itself, so there is no need to upload it again.
+  ko: 지금 언어 모델이 응답하지 않습니다. 기다려 주세요. 원고는 보관되어 있고 저절로 다시 시도하므로 새로 올리지 않아도 됩니다.
+slow_why:
+  en: The language model has not answered for some minutes. You can wait, or delete the manuscript, which stops the review and uses no credit.
+  ko: 언어 모델이 몇 분째 답하지 않고 있습니다. 기다리셔도 되고, 원고를 삭제하면 횟수 차감 없이 검토가 멈춥니다.
 failed_why:
-  en: The review could not be finished. No credit was used, so you can upload it again.
-  ko: 검토를 끝내지 못했습니다. 횟수는 차감되지 않았으니 다시 올려 주세요.
+  en: The review could not be finished. No credit was used.
+  ko: 검토를 끝내지 못했습니다. 횟수는 차감되지 않았습니다.
+operator_cure:
+  en: Nothing is wrong with your file, and uploading it again will not help yet. Ask the operator of this site to look at job {job}.
+  ko: 파일에는 문제가 없으며, 지금 다시 올려도 해결되지 않습니다. 운영자에게 작업 {job}번을 확인해 달라고 알려 주세요.
+declined_cure:
+  en: The language model refused to read this text. Change the file, leaving out what its filter may object to, and upload that.
+  ko: 언어 모델이 이 원고를 읽기를 거부했습니다. 필터에 걸릴 만한 대목을 빼거나 고친 파일을 올려 주세요.
+too_much_cure:
+  en: The text is too much for the language model. Upload a shorter file. If that fails too, ask the operator of this site to look at job {job}.
+  ko: 언어 모델이 감당하기에 원고가 너무 깁니다. 더 짧은 파일을 올려 주세요. 그래도 안 되면 운영자에게 작업 {job}번을 확인해 달라고 알려 주세요.
+unusable_cure:
+  en: The language model's replies could not be used. If the file holds the text that you meant, ask the operator of this site to look at job {job}.
+  ko: 언어 모델의 답을 쓸 수 없었습니다. 올린 파일의 내용이 맞다면 운영자에게 작업 {job}번을 확인해 달라고 알려 주세요.
 deleted_why:
   en: The manuscript and its result are deleted.
   ko: 원고와 결과가 삭제되었습니다.
@@ -160,6 +181,12 @@ restructure_why:
 polish_why:
   en: No problem was established that calls for a new structure. Go over it scene by scene.
   ko: 구조를 다시 짜야 할 문제는 확인되지 않았습니다. 씬 단위로 다듬어 보세요.
+weigh:
+  en: Weigh the structure, then polish
+  ko: 구조를 살핀 뒤 다듬기
+weigh_why:
+  en: A remark below finds a flaw in the whole. Decide on that first, and then go over it scene by scene.
+  ko: 아래에 전체 구조에 대한 지적이 있습니다. 그것부터 판단한 뒤 씬 단위로 다듬어 보세요.
 proceed_why:
   en: Nothing was found that should hold it back.
   ko: 진행을 막을 만한 문제는 찾지 못했습니다.
@@ -194,8 +221,11 @@ delete_why:
   en: Its text and its result are deleted for good.
   ko: 원고와 결과가 완전히 삭제되며 되돌릴 수 없습니다.
 still_counts:
-  en: A review that has started still uses its credit.
-  ko: 이미 시작된 검토의 횟수는 돌려드리지 않습니다.
+  en: A finished review still uses its credit.
+  ko: 이미 끝난 검토의 횟수는 돌려드리지 않습니다.
+stops_free:
+  en: The review stops, and uses no credit.
+  ko: 검토는 멈추고, 횟수는 차감되지 않습니다.
 keep:
   en: Keep it
   ko: 그대로 두기
@@ -244,8 +274,17 @@ rejected:
 none_chosen:
   en: Choose at least one verdict.
   ko: 판정을 하나 이상 고르세요.
+press_a_button:
+  en: Nothing is decided yet. Press one of the buttons at the end.
+  ko: 아직 처리하지 않았습니다. 맨 아래의 버튼을 눌러 주세요.
+series_changed:
+  en: "Nothing was changed: someone has set a series meanwhile. Its box now shows it."
+  ko: 그사이 시리즈가 지정되어 아무것도 바꾸지 않았습니다. 지정된 시리즈를 입력란에서 확인하세요.
+not_decided:
+  en: "Nothing was changed, for this reason:"
+  ko: 다음 이유로 아무것도 바꾸지 않았습니다.
 no_longer_waiting:
-  en: "Nothing was changed: these verdicts are already decided or deleted."
+  en: "Nothing was changed: some of these verdicts are already decided or deleted."
   ko: 이미 처리되었거나 삭제된 판정이라 바뀐 것이 없습니다.
 sorry:
   en: That did not work
@@ -256,6 +295,21 @@ not_found:
 stale_form:
   en: The form has expired. Open the page again.
   ko: 입력 화면이 만료되었습니다. 페이지를 다시 열어 주세요.
+upload_lost:
+  en: Your login had ended, so your file was not uploaded, and no credit was used. Once logged in, choose it again.
+  ko: 로그인이 만료되어 파일을 올리지 못했습니다. 횟수는 차감되지 않았습니다. 로그인한 뒤 파일을 다시 골라 주세요.
+form_lost:
+  en: Your login had ended, so nothing was changed. Once logged in, do it again.
+  ko: 로그인이 만료되어 아무것도 바뀌지 않았습니다. 로그인한 뒤 다시 해 주세요.
+database_away:
+  en: The site cannot reach its database just now, and is reconnecting. What was stored is safe.
+  ko: 지금 데이터베이스에 연결할 수 없어 다시 연결하는 중입니다. 저장된 내용은 그대로 있습니다.
+will_reload:
+  en: This page tries again by itself.
+  ko: 이 페이지는 저절로 다시 시도합니다.
+send_again:
+  en: What you just sent may not have arrived. In a minute, reload this page to send it again. It will not count twice.
+  ko: 방금 보낸 내용은 전달되지 않았을 수 있습니다. 잠시 뒤 이 페이지를 새로 고쳐 다시 보내 주세요. 두 번 처리되지는 않습니다.
 bad_request:
   en: The request could not be understood.
   ko: 요청을 이해하지 못했습니다.
