@@ -201,7 +201,7 @@ def test_a_killed_worker_resumes_and_a_hostile_manuscript_stays_text(site, visit
     site.start()
 
     page.goto(ticket)
-    shows(page, "Polish")
+    shows(page, "then polish")
     assert len(scripted_model.requests) == 1 + 3 + 1
     assert_text_stayed_text(page)
     page.goto(site.url)

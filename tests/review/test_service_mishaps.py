@@ -175,6 +175,20 @@ def test_a_silent_model_holds_up_nobody_else_and_deleting_stops_it(
     assert "3 of 3" in mina.read()
 
 
+def test_a_ticket_waits_while_there_is_no_room(ledger, mina, colleague, scripted_model, sql):
+    jun = colleague("jun")
+    sql("update thresholds set value = 1 where name = 'tickets_at_once'")
+    scripted_model.say(pause := Pause(scripted_model.otherwise))
+    mina.upload()
+    with served(ledger):
+        pause.wait_until_reached()
+        second = jun.upload().location
+        until(lambda: sql.value("select not_before from job where job_id = 2"))
+        assert len(scripted_model.requests) == 1
+        pause.release()
+        until(lambda: "Next step" in jun.read(second))
+
+
 def test_a_second_tap_is_the_same_act(app, ledger, mina):
     def tap(path, form, cookie, **more):
         """With the cookie that the browser had when the page was drawn."""
