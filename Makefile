@@ -40,6 +40,7 @@ bench: install
 	$(BIN)/python -m tests.benchmarks.review
 	$(BIN)/python -m tests.benchmarks.judge_speed
 	$(BIN)/python -m tests.benchmarks.desk
+	$(BIN)/python -m tests.benchmarks.peers
 
 # Rewrites migrations/schema.sql and the reference pages in docs/, and adds to tests/interface.txt.
 generated: install
