@@ -65,10 +65,10 @@ def test_a_title_weighs_more_than_the_text(ledger):
 
 
 def test_words_past_the_budget_still_add_their_full_score(deck, sql):
-    deck("deck", *(f"salt {'water ' * (n % 3)}{'rye ' * (n < 150)}n{n}" for n in range(300)))
+    deck("deck", *(f"salt {'water ' * (n % 3)}{'rye ' * (n < 100)}n{n}" for n in range(300)))
     query = "select slide, score from find_slides('rye salt water', 10, budget => %s)"
-    assert sql(query, 1) != []
-    assert sql(query, 10**6)[0]["score"] == sql(query, 1)[0]["score"]
+    assert len(sql(query, 1)) == 10
+    assert sql(query, 1) == sql(query, 10**6)
 
 
 def test_fillers_are_left_out():
