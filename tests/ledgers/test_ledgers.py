@@ -13,6 +13,8 @@ from groundbook.database import inventory
 
 # A release may reword what a code means, and that changes nobody's record.
 WORDING = {"attention": {"meaning", "cure"}, "vault_findings": {"meaning", "cure"}}
+# Nor does a better ranking of which slide to suggest.
+WORDING["suggested_citations"] = {"source", "slide", "is_passage", "shared_words"}
 # Lookups that a later version does without. They held nothing of their own.
 GONE = {"run_slides"}
 
