@@ -2,7 +2,11 @@
     (
         select
             counts.run_id,
-            unnest({{ adapter.quote(target.schema) }}.run_marks(counts.problems, counts.waived_problems)) as mark,
+            unnest(counts.problems || array_remove(array[
+                'any_run',
+                case when counts.problems = '{}' then 'no_problem' else 'some_problem' end,
+                case when counts.waived_problems is not null then 'some_waiver' end
+            ], null)) as mark,
             runs.cohort,
             runs.agent,
             runs.created_at,
