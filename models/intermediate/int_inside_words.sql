@@ -24,13 +24,14 @@ with wording as (
         phrases.is_id and phrases.phrase ~ '[0-9_]' and phrases.phrase ~ '[^0-9. -]' as is_code,
         btrim(phrases.phrase) ~ '\s' and btrim(phrases.phrase) !~* '^(the|an?)\s+\S+$' as is_phrase
     from {{ source('ledger', 'lens') }} as lens
-    cross join lateral (
-        values
-        (lens.lens_id::text, true, true),
-        (lens.name::text, false, true),
-        (lens.question::text, false, false),
-        (lens.guidance, false, false)
-    ) as phrases (phrase, is_id, is_name)
+    cross join
+        lateral (
+            values
+            (lens.lens_id::text, true, true),
+            (lens.name::text, false, true),
+            (lens.question::text, false, false),
+            (lens.guidance, false, false)
+        ) as phrases (phrase, is_id, is_name)
     where btrim(phrases.phrase) <> ''
 ),
 
@@ -49,16 +50,24 @@ grades (pattern, plot, is_cased, may_be_plot) as (
     ('{{ count }} points{{ no_noun }}', '{{ school }}|{{ game }}', false, true),
     ('{{ count }}[ -]stars?{{ no_noun }}', '{{ sky }}', false, true),
     ('별 ?(?:{{ number }} ?개|(?:한|두|세|네|다섯) ?개|둘|셋|넷|다섯)(?![국월])', '{{ sky }}', false, true),
-    ('(?<![A-Za-z0-9+-])[A-DF](?:[+-]|[ -](?:plus|minus))(?![A-Za-z0-9+형스플급-]| and [A-D]-)', '{{ school }}|{{ blood }}', true, true),
-    ('(?<![A-Za-z])[A-FS][+-]?급{{ verdict }}', null, true, true),
-    ('(?:{{ judged }}|(?:등급|학점|점수)[은는:] ?)(?:[A-FS](?![A-Za-z])[+0-]?|[상중하](?:$|(?=[.,)]|입니|이다)))', '{{ school }}', true, false),
     (
-        '(?<![A-Za-z])(?:[Gg]raded?|[Rr]at(?:ed|ing)|[Ss]core|[Oo]verall|[Vv]erdict|(?:[Gg]ive|rate|grade) (?:it|this)(?: [a-z]+)?'
+        '(?<![A-Za-z0-9+-])[A-DF](?:[+-]|[ -](?:plus|minus))(?![A-Za-z0-9+형스플급-]| and [A-D]-)',
+        '{{ school }}|{{ blood }}', true, true
+    ),
+    ('(?<![A-Za-z])[A-FS][+-]?급{{ verdict }}', null, true, true),
+    (
+        '(?:{{ judged }}|(?:등급|학점|점수)[은는:] ?)(?:[A-FS](?![A-Za-z])[+0-]?|[상중하](?:$|(?=[.,)]|입니|이다)))',
+        '{{ school }}', true, false
+    ),
+    (
+        '(?<![A-Za-z])(?:[Gg]raded?|[Rr]at(?:ed|ing)|[Ss]core|[Oo]verall|[Vv]erdict'
+        || '|(?:[Gg]ive|rate|grade) (?:it|this)(?: [a-z]+)?'
         || '|earns|deserves|merits|solid)(?: of| is|:)?(?: an?)? [A-F][+-]?{{ no_noun }}',
         '{{ school }}', true, false
     ),
     (
-        '(?<![a-z])(?:score[ds]?|rat(?:ed|ing)|graded|(?:give|rate) (?:it|this))(?: of| is| at|:)?(?: an?)? ?{{ number }}{{ no_noun }}',
+        '(?<![a-z])(?:score[ds]?|rat(?:ed|ing)|graded|(?:give|rate) (?:it|this))'
+        || '(?: of| is| at|:)?(?: an?)? ?{{ number }}{{ no_noun }}',
         '{{ school }}|{{ game }}', false, false
     ),
     ('(?<![a-z])(?:score|rating|grade|overall|verdict) ?[:=] ?{{ number }}', null, false, false),
@@ -104,14 +113,15 @@ select
     uses.is_cased,
     uses.may_be_plot
 from wording
-cross join lateral (
-    values
-    (wording.pattern || '["''’”」』*`\]]* ?{{ label }}', false, false),
-    ('{{ label }}:? ?["''‘“「『*`\[(]*' || wording.pattern, false, false),
-    ('["''‘“「『`\[]' || wording.pattern || '["''’”」』`\]]', false, true),
-    ('^[*]*' || wording.pattern || '[*]*:', false, true),
-    (case when wording.phrase ~ '^[A-Z].' then '(?<=[a-z,;] )' || wording.pattern end, true, true)
-) as uses (pattern, is_cased, may_be_plot)
+cross join
+    lateral (
+        values
+        (wording.pattern || '["''’”」』*`\]]* ?{{ label }}', false, false),
+        ('{{ label }}:? ?["''‘“「『*`\[(]*' || wording.pattern, false, false),
+        ('["''‘“「『`\[]' || wording.pattern || '["''’”」』`\]]', false, true),
+        ('^[*]*' || wording.pattern || '[*]*:', false, true),
+        (case when wording.phrase ~ '^[A-Z].' then '(?<=[a-z,;] )' || wording.pattern end, true, true)
+    ) as uses (pattern, is_cased, may_be_plot)
 where wording.is_name and not (wording.is_code or wording.is_phrase) and uses.pattern is not null
 
 union all

@@ -61,7 +61,8 @@ select
     case
         when count(*) filter (where is_miss and scale = 'episode') over () >= {{ threshold('restructure_misses') }}
             then 'restructure'
-        when bool_and(is_settled and not is_miss) over () and not (select analysis.leaves_doubt from analysis) then 'proceed'
+        when bool_and(is_settled and not is_miss) over () and not (select analysis.leaves_doubt from analysis)
+            then 'proceed'
         when bool_or(is_settled) over () then 'polish'
     end as action
 from verdicts

@@ -26,7 +26,7 @@ class _Parser(HTTPRequestParser):
         if isinstance(self.error, RequestEntityTooLarge) and not self.chunked:
             self.error = self.body_rcv = None
             self.expect_continue = False
-            self.headers["CONNECTION"] = "keep-alive"
+            self.headers = {**self.headers, "CONNECTION": "keep-alive"}
             self._channel.unwanted = self.content_length
         return consumed
 
