@@ -212,20 +212,17 @@ return (
     from lower(as_shown(without_markup(without_markers(sentence))) collate "C") as said
 );
 
--- How like a judged sentence another one is, from 0 to 1. It is 0 if that one was mended from the
--- cited text: it has shed words that the text lacks, or traded some for the text's own.
-create function likeness(judged text, other text, cited text) returns real
+-- How like a judged sentence another one is, from 0 to 1, by their stems. It is 0 if that one was
+-- mended from the cited text: it has shed words that the text lacks, or traded some for the text's own.
+create function likeness(old text[], new text[], source text[]) returns real
 language plpgsql immutable parallel safe set search_path = @schema@, pg_temp as $$
 declare
-    old text[] := stems_of(judged);
-    new text[] := stems_of(other);
-    source text[] := stems_of(coalesce(cited, ''));
     quotable text := ' ' || array_to_string(source, ' ') || ' ';
 begin
-    if figures_and_negations(judged) <> figures_and_negations(other) or (
+    if
         strpos(quotable, ' ' || array_to_string(new, ' ') || ' ') > 0
         and strpos(quotable, ' ' || array_to_string(old, ' ') || ' ') = 0
-    ) then
+    then
         return 0;
     end if;
     return (
@@ -330,33 +327,49 @@ $$;
 
 -- Of these runs' sentences, with the judged ones of any run, or only of `judged_runs`.
 create function verdict_matches(run_ids text[], judged_runs text[] default null) returns setof verdict_match
-language sql stable set search_path = @schema@, pg_temp as $$
-    with pairs as materialized (
-        select
-            own.*, judged.run_id as judged_run_id, judged.claim_id as judged_claim_id,
-            judged.key = own.key as has_its_texts, claim.position as judged_position, claim.text as judged_text,
-            case when own.text = claim.text then true else words_of(own.text) = words_of(claim.text) end as has_its_words
+language sql stable set search_path = @schema@, pg_temp set jit = off as $$
+    -- Many sentences may cite one slide, so each is taken apart once, and not for each pair.
+    with candidates as materialized (
+        select own.*, judged.run_id as judged_run_id, judged.claim_id as judged_claim_id, judged.key = own.key as has_its_texts
         from keyed_sentences(run_ids) as own
         -- What some texts together do not say, fewer of them do not say either.
         join judged_sentence as judged on judged.parts @> own.parts
-        join claim on (claim.run_id, claim.claim_id) = (judged.run_id, judged.claim_id)
         where
-            exists (select from judged_sentence) and (own.run_id, own.claim_id) <> (judged.run_id, judged.claim_id)
+            (own.run_id, own.claim_id) <> (judged.run_id, judged.claim_id)
             and coalesce(judged.run_id = any(judged_runs), true)
+    ),
+    sentences as materialized (
+        select
+            run_id, claim_id, position, text, words_of(text) as words, stems_of(text) as stems,
+            figures_and_negations(text) as figures,
+            exists (
+                select from support
+                where (run_id, claim_id) = (claim.run_id, claim.claim_id) and not supported and judge like 'human:%'
+            ) as was_rejected
+        from (select run_id, claim_id from candidates union select judged_run_id, judged_claim_id from candidates) as named
+        join claim using (run_id, claim_id)
+    ),
+    cited as materialized (
+        select key, stems_of(coalesce((select string_agg(text, ' ' order by wording) from slide_text where text_id = any(text_ids)), '')) as stems
+        from (select distinct on (key) key, text_ids from candidates) as keys
     ),
     measured as materialized (
         select
-            run_id, claim_id, judged_run_id, judged_claim_id,
-            has_its_texts and has_its_words
-            and words_leant_on(run_id, position, text) = words_leant_on(judged_run_id, judged_position, judged_text),
+            own.run_id, own.claim_id, judged_run_id, judged_claim_id,
             case
-                when has_its_words then 1
-                when exists (
-                    select from support
-                    where (run_id, claim_id) = (judged_run_id, judged_claim_id) and not supported and judge like 'human:%'
-                ) then likeness(judged_text, text, (select string_agg(text, ' ' order by text_id) from slide_text where text_id = any(text_ids)))
+                when has_its_texts and own.words = judged.words then
+                    words_leant_on(own.run_id, own.position, own.text) = words_leant_on(judged.run_id, judged.position, judged.text)
+                else false
+            end as is_same,
+            case
+                when own.words = judged.words then 1
+                when judged.was_rejected and own.figures = judged.figures and own.stems && judged.stems
+                    then likeness(judged.stems, own.stems, cited.stems)
             end as likeness
-        from pairs
+        from candidates
+        join sentences as own using (run_id, claim_id)
+        join sentences as judged on (judged.run_id, judged.claim_id) = (judged_run_id, judged_claim_id)
+        join cited using (key)
     )
     select * from measured where likeness > 0.3
 $$;

@@ -6,6 +6,16 @@ with items as (
         'run_problems problem=' || problem as see
     from {{ ref('run_problems') }}
 
+    union all
+
+    select
+        'runs' as subject,
+        'in_doubt' as code,
+        run_id as example,
+        'sentences is_in_doubt=true' as see
+    from {{ ref('int_runs') }}
+    where is_current and doubtful_sentences > 0
+
     {%- for view, faults in [
         ('runs', 'weak_support_judge', 'judge', 'support_judge_accuracy', 'is_weak', 'is_weak=true'),
         ('sources', 'band_overlap', "source_a || ' and ' || source_b", 'band_overlaps', 'true', ''),
