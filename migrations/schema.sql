@@ -8,6 +8,16 @@ CREATE DOMAIN akm.actor AS text COLLATE pg_catalog."C"
 CREATE DOMAIN akm.day AS date
 	CONSTRAINT time_is_finite CHECK (isfinite(VALUE));
 
+CREATE TYPE akm.forgetting_scope AS (
+	runs text[],
+	sources integer[],
+	revisions integer[],
+	works text[],
+	changes bigint[],
+	texts bigint[],
+	shared bigint[]
+);
+
 CREATE DOMAIN akm.hex_sha256 AS text COLLATE pg_catalog."C"
 	CONSTRAINT hash_is_sha256 CHECK ((VALUE ~ '^[0-9a-f]{64}$'::text));
 
@@ -37,8 +47,22 @@ CREATE DOMAIN akm.scale AS text
 CREATE DOMAIN akm.slide_number AS integer
 	CONSTRAINT slide_is_not_negative CHECK ((VALUE >= 0));
 
+CREATE DOMAIN akm.tier AS text
+	CONSTRAINT tier_is_known CHECK ((VALUE = ANY (ARRAY['markers'::text, 'wording'::text, 'local'::text, 'model'::text])));
+
 CREATE DOMAIN akm.vault_path AS text COLLATE pg_catalog."C"
 	CONSTRAINT path_is_inside_the_vault CHECK ((VALUE !~ '(^|/)(\.\.?)?(/|$)'::text));
+
+CREATE FUNCTION akm.agent_role() RETURNS text
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    if is_trusted() then
+        return null;
+    end if;
+    return coalesce((select min(role::text) from writing_bindings() where kind = 'agent'), bound_role());
+end $$;
 
 CREATE FUNCTION akm.aim_pointer() RETURNS trigger
     LANGUAGE plpgsql
@@ -80,6 +104,155 @@ begin
     return new;
 end $$;
 
+CREATE FUNCTION akm.as_shown(body text) RETURNS text
+    LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE
+    AS $_$
+declare
+    entity text[];
+    point integer;
+begin
+    if strpos(body, '&') > 0 then
+        for entity in
+            select distinct regexp_matches(body, '(&#(?:0*([0-9]{1,7})|[xX]0*([0-9a-fA-F]{1,6}));?)', 'g') order by 1 desc
+        loop
+            point := coalesce(entity[2]::integer, ('x' || lpad(entity[3], 8, '0'))::bit(32)::integer);
+            if point between 1 and 55295 or point between 57344 and 1114111 then
+                body := replace(body, entity[1], chr(point));
+            end if;
+        end loop;
+        body := regexp_replace(body, '&(?:shy|zwn?j|lrm|rlm|NoBreak|ZeroWidthSpace|Invisible\w+|Negative\w+Space|af|i[ct]);', '', 'g');
+        body := regexp_replace(body, '&(?:nbsp|e[mn]sp|(?:thin|hair|num|punc)sp|\w+Space|Tab|NewLine);', ' ', 'g');
+        body := regexp_replace(body, '&([A-Za-z])(?:scr|fr|opf);', '\1', 'g');
+        foreach entity slice 1 in array array[
+            ['([A-Za-z])grave', U&'\\1\0300'], ['([A-Za-z])acute', U&'\\1\0301'], ['([A-Za-z])circ', U&'\\1\0302'],
+            ['([A-Za-z])tilde', U&'\\1\0303'], ['([A-Za-z])uml', U&'\\1\0308'], ['([A-Za-z])cedil', U&'\\1\0327'],
+            ['(f[fijl]+)lig', '\1'], ['(?:apos|[lr]squo)', ''''], ['(?:quot|[lr]dquo)', '"'], ['percnt', '%'],
+            ['(?:hyphen|n?dash|minus)', '-'], ['period', '.'], ['comma', ','], ['dollar', '$'], ['plus', '+'],
+            ['sol', '/'], ['excl', '!'], ['deg', '°'], ['amp', '&']
+        ] loop
+            body := regexp_replace(body, '&' || entity[1] || ';', entity[2], 'g');
+        end loop;
+    end if;
+    if length(body) = octet_length(body) then
+        return body;
+    end if;
+    body := regexp_replace(
+        body collate "C",
+        '[\u00ad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\U000e0000-\U000e0fff]',
+        '', 'g'
+    );
+    return case when body is nfkc normalized then body else normalize(body, nfkc) end;
+end $_$;
+
+CREATE FUNCTION akm.plain_letters(body text) RETURNS text
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN lower((CASE WHEN (body IS NFKC NORMALIZED) THEN body ELSE NORMALIZE(body, NFKC) END COLLATE "C"));
+
+CREATE FUNCTION akm.stem_of(word text) RETURNS text
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN CASE WHEN (length(word) = octet_length(word)) THEN COALESCE((ts_lexize('english_stem'::regdictionary, word))[1], word) ELSE translate(lower((regexp_replace(NORMALIZE(word, NFD), '[\u0300-\u036f]'::text, ''::text, 'g'::text) COLLATE "C")), 'ÆÐØÞĐŁŒΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩςАБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯЄІЈЉЊ'::text, 'æðøþđłœαβγδεζηθικλμνξοπρστυφχψωσабвгдежзиклмнопрстуфхцчшщъыьэюяєіјљњ'::text) END;
+
+CREATE FUNCTION akm.index_words(body text) RETURNS TABLE(word text, is_syllable boolean)
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    BEGIN ATOMIC
+ SELECT (akm.stem_of("left"(replace(found.found[1], ','::text, ''::text), 40)) COLLATE "C") AS stem_of,
+     false
+    FROM regexp_matches((akm.plain_letters(index_words.body) COLLATE "C"), '[0-9]+(?:,[0-9]{3})*(?:\.[0-9]+)?|[%$€£₩°§]|[a-zÀ-ÖØ-öø-\u0dff\u0f00-\u10ff\u1200-\u1fff][0-9a-zÀ-ÖØ-öø-\u0dff\u0f00-\u10ff\u1200-\u1fff]*(?:\+\+|#)?'::text, 'g'::text) found(found)
+ UNION ALL
+  SELECT (pieces.word COLLATE "C") AS word,
+     pieces.is_syllable
+    FROM string_to_array(regexp_replace((replace(akm.plain_letters(index_words.body), chr(10), ' '::text) COLLATE "C"), '[^ \u0e00-\u0eff\u1100-\u1112\u3041-\u30fa\u30fc\u3400-\u9fff가-힣][^\u0e00-\u0eff\u1100-\u1112\u3041-\u30fa\u30fc\u3400-\u9fff가-힣]*'::text, '|'::text, 'g'::text), NULL::text) letters(letters),
+     LATERAL ( SELECT singles.word,
+             true AS "?column?"
+            FROM ( SELECT unnest(letters.letters) AS unnest) singles(word)
+           WHERE (ascii(singles.word) > 127)
+         UNION ALL
+          SELECT
+                 CASE
+                     WHEN (triples.second = ' '::text) THEN ((triples.first || ' '::text) || triples.third)
+                     ELSE (triples.first || triples.second)
+                 END AS "case",
+             false
+            FROM ( SELECT unnest(letters.letters) AS unnest,
+                     unnest(letters.letters[2:]) AS unnest,
+                     unnest(letters.letters[3:]) AS unnest) triples(first, second, third)
+           WHERE ((ascii(triples.first) > 127) AND (ascii(
+                 CASE
+                     WHEN (triples.second = ' '::text) THEN triples.third
+                     ELSE triples.second
+                 END) > 127))) pieces(word, is_syllable);
+END;
+
+CREATE FUNCTION akm.asked_words(question text) RETURNS TABLE(typed text, word text, weight double precision, finds boolean)
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    BEGIN ATOMIC
+ WITH given AS MATERIALIZED (
+          SELECT typed.typed,
+             regexp_replace(typed.typed, '(?<=[가-힣]{2}|[0-9a-z+#%])((하|되|시키)(는|다|고|며|면|여|어|기|지|게|려면|려고|도록|는지|는가|[였었]다|[였었]?나요)|[해돼][서야요]?|[한된](다|가요|지)?|[할될]|[합됩입습]니[다까]|[했됐](다|나요|는지|습니까)|인가요|인지|이다|이란|이라는|[예에나가까]요|[어아해]야|려면|들?(에서|에게|에|으?로[서써]?|부터|까지|보다|처럼|과|와)?[은는이가을를의도만란]?)$'::text, ''::text) AS stem
+            FROM regexp_split_to_table((akm.plain_letters(asked_words.question) COLLATE "C"), '[][\t-\r ;:!?(){}<>"“”‘’''`*/·、。「」『』]+|[.,](?![0-9])'::text) typed(typed)
+         ), telling AS (
+          SELECT given.typed,
+             index_words.word,
+             1.0 AS weight
+            FROM given,
+             LATERAL akm.index_words(given.stem) index_words(word, is_syllable)
+           WHERE (NOT index_words.is_syllable)
+         UNION ALL
+          SELECT given.typed,
+             alone.alone[1] AS alone,
+             0.5
+            FROM given,
+             LATERAL regexp_matches(given.stem, '(?<![\u0e00-힣])[\u0e00-\u0eff\u1100-\u1112\u3041-힣](?![\u0e00-힣])'::text, 'g'::text) alone(alone)
+           WHERE ((alone.alone[1] !~ '[은는이가을를의에와과]'::text) OR (alone.alone[1] = btrim(asked_words.question)))
+         UNION ALL
+          SELECT given.typed,
+             "left"(given.stem, 1) AS "left",
+             0.3
+            FROM given
+           WHERE (given.stem ~ '^[가-힣]([은는을를에이]|에서|으로)$'::text)
+         )
+  SELECT telling.typed,
+     (telling.word COLLATE "C") AS word,
+     (telling.weight)::double precision AS weight,
+     true
+    FROM telling
+ UNION ALL
+  SELECT NULL::text,
+     index_words.word,
+         CASE
+             WHEN index_words.is_syllable THEN 0.3
+             WHEN (index_words.word ~~ '_ _'::text) THEN 0.25
+             ELSE 0.5
+         END AS "case",
+     false
+    FROM akm.index_words(asked_words.question) index_words(word, is_syllable)
+   WHERE (NOT (index_words.word IN ( SELECT telling.word
+            FROM telling)))
+ UNION ALL
+  SELECT NULL::text,
+     replace(index_words.word, ' '::text, ''::text) AS replace,
+     0.15,
+     false
+    FROM akm.index_words(asked_words.question) index_words(word, is_syllable)
+   WHERE (index_words.word ~~ '_ _'::text)
+ UNION ALL
+  SELECT NULL::text,
+     OVERLAY(telling.word PLACING ' '::text FROM 2 FOR 0) AS "overlay",
+     0.15,
+     false
+    FROM telling
+   WHERE ((telling.word ~ '^[가-힣]{2}$'::text) AND (length(telling.typed) > 2));
+END;
+
+CREATE FUNCTION akm.await_sources() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform lock_sources();
+    return null;
+end $$;
+
 CREATE FUNCTION akm.bind_work() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
@@ -91,6 +264,10 @@ begin
     end if;
     return new;
 end $$;
+
+CREATE FUNCTION akm.block_of(entry integer) RETURNS integer
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN (entry / 4096);
 
 CREATE TABLE akm.role_binding (
     role name NOT NULL,
@@ -110,6 +287,25 @@ CREATE FUNCTION akm.bound_role() RETURNS name
            WHERE (pg_class.oid = ('akm.role_binding'::regclass)::oid)), 'member'::text))
   LIMIT 1;
 END;
+
+CREATE FUNCTION akm.without_markers(body text) RETURNS text
+    LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+    RETURN btrim(regexp_replace((body COLLATE "C"), '\s*\\?[[［【〔](?![12][0-9]{3}\])\[?\^?(?:doc|(?:[^][［］【】〔〕]|\[[^][［］【】〔〕]*\])*[:：])?\s*[0-9０-９](?:[0-9０-９\s,;，；、·&및‐‑‒–—−－~～〜∼-]|and)*(?:†[^][［］【】〔〕]*)?\\?[]］】〕]\]?(?:\((?:[^()\s]|\([^()]*\))*(?: "[^"]*")?\))?'::text, ''::text, 'g'::text));
+
+CREATE FUNCTION akm.without_markup(body text) RETURNS text
+    LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+    RETURN regexp_replace(regexp_replace((body COLLATE "C"), '</?(?:br|p|div|li|t[rdh]|h[1-6])(?: [^<>]*)?/?>'::text, ' '::text, 'gi'::text), '<!--(?:[^-]|-[^-])*-->|</?[A-Za-z][A-Za-z0-9]*(?: [^<>]*)?/?>|\]\([^()]*\)|[][*_~`\\]|\u001b\[[0-9;]*m'::text, ''::text, 'g'::text);
+
+CREATE TABLE akm.standing_ban (
+    term text NOT NULL,
+    core text NOT NULL,
+    pattern text NOT NULL,
+    unless_patterns text[] NOT NULL
+);
+
+CREATE FUNCTION akm.breaks_ban(body text, ban akm.standing_ban) RETURNS boolean
+    LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+    RETURN (SELECT (((shown.shown ~* (breaks_ban.ban).pattern) OR (seen.seen ~* (breaks_ban.ban).pattern)) AND (NOT (seen.seen ~* ANY ((breaks_ban.ban).unless_patterns)))) FROM akm.as_shown(akm.without_markers(breaks_ban.body)) shown(shown), akm.as_shown(akm.without_markup(akm.without_markers(breaks_ban.body))) seen(seen));
 
 CREATE FUNCTION akm.cancel_job(of_job integer, forget boolean DEFAULT false) RETURNS void
     LANGUAGE sql SECURITY DEFINER
@@ -135,9 +331,24 @@ CREATE FUNCTION akm.check_adoption() RETURNS trigger
 begin
     -- Rewording takes this lock too, so the wording that passed the gates is the one adopted.
     perform pg_advisory_xact_lock('lens'::regclass::oid::bigint);
-    perform refuse('adoption_passed_both_gates', reason) from refusals_calibrations where lens_id = new.lens_id;
+    perform refuse('adoption_passed_both_gates', reason) from refusals_calibrations
+    where lens_id = new.lens_id and coalesce(calibration_id = new.calibration_id, true);
     return null;
 end $$;
+
+CREATE FUNCTION akm.check_agents_change() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $_$
+begin
+    perform refuse('path_is_inside_the_vault', to_json(file)::text)
+    from unnest(array[new.path_bytes, new.moved_from_bytes]) as bytes, encode(bytes, 'escape') as file
+    where
+        file ~ '(^|/)(\.|/|$)' or not is_path('/' || bytes) and bytes is not null
+        or (new.moved_from is null and file !~* '\.(md|markdown|canvas)$');
+    new.mode := new.mode & 511;
+    return new;
+end $_$;
 
 CREATE FUNCTION akm.check_card_decision() RETURNS trigger
     LANGUAGE plpgsql
@@ -174,7 +385,7 @@ begin
     elsif new.decision = 'applied' then
         perform refuse('application_needs_approval', format('%s %s', new.card_id, lack))
         from coalesce(case
-            when word.decision in ('rejected', 'rolled_back') then 'was ' || replace(word.decision, '_', ' ')
+            when word.decision in ('rejected', 'deferred', 'rolled_back') then 'was ' || replace(word.decision, '_', ' ')
             when card.grade = 'immediate' then null
             when word.decision is null then 'is not approved'
             when word.patch_sha256 <> card.patch_sha256 then 'was approved with another patch'
@@ -226,6 +437,17 @@ begin
     return new;
 end $$;
 
+CREATE FUNCTION akm.check_draft_stands() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform refuse('draft_stands', format('this draft of %s was discarded', publication_id))
+    from discarding join edition using (edition_id)
+    where edition_id = new.edition_id;
+    return new;
+end $$;
+
 CREATE FUNCTION akm.check_edition_is_open() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
@@ -234,6 +456,27 @@ begin
     perform refuse('edition_is_closed', format('this edition of %s is published', publication_id))
     from publishing join edition using (edition_id)
     where edition_id = new.edition_id;
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_experiment() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform refuse('metric_is_compared', format('%s is no metric of a comparison', new.metric))
+    where new.metric not in ('first_verified', 'first_rs', 'eu', 'attempts', 'declined', 'faithfulness');
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_experiment_result() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform refuse('result_is_measured', format('%s compares cohort %s with %s', experiment_id, cohort, baseline_cohort))
+    from experiment
+    where experiment_id = new.experiment_id and cohort is not null;
     return new;
 end $$;
 
@@ -252,6 +495,36 @@ begin
     return new;
 end $$;
 
+CREATE FUNCTION akm.check_fix() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    first_on date := (select min(happened_on) from mistake where pattern = new.pattern);
+begin
+    if first_on is null and new.pattern is not null then
+        perform refuse('mistake_exists', format('there is no mistake %s', new.pattern));
+    elsif new.fixed_on < first_on then
+        perform refuse('fix_follows_mistake', format('%s first happened on %s', new.pattern, first_on));
+    end if;
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_last_word() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $_$
+declare
+    key text := to_jsonb(new) ->> tg_argv[0];
+    speaker text;
+begin
+    execute format('select "by" from %s where %I::text = $1 order by seq desc limit 1', tg_relid::regclass, tg_argv[0])
+    into speaker using key;
+    perform refuse('role_is_a_humans', format('role %s may not replace what %s said of %s', bound_role(), speaker, key))
+    where speaker like 'human:%';
+    return new;
+end $_$;
+
 CREATE FUNCTION akm.check_measurement() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
@@ -259,6 +532,44 @@ CREATE FUNCTION akm.check_measurement() RETURNS trigger
 begin
     perform refuse('figure_exists', format('there is no figure %s', new.figure_id))
     where new.figure_id is not null and not exists (select from figure where figure_id = new.figure_id);
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_meeting() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    given jsonb := to_jsonb(new);
+    its_id text := coalesce(
+        given ->> 'meeting_id', (select meeting_id from prediction where prediction_id = given ->> 'prediction_id')
+    );
+    begins timestamptz;
+    first_finding timestamptz;
+begin
+    -- So that no move passes a finding on its way in.
+    perform pg_advisory_xact_lock('meeting'::regclass::oid::bigint);
+    select held_at into begins from (
+        select held_at, seq from meeting where meeting_id = its_id
+        union all
+        select held_at, seq from meeting_move where meeting_id = its_id
+    ) as times order by seq desc limit 1;
+    first_finding := (select min(stored_at) from finding where meeting_id = its_id);
+
+    case tg_table_name
+    when 'finding' then
+        perform refuse('finding_follows_its_meeting', format('%s begins at %s', its_id, begins))
+        where clock_timestamp() < begins;
+    when 'meeting_move' then
+        perform refuse('meeting_precedes_its_findings', format('%s has had one since %s', its_id, first_finding))
+        where new.held_at > first_finding;
+    when 'prediction_choice' then
+        perform refuse('choice_precedes_the_meeting', format('%s has begun', its_id))
+        where clock_timestamp() >= least(begins, first_finding);
+    when 'finding_match' then
+        perform refuse('prediction_is_of_this_meeting', format('%s is of %s', new.prediction_id, its_id))
+        from finding where finding_id = new.finding_id and meeting_id <> its_id;
+    end case;
     return new;
 end $$;
 
@@ -272,6 +583,52 @@ begin
     return null;
 end $$;
 
+CREATE FUNCTION akm.check_not_retired() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform refuse('role_is_a_humans', format('role %s may not bring back %s', bound_role(), publication_id))
+    from retirement
+    where publication_id = new.publication_id and seq > all(select seq from edition where publication_id = new.publication_id);
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_origin() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform lock_sources();
+    if not may_follow(new.location) then
+        perform refuse('source_is_revised_by_its_adder', format('role %s may not change how %s is read', bound_role(), new.location));
+    elsif
+        -- The owner's next sync would read it with the owner's rights. A malformed row has its constraint.
+        bound_role() is not null and new.kind = 'table' and not new.is_detached
+        and is_followable(new.kind, new.path, new.settings) and not (
+            may_read_table(new.settings)
+            and new.location = normalize(quote_ident(new.settings #>> '{table, 0}') || '.' || quote_ident(new.settings #>> '{table, 1}'))
+        )
+    then
+        perform refuse('attached_table_is_readable', format('role %s may not read all of %s', bound_role(), new.location));
+    end if;
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_part() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $_$
+declare
+    id bigint := to_jsonb(new) ->> tg_argv[1];
+    writer text;
+begin
+    execute format('select recorded_by from %I where %I = $1', tg_argv[0], tg_argv[1]) into writer using id;
+    perform refuse('record_is_the_roles_own', format('role %s may not add to %s %s', bound_role(), tg_argv[0], id))
+    where writer <> session_user;
+    return new;
+end $_$;
+
 CREATE FUNCTION akm.check_pointer() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'akm', 'pg_temp'
@@ -279,6 +636,17 @@ CREATE FUNCTION akm.check_pointer() RETURNS trigger
 begin
     perform refuse(rule, detail) from refusals_pointers where seq = new.seq;
     return null;
+end $$;
+
+CREATE FUNCTION akm.check_proof() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    tag text := to_jsonb(new) ->> tg_argv[1];
+begin
+    perform require_proof(concat_ws(' ', tg_argv[0], tag), tag);
+    return new;
 end $$;
 
 CREATE FUNCTION akm.check_publishing() RETURNS trigger
@@ -310,6 +678,21 @@ begin
     return new;
 end $$;
 
+CREATE FUNCTION akm.check_revision() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform refuse('source_is_revised_by_its_adder', format(
+        'role %s may not revise %s', bound_role(), coalesce(state.name, 'source ' || new.source_id)
+    ))
+    from source left join current_source using (source_id) left join source_version as state using (version_id)
+    where
+        source.source_id = new.source_id and not may_revise(new.source_id)
+        and not exists (select from notes_in_edit(new.source_id) as note where note.path = state.path);
+    return new;
+end $$;
+
 CREATE FUNCTION akm.check_rubric() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
@@ -335,6 +718,34 @@ begin
     from (select distinct run_id from added) as named
     where (select true from run where run.run_id = named.run_id) is null;
     return null;
+end $$;
+
+CREATE FUNCTION akm.check_scores() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    SET enable_seqscan TO 'off'
+    SET jit TO 'off'
+    AS $$
+begin
+    perform refuse('sentence_exists', format('run %s has no sentence %s', run_id, absent))
+    from (select run_id, array_agg(claim_id) as claim_ids from added group by run_id) as named
+    cross join lateral (select unnest(claim_ids) except select claim_id from claim where run_id = named.run_id)
+        as rest (absent);
+    if not is_trusted() then
+        perform refuse('agents_score_is_provisional', format('role %s scored %s', bound_role(), run_id))
+        from added where not is_provisional;
+    end if;
+    return null;
+end $$;
+
+CREATE FUNCTION akm.check_skip() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform refuse('skipped_sentence_was_drawn', format('sentence %s of run %s', new.claim_id, new.run_id))
+    where not exists (select from drawn_sentence where (run_id, claim_id) = (new.run_id, new.claim_id));
+    return new;
 end $$;
 
 CREATE FUNCTION akm.check_slides() RETURNS trigger
@@ -423,8 +834,13 @@ CREATE FUNCTION akm.check_support() RETURNS trigger
     SET enable_seqscan TO 'off'
     AS $$
 begin
-    perform refuse('judge_is_not_the_author', format('%s wrote %s', new.judge, run_id))
-    from run where run_id = new.run_id and is_own_text(new.judge, agent);
+    perform refuse('judge_is_not_the_author', format('%s wrote %s', coalesce(new.agent_role, new.judge), run_id))
+    from run
+    where run_id = new.run_id and (
+        is_own_text(new.judge, agent)
+        or new.agent_role = run.agent_role
+        or (new.agent_role is not null and run.recorded_by = session_user)
+    );
     return new;
 end $$;
 
@@ -440,6 +856,10 @@ begin
             when tag like 'human:%' then kind = 'agent' or tag <> actor
             else kind = 'agent' and tag <> actor
         end;
+    elsif current_setting('groundbook.proven', true) not in ('', 'anyone') then
+        perform require_proof('speaking as ' || tag, tag)
+        from jsonb_each_text(to_jsonb(new)) as field (name, tag)
+        where name = any(tg_argv) and tag like 'human:%';
     end if;
     return new;
 end $$;
@@ -475,6 +895,20 @@ begin
     return new;
 end $$;
 
+CREATE FUNCTION akm.check_vault_place() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform pg_advisory_xact_lock(tg_relid::bigint);
+    perform refuse('record_is_the_roles_own', format('role %s may not move or replace the vault %s', bound_role(), location))
+    from (select distinct on (vault_id) * from vault_place order by vault_id, seq desc) as place
+    where
+        (is_trusted or recorded_by <> session_user)
+        and (vault_id = new.vault_id or path = new.path or location = new.location);
+    return new;
+end $$;
+
 CREATE FUNCTION akm.check_vault_step() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
@@ -498,6 +932,48 @@ begin
         when 'redo' then latest is distinct from 'undo'
     end) then
         perform refuse('steps_alternate', format('action %s cannot take the step %s now', new.action_id, new.direction));
+    end if;
+    return new;
+end $$;
+
+CREATE FUNCTION akm.check_version() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    earlier source_version;
+    is_edit boolean;
+begin
+    perform lock_sources();
+    select * into earlier from source_version
+    where version_id = (select version_id from current_source where source_id = new.source_id);
+
+    -- An edit changes a note's text, or moves it within its vault. It changes nothing else.
+    with notes as (select * from notes_in_edit(new.source_id))
+    select exists (
+        select from notes
+        where path = new.path and (new.revision_id is null or new.file_sha256 = any(hashes)) and case
+            when earlier.version_id is null then true
+            when earlier.path = new.path then
+                (earlier.name, earlier.location, earlier.host) is not distinct from (new.name, new.location, new.host)
+            else vault = earlier.origin and earlier.path in (select path from notes)
+        end
+    ) and (earlier.version_id is null or (
+        (earlier.origin, earlier.lineage, earlier.numbering, earlier.superseded_by, earlier.first_slide)
+        is not distinct from (new.origin, new.lineage, new.numbering, new.superseded_by, new.first_slide)
+    ))
+    into is_edit;
+
+    -- Markers with a source's former name still lead to it, so the name is not free either.
+    if not is_edit and not (
+        may_revise(new.source_id)
+        and coalesce((select may_revise(source_id) from source_name where name = new.name), true)
+    ) then
+        perform refuse('source_is_revised_by_its_adder', format('role %s may not %s %s', bound_role(), case
+            when new.superseded_by is not distinct from earlier.superseded_by then 'revise'
+            when new.superseded_by is null then 'reinstate'
+            else 'supersede'
+        end, coalesce(earlier.name, new.name)));
     end if;
     return new;
 end $$;
@@ -541,6 +1017,7 @@ CREATE TABLE akm.job (
     finished_at timestamp with time zone,
     cancel_asked_at timestamp with time zone,
     forgotten_at timestamp with time zone,
+    not_before timestamp with time zone,
     CONSTRAINT ended_job_has_no_payload CHECK (((finished_at IS NULL) OR (payload IS NULL))),
     CONSTRAINT failure_has_a_status CHECK (((state = 'failed'::text) = COALESCE(((exit_status >= 2) AND (exit_status <= 4)), false))),
     CONSTRAINT job_ends_with_a_time CHECK (((finished_at IS NULL) = (state = ANY (ARRAY['queued'::text, 'running'::text])))),
@@ -631,13 +1108,99 @@ begin
     ));
 end $$;
 
+CREATE FUNCTION akm.count_if_outdated() RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    views text := (
+        with recursive used (relation) as (
+            select to_regclass('int_run_counts')::oid
+            union
+            select refobjid from used join pg_rewrite on ev_class = relation
+            join pg_depend on classid = 'pg_rewrite'::regclass and objid = pg_rewrite.oid and refclassid = 'pg_class'::regclass
+        )
+        select string_agg(pg_get_viewdef(relation), '' order by relation::regclass::text) from used
+    );
+    present text;
+begin
+    if views is not null then
+        select encode(sha256(convert_to(concat(views, string_agg(name || value, '' order by name)), 'UTF8')), 'hex')
+        into present from thresholds where strpos(views, quote_literal(name)) > 0;
+        update counting set definition = present where definition is distinct from present;
+        if found then
+            insert into touched (is_everything) values (true);
+            perform finish_runs('final');
+        end if;
+    end if;
+end $$;
+
+CREATE FUNCTION akm.count_on_new_thresholds() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform count_if_outdated();
+    perform match_if_outdated();
+    return null;
+end $$;
+
+CREATE FUNCTION akm.count_runs(run_ids text[]) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    SET enable_seqscan TO 'off'
+    SET jit TO 'off'
+    SET plan_cache_mode TO 'force_generic_plan'
+    AS $$
+declare
+    bans standing_ban[] := array(select standing_ban from standing_ban);
+    page text[];
+begin
+    for page in
+        select array_agg(run_id) from unnest(run_ids) with ordinality as given (run_id, place) group by (place - 1) / 1000
+    loop
+        delete from term_match where run_id = any(page);
+        insert into term_match
+        select found.* from run, term_matches(run, bans) as found where bans <> '{}' and run.run_id = any(page);
+        delete from verdict_match where run_id = any(page);
+        if exists (select from judged_sentence) then
+            insert into verdict_match select * from verdict_matches(page);
+        end if;
+        continue when (select definition from counting) is null;
+
+        delete from run_count where run_id = any(page);
+        with counted as (insert into run_count select * from int_run_counts where run_id = any(page) returning *)
+        insert into run_at_check as sealed
+        select
+            run_id, statements, supported_as_read, failed_as_read > 0 or array_remove(problems, 'stale') <> '{}',
+            waived_problems is not null, case when failed_as_read > 0 then problems else array_remove(problems, 'stale') end, used_slides
+        from counted
+        -- A check waives once it has the counts, in the same transaction.
+        on conflict (run_id) do update set was_waived = true
+        where excluded.was_waived and (select recorded_at = now() from run where run_id = sealed.run_id);
+    end loop;
+end $$;
+
+CREATE FUNCTION akm.counted_words(title text, body text) RETURNS TABLE(word text, times smallint)
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    BEGIN ATOMIC
+ SELECT index_words.word,
+     (LEAST(count(*), (32767)::bigint))::smallint AS "least"
+    FROM akm.index_words(
+         CASE
+             WHEN ("right"(counted_words.title, 1) <> '.'::text) THEN ((counted_words.title || ' | '::text) || counted_words.body)
+             ELSE counted_words.body
+         END) index_words(word, is_syllable)
+   GROUP BY index_words.word;
+END;
+
 CREATE FUNCTION akm.due_jobs(kinds text[], passed integer[] DEFAULT '{}'::integer[]) RETURNS TABLE(job_id integer, lane akm.label)
     LANGUAGE sql SECURITY DEFINER
     SET search_path TO 'akm', 'pg_temp'
     AS $$
     with unfinished as materialized (
         select
-            job_id, kind, lane, state, submitted_by,
+            job_id, kind, lane, state, submitted_by, not_before > now() and cancel_asked_at is null as is_put_off,
             not takes_turns or job_id = first_value(job_id) over (
                 partition by lane, takes_turns order by state = 'queued', job_id
             ) as has_turn
@@ -645,7 +1208,7 @@ CREATE FUNCTION akm.due_jobs(kinds text[], passed integer[] DEFAULT '{}'::intege
     )
     select job_id, lane from unfinished
     where
-        has_turn and kind = any(kinds) and job_id <> all(passed) and submitted_by = session_user
+        has_turn and is_put_off is not true and kind = any(kinds) and job_id <> all(passed) and submitted_by = session_user
         and (job_holder(job_id) is null or (job_holder(job_id) = pg_backend_pid() and state = 'queued'))
 $$;
 
@@ -747,44 +1310,30 @@ begin
     return tally(relation || '.' || column_name, changed);
 end $_$;
 
-CREATE FUNCTION akm.erase_remarks(runs text[], sources integer[], revisions integer[], works text[], changes bigint[], prints jsonb, named text) RETURNS jsonb
+CREATE FUNCTION akm.erase_remarks(scope akm.forgetting_scope, readers text[], prints jsonb, named text, found_before bigint[], since bigint) RETURNS jsonb
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
     AS $_$
 declare
-    readers text[] := array(
-        select distinct run_id from evidence_state join source_version using (version_id) where source_id = any(sources)
-    );
-    subjects jsonb := jsonb_build_object(
-        'run_id', runs,
-        'work_id', works,
-        'source', array(select distinct name from source_version where revision_id = any(revisions)),
-        'path', array(select distinct path from vault_change where change_id = any(changes))
-    );
-    remark record;
+    edit record;
     changed bigint;
     erased jsonb := '[]';
 begin
-    for remark in
-        select relation, attname, format(case
-            when atttypid = 'jsonb'::regtype then 'scrubbed_json(%1$I, $7, $8, $9, (%2$s) is true)'
-            when atttypid = 'text[]'::regtype then
-                'array(select case when %2$s then ''[forgotten]'' else scrubbed(item, $7, $8) end from unnest(%1$I) as item)'
-            else 'case when %2$s then ''[forgotten]'' else scrubbed(%1$I, $7, $8) end'
-        end, attname, about) as replacement
-        from remark_columns() with ordinality
-        join pg_attribute on attrelid = relation::regclass and attname = any(columns)
-        order by ordinality, attnum
-    loop
+    for edit in select * from remark_edits(scope) loop
         execute format(
-            'update %1$I set %2$I = %3$s where %2$I is not null and %2$I is distinct from %3$s',
-            remark.relation, remark.attname, remark.replacement
-        ) using runs, sources, revisions, works, readers, changes, prints, named, subjects;
+            'update %1$I set %2$I = %3$s where %2$I is not null and '
+            'case when seq > $10 or seq = any($9) or (%4$s) then %2$I is distinct from %3$s end',
+            edit.relation, edit.column_name, edit.replacement, edit.about
+        ) using scope.runs, scope.sources, scope.revisions, scope.works, readers, scope.changes, prints, named, found_before, since;
         get diagnostics changed = row_count;
-        erased := erased || tally(remark.relation || '.' || remark.attname, changed);
+        erased := erased || tally(edit.relation || '.' || edit.column_name, changed);
     end loop;
     return erased;
 end $_$;
+
+CREATE FUNCTION akm.figures_and_negations(sentence text) RETURNS text
+    LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+    RETURN (SELECT concat(ARRAY(SELECT replace(found.found[1], ','::text, ''::text) AS replace FROM regexp_matches(said.said, '[0-9]+(?:[.,][0-9]+)*'::text, 'g'::text) found(found) ORDER BY (replace(found.found[1], ','::text, ''::text))), regexp_count(said.said, '(?<![a-z])(?:no|not|never|cannot|without|neither|nor|none)(?![a-z])|n[''’]t|않|없|못|아[니닌닙님]|(?<![가-힣])안 '::text)) AS concat FROM lower((akm.as_shown(akm.without_markup(akm.without_markers(figures_and_negations.sentence))) COLLATE "C")) said(said));
 
 CREATE FUNCTION akm.file_card() RETURNS trigger
     LANGUAGE plpgsql
@@ -821,6 +1370,183 @@ begin
     return new;
 end $$;
 
+CREATE FUNCTION akm.find_slides(question text, most integer, of_sources text[] DEFAULT NULL::text[], of_slides integer[] DEFAULT NULL::integer[], budget double precision DEFAULT 10000) RETURNS TABLE(source text, slide integer, score double precision, weights jsonb)
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    SET jit TO 'off'
+    SET work_mem TO '32MB'
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    AS $$
+#variable_conflict use_column
+declare
+    closed text[] := array(select location::text from origin where kind = 'table' and location <> all((select open_tables())::text[]));
+    shortlist double precision := greatest(100, 3.0 * most);
+    among integer[];
+    share double precision := 1;
+    all_slides double precision;
+    usual_length double precision;
+    weighed jsonb;
+    finding text[];
+    rare text[];
+    common jsonb;
+begin
+    select sum(slides), greatest(sum(length) / nullif(sum(slides), 0), 1) into all_slides, usual_length
+    from indexed_source where place <> all(closed);
+    if of_sources is not null then
+        among := array(
+            select (
+                select entry from indexed_slide
+                where slide = given.slide and source_id = (
+                    select source_id from current_source where name = given.name collate "C" and revision_id is not null
+                )
+            )
+            from unnest(of_sources, of_slides) as given (name, slide)
+        );
+        share := greatest(cardinality(among), 1) / greatest(all_slides, 1);
+    end if;
+
+    with asked as (
+        select word, least(sum(weight), 1.5 * max(weight)) as weight, bool_or(finds) as finds
+        from asked_words(question) group by word
+    ),
+    -- Three letters or more also find the words that they begin, which count for less.
+    held as (
+        select
+            lists.word, finds, sum(slides) as holders,
+            weight * case
+                when lists.word = asked.word then rarity(sum(slides), all_slides)
+                else 0.3 * rarity(sum(sum(slides)) over (partition by asked.word), all_slides)
+            end as weight
+        from asked cross join lateral (
+            (select word, slides from posting where word = asked.word and place <> all(closed) order by place, block)
+            union all (
+                select word, slides from posting
+                where
+                    length(asked.word) >= 3 and asked.word >= 'a' and place <> all(closed)
+                    and word > asked.word and word < asked.word || chr(1114111)
+                order by word limit 100
+            )
+        ) as lists
+        group by asked.word, lists.word, finds, weight
+    ),
+    ordered as (
+        select
+            word, max(weight) as weight, bool_or(finds) as finds, max(holders) * share as holders,
+            sum(max(holders) * share) over (order by bool_or(finds) desc, max(holders) / max(weight), word) as so_far
+        from held group by word
+    )
+    select
+        jsonb_object_agg(word, weight),
+        array_agg(word) filter (where finds),
+        array_agg(word) filter (where so_far <= budget or (finds and so_far - holders < shortlist)),
+        jsonb_object_agg(word, weight) filter (where not (so_far <= budget or (finds and so_far - holders < shortlist)))
+    into weighed, finding, rare, common
+    from ordered;
+
+    return query
+    with lists as materialized (
+        select (weighed -> word)::double precision as weight, word = any(finding) as finds, entries, times, lengths
+        from posting where word = any(rare) and place <> all(closed)
+    ),
+    best as (
+        select entry, sum(weight * prominence(times, length, usual_length)) as score
+        from (
+            select weight, finds, unnest(entries) as entry, unnest(times) as times, unnest(lengths) as length from lists
+        ) as held
+        where among is null or entry in (select unnest(among))
+        group by entry having bool_or(finds)
+        order by score desc, entry
+        limit case when common is null then most else shortlist end
+    )
+    select
+        (select name::text from current_source where source_id = listed.source_id) collate "C",
+        listed.slide,
+        -- Rounded, or the order of adding would decide between equals.
+        round(1e6 * (best.score + (
+            select coalesce(sum((common -> word)::double precision * prominence(times, listed.length, usual_length)), 0)
+            from (select unnest(listed.words) as word, unnest(listed.times) as times) as held
+            where common is not null and common ? word
+        ))) / 1e6,
+        weighed
+    from best join indexed_slide as listed using (entry)
+    order by 3 desc, 1, 2
+    limit most;
+end $$;
+
+CREATE FUNCTION akm.finish_matches() RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    SET jit TO 'off'
+    SET enable_seqscan TO 'on'
+    SET plan_cache_mode TO 'force_custom_plan'
+    AS $$
+begin
+    update counting set changes = changes;
+    if (select definition from matching) is not null then
+        if exists (select from cell) then
+            perform match_cells();
+        end if;
+        if exists (select from figure) then
+            perform match_figures();
+        end if;
+    end if;
+    delete from unmatched;
+end $$;
+
+CREATE FUNCTION akm.finish_on_commit() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    if exists (select from touched) then
+        perform finish_runs('final');
+    end if;
+    return null;
+end $$;
+
+CREATE FUNCTION akm.finish_runs(extent text DEFAULT 'all'::text) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    SET jit TO 'off'
+    SET enable_seqscan TO 'off'
+    AS $$
+declare
+    fresh text[] := array(select open_runs());
+    so_far bigint := (select changes from counting);
+    is_shared boolean := exists (select from touched where new_runs is null and runs is null);
+    due text[];
+begin
+    if fresh <> '{}' then
+        insert into textless_sentence select * from textless_sentences(fresh);
+        if not is_shared then
+            perform count_runs(fresh);
+        end if;
+        insert into touched (runs) select array_agg(run_id) from open_attempts(fresh) as run_id having count(*) > 0;
+        update touched set counted_after = case when is_shared then -1 else so_far end
+        where new_runs is not null and counted_after is null;
+    end if;
+    if extent = 'new' or (extent = 'all' and not exists (select from touched where new_runs is null)) then
+        return;
+    end if;
+
+    update counting set changes = changes + is_shared::integer returning changes into so_far;
+    with done as (delete from touched returning *)
+    select array(
+        select unnest(coalesce(runs, new_runs)) from done where counted_after is distinct from so_far
+        union
+        select * from open_attempts(array(select unnest(new_runs) from done))
+        union
+        select run_id from run where exists (select from done where is_everything)
+        union
+        select * from runs_touched(
+            array(select distinct unnest(terms) from done), array(select distinct unnest(judged_runs) from done),
+            array(select unnest(text_ids) from done), array(select source_id from done)
+        ) where is_shared
+    ) into due;
+    perform count_runs(due);
+end $$;
+
 CREATE FUNCTION akm.fold_card() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
@@ -845,6 +1571,15 @@ begin
     return new;
 end $$;
 
+CREATE FUNCTION akm.follow_slides() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform trace_source(new.source_id);
+    return null;
+end $$;
+
 CREATE FUNCTION akm.forget(of_run text, of_source integer, quotes text[] DEFAULT '{}'::text[], actor text DEFAULT NULL::text) RETURNS jsonb
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
@@ -860,20 +1595,16 @@ declare
         (select 'source ' || name from current_source where source_id = of_source)
     );
     gone constant text := quote_literal('[forgotten]');
-    runs text[];
-    sources integer[];
-    revisions integer[];
-    works text[];
-    changes bigint[];
-    texts bigint[];
-    shared bigint[];
+    scope forgetting_scope;
+    since bigint;
     all_prints jsonb;
     prints jsonb;
+    readers text[];
+    remarks bigint[];
     snapshots text[];
+    clean_jobs integer[];
     erased jsonb;
     spared jsonb;
-    its_receipt bigint;
-    changed regclass;
 begin
     perform refuse('role_has_the_right', format('role %s may not forget', bound_role())) where bound_role() is not null;
     perform refuse('forgetting_has_one_subject', 'name one that exists')
@@ -881,116 +1612,98 @@ begin
     if current_setting('transaction_isolation') <> 'read committed' then
         raise exception 'forget() needs the isolation level read committed, or it would miss what was just written';
     end if;
-    perform lock_ledger();
-    perform refuse('nothing_is_under_way', format('job %s is running', job_id))
-    from job where state = 'running' and not is_private and job_holder(job_id) is not null;
-    perform refuse('nothing_is_under_way', format('action %s of a vault has not ended', action_id))
-    from vault_step left join vault_step_end using (step_id) where is_finished is null;
+    -- Only forget() changes a stored row, so with one at a time, what has been read stays as it was.
+    perform pg_advisory_xact_lock('forgetting'::regclass::oid::bigint);
 
-    select array_remove(of_run || made.runs, null), array_remove(of_source || made.sources, null)
-    into runs, sources from made_of(of_source) as made;
-    revisions := array(select revision_id from revision where source_id = any(sources));
-    works := array(select distinct work_id from work where source_id = any(sources));
-    changes := array(
-        select change_id
-        from vault_change join vault_action using (action_id) join vault_place using (vault_id)
-        where vault_place.location || '/' || vault_change.path in (
-            select location from source_version where source_id = any(sources)
-        )
-    );
-    select array_agg(text_id) filter (where not is_shared), array_agg(text_id) filter (where is_shared)
-    into texts, shared from texts_of(runs, sources);
+    -- It reads again if the subject itself has changed meanwhile, and the third time keeps writers out.
+    -- Raising GB001 undoes a block, which is the only way to give a lock back.
+    for attempt in 1..3 loop
+        begin
+            since := lock_for_forgetting();
+            if attempt < 3 then
+                raise sqlstate 'GB001';
+            end if;
+        exception when sqlstate 'GB001' then
+        end;
+        scope := scope_of_forgetting(of_run, of_source);
 
-    -- A summary's question is a path, and a source note adds only paths and hashes to the summary.
-    select coalesce(jsonb_object_agg(print, true), '{}') into all_prints
-    from (
-        select unnest(array[case when kind <> 'summary' then question end, answer]) from run where run_id = any(runs)
-        union all select text from claim where run_id = any(runs)
-        union all select text from slide_text where text_id in (
-            select text_id from texts_of(runs, array_remove(array[of_source], null))
-        )
-        union all select title from slide join revision using (revision_id) where source_id = of_source
-    ) as own (body), unnest(prints_of(body)) as print;
-    -- A remark that says only what another source says may as well be quoting that one.
-    prints := all_prints - array(
-        select distinct print from slide_text, unnest(prints_of(text)) as print
-        where all_prints ? print and text_id in (
-            select text_id from slide where revision_id in (select kept_revisions(sources))
-        )
-    );
+        -- A summary's question is a path, and a source note adds only paths and hashes to the summary.
+        select coalesce(jsonb_object_agg(print, true), '{}') into all_prints
+        from (
+            select unnest(array[case when kind <> 'summary' then question end, answer]) from run where run_id = any(scope.runs)
+            union all select text from claim where run_id = any(scope.runs)
+            union all select text from slide_text where text_id in (
+                select text_id from texts_of(scope.runs, array_remove(array[of_source], null))
+            )
+            union all select title from slide join revision using (revision_id) where source_id = of_source
+        ) as own (body), unnest(prints_of(body)) as print;
+        prints := all_prints - kept_prints(scope.sources, all_prints);
+        readers := readers_of(scope.sources, 0);
+        remarks := array(select quoting_remarks(scope, readers, prints, named));
+        snapshots := quoting_snapshots(prints, named, 0);
+        clean_jobs := array(select job_id from job where finished_at is not null except select quoting_jobs(scope, prints, named, '{}'));
+        select coalesce(jsonb_agg(place order by why, kind, name), '[]') into spared
+        from quoting_places(scope.runs, scope.sources, all_prints, named, scope.shared) as place;
+
+        begin
+            perform lock_for_forgetting();
+            exit when scope::text = scope_of_forgetting(of_run, of_source)::text;
+            raise sqlstate 'GB001';
+        exception when sqlstate 'GB001' then
+        end;
+    end loop;
+
+    readers := readers || readers_of(scope.sources, since);
     snapshots := array(
-        select sha256::text from vault_snapshot
-        where
-            sha256 in (select unnest(array[before_sha256, after_sha256]) from vault_change where change_id = any(changes))
-            or sha256 in (select file_sha256 from source_version where source_id = any(sources))
-            or is_quoting(text_of(content), prints, named)
+        select unnest(snapshots || quoting_snapshots(prints, named, since))
+        union
+        select unnest(array[before_sha256, after_sha256]) from vault_change where change_id = any(scope.changes)
+        union
+        select file_sha256 from source_version where source_id = any(scope.sources)
         except
-        select file_sha256 from source_version where revision_id in (select kept_revisions(sources))
+        select file_sha256 from source_version where revision_id in (select kept_revisions(scope.sources))
     );
 
     perform set_append_only(false);
-    erased := erase('run', 'question', gone, 'run_id = any($1) and kind <> ''summary''', runs)
-        || erase('run', 'answer', gone, 'run_id = any($1)', runs)
-        || erase('claim', 'text', gone, 'run_id = any($1)', runs)
-        || erase('slide_text', 'text', gone, 'text_id = any($1)', texts)
-        || erase('slide', 'title', gone, 'revision_id = any($1)', revisions)
+    erased := erase('run', 'question', gone, 'run_id = any($1) and kind <> ''summary''', scope.runs)
+        || erase('run', 'answer', gone, 'run_id = any($1)', scope.runs)
+        || erase('claim', 'text', gone, 'run_id = any($1)', scope.runs)
+        || erase('slide_text', 'text', gone, 'text_id = any($1)', scope.texts)
+        || erase('slide', 'title', gone, 'revision_id = any($1)', scope.revisions)
         || erase('vault_snapshot', 'content', 'null::bytea', 'sha256 = any($1)', snapshots)
         -- Each speaker keeps a name of its own, so that the counts stay.
         || erase('speech', 'speaker', $sql$(
             select '[forgotten] ' || min(same.speech_id) from speech as same
             where same.revision_id = any($1) and lower(same.speaker) = lower(speech.speaker)
-        )$sql$, 'revision_id = any($1)', revisions);
+        )$sql$, 'revision_id = any($1)', scope.revisions);
     -- A marker that names no source is a piece of its sentence, such as [pin:4821].
     with markers as (
         update loose_marker set source = '[forgotten] ' || seq, slide = 0
-        where run_id = any(runs) and version_id is null and not is_passage and source is distinct from '[forgotten] ' || seq
+        where run_id = any(scope.runs) and version_id is null and not is_passage and source is distinct from '[forgotten] ' || seq
         returning 1
     )
     select erased || tally('loose_marker.source', count(*)) into erased from markers;
     -- These only spare a request, and an emptied one would answer for the model in the next review.
-    with replies as (delete from review_reply where work_id = any(works) returning 1)
+    with replies as (delete from review_reply where work_id = any(scope.works) returning 1)
     select erased || tally('review_reply', count(*)) into erased from replies;
-    update slide_text set is_erased = true where text_id = any(texts);
-    erased := erased || erase_remarks(runs, sources, revisions, works, changes, prints, named);
+    update slide_text set is_erased = true where text_id = any(scope.texts);
+    erased := erased || erase_remarks(scope, readers, prints, named, remarks, since);
     perform set_append_only(true);
-    erased := erased || forget_jobs(runs, works, prints, named);
-    perform withdraw_sources(sources, actor);
-
-    select coalesce(jsonb_agg(place order by why, kind, name), '[]') into spared
-    from quoting_places(runs, sources, all_prints, named, shared) as place;
-    its_receipt := record_forgetting(subject, runs, sources, erased, spared, actor);
-    -- The planner's statistics hold samples of each column's values.
-    for changed in
-        select distinct split_part(done ->> 'place', '.', 1)::regclass from jsonb_array_elements(erased) as done
-    loop
-        execute format('analyze %s', changed);
-    end loop;
+    select erased || tally('job', count(cancel_job(job_id, forget => true))) into erased
+    from quoting_jobs(scope, prints, named, clean_jobs) as job_id;
+    perform withdraw_sources(scope.sources, actor);
 
     return jsonb_build_object(
-        'receipt_id', its_receipt, 'runs', runs, 'erased', erased, 'spared', spared,
-        'sources', array(select name from current_source where source_id = any(sources) order by array_position(sources, source_id)),
-        'locations', array(select distinct location from source_version where source_id = any(sources) and location is not null)
+        'receipt_id', record_forgetting(subject, scope.runs, scope.sources, erased, spared, actor),
+        'runs', scope.runs, 'erased', erased, 'spared', spared,
+        'sources', array(
+            select name from current_source where source_id = any(scope.sources) order by array_position(scope.sources, source_id)
+        ),
+        'locations', array(
+            select distinct location from source_version where source_id = any(scope.sources) and location is not null
+        )
     );
 end $_$;
-
-CREATE FUNCTION akm.forget_jobs(runs text[], works text[], prints jsonb, named text) RETURNS jsonb
-    LANGUAGE sql
-    SET search_path TO 'akm', 'pg_temp'
-    AS $_$
-    select tally('job', count(cancel_job(job_id, forget => true)))
-    from job
-    where forgotten_at is null and not is_private and (
-        subject = any(runs || works)
-        or (kind = 'ask' and subject in (select key from run where run_id = any(runs)))
-        or exists (
-            select
-            from
-                jsonb_path_query(jsonb_build_array(payload, result, error, step, subject), 'strict $.**') as part,
-                jsonb_extract_path_text(part, variadic '{}') as body
-            where jsonb_typeof(part) = 'string' and (body = any(runs) or is_quoting(body, prints, named))
-        )
-    )
-$_$;
 
 CREATE FUNCTION akm.forget_upload() RETURNS trigger
     LANGUAGE plpgsql
@@ -998,27 +1711,6 @@ CREATE FUNCTION akm.forget_upload() RETURNS trigger
     AS $$
 begin
     perform cancel_job(job_id, forget => true) from ticket where ticket_id = old.ticket_id;
-    return null;
-end $$;
-
-CREATE FUNCTION akm.gather_slides() RETURNS trigger
-    LANGUAGE plpgsql SECURITY DEFINER
-    SET search_path TO 'akm', 'pg_temp'
-    SET jit TO 'off'
-    AS $$
-begin
-    insert into run_slides as known
-    select
-        run_id,
-        coalesce(array_agg(distinct name) filter (where state = 'candidate'), '{}'),
-        coalesce(array_agg(distinct name) filter (where state = 'direct_read'), '{}')
-    from added, lateral (select source || case when is_passage then '#' else ':' end || slide::text) as named (name)
-    where state in ('candidate', 'direct_read')
-    group by run_id
-    order by run_id
-    on conflict (run_id) do update set
-        retrieved = array(select distinct unnest(known.retrieved || excluded.retrieved) order by 1),
-        read = array(select distinct unnest(known.read || excluded.read) order by 1);
     return null;
 end $$;
 
@@ -1035,6 +1727,82 @@ begin
     return new;
 end $$;
 
+CREATE FUNCTION akm.heading_pattern() RETURNS text
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN ('^[][ *_<〈【■●◆-]*(?:(?:[sｓ] ?[#＃]?|[#＃]|씬 ?#?|신 ?|장면 ?#?|scene ?#?) ?|(?=[0-9a-z-]+(?:[.)](?![0-9])| ?씬| +(?:int|ext)[. /])))'::text || '([0-9]{1,4}(?:-[0-9]{1,2}|[a-z](?![a-z]))?)'::text);
+
+CREATE FUNCTION akm.index_slides(sources integer[], numbers integer[]) RETURNS void
+    LANGUAGE sql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+    with fresh as materialized (
+        select nextval('index_entry')::integer as entry, source_id, given.slide, place, search_length(text) as length, words, times
+        from unnest(sources, numbers) as given (source_id, slide)
+        join indexed_source using (source_id)
+        join slide using (revision_id, slide)
+        join slide_text using (text_id)
+        cross join lateral (
+            select coalesce(array_agg(word), '{}') as words, coalesce(array_agg(times), '{}') as times
+            from counted_words(title, text)
+        ) as counted
+    ),
+    listed as (insert into indexed_slide select entry, source_id, slide, length, words, times from fresh)
+    insert into posting
+    select word, place, block, count(*), array_agg(entry), array_agg(times), array_agg(length)
+    from (
+        select unnest(words) collate "C" as word, place collate "C", block_of(entry) as block, entry, unnest(times) as times, length
+        from fresh
+    ) as held
+    group by word, place, block
+    on conflict (word, place, block) do update set
+        slides = posting.slides + excluded.slides,
+        entries = posting.entries || excluded.entries,
+        times = posting.times || excluded.times,
+        lengths = posting.lengths || excluded.lengths
+$$;
+
+CREATE FUNCTION akm.index_source() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    SET enable_seqscan TO 'off'
+    SET jit TO 'off'
+    AS $$
+begin
+    if (select (revision_id, place) from sources_to_index() where source_id = new.source_id)
+        is distinct from (select (revision_id, place) from indexed_source where source_id = new.source_id)
+    then
+        perform refresh_index();
+    end if;
+    return null;
+end $$;
+
+CREATE FUNCTION akm.is_trusted() RETURNS boolean
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    if bound_role() is null then
+        return true;
+    end if;
+    return coalesce((select bool_and(kind = 'human') from writing_bindings()), false);
+end $$;
+
+CREATE FUNCTION akm.is_believed(was_trusted boolean, writer text) RETURNS boolean
+    LANGUAGE sql STABLE
+    RETURN (was_trusted OR ((writer = SESSION_USER) AND (NOT akm.is_trusted())));
+
+CREATE FUNCTION akm.is_path(path bytea) RETURNS boolean
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN COALESCE(((substr(path, 1, 1) = '\x2f'::bytea) AND (POSITION(('\x00'::bytea) IN (path)) = 0)), false);
+
+CREATE FUNCTION akm.is_text_list(list jsonb) RETURNS boolean
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN COALESCE(((jsonb_typeof(list) = 'array'::text) AND (NOT (list @? 'strict $[*]?(@.type() != "string" || @ == "")'::jsonpath))), false);
+
+CREATE FUNCTION akm.is_followable(kind text, path bytea, settings jsonb) RETURNS boolean
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN COALESCE(CASE WHEN (jsonb_typeof(settings) <> 'object'::text) THEN false WHEN (kind = 'folder'::text) THEN (akm.is_path(path) AND (NOT (EXISTS (SELECT FROM jsonb_each(is_followable.settings) jsonb_each(key, value) WHERE ((CASE jsonb_each.key WHEN 'layer'::text THEN ((jsonb_each.value #>> '{}'::text[]) = ANY (ARRAY['source'::text, 'knowledge'::text, 'context'::text, 'procedure'::text, 'action'::text, 'evaluation'::text])) WHEN 'lineage'::text THEN (jsonb_typeof(jsonb_each.value) = 'string'::text) WHEN 'numbering'::text THEN (jsonb_typeof(jsonb_each.value) = 'string'::text) WHEN 'first_slide'::text THEN ((jsonb_each.value)::text ~ '^[0-9]{1,9}$'::text) WHEN 'choice'::text THEN CASE WHEN (jsonb_typeof(jsonb_each.value) = 'object'::text) THEN (((jsonb_each.value - '{prefix,skip,documents}'::text[]) = '{}'::jsonb) AND (jsonb_typeof((jsonb_each.value -> 'prefix'::text)) = 'string'::text) AND akm.is_text_list((jsonb_each.value -> 'skip'::text)) AND akm.is_text_list((jsonb_each.value -> 'documents'::text))) ELSE NULL::boolean END ELSE NULL::boolean END OR (jsonb_each.value = 'null'::jsonb)) IS NOT TRUE))))) WHEN akm.is_text_list((settings -> 'table'::text)) THEN ((jsonb_array_length((settings -> 'table'::text)) = ANY (ARRAY[1, 2])) AND akm.is_text_list(jsonb_build_array((settings -> 'source'::text), (settings -> 'slide'::text), (settings -> 'text'::text))) AND (jsonb_typeof((settings -> 'lineage'::text)) = ANY (ARRAY['string'::text, 'null'::text])) AND (jsonb_typeof((settings -> 'numbering'::text)) = ANY (ARRAY['string'::text, 'null'::text]))) ELSE NULL::boolean END, false);
+
 CREATE FUNCTION akm.is_own_text(judge text, agent text) RETURNS boolean
     LANGUAGE sql IMMUTABLE PARALLEL SAFE
     RETURN ((judge !~~ 'human:%'::text) AND (agent IS NOT NULL) AND (lower((regexp_replace(judge, '^[a-z]+:'::text, ''::text) COLLATE "C")) = regexp_replace(regexp_replace(lower((agent COLLATE "C")), '^(agent|rule|cron): *'::text, ''::text), '[\t-\r \u00a0\u3000]+'::text, ' '::text, 'g'::text)));
@@ -1046,6 +1814,38 @@ CREATE FUNCTION akm.prints_of(body text) RETURNS text[]
 CREATE FUNCTION akm.is_quoting(body text, prints jsonb, named text) RETURNS boolean
     LANGUAGE sql IMMUTABLE PARALLEL SAFE
     RETURN (COALESCE((prints ?| akm.prints_of(body)), false) OR COALESCE((body ~* named), false));
+
+CREATE FUNCTION akm.is_shown(of_text bigint, tables text[]) RETURNS boolean
+    LANGUAGE plpgsql STABLE SECURITY DEFINER COST 1 PARALLEL SAFE
+    SET search_path TO 'akm', 'pg_temp'
+    SET enable_seqscan TO 'off'
+    SET jit TO 'off'
+    AS $$
+declare
+    holder record;
+    is_held boolean := false;
+begin
+    for holder in
+        select
+            exists (select from current_source where (source_id, revision_id) = (revision.source_id, revision.revision_id)) as stands,
+            exists (select from source_version where revision_id = revision.revision_id) as is_in_use,
+            array(
+                select distinct state.origin from source_version as state
+                where revision_id = revision.revision_id and state.path is null
+                    and exists (select from origin where location = state.origin and kind = 'table')
+            ) as places
+        from slide join revision using (revision_id)
+        where text_id = of_text
+        order by revision_id desc
+    loop
+        continue when not holder.is_in_use;
+        if holder.places = '{}' or (holder.places && tables and (holder.stands or is_trusted())) then
+            return true;
+        end if;
+        is_held := true;
+    end loop;
+    return not is_held;
+end $$;
 
 CREATE FUNCTION akm.job_holder(of_job integer) RETURNS integer
     LANGUAGE sql
@@ -1114,12 +1914,49 @@ begin
     end if;
 end $_$;
 
+CREATE FUNCTION akm.kept_prints(sources integer[], prints jsonb) RETURNS text[]
+    LANGUAGE sql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+    select array(
+        select distinct print from slide_text, unnest(prints_of(text)) as print
+        where prints ? print and text_id in (select text_id from slide where revision_id in (select kept_revisions(sources)))
+    )
+$$;
+
 CREATE FUNCTION akm.kept_revisions(sources integer[]) RETURNS SETOF integer
     LANGUAGE sql STABLE
     SET search_path TO 'akm', 'pg_temp'
     AS $$
     select revision_id from revision
     where source_id <> all(sources) and seq > all(select seq from forgetting where source_id = revision.source_id)
+$$;
+
+CREATE FUNCTION akm.keyed_sentences(run_ids text[]) RETURNS TABLE(run_id akm.label, claim_id akm.label, "position" integer, text text, text_ids bigint[], key bytea, parts bytea[])
+    LANGUAGE sql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    SET enable_seqscan TO 'off'
+    AS $$
+    select claim.run_id, claim.claim_id, position, claim.text, text_ids, key, coalesce(parts, array[key])
+    from claim
+    cross join lateral (
+        select
+            array_agg(text_id) filter (where text_id is not null) as text_ids,
+            array_agg(distinct wording) filter (where wording is not null) as parts,
+            string_agg(distinct wording, '' order by wording) as wordings,
+            string_agg(concat(source, ':', slide), '' order by source, slide) filter (where text_id is null) as unknown
+        from (
+            select source, slide, text_id from evidence_state
+            where (run_id, claim_id) = (claim.run_id, claim.claim_id) and state = 'claim_supported'
+            union all
+            select source, slide, text_id from loose_marker where (run_id, claim_id) = (claim.run_id, claim.claim_id)
+        ) as markers
+        left join slide_text using (text_id)
+    ) as cited
+    cross join sha256(coalesce(wordings, '') || convert_to(
+        concat(unknown, case when text_ids is null then words_of(claim.text) end), 'UTF8'
+    )) as key
+    where claim.run_id = any(run_ids) and not exists (select from forgetting where run_id = claim.run_id)
 $$;
 
 CREATE TABLE akm.backlog_card (
@@ -1164,6 +2001,35 @@ CREATE FUNCTION akm.latest_filing(of_card text) RETURNS akm.backlog_card
     limit 1
 $$;
 
+CREATE FUNCTION akm.likeness(old text[], new text[], source text[]) RETURNS real
+    LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    quotable text := ' ' || array_to_string(source, ' ') || ' ';
+begin
+    if
+        strpos(quotable, ' ' || array_to_string(new, ' ') || ' ') > 0
+        and strpos(quotable, ' ' || array_to_string(old, ' ') || ' ') = 0
+    then
+        return 0;
+    end if;
+    return (
+        select case
+            when bool_or(was and not is_now and is_foreign) and not bool_or(is_now and is_foreign) then 0
+            when
+                bool_or(was and not is_now) and bool_or(is_now and not was and not is_foreign)
+                and not (bool_or(is_now and not was and is_foreign) and bool_or(was and is_now and is_foreign))
+                then 0
+            else coalesce(2.0 * count(*) filter (where was and is_now) / nullif(sum(was::integer + is_now::integer), 0), 0)
+        end
+        from (
+            select distinct stem, stem = any(old) as was, stem = any(new) as is_now, stem <> all(source) as is_foreign
+            from unnest(old || new) as stem
+        ) as stems
+    );
+end $$;
+
 CREATE FUNCTION akm.lock_cards() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
@@ -1171,6 +2037,19 @@ CREATE FUNCTION akm.lock_cards() RETURNS trigger
 begin
     perform pg_advisory_xact_lock('backlog_card'::regclass::oid::bigint);
     return null;
+end $$;
+
+CREATE FUNCTION akm.lock_for_forgetting() RETURNS bigint
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform lock_ledger();
+    perform refuse('nothing_is_under_way', format('job %s is running', job_id))
+    from job where state = 'running' and not is_private and job_holder(job_id) is not null;
+    perform refuse('nothing_is_under_way', format('action %s of a vault has not ended', action_id))
+    from vault_step left join vault_step_end using (step_id) where is_finished is null;
+    return (select last_value from fact_order);
 end $$;
 
 CREATE FUNCTION akm.lock_ledger() RETURNS void
@@ -1232,8 +2111,9 @@ CREATE FUNCTION akm.made_of(of_source integer, OUT runs text[], OUT sources inte
     SET search_path TO 'akm', 'pg_temp'
     AS $$
     with summaries as (
-        select run_id, action_id, note from inbox_file
-        where exists (
+        select run_id, action_id, note, inbox_file.recorded_by as writer
+        from inbox_file join run using (run_id)
+        where run.kind = 'summary' and exists (
             select from evidence_state join source_version using (version_id)
             where run_id = inbox_file.run_id and source_id = of_source
         )
@@ -1241,15 +2121,383 @@ CREATE FUNCTION akm.made_of(of_source integer, OUT runs text[], OUT sources inte
     select array(select run_id::text from summaries), array(
         select source_id
         from summaries join vault_action using (action_id) join vault_place using (vault_id)
-        join source_version on source_version.location = vault_place.location || '/' || summaries.note
+        join source_version as state on state.location = vault_place.location || '/' || summaries.note
+        where state.recorded_by = writer
         union
         select control.source_id
         from work as original join work as control on control.control_of = original.work_id
+        join source on source.source_id = control.source_id and source.recorded_by = control.recorded_by
         where original.source_id = of_source and control.work_id = original.work_id || ' (shuffled)'
         except
         select of_source
     )
 $$;
+
+CREATE TABLE akm.source_version (
+    version_id integer NOT NULL,
+    source_id integer NOT NULL,
+    name akm.label NOT NULL,
+    revision_id integer,
+    lineage akm.label,
+    numbering akm.label,
+    superseded_by integer,
+    origin text,
+    location text,
+    path bytea,
+    host text,
+    file_sha256 text,
+    first_slide akm.slide_number DEFAULT 1 NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    is_trusted boolean DEFAULT true NOT NULL,
+    readers_version integer DEFAULT 0 NOT NULL
+);
+
+COMMENT ON TABLE akm.source_version IS 'Each state of a source: name, revision, lineage, successor and whereabouts.';
+
+COMMENT ON COLUMN akm.source_version.is_trusted IS 'Whether the owner or a human''s role stored it. Only the database sets it.';
+
+CREATE FUNCTION akm.mapped_revision(of_source integer, at_seq bigint) RETURNS integer
+    LANGUAGE sql STABLE
+    RETURN (SELECT source_version.revision_id FROM akm.source_version WHERE ((source_version.source_id = mapped_revision.of_source) AND (source_version.revision_id IS NOT NULL)) ORDER BY CASE WHEN (source_version.seq <= mapped_revision.at_seq) THEN source_version.seq ELSE NULL::bigint END DESC NULLS LAST, source_version.seq LIMIT 1);
+
+CREATE FUNCTION akm.mark_runs() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    SET enable_seqscan TO 'off'
+    SET jit TO 'off'
+    AS $$
+begin
+    if tg_op = 'DELETE' then
+        delete from run_mark where run_id = any(array(select run_id from counts));
+    else
+        insert into run_mark
+        select counts.run_id, unnest(run_marks(problems, waived_problems)), cohort, agent, created_at, seq
+        from counts cross join lateral (select * from run where run.run_id = counts.run_id limit 1) as run;
+    end if;
+    return null;
+end $$;
+
+CREATE FUNCTION akm.match_before_publishing() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    insert into unmatched (is_of_cells) values (true);
+    perform finish_matches();
+    return new;
+end $$;
+
+CREATE FUNCTION akm.match_cells() RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    needed revision_pair[];
+    erased bigint[] := array(select text_id from unmatched where text_id is not null);
+    changed integer[] := array(
+        select revision_id from unmatched where revision_id is not null
+        union
+        select slide.revision_id from slide where text_id = any(erased)
+    );
+begin
+    delete from revision_pair where old_id = any(changed) or new_id = any(changed);
+    if not found and not exists (
+        select from unmatched where is_of_cells or source_id in (select source_id from cell_source)
+    ) then
+        return;
+    end if;
+
+    execute 'select array(select (old_id, new_id)::revision_pair from int_revision_pairs)' into needed;
+    with pairs as (select * from unnest(needed)),
+    dropped as (delete from revision_pair where (old_id, new_id) not in (table pairs)),
+    kept as (table pairs intersect table revision_pair),
+    cleared as (delete from slide_change where (old_id, new_id) not in (table kept)),
+    added as (insert into revision_pair table pairs except table kept returning *)
+    insert into unmatched (old_id, new_id) table added;
+    if found then
+        execute 'insert into slide_change select * from int_slide_changes';
+    end if;
+
+    delete from cell_source;
+    execute 'insert into cell_source select * from int_cell_sources';
+    delete from cell_trace;
+    execute 'insert into cell_trace select * from int_cell_traces';
+end $$;
+
+CREATE FUNCTION akm.match_figures() RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    revisions integer[] := array(select revision_id from unmatched where revision_id is not null);
+    figures text[] := array(select figure_id from unmatched where figure_id is not null);
+    texts bigint[];
+begin
+    -- A text that an earlier revision has was matched when that came.
+    insert into unmatched (text_id)
+    select distinct text_id from slide as own
+    where revision_id = any(revisions) and not exists (
+        select from slide where text_id = own.text_id and revision_id not in (select unnest(revisions))
+    );
+    texts := array(select text_id from unmatched where text_id is not null);
+    if figures <> '{}' or texts <> '{}' then
+        delete from figure_match where figure_id = any(figures) or text_id = any(texts);
+        execute 'insert into figure_match select * from int_figure_matches';
+    end if;
+end $$;
+
+CREATE FUNCTION akm.match_if_outdated() RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    roots oid[] := array(
+        select to_regclass(name)::oid
+        from unnest('{int_figure_matches, int_revision_pairs, int_slide_changes, int_cell_sources, int_cell_traces}'::text[]) as name
+    );
+    present bytea;
+begin
+    if array_position(roots, null) is not null then
+        return;
+    end if;
+    with recursive used (relation) as (
+        select unnest(roots)
+        union
+        select refobjid from used join pg_rewrite on ev_class = relation
+        join pg_depend on classid = 'pg_rewrite'::regclass and objid = pg_rewrite.oid and refclassid = 'pg_class'::regclass
+    )
+    select sha256(convert_to(concat(views, (
+        select string_agg(name || value, '' order by name) from thresholds where strpos(views, quote_literal(name)) > 0
+    )), 'UTF8'))
+    into present
+    from (select string_agg(pg_get_viewdef(relation), '' order by relation::regclass::text) from used) as whole (views);
+
+    if present is distinct from (select definition from matching) then
+        update counting set changes = changes;
+        update matching set definition = present;
+        delete from revision_pair;
+        insert into unmatched (figure_id, is_of_cells) select distinct figure_id, true from figure union all select null, true;
+        perform finish_matches();
+    end if;
+end $$;
+
+CREATE FUNCTION akm.match_on_commit() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    SET enable_seqscan TO 'off'
+    SET jit TO 'off'
+    AS $$
+begin
+    if exists (select from unmatched where ctid = new.ctid) then
+        perform finish_matches();
+    end if;
+    return null;
+end $$;
+
+CREATE TABLE akm.origin (
+    location akm.prose NOT NULL,
+    kind text NOT NULL,
+    path bytea,
+    settings jsonb DEFAULT '{}'::jsonb NOT NULL,
+    is_detached boolean DEFAULT false NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    is_trusted boolean DEFAULT true NOT NULL,
+    CONSTRAINT origin_kind_is_known CHECK ((kind = ANY (ARRAY['folder'::text, 'table'::text])))
+);
+
+COMMENT ON TABLE akm.origin IS 'Folders and tables that sources are read from. The latest row of a location holds.';
+
+COMMENT ON COLUMN akm.origin.is_trusted IS 'Whether the owner or a human''s role stored it. Only the database sets it.';
+
+CREATE FUNCTION akm.may_follow(place text) RETURNS boolean
+    LANGUAGE sql STABLE
+    RETURN (akm.is_trusted() OR (NOT (EXISTS (SELECT FROM akm.origin WHERE (((origin.location)::text = may_follow.place) AND (origin.is_trusted OR (origin.recorded_by <> SESSION_USER)))))));
+
+CREATE FUNCTION akm.may_read_table(settings jsonb) RETURNS boolean
+    LANGUAGE sql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+    with recursive asker (role) as (
+        select coalesce(nullif(current_setting('role'), 'none'), session_user)::name
+    ),
+    beneath (relation, is_granted) as (
+        select pg_class.oid, has_schema_privilege(role, relnamespace, 'usage') and (
+            has_table_privilege(role, pg_class.oid, 'select') or exists (
+                select from pg_attribute
+                where attrelid = pg_class.oid and attname = settings ->> 'text'
+                    and has_column_privilege(role, attrelid, attnum, 'select')
+            )
+        )
+        from asker, pg_class join pg_namespace on pg_namespace.oid = relnamespace
+        where nspname = settings #>> '{table, 0}' and relname = settings #>> '{table, 1}'
+        union
+        -- A view lends its owner's rights, unless it is a security_invoker one.
+        select refobjid, case
+            when not exists (
+                select from pg_options_to_table(reloptions) where option_name = 'security_invoker' and option_value::boolean
+            ) then true
+            when refobjsubid = 0 then has_any_column_privilege(role, refobjid, 'select')
+            else has_column_privilege(role, refobjid, refobjsubid::smallint, 'select')
+        end
+        from asker, beneath
+        join pg_class on pg_class.oid = relation and relkind = 'v'
+        join pg_rewrite on ev_class = relation
+        join pg_depend on classid = 'pg_rewrite'::regclass and objid = pg_rewrite.oid
+        where refclassid = 'pg_class'::regclass and refobjid <> relation
+    )
+    select coalesce(bool_and(is_granted and not relrowsecurity), false)
+    from beneath join pg_class on pg_class.oid = relation
+$$;
+
+CREATE FUNCTION akm.may_revise(of_source integer) RETURNS boolean
+    LANGUAGE sql STABLE
+    RETURN (akm.is_trusted() OR ((EXISTS (SELECT FROM akm.source WHERE ((source.source_id = may_revise.of_source) AND (source.recorded_by = SESSION_USER)))) AND (NOT (EXISTS (SELECT FROM akm.source_version WHERE ((source_version.source_id = may_revise.of_source) AND (source_version.is_trusted OR (source_version.recorded_by <> SESSION_USER))))))));
+
+CREATE FUNCTION akm.named_slides(of_revision integer, location text, evidence text) RETURNS SETOF integer
+    LANGUAGE sql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    AS $_$
+    with said as (
+        select lower(normalize(coalesce(location, evidence), nfkc)) as said
+    ),
+    lists as (
+        select coalesce(found[1], found[2], found[3]) as list
+        from
+            said,
+            concat('[0-9]{1,4}[a-z]?(?: ?(?:[,&~–-]|, and|and|to|와|과) ?[0-9]{1,4}[a-z]?)*') as numbers,
+            regexp_matches(said, format(
+                '(?:(?<![a-z''’])(?:s|sc\.? ?|scenes? ?|slides? ?)|(?:[#§]|씬|(?<![가-힣])신|장면) ?)(%1$s)'
+                || '|(%1$s) ?(?:번째|번)? ?(?:씬|장면)|^(%1$s)[.번]?$', numbers
+            ), 'g') as found
+    ),
+    numbers as (
+        select found[1] as number from lists, regexp_matches(list, '([0-9]+[a-z]?)(?![a-z])', 'g') as found
+        union
+        select generate_series(found[1]::integer, found[2]::integer)::text
+        from lists, regexp_matches(list, '([0-9]+) ?(?:[~–-]|to) ?([0-9]+)', 'g') as found
+        union
+        select list from lists
+    ),
+    scenes as (
+        select slide::integer, own.title, substring(
+            regexp_replace(own.title, '^([0-9]+화|ep\. [0-9]+) ', '') from heading_pattern()
+        ) as number
+        from slide, lower(normalize(slide.title, nfkc)) as own (title)
+        where revision_id = of_revision
+    ),
+    matches as (
+        select slide, case
+            when title = said then 1
+            when case when count(number) over () > count(*) over () / 2 then number else slide::text end
+                in (table numbers) or (length(title) > 8 and strpos(said, title) > 0) then 2
+            when location is not null and length(said) > 1 and strpos(title, said) > 0 then 3
+        end as way
+        from scenes, said
+    )
+    select slide from matches where way = (select min(way) from matches)
+$_$;
+
+CREATE FUNCTION akm.note_change() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    case tg_table_name
+        when 'term' then insert into touched (terms) values (array[new.term]);
+        when 'support', 'forgetting' then insert into touched (judged_runs) values (array[new.run_id]);
+        else insert into touched (is_everything) values (true);
+    end case;
+    return null;
+end $$;
+
+CREATE FUNCTION akm.note_new_runs() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    insert into touched (new_runs) select array_agg(run_id) from added having count(*) > 0;
+    return null;
+end $$;
+
+CREATE FUNCTION akm.note_revision() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    perform lock_sources();
+    insert into touched (source_id, text_ids)
+    select source_id, array(
+        select unnest(array_agg(distinct text_id))
+        from revision join slide using (revision_id) join slide_text using (text_id)
+        where source_id = new.source_id
+        group by wording
+        having
+            (was.lineage, was.superseded_by) is distinct from (new.lineage, new.superseded_by)
+            or bool_or(revision_id is not distinct from was.revision_id) <> bool_or(revision_id is not distinct from new.revision_id)
+    )
+    from current_source as was where source_id = new.source_id;
+    return null;
+end $$;
+
+CREATE FUNCTION akm.note_runs() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    SET jit TO 'off'
+    AS $_$
+declare
+    finished text[] := array(select run_id::text from added except select open_runs());
+    sealed text;
+begin
+    if finished <> '{}' then
+        execute format('select min(run_id) from added where run_id in (select unnest($1)) and not (%s)', tg_argv[0])
+        into sealed using finished;
+        perform refuse('run_is_sealed', format('run %s is finished', sealed)) where sealed is not null;
+        insert into touched (runs) values (finished);
+    end if;
+    return null;
+end $_$;
+
+CREATE FUNCTION akm.note_unmatched() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    case tg_table_name
+        when 'figure' then insert into unmatched (figure_id) select distinct figure_id from added;
+        when 'slide_text' then insert into unmatched (text_id) select text_id from added;
+        when 'slide' then insert into unmatched (revision_id) select distinct revision_id from added;
+        when 'source_version' then insert into unmatched (source_id) select distinct source_id from added;
+        else insert into unmatched (is_of_cells) select true where exists (select from added);
+    end case;
+    return null;
+end $$;
+
+CREATE FUNCTION akm.notes_in_edit(of_source integer) RETURNS TABLE(vault text, path bytea, hashes text[])
+    LANGUAGE sql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    AS $_$
+    select place.location, place.path || '/' || file, array[before_sha256, after_sha256, moved_sha256]::text[]
+    from vault_step as step
+    join vault_action using (action_id)
+    join vault_change as change using (action_id)
+    cross join unnest(array[path_bytes, moved_from_bytes]) as file
+    cross join lateral (
+        select * from vault_place where vault_id = vault_action.vault_id order by seq desc limit 1
+    ) as place
+    where
+        step.recorded_by = session_user and not exists (select from vault_step_end where step_id = step.step_id)
+        and encode(file, 'escape') ~* '\.(md|markdown)$'
+        and (place.is_trusted or not exists (select from source_version where source_id = of_source and is_trusted))
+        and (
+            select is_locked from note_lock
+            where vault_id = place.vault_id and (source_id = of_source or path = change.path)
+            order by seq desc limit 1
+        ) is not true
+$_$;
 
 CREATE FUNCTION akm.number_claim() RETURNS trigger
     LANGUAGE plpgsql
@@ -1288,6 +2536,48 @@ begin
     return new;
 end $_$;
 
+CREATE FUNCTION akm.open_attempts(run_ids text[]) RETURNS SETOF text
+    LANGUAGE plpgsql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    return query
+        with related as materialized (
+            select unnest(array[own.run_id, other.run_id]) as run_id, own.cohort is not distinct from other.cohort as is_rival
+            from run as own join run as other using (key)
+            where own.run_id = any(run_ids) and own.key is not null and other.run_id <> own.run_id
+        )
+        select run_id from run_count where not is_replaced and run_id = any(array(select run_id from related))
+        union
+        select run_id from run_count where is_first_attempt and run_id = any(array(select run_id from related where is_rival));
+end $$;
+
+CREATE FUNCTION akm.open_runs() RETURNS SETOF text
+    LANGUAGE sql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+    select unnest(new_runs) from touched where new_runs is not null and counted_after is null
+$$;
+
+CREATE FUNCTION akm.open_tables() RETURNS text[]
+    LANGUAGE plpgsql STABLE SECURITY DEFINER PARALLEL SAFE
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    if not exists (select from origin where kind = 'table') then
+        return null;
+    elsif current_setting('groundbook.outsider', true) = 'on' then
+        return '{}';
+    elsif bound_role() is null then
+        return null;
+    end if;
+    return array(
+        select location::text from origin
+        where kind = 'table' and is_followable(kind, path, settings)
+        group by location having bool_and(may_read_table(settings))
+    );
+end $$;
+
 CREATE FUNCTION akm.own_job(wanted integer) RETURNS akm.job
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'akm', 'pg_temp'
@@ -1302,6 +2592,29 @@ begin
     end if;
     return own;
 end $$;
+
+CREATE FUNCTION akm.phrase_pattern(phrase text) RETURNS text
+    LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+    RETURN (SELECT ((CASE WHEN (squeezed.squeezed ~ '^[A-Za-z0-9]'::text) THEN '(?<![A-Za-z0-9])'::text ELSE ''::text END || string_agg(CASE WHEN (letters.letter = ' '::text) THEN '[\s\u00a0\u3000*_`]*'::text WHEN (letters.letter = '-'::text) THEN '[-\u2010-\u2013]'::text WHEN (letters.letter ~ '[A-Za-z0-9]'::text) THEN letters.letter WHEN (letters.letter = ANY (ARRAY[''''::text, '’'::text])) THEN '[''’]'::text WHEN (ascii(letters.letter) < 128) THEN ('\'::text || letters.letter) ELSE ((('['::text || letters.letter) || translate(letters.letter, (cases.small || cases.capital), (cases.capital || cases.small))) || ']'::text) END, ''::text ORDER BY letters.place)) || CASE WHEN (squeezed.squeezed ~ '[A-Za-z]$'::text) THEN '(?:s|es|d|ed|ing|ly)?(?![A-Za-z0-9])'::text WHEN (squeezed.squeezed ~ '[0-9]$'::text) THEN '(?![0-9])'::text ELSE ''::text END) FROM ((btrim(regexp_replace(phrase_pattern.phrase, '[\s\u00a0\u3000]+'::text, ' '::text, 'g'::text)) squeezed(squeezed) CROSS JOIN LATERAL unnest(string_to_array(squeezed.squeezed, NULL::text)) WITH ORDINALITY letters(letter, place)) CROSS JOIN (VALUES ('àáâãäåæçèéêëìíîïðñòóôõöøùúûüýþαβγδεζηθικλμνξοπρστυφχψωабвгдеёжзийклмнопрстуфхцчшщъыьэюя'::text,'ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩАБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ'::text)) cases(small, capital)) GROUP BY squeezed.squeezed);
+
+CREATE FUNCTION akm.phrases_of(of_revision integer) RETURNS SETOF bigint
+    LANGUAGE sql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+    with words as (
+        select word, row_number() over (order by slide, place) as position
+        from slide join slide_text using (text_id), regexp_split_to_table(
+            lower(text collate "C"), '[^0-9a-z\u00c0-\u1fff\u3040-\ufdff\uff10-\U0010ffff]+'
+        ) with ordinality as split (word, place)
+        where revision_id = of_revision and word <> '' and not is_erased
+    )
+    select distinct ('x' || left(encode(sha256(convert_to(array_to_string(phrase, ' '), 'UTF8')), 'hex'), 15))::bit(60)::bigint
+    from (
+        select position, array_agg(word) over (order by position rows between current row and 4 following) as phrase
+        from words
+    ) as phrases
+    where cardinality(phrase) = 5 or position = 1
+$$;
 
 CREATE FUNCTION akm.pin_prediction() RETURNS trigger
     LANGUAGE plpgsql
@@ -1382,12 +2695,96 @@ begin
     return new;
 end $$;
 
-CREATE FUNCTION akm.planned_without_jit() RETURNS boolean
-    LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE
+CREATE FUNCTION akm.print_work(of_work text) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    sample constant integer := 2000;
+    unprinted revision;
+begin
+    -- One writer at a time, or two copies stored at once would not meet.
+    perform pg_advisory_xact_lock('work'::regclass::oid::bigint);
+    for unprinted in
+        select * from revision
+        where
+            source_id in (select source_id from work where work_id = of_work)
+            and exists (select from source_version where revision_id = revision.revision_id)
+            and not exists (select from text_print where revision_id = revision.revision_id)
+        order by revision_id
+    loop
+        insert into text_print
+        select unprinted.revision_id, unprinted.source_id, array(
+            select case when is_erased then wording else scene_print(text) end
+            from slide join slide_text using (text_id) where revision_id = unprinted.revision_id order by slide
+        ), lowest, coalesce(lowest[sample], 1::bigint << 60)
+        from (select array(select phrases_of(unprinted.revision_id) order by 1 limit sample) as lowest offset 0) as drawn;
+
+        insert into shared_text
+        select own.revision_id, other.revision_id, counted.shared, least(counted.in_own, counted.in_other)
+        from text_print as own join text_print as other on other.source_id <> own.source_id, lateral (
+            select count(ours + theirs) as shared, count(ours) as in_own, count(theirs) as in_other
+            from unnest(own.phrases) as ours full join unnest(other.phrases) as theirs on ours = theirs
+            where coalesce(ours, theirs) <= least(own.sampled_to, other.sampled_to)
+        ) as counted
+        where own.revision_id = unprinted.revision_id and counted.shared > 0;
+    end loop;
+
+    insert into named_scene
+    select verdict_id, array(
+        select case when is_erased then wording else scene_print(text) end
+        from slide join slide_text using (text_id)
+        where revision_id = answered and slide in (select named_slides(answered, location, evidence))
+    )
+    from lens_verdict, lateral (
+        -- A verdict from before the work's text was kept answered the text that it was first given.
+        select coalesce(lens_verdict.revision_id, (
+            select revision.revision_id
+            from work join revision on work.source_id = revision.source_id and work.seq > revision.seq
+            where work.work_id = of_work
+            order by work.version, revision.revision_id desc limit 1
+        )) as answered
+    ) as its
+    where
+        work_id = of_work and judge like 'human:%' and answered is not null
+        and not exists (select from named_scene where verdict_id = lens_verdict.verdict_id);
+end $$;
+
+CREATE FUNCTION akm.prominence(times double precision, length double precision, usual_length double precision) RETURNS double precision
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN ((times * (2.2)::double precision) / ((times + (0.3)::double precision) + (((0.9)::double precision * length) / usual_length)));
+
+CREATE FUNCTION akm.prune_jobs() RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
     AS $$
 begin
-    return pg_catalog.set_config('jit', 'off', true) = 'off';
+    delete from job where job_id in (
+        select job_id from job
+        where
+            finished_at < now() - (select value from thresholds where name = 'job_retention_days') * interval '1 day'
+            and not exists (select from ticket where job_id = job.job_id)
+        for update skip locked
+    );
 end $$;
+
+CREATE FUNCTION akm.quoting_jobs(scope akm.forgetting_scope, prints jsonb, named text, passed integer[]) RETURNS SETOF integer
+    LANGUAGE sql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    AS $_$
+    select job_id from job
+    where forgotten_at is null and not is_private and job_id not in (select unnest(passed)) and (
+        subject = any(scope.runs || scope.works)
+        or (kind = 'ask' and subject in (select key from run where run_id = any(scope.runs)))
+        or exists (
+            select
+            from
+                jsonb_path_query(jsonb_build_array(payload, result, error, step, subject), 'strict $.**') as part,
+                jsonb_extract_path_text(part, variadic '{}') as body
+            where jsonb_typeof(part) = 'string' and (body = any(scope.runs) or is_quoting(body, prints, named))
+        )
+    )
+$_$;
 
 CREATE FUNCTION akm.quoting_places(gone_runs text[], gone_sources integer[], prints jsonb, named text, shared bigint[]) RETURNS TABLE(kind text, name text, why text)
     LANGUAGE sql STABLE
@@ -1435,10 +2832,10 @@ CREATE FUNCTION akm.quoting_places(gone_runs text[], gone_sources integer[], pri
         union select 'run.key', key from run
         union select 'run.cohort', cohort from run
         union select 'evidence_state.source', source from evidence_state
-        union select 'loose_marker.source', source from loose_marker
+        union select 'loose_marker.source', source from loose_marker where run_id <> all(gone_runs) or version_id is not null or is_passage
         union select 'source_version.name', name from source_version
         union select 'source_version.location', location from source_version
-        union select 'speech.speaker', speaker from speech
+        union select 'speech.speaker', speaker from speech where revision_id not in (select revision_id from revision where source_id = any(gone_sources))
         union select 'backlog_card.pattern_key', pattern_key from backlog_card
         union select 'mistake.pattern', pattern from mistake
         union select 'inbox_file.file', file from inbox_file
@@ -1458,6 +2855,46 @@ CREATE FUNCTION akm.quoting_places(gone_runs text[], gone_sources integer[], pri
     union
     select 'column', place, 'These hold names, which tie rows together.'
     from names where is_quoting(body, prints, named)
+$$;
+
+CREATE FUNCTION akm.quoting_remarks(scope akm.forgetting_scope, readers text[], prints jsonb, named text) RETURNS SETOF bigint
+    LANGUAGE plpgsql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    AS $_$
+declare
+    edit record;
+begin
+    for edit in select * from remark_edits(scope) loop
+        return query execute format(
+            'select seq from %1$I where %2$I is not null and %2$I is distinct from %3$s',
+            edit.relation, edit.column_name, edit.replacement
+        ) using scope.runs, scope.sources, scope.revisions, scope.works, readers, scope.changes, prints, named;
+    end loop;
+end $_$;
+
+CREATE FUNCTION akm.quoting_snapshots(prints jsonb, named text, since bigint) RETURNS text[]
+    LANGUAGE sql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+    select array(
+        select sha256::text from vault_snapshot where case when seq > since then is_quoting(text_of(content), prints, named) end
+    )
+$$;
+
+CREATE FUNCTION akm.rarity(holders double precision, slides double precision) RETURNS double precision
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN ln(((1)::double precision + ((GREATEST((slides - holders), (0)::double precision) + (0.5)::double precision) / (holders + (0.5)::double precision))));
+
+CREATE FUNCTION akm.readers_of(sources integer[], since bigint) RETURNS text[]
+    LANGUAGE sql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+    select array(
+        select distinct run_id from evidence_state
+        where
+            sources <> '{}' and run_id = any(array(select run_id from run where seq > since))
+            and version_id in (select version_id from source_version where source_id = any(sources))
+    )
 $$;
 
 CREATE FUNCTION akm.record_forgetting(subject text, runs text[], sources integer[], erased jsonb, spared jsonb, actor text) RETURNS bigint
@@ -1496,6 +2933,58 @@ begin
     select its_receipt, null, null, unnest(sources), actor;
     return its_receipt;
 end $_$;
+
+CREATE FUNCTION akm.refresh_index() RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    SET jit TO 'off'
+    SET work_mem TO '64MB'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_sort TO 'off'
+    SET enable_material TO 'off'
+    SET join_collapse_limit TO '1'
+    AS $$
+declare
+    batch constant integer := 4096;
+    changed integer[];
+    sources integer[];
+    numbers integer[];
+begin
+    perform lock_sources();
+    changed := array(
+        select distinct source_id
+        from (select * from sources_to_index() union all select source_id, revision_id, place from indexed_source) as states
+        group by source_id, revision_id, place having count(*) = 1
+    );
+    perform unindex_slides(array(
+        select entry
+        from indexed_source as was join indexed_slide as listed using (source_id)
+        where source_id = any(changed) and (
+            select (text_id, title, was.place) from slide where (revision_id, slide) = (was.revision_id, listed.slide)
+        ) is distinct from (
+            select (text_id, title, place) from sources_to_index() join slide using (revision_id)
+            where source_id = was.source_id and slide = listed.slide
+        )
+    ));
+    delete from indexed_source where source_id = any(changed);
+    insert into indexed_source select *, 0, 0 from sources_to_index() where source_id = any(changed);
+
+    select array_agg(source_id), array_agg(slide) into sources, numbers
+    from indexed_source as wanted join slide using (revision_id)
+    where source_id = any(changed) and (
+        select entry from indexed_slide as listed where (listed.source_id, listed.slide) = (wanted.source_id, slide.slide)
+    ) is null;
+    for start in 1..coalesce(cardinality(sources), 0) by batch loop
+        perform index_slides(sources[start:start + batch - 1], numbers[start:start + batch - 1]);
+    end loop;
+
+    update indexed_source set (slides, length) = (
+        select count(*), coalesce(sum(length), 0) from indexed_slide where source_id = indexed_source.source_id
+    )
+    where source_id = any(changed);
+end $$;
 
 CREATE FUNCTION akm.refresh_lookups() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
@@ -1540,6 +3029,19 @@ begin
             group by wording
         ) as wordings
         where slides is not null;
+    end if;
+    return null;
+end $$;
+
+CREATE FUNCTION akm.refresh_prints() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    if tg_table_name = 'source_version' then
+        perform print_work(work_id) from work where source_id = new.source_id;
+    elsif exists (select from work where work_id = new.work_id and source_id is not null) then
+        perform print_work(new.work_id);
     end if;
     return null;
 end $$;
@@ -1591,6 +3093,7 @@ CREATE FUNCTION akm.remark_columns() RETURNS TABLE(relation text, columns text[]
         where run_id = evidence_flag.run_id and revision_id = any($3)
     )'),
     ('withdrawal', '{reason}', 'run_id = any($1)'),
+    ('run_hold', '{detail}', 'run_id = any($1)'),
     ('support', '{reason}', 'run_id in (select unnest($1 || $5))'),
     ('cell_review', '{reason}', '(edition_id, cell_id) in (select edition_id, cell_id from cell where run_id = any($1))'),
     ('edition', '{title}', 'false'),
@@ -1606,6 +3109,7 @@ CREATE FUNCTION akm.remark_columns() RETURNS TABLE(relation text, columns text[]
     ('backlog_card', '{title, proposed_patch, impact_scope, verify_method, rollback_method}', 'false'),
     ('card_refiling', '{title, proposed_patch, impact_scope, verify_method, rollback_method}', 'false'),
     ('card_decision', '{reason}', 'false'),
+    ('fix', '{fix_where}', 'false'),
     ('mistake', '{what, fix_where}', 'false'),
     ('experiment', '{metric, plan}', 'false'),
     ('pointer', '{title, text}', 'source_id = any($2)'),
@@ -1631,6 +3135,27 @@ CREATE FUNCTION akm.remark_columns() RETURNS TABLE(relation text, columns text[]
     ('receipt', '{trace, verdict, repairs}', 'false')
 $_$;
 
+CREATE FUNCTION akm.remark_edits(scope akm.forgetting_scope) RETURNS TABLE(relation text, column_name name, about text, replacement text)
+    LANGUAGE sql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    AS $_$
+    select relation, attname, about, format(case
+        when atttypid = 'jsonb'::regtype then 'scrubbed_json(%1$I, $7, $8, %3$L, (%2$s) is true)'
+        when atttypid = 'text[]'::regtype then
+            'array(select case when %2$s then ''[forgotten]'' else scrubbed(item, $7, $8) end from unnest(%1$I) as item)'
+        else 'case when %2$s then ''[forgotten]'' else scrubbed(%1$I, $7, $8) end'
+    end, attname, about, subjects)
+    from remark_columns() with ordinality
+    join pg_attribute on attrelid = relation::regclass and attname = any(columns)
+    cross join jsonb_build_object(
+        'run_id', scope.runs,
+        'work_id', scope.works,
+        'source', array(select distinct name from source_version where revision_id = any(scope.revisions)),
+        'path', array(select distinct path from vault_change where change_id = any(scope.changes))
+    ) as subjects
+    order by ordinality, attnum
+$_$;
+
 CREATE FUNCTION akm.report_job(of_job integer, new_step text, done integer DEFAULT NULL::integer, total integer DEFAULT NULL::integer) RETURNS boolean
     LANGUAGE sql SECURITY DEFINER
     SET search_path TO 'akm', 'pg_temp'
@@ -1649,12 +3174,144 @@ CREATE FUNCTION akm.require_held(of_job integer) RETURNS void
     from own_job(of_job) where job_holder(of_job) is distinct from pg_backend_pid()
 $$;
 
-CREATE FUNCTION akm.rows_without_jit(shape anyelement) RETURNS SETOF anyelement
-    LANGUAGE plpgsql STABLE ROWS 20
+CREATE FUNCTION akm.require_known_name(wanted text) RETURNS boolean
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $_$
+declare
+    place record;
+    is_known boolean;
+begin
+    for place in
+        select attrelid::regclass as relation, attname
+        from pg_attribute join pg_class on pg_class.oid = attrelid
+        where
+            relkind = 'r' and relnamespace = (select relnamespace from pg_class where oid = 'run'::regclass)
+            and atttypid in ('label'::regtype, 'actor'::regtype, 'human'::regtype, 'mentioned_actor'::regtype)
+            and has_column_privilege(attrelid, attnum, 'select')
+        order by pg_relation_size(attrelid)
+    loop
+        execute format('select exists (select from %s where %I = $1)', place.relation, place.attname)
+        into is_known using normalize(wanted);
+        if is_known then
+            return true;
+        end if;
+    end loop;
+    perform refuse('name_is_one_line', to_json(wanted)::text);
+end $_$;
+
+CREATE FUNCTION akm.require_proof(act text, tag text DEFAULT NULL::text) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    proven text := coalesce(nullif(current_setting('groundbook.proven', true), ''), 'anyone');
+begin
+    if (proven = 'nobody' or proven not in ('anyone', coalesce(tag, proven))) and bound_role() is null then
+        perform refuse('human_is_proven', act);
+    end if;
+end $$;
+
+CREATE FUNCTION akm.run_marks(problems text[], waived_problems text[]) RETURNS text[]
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN (problems || array_remove(ARRAY['any_run'::text, CASE WHEN (problems = '{}'::text[]) THEN 'no_problem'::text ELSE 'some_problem'::text END, CASE WHEN (waived_problems IS NOT NULL) THEN 'some_waiver'::text ELSE NULL::text END], NULL::text));
+
+CREATE FUNCTION akm.search_words(body text) RETURNS tsvector
+    LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+    RETURN strip(to_tsvector('simple'::regconfig, translate("left"(body, 100000), '.:/@<>&-_'::text, '         '::text)));
+
+CREATE FUNCTION akm.run_words(run_id text, key text, question text, answer text) RETURNS tsvector
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN akm.search_words(((((((run_id || ' '::text) || COALESCE(key, ''::text)) || ' '::text) || COALESCE(question, ''::text)) || ' '::text) || COALESCE(answer, ''::text)));
+
+CREATE FUNCTION akm.runs_touched(terms text[], judged_runs text[], text_ids bigint[], source_ids integer[]) RETURNS SETOF text
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
     SET jit TO 'off'
     AS $$
+declare
+    bans standing_ban[] := array(select ban from standing_bans(terms) as ban);
+    versions integer[] := array(select version_id from source_version where source_id = any(source_ids));
 begin
-    return query execute format('select * from %s', pg_typeof(shape));
+    if terms <> '{}' then
+        delete from standing_ban where term = any(terms);
+        insert into standing_ban select * from unnest(bans);
+        return query
+            select run_id::text from term_match where term = any(terms)
+            union all
+            select found.run_id::text from run, term_matches(run, bans) as found where bans <> '{}';
+    end if;
+
+    if judged_runs <> '{}' then
+        delete from textless_sentence where run_id in (select run_id from forgetting where run_id = any(judged_runs));
+        delete from judged_sentence where run_id = any(judged_runs);
+        return query
+            with judged as (
+                select * from keyed_sentences(judged_runs) as own
+                where exists (
+                    select from support where (run_id, claim_id) = (own.run_id, own.claim_id) and judge like 'human:%'
+                )
+            ),
+            stored as (insert into judged_sentence select run_id, claim_id, key, parts from judged)
+            select unnest(judged_runs)
+            union all
+            select run_id::text from verdict_match where judged_run_id = any(judged_runs);
+        return query
+            with judged as materialized (
+                select own.* from keyed_sentences(judged_runs) as own join judged_sentence using (run_id, claim_id)
+            )
+            select run_id::text from verdict_matches(array(
+                select run_id from evidence_state
+                where state = 'claim_supported' and text_id = any(array(
+                    select alike.text_id
+                    from judged join slide_text as cited on cited.text_id = any(judged.text_ids)
+                    join slide_text as alike using (wording)
+                ))
+                union
+                select run_id from textless_sentence
+                where words = any(array(select sha256(convert_to(words_of(text), 'UTF8')) from judged))
+            ), judged_runs);
+    end if;
+
+    return query
+        select run_id::text from evidence_state where state = 'claim_supported' and text_id = any(text_ids)
+        union all
+        select run_id::text from loose_marker where version_id = any(versions)
+        union all
+        select run_id::text from run_hold where version_id = any(versions);
+end $$;
+
+CREATE FUNCTION akm.wording_of(body text) RETURNS bytea
+    LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+    RETURN sha256(convert_to(regexp_replace(regexp_replace(body, '[\t-\r \u0085\u00a0\u1680\u2000-\u200b\u2028\u2029\u202f\u205f\u3000\ufeff]+'::text, ' '::text, 'g'::text), '(?<![0-9]) | (?![0-9])'::text, ''::text, 'g'::text), 'UTF8'::name));
+
+CREATE FUNCTION akm.scene_print(body text) RETURNS bytea
+    LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+    RETURN akm.wording_of(regexp_replace(body, akm.heading_pattern(), ''::text, 'ni'::text));
+
+CREATE FUNCTION akm.scope_of_forgetting(of_run text, of_source integer, OUT scope akm.forgetting_scope) RETURNS akm.forgetting_scope
+    LANGUAGE plpgsql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    select
+        array_remove(of_run || array(select unnest(made.runs) order by 1), null),
+        array_remove(of_source || array(select unnest(made.sources) order by 1), null)
+    into scope.runs, scope.sources from made_of(of_source) as made;
+    scope.revisions := array(select revision_id from revision where source_id = any(scope.sources) order by 1);
+    scope.works := array(select distinct work_id from work where source_id = any(scope.sources) order by 1);
+    scope.changes := array(
+        select change_id
+        from vault_change join vault_action using (action_id) join vault_place using (vault_id)
+        where vault_place.location || '/' || vault_change.path in (
+            select location from source_version where source_id = any(scope.sources)
+        )
+        order by 1
+    );
+    select
+        array_agg(text_id order by text_id) filter (where not is_shared),
+        array_agg(text_id order by text_id) filter (where is_shared)
+    into scope.texts, scope.shared from texts_of(scope.runs, scope.sources);
 end $$;
 
 CREATE FUNCTION akm.scrubbed(body text, prints jsonb, named text) RETURNS text
@@ -1707,6 +3364,10 @@ begin
     end case;
 end $_$;
 
+CREATE FUNCTION akm.search_length(body text) RETURNS integer
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN octet_length(replace(body, ' '::text, ''::text));
+
 CREATE TABLE akm.service (
     is_the_row boolean DEFAULT true NOT NULL,
     secret text DEFAULT ((gen_random_uuid())::text || (gen_random_uuid())::text) NOT NULL,
@@ -1731,6 +3392,56 @@ begin
     end loop;
 end $$;
 
+CREATE PROCEDURE akm.set_aside(IN kind text, IN names text[])
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+declare
+    name text;
+    id oid;
+begin
+    foreach name in array names loop
+        id := case kind when 'function' then to_regproc(name)::oid else to_regclass(name)::oid end;
+        begin
+            execute format('drop %s if exists %I', kind, name);
+        exception when dependent_objects_still_exist then
+            execute format('alter %s %I rename to %I', kind, name, name || '__old' || id);
+        end;
+    end loop;
+end $$;
+
+CREATE TABLE akm.current_source (
+    source_id integer NOT NULL,
+    version_id integer NOT NULL,
+    name akm.label NOT NULL,
+    revision_id integer,
+    lineage akm.label,
+    superseded_by integer
+);
+
+CREATE FUNCTION akm.sources_to_index() RETURNS TABLE(source_id integer, revision_id integer, place text)
+    LANGUAGE sql STABLE
+    BEGIN ATOMIC
+ SELECT current_source.source_id,
+     current_source.revision_id,
+     COALESCE(( SELECT state.origin
+            FROM akm.source_version state
+           WHERE ((state.revision_id = current_source.revision_id) AND (state.path IS NULL) AND (state.origin IS NOT NULL))
+           ORDER BY state.version_id DESC
+          LIMIT 1), ''::text) AS "coalesce"
+    FROM akm.current_source
+   WHERE ((current_source.revision_id IS NOT NULL) AND (current_source.superseded_by IS NULL));
+END;
+
+CREATE FUNCTION akm.stamp_agent_role() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    new.agent_role := agent_role();
+    return new;
+end $$;
+
 CREATE FUNCTION akm.stamp_clock() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'akm', 'pg_temp'
@@ -1743,8 +3454,39 @@ begin
     return new;
 end $$;
 
-CREATE FUNCTION akm.store_revision(of_source integer, numbers integer[], titles text[], texts text[]) RETURNS integer
+CREATE FUNCTION akm.stamp_trust() RETURNS trigger
     LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    new.is_trusted := is_trusted();
+    return new;
+end $$;
+
+CREATE FUNCTION akm.standing_bans(terms text[]) RETURNS SETOF akm.standing_ban
+    LANGUAGE sql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+    select
+        term,
+        coalesce((
+            select piece from regexp_split_to_table(lower(as_shown(term) collate "C"), '[^0-9a-z\u3040-\ud7a3]+') as piece
+            order by octet_length(piece) desc, piece limit 1
+        ), ''),
+        phrase_pattern(as_shown(term)),
+        array_remove(array(select phrase_pattern(as_shown(phrase)) from unnest(unless) as phrase), null)
+    from (
+        select distinct on (term) * from term where scope = 'answers' and term = any(terms) order by term, seq desc
+    ) as latest
+    where not retired and phrase_pattern(as_shown(term)) is not null
+$$;
+
+CREATE FUNCTION akm.stems_of(body text) RETURNS text[]
+    LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+    RETURN ARRAY(SELECT CASE WHEN (words.word[1] ~ '^[가-힣]'::text) THEN ("left"(words.word[1], 1) || "left"(NORMALIZE(substr(words.word[1], 2, 1), NFD), 1)) ELSE "left"(regexp_replace(words.word[1], '(?<=...)(?:ing|ed|es|s|e|ly)$'::text, ''::text), 5) END AS "left" FROM regexp_matches(lower((akm.as_shown(akm.without_markup(akm.without_markers(stems_of.body))) COLLATE "C")), '[0-9]+|[a-z\u00c0-\u1fff]+|[\u3040-\ud7a3]+'::text, 'g'::text) WITH ORDINALITY words(word, place) WHERE (words.word[1] !~ '^(?:an?|the|is|are|was|were|be|been|it|its|this|that|of|to|in|on|at|by|for|with|and|or|as|up|s|t|do|does|also|will|so|really|very|actually|indeed|just|simply|[은는이가을를의에그또즉]|[하한합해할있되된됩돼입것][가-힣]*[다요]|또한|그리고|매우|정말|사실|실제로)$'::text) ORDER BY words.place);
+
+CREATE FUNCTION akm.store_revision(of_source integer, numbers integer[], titles text[], texts text[]) RETURNS integer
+    LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'akm', 'pg_temp'
     AS $$
 declare
@@ -1775,7 +3517,7 @@ begin
 end $$;
 
 CREATE FUNCTION akm.store_texts(texts text[], anew boolean DEFAULT false) RETURNS bigint[]
-    LANGUAGE plpgsql
+    LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'akm', 'pg_temp'
     SET enable_seqscan TO 'off'
     AS $$
@@ -1820,6 +3562,101 @@ CREATE FUNCTION akm.tally(place text, changed bigint) RETURNS jsonb
     LANGUAGE sql STABLE
     RETURN CASE WHEN (changed > 0) THEN jsonb_build_array(jsonb_build_object('place', place, 'rows', changed)) ELSE '[]'::jsonb END;
 
+CREATE TABLE akm.run (
+    run_id akm.label NOT NULL,
+    key akm.label,
+    kind text DEFAULT 'answer'::text NOT NULL,
+    question text,
+    answer text,
+    agent akm.label,
+    cohort akm.label,
+    created_at akm.moment DEFAULT now() NOT NULL,
+    reads_basis text DEFAULT 'logged'::text NOT NULL,
+    content_sha256 text,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    agent_role text,
+    CONSTRAINT reads_basis_is_known CHECK ((reads_basis = ANY (ARRAY['logged'::text, 'assumed'::text, 'none'::text]))),
+    CONSTRAINT run_kind_is_known CHECK ((kind = ANY (ARRAY['answer'::text, 'cell'::text, 'summary'::text])))
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE akm.run IS 'Each text with citations that was recorded.';
+
+COMMENT ON COLUMN akm.run.run_id IS 'The run.';
+
+COMMENT ON COLUMN akm.run.key IS 'What the run is an attempt at. Of the runs under one key, the newest is current.';
+
+COMMENT ON COLUMN akm.run.kind IS 'answer, cell or summary.';
+
+COMMENT ON COLUMN akm.run.question IS 'What was asked.';
+
+COMMENT ON COLUMN akm.run.answer IS 'The whole text, as it was given.';
+
+COMMENT ON COLUMN akm.run.agent IS 'Who wrote it.';
+
+COMMENT ON COLUMN akm.run.cohort IS 'The group that it is counted in.';
+
+COMMENT ON COLUMN akm.run.created_at IS 'When it happened; by default, when it was recorded.';
+
+COMMENT ON COLUMN akm.run.reads_basis IS 'logged (reads are steps), assumed (all candidates count as read) or none.';
+
+COMMENT ON COLUMN akm.run.content_sha256 IS 'The hash of the run as it was given to check; null if written by plain SQL.';
+
+COMMENT ON COLUMN akm.run.seq IS 'The order among all facts of the ledger. Only the database sets it.';
+
+COMMENT ON COLUMN akm.run.recorded_at IS 'When it was stored. Only the database sets it.';
+
+COMMENT ON COLUMN akm.run.recorded_by IS 'The Postgres role that stored it. Only the database sets it.';
+
+COMMENT ON COLUMN akm.run.agent_role IS 'The role granted as agent that stored it, or null. Only the database sets it.';
+
+CREATE TABLE akm.term_match (
+    run_id akm.label NOT NULL,
+    claim_id akm.label,
+    term text NOT NULL
+);
+
+CREATE FUNCTION akm.term_matches(of_run akm.run, bans akm.standing_ban[]) RETURNS SETOF akm.term_match
+    LANGUAGE plpgsql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    SET enable_seqscan TO 'off'
+    AS $$
+declare
+    whole text := concat_ws(e'\n', of_run.answer, (
+        select string_agg(text, e'\n') from claim where run_id = of_run.run_id and strpos(coalesce(of_run.answer, ''), text) = 0
+    ));
+    lowered text := lower(as_shown(whole) collate "C");
+    ban standing_ban;
+    visible text;
+begin
+    -- Only a mark between two letters can hide a core.
+    if whole collate "C" ~ '[^ \n][][*_~`\\<][^ \n.,]' then
+        lowered := lowered || lower(as_shown(without_markup(whole) || without_markup(without_markers(whole))) collate "C");
+    end if;
+    for ban in select * from unnest(bans) where strpos(lowered, core) > 0 loop
+        return query
+            select run_id, claim_id, ban.term from claim where run_id = of_run.run_id and breaks_ban(text, ban);
+        continue when found;
+        visible := regexp_replace(
+            of_run.answer, '^\s*<think>(?:(?!</think>).)*</think>|<!--(?:[^-]|-[^-])*-->|https?://[^\s)]+', '', 'g'
+        );
+        -- A sentence that an exception allows may be wrapped, and its lines must not be taken for others.
+        return query
+            select of_run.run_id, null::label, ban.term
+            where
+                exists (select from string_to_table(visible, e'\n') as line where breaks_ban(line, ban))
+                and (
+                    select count(*) filter (where is_answer) > count(*) filter (where not is_answer)
+                        or count(*) filter (where not is_answer) = 0
+                    from (select visible, true union all select text, false from claim where run_id = of_run.run_id)
+                        as texts (body, is_answer)
+                    cross join regexp_matches(as_shown(without_markup(without_markers(body))), ban.pattern, 'gi')
+                );
+    end loop;
+end $$;
+
 CREATE FUNCTION akm.text_of(content bytea) RETURNS text
     LANGUAGE plpgsql STABLE
     AS $$
@@ -1829,24 +3666,50 @@ exception when character_not_in_repertoire then
     return null;
 end $$;
 
-CREATE FUNCTION akm.texts_of(runs text[], sources integer[]) RETURNS TABLE(text_id bigint, is_shared boolean)
+CREATE TABLE akm.textless_sentence (
+    run_id akm.label NOT NULL,
+    words bytea NOT NULL
+);
+
+CREATE FUNCTION akm.textless_sentences(run_ids text[]) RETURNS SETOF akm.textless_sentence
     LANGUAGE sql STABLE
     SET search_path TO 'akm', 'pg_temp'
     AS $$
-    with uses (text_id, is_own, is_kept) as (
-        select text_id, source_id = any(sources), revision_id in (select kept_revisions(sources))
-        from slide join revision using (revision_id)
-        union all
-        select text_id, run_id = any(runs), run_id <> all(runs) and forgetting.seq is null
-        from (
-            select run_id, text_id from evidence_state where is_passage
-            union all select run_id, text_id from loose_marker where is_passage
-        ) as passages
-        left join forgetting using (run_id)
+    select distinct run_id, sha256(convert_to(words_of(text), 'UTF8'))
+    from (
+        select run_id, claim_id from claim where run_id = any(run_ids)
+        except
+        select run_id, claim_id from evidence_state
+        where run_id = any(run_ids) and state = 'claim_supported' and text_id is not null
+    ) as bare
+    join claim using (run_id, claim_id)
+    where not exists (select from forgetting where run_id = bare.run_id)
+$$;
+
+CREATE FUNCTION akm.texts_of(runs text[], sources integer[]) RETURNS TABLE(text_id bigint, is_shared boolean)
+    LANGUAGE sql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    SET enable_seqscan TO 'off'
+    AS $$
+    with passages as not materialized (
+        select run_id, text_id from evidence_state where is_passage
+        union all select run_id, text_id from loose_marker where is_passage
     )
-    select text_id, bool_or(is_kept) from uses join slide_text using (text_id)
-    where not is_erased and wording <> sha256('')
-    group by text_id having bool_or(is_own)
+    select own.text_id, exists (
+        select from slide join revision using (revision_id)
+        where
+            text_id = own.text_id and source_id <> all(sources)
+            and revision.seq > all(select seq from forgetting where source_id = revision.source_id)
+        union all
+        select from passages
+        where text_id = own.text_id and run_id <> all(runs) and not exists (select from forgetting where run_id = passages.run_id)
+    )
+    from slide_text as own
+    where not is_erased and wording <> sha256('') and own.text_id = any(array(
+        select text_id from slide join revision using (revision_id) where source_id = any(sources)
+        union
+        select text_id from passages where run_id = any(runs)
+    ))
 $$;
 
 CREATE TABLE akm.ticket (
@@ -1858,7 +3721,11 @@ CREATE TABLE akm.ticket (
     destination text NOT NULL,
     submitted_at timestamp with time zone DEFAULT now() NOT NULL,
     expires_at timestamp with time zone NOT NULL,
-    judged_at timestamp with time zone
+    judged_at timestamp with time zone,
+    trouble text,
+    unanswered_since timestamp with time zone,
+    is_partly_analysed boolean DEFAULT false NOT NULL,
+    CONSTRAINT ticket_trouble_check CHECK ((trouble = ANY (ARRAY['slow'::text, 'outage'::text, 'declined'::text, 'too_much'::text, 'unusable'::text, 'operator'::text])))
 );
 
 CREATE FUNCTION akm.ticket_credits(of_account integer) RETURNS TABLE(credits integer, credits_left integer)
@@ -1869,7 +3736,7 @@ CREATE FUNCTION akm.ticket_credits(of_account integer) RETURNS TABLE(credits int
             FROM ((akm.ticket ticket
               JOIN akm.job job ON ((ticket.job_id = job.job_id)))
               CROSS JOIN akm.service service)
-           WHERE ((ticket.account_id = ticket_credits.of_account) AND (((ticket.submitted_at AT TIME ZONE service.time_zone))::date = ((now() AT TIME ZONE service.time_zone))::date) AND (NOT ((job.state = 'failed'::text) AND (job.cancel_asked_at IS NULL))) AND (NOT ((job.state = 'cancelled'::text) AND (job.started_at IS NULL))))
+           WHERE ((ticket.account_id = ticket_credits.of_account) AND (((ticket.submitted_at AT TIME ZONE service.time_zone))::date = ((now() AT TIME ZONE service.time_zone))::date) AND ((ticket.judged_at IS NOT NULL) OR ((job.finished_at IS NULL) AND (job.cancel_asked_at IS NULL))))
          )
   SELECT (( SELECT thresholds.value
             FROM akm.thresholds
@@ -2019,6 +3886,17 @@ CREATE FUNCTION akm.ticket_rule_answers(of_ticket integer) RETURNS TABLE(lens_id
                          END AS value) measured)) answers;
 END;
 
+CREATE TABLE akm.upload_note (
+    ticket_id integer NOT NULL,
+    number integer NOT NULL,
+    kind text NOT NULL,
+    scale akm.scale NOT NULL,
+    text akm.prose NOT NULL,
+    scene integer,
+    quotation text,
+    CONSTRAINT prediction_kind_is_known CHECK ((kind = ANY (ARRAY['flaw'::text, 'praise'::text])))
+);
+
 CREATE TABLE akm.upload_vote (
     seq bigint NOT NULL,
     ticket_id integer NOT NULL,
@@ -2116,7 +3994,7 @@ CREATE FUNCTION akm.ticket_verdicts(of_ticket integer) RETURNS TABLE(lens_id tex
              COALESCE(finals.yes_votes, (0)::bigint) AS yes_votes,
              COALESCE(finals.no_votes, (0)::bigint) AS no_votes,
              COALESCE(finals.is_settled, false) AS is_settled,
-             COALESCE((finals.is_settled AND (finals.answer <> lens.good_answer)), false) AS is_miss,
+             (COALESCE((finals.answer <> lens.good_answer), false) AND finals.is_settled) AS is_miss,
              witness.reason,
              witness.scene,
              witness.quotation
@@ -2141,6 +4019,12 @@ CREATE FUNCTION akm.ticket_verdicts(of_ticket integer) RETURNS TABLE(lens_id tex
                    ORDER BY (counted.reason = ''::text), counted.vote
                   LIMIT 1) witness ON (true))
            WHERE (ticket.ticket_id = ticket_verdicts.of_ticket)
+         ), analysis AS (
+          SELECT (ticket.is_partly_analysed OR (EXISTS ( SELECT 1
+                    FROM akm.upload_note note
+                   WHERE ((note.ticket_id = ticket.ticket_id) AND (note.kind = 'flaw'::text))))) AS leaves_doubt
+            FROM akm.ticket ticket
+           WHERE (ticket.ticket_id = ticket_verdicts.of_ticket)
          )
   SELECT verdicts.lens_id,
      verdicts.version,
@@ -2162,12 +4046,236 @@ CREATE FUNCTION akm.ticket_verdicts(of_ticket integer) RETURNS TABLE(lens_id tex
              WHEN ((count(*) FILTER (WHERE (verdicts.is_miss AND (verdicts.scale = 'episode'::text))) OVER ())::numeric >= ( SELECT thresholds.value
                 FROM akm.thresholds
                WHERE (thresholds.name = 'restructure_misses'::text))) THEN 'restructure'::text
-             WHEN bool_and((verdicts.is_settled AND (NOT verdicts.is_miss))) OVER () THEN 'proceed'::text
+             WHEN (bool_and((verdicts.is_settled AND (NOT verdicts.is_miss))) OVER () AND (NOT ( SELECT analysis.leaves_doubt
+                FROM analysis))) THEN 'proceed'::text
              WHEN bool_or(verdicts.is_settled) OVER () THEN 'polish'::text
              ELSE NULL::text
          END AS action
     FROM verdicts;
 END;
+
+CREATE FUNCTION akm.trace_source(of_source integer) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    SET jit TO 'off'
+    AS $$
+begin
+    delete from slide_trace where source_id = of_source;
+    insert into slide_trace
+    select of_source, mapped.revision_id, traced.*
+    from current_source as latest
+    join (
+        select distinct mapped_revision(of_source, seq) as revision_id from layer_map
+        where slide_from is not null and (
+            source_id = of_source or source_id is null and source in (select name from source_name where source_id = of_source)
+        )
+    ) as mapped on mapped.revision_id <> latest.revision_id
+    cross join traced_slides(mapped.revision_id, latest.revision_id) as traced
+    where latest.source_id = of_source;
+end $$;
+
+CREATE FUNCTION akm.traced_slides(old_id integer, new_id integer) RETURNS TABLE(slide integer, was_from bigint, was_to bigint)
+    LANGUAGE plpgsql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    SET jit TO 'off'
+    AS $$
+#variable_conflict use_column
+declare
+    -- By their places in the two revisions, counted from one.
+    old_slides integer[];
+    old_wordings bytea[];
+    new_slides integer[];
+    new_wordings bytea[];
+    forerunners integer[];
+    heirs integer[];
+    pair record;
+    by_wording boolean;
+begin
+    select array_agg(slide order by slide), array_agg((select wording from slide_text where text_id = slide.text_id) order by slide)
+    into old_slides, old_wordings from slide where revision_id = old_id;
+    select array_agg(slide order by slide), array_agg((select wording from slide_text where text_id = slide.text_id) order by slide)
+    into new_slides, new_wordings from slide where revision_id = new_id;
+    heirs := array_fill(null::integer, array[coalesce(cardinality(old_slides), 0)]);
+    forerunners := array_fill(null::integer, array[coalesce(cardinality(new_slides), 0)]);
+
+    -- First the slides whose wording stands once in each, then the others that are most alike.
+    for pair in
+        with placed as (
+            select *, count(*) over (partition by wording) as copies, count(*) over (partition by wording, is_new) as own_copies
+            from (
+                select false, * from unnest(old_slides, old_wordings) with ordinality
+                union all
+                select true, * from unnest(new_slides, new_wordings) with ordinality
+            ) as sides (is_new, number, wording, at)
+        ),
+        signs as (
+            select is_new, at, word, count(*) over (partition by is_new, at) as size
+            from placed cross join lateral (
+                select distinct word
+                from slide join slide_text using (text_id), counted_words(title, text)
+                where revision_id = case when is_new then new_id else old_id end and slide = number and not is_erased
+            ) as words
+            where copies = 1
+        ),
+        holders as (
+            select
+                array_agg(at) filter (where not is_new) as olds, array_agg(size) filter (where not is_new) as old_sizes,
+                array_agg(at) filter (where is_new) as news, array_agg(size) filter (where is_new) as new_sizes
+            from signs group by word
+        )
+        select min(at) filter (where not is_new) as old_at, min(at) filter (where is_new) as new_at, 2 as share, 0 as distance
+        from placed where copies = 2 and own_copies = 1 group by wording
+        union all
+        select gone.at, fresh.at, 2.0 * count(*) / min(gone.size + fresh.size), abs(gone.at - fresh.at)
+        from holders, unnest(olds, old_sizes) as gone (at, size), unnest(news, new_sizes) as fresh (at, size)
+        -- What many slides repeat tells none apart, and would cost n × n.
+        where cardinality(olds)::bigint * cardinality(news) <= 400
+        group by gone.at, fresh.at having 2.0 * count(*) / min(gone.size + fresh.size) >= 0.4
+        order by share desc, distance, old_at, new_at
+    loop
+        if heirs[pair.old_at] is null and forerunners[pair.new_at] is null then
+            heirs[pair.old_at] := pair.new_at;
+            forerunners[pair.new_at] := pair.old_at;
+        end if;
+    end loop;
+
+    -- The rest take each other's places in turn, behind the same matched slide: repeated wordings, then any.
+    foreach by_wording in array array[true, false] loop
+        for pair in
+            with sides (is_new, at, wording, anchor) as (
+                select false, at, wording, case when heir is not null then at end
+                from unnest(old_wordings, heirs) with ordinality as slides (wording, heir, at)
+                union all
+                select true, at, wording, forerunner
+                from unnest(new_wordings, forerunners) with ordinality as slides (wording, forerunner, at)
+            ),
+            stretches as (select *, count(anchor) over (partition by is_new order by at) as stretch from sides),
+            gaps as (
+                select is_new, at, anchor, case when by_wording then wording end as wording, max(anchor) over (partition by is_new, stretch) as gap
+                from stretches
+            ),
+            turns as (
+                select *, row_number() over (partition by is_new, gap, wording order by at) as turn from gaps where anchor is null
+            )
+            select min(at) filter (where not is_new) as old_at, min(at) filter (where is_new) as new_at
+            from turns group by gap, wording, turn having count(*) = 2
+        loop
+            heirs[pair.old_at] := pair.new_at;
+            forerunners[pair.new_at] := pair.old_at;
+        end loop;
+    end loop;
+
+    return query
+    with matched as (
+        select number, old_slides[forerunner]::bigint as was, count(forerunner) over (order by number) as behind, count(forerunner) over (order by number desc) as ahead
+        from unnest(new_slides, forerunners) as slides (number, forerunner)
+    ),
+    neighbours as (
+        select
+            number,
+            max(was) over (partition by behind) as earlier,
+            max(was) over (partition by ahead) as later,
+            old_slides[cardinality(old_slides)]::bigint + number - min(number) over (partition by behind) as past_the_end,
+            old_slides[1]::bigint + number - max(number) over (partition by ahead) as before_the_start
+        from matched
+    )
+    select number, least(one, other), greatest(one, other)
+    from neighbours, lateral (
+        select
+            case when later is null then past_the_end when earlier is null then before_the_start else earlier end,
+            case when later is null then past_the_end when earlier is null then before_the_start else later end
+    ) as ends (one, other)
+    where old_slides is not null
+    union all
+    select number, number, number from unnest(new_slides) as number where old_slides is null;
+end $$;
+
+CREATE FUNCTION akm.unindex_slides(gone integer[]) RETURNS void
+    LANGUAGE sql
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+    with dropped as (delete from indexed_slide where entry = any(gone) returning entry, source_id, words),
+    lists as (
+        select word, place, block_of(entry) as block, array_agg(entry) as entries
+        from dropped join indexed_source using (source_id), unnest(words) as word
+        group by 1, 2, 3
+    ),
+    emptied as (
+        delete from posting using lists
+        where
+            (posting.word, posting.place, posting.block) = (lists.word, lists.place, lists.block)
+            and posting.slides = cardinality(lists.entries)
+    )
+    update posting set (slides, entries, times, lengths) = (
+        select count(*), array_agg(entry), array_agg(held.times), array_agg(length)
+        from unnest(posting.entries, posting.times, posting.lengths) as held (entry, times, length)
+        where entry not in (select unnest(lists.entries))
+    )
+    from lists
+    where
+        (posting.word, posting.place, posting.block) = (lists.word, lists.place, lists.block)
+        and posting.slides > cardinality(lists.entries)
+$$;
+
+CREATE TABLE akm.verdict_match (
+    run_id akm.label NOT NULL,
+    claim_id akm.label NOT NULL,
+    judged_run_id akm.label NOT NULL,
+    judged_claim_id akm.label NOT NULL,
+    is_same boolean NOT NULL,
+    likeness real NOT NULL
+);
+
+CREATE FUNCTION akm.verdict_matches(run_ids text[], judged_runs text[] DEFAULT NULL::text[]) RETURNS SETOF akm.verdict_match
+    LANGUAGE sql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    SET jit TO 'off'
+    AS $$
+    -- Many sentences may cite one slide, so each is taken apart once, and not for each pair.
+    with candidates as materialized (
+        select own.*, judged.run_id as judged_run_id, judged.claim_id as judged_claim_id, judged.key = own.key as has_its_texts
+        from keyed_sentences(run_ids) as own
+        -- What some texts together do not say, fewer of them do not say either.
+        join judged_sentence as judged on judged.parts @> own.parts
+        where
+            (own.run_id, own.claim_id) <> (judged.run_id, judged.claim_id)
+            and coalesce(judged.run_id = any(judged_runs), true)
+    ),
+    sentences as materialized (
+        select
+            run_id, claim_id, position, text, words_of(text) as words, stems_of(text) as stems,
+            figures_and_negations(text) as figures,
+            exists (
+                select from support
+                where (run_id, claim_id) = (claim.run_id, claim.claim_id) and not supported and judge like 'human:%'
+            ) as was_rejected
+        from (select run_id, claim_id from candidates union select judged_run_id, judged_claim_id from candidates) as named
+        join claim using (run_id, claim_id)
+    ),
+    cited as materialized (
+        select key, stems_of(coalesce((select string_agg(text, ' ' order by wording) from slide_text where text_id = any(text_ids)), '')) as stems
+        from (select distinct on (key) key, text_ids from candidates) as keys
+    ),
+    measured as materialized (
+        select
+            own.run_id, own.claim_id, judged_run_id, judged_claim_id,
+            case
+                when has_its_texts and own.words = judged.words then
+                    words_leant_on(own.run_id, own.position, own.text) = words_leant_on(judged.run_id, judged.position, judged.text)
+                else false
+            end as is_same,
+            case
+                when own.words = judged.words then 1
+                when judged.was_rejected and own.figures = judged.figures and own.stems && judged.stems
+                    then likeness(judged.stems, own.stems, cited.stems)
+            end as likeness
+        from candidates
+        join sentences as own using (run_id, claim_id)
+        join sentences as judged on (judged.run_id, judged.claim_id) = (judged_run_id, judged_claim_id)
+        join cited using (key)
+    )
+    select * from measured where likeness > 0.3
+$$;
 
 CREATE FUNCTION akm.withdraw_sources(sources integer[], actor text) RETURNS void
     LANGUAGE sql
@@ -2192,9 +4300,23 @@ CREATE FUNCTION akm.withdraw_sources(sources integer[], actor text) RETURNS void
     order by source_id;
 $_$;
 
-CREATE FUNCTION akm.wording_of(body text) RETURNS bytea
+CREATE FUNCTION akm.words_leant_on(of_run text, at_position integer, sentence text) RETURNS text
+    LANGUAGE sql STABLE
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+    select coalesce((
+        select words_of(text) from claim
+        where run_id = of_run and position < at_position and as_shown(without_markup(sentence)) ~* (
+            '(?<![a-z])(?:it|its|they|them|their|this|these|those|he|she|his|her|such|both|former|latter)(?![a-z])|^that '
+            '|(?<![가-힣])(?:[이그저] |[이그]것|[이그][는를들]|이러한|그러한|이런|그런|이때|이로|그녀|해당|여기|거기)'
+        )
+        order by position desc limit 1
+    ), '')
+$$;
+
+CREATE FUNCTION akm.words_of(sentence text) RETURNS text
     LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
-    RETURN sha256(convert_to(regexp_replace(regexp_replace(body, '[\t-\r \u0085\u00a0\u1680\u2000-\u200b\u2028\u2029\u202f\u205f\u3000\ufeff]+'::text, ' '::text, 'g'::text), '(?<![0-9]) | (?![0-9])'::text, ''::text, 'g'::text), 'UTF8'::name));
+    RETURN regexp_replace(lower((akm.as_shown(akm.without_markup(akm.without_markers(sentence))) COLLATE "C")), '(?<![0-9])[\s.,:]+|[\s.,:]+(?![0-9\s.,:])|[\s.,:]+$|[;!|"''“”‘’。()]|[-–—](?![0-9])'::text, ''::text, 'g'::text);
 
 CREATE FUNCTION akm.writing_bindings() RETURNS SETOF akm.role_binding
     LANGUAGE sql STABLE
@@ -2241,6 +4363,46 @@ CREATE TABLE akm.alembic_version (
     version_num character varying(32) NOT NULL
 );
 
+CREATE TABLE akm.shared_text (
+    revision_id integer NOT NULL,
+    other_revision_id integer NOT NULL,
+    shared integer NOT NULL,
+    of_shorter integer NOT NULL
+);
+
+CREATE TABLE akm.text_print (
+    revision_id integer NOT NULL,
+    source_id integer NOT NULL,
+    scenes bytea[] NOT NULL,
+    phrases bigint[] NOT NULL,
+    sampled_to bigint NOT NULL
+);
+
+CREATE TABLE akm.work (
+    work_id akm.label NOT NULL,
+    version integer NOT NULL,
+    title text,
+    author akm.mentioned_actor,
+    series akm.label,
+    source akm.label,
+    rubric_id akm.label,
+    derived_from akm.label,
+    control_of akm.label,
+    by akm.actor,
+    source_id integer,
+    first_id text GENERATED ALWAYS AS (
+CASE
+    WHEN (version = 1) THEN (work_id)::text
+    ELSE NULL::text
+END) STORED COLLATE pg_catalog."C",
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT work_is_not_its_own_original CHECK ((((work_id)::text <> (derived_from)::text) AND ((work_id)::text <> (control_of)::text)))
+);
+
+COMMENT ON TABLE akm.work IS 'Each version of what is known of each work. Its text, if kept, is a source.';
+
 CREATE TABLE akm.lens_verdict (
     verdict_id bigint NOT NULL,
     work_id akm.label NOT NULL,
@@ -2275,30 +4437,10 @@ CREATE TABLE akm.revision (
 
 COMMENT ON TABLE akm.revision IS 'Each content that a source has had.';
 
-CREATE TABLE akm.work (
-    work_id akm.label NOT NULL,
-    version integer NOT NULL,
-    title text,
-    author akm.mentioned_actor,
-    series akm.label,
-    source akm.label,
-    rubric_id akm.label,
-    derived_from akm.label,
-    control_of akm.label,
-    by akm.actor,
-    source_id integer,
-    first_id text GENERATED ALWAYS AS (
-CASE
-    WHEN (version = 1) THEN (work_id)::text
-    ELSE NULL::text
-END) STORED COLLATE pg_catalog."C",
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT work_is_not_its_own_original CHECK ((((work_id)::text <> (derived_from)::text) AND ((work_id)::text <> (control_of)::text)))
+CREATE TABLE akm.named_scene (
+    verdict_id bigint NOT NULL,
+    scenes bytea[] NOT NULL
 );
-
-COMMENT ON TABLE akm.work IS 'Each version of what is known of each work. Its text, if kept, is a source.';
 
 CREATE TABLE akm.card_decision (
     decision_id bigint NOT NULL,
@@ -2310,8 +4452,8 @@ CREATE TABLE akm.card_decision (
     seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
     recorded_at timestamp with time zone DEFAULT now() NOT NULL,
     recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT card_decision_is_known CHECK ((decision = ANY (ARRAY['approved'::text, 'rejected'::text, 'applied'::text, 'rolled_back'::text]))),
-    CONSTRAINT card_is_judged_by_a_human CHECK (((decision <> ALL (ARRAY['approved'::text, 'rejected'::text])) OR ((by)::text ~~ 'human:%'::text)))
+    CONSTRAINT card_decision_is_known CHECK ((decision = ANY (ARRAY['approved'::text, 'rejected'::text, 'deferred'::text, 'applied'::text, 'rolled_back'::text]))),
+    CONSTRAINT card_is_judged_by_a_human CHECK (((decision <> ALL (ARRAY['approved'::text, 'rejected'::text, 'deferred'::text])) OR ((by)::text ~~ 'human:%'::text)))
 );
 
 COMMENT ON TABLE akm.card_decision IS 'Who approved, rejected, applied or rolled back a card, and why.';
@@ -2347,15 +4489,6 @@ CREATE TABLE akm.card_refiling (
 
 COMMENT ON TABLE akm.card_refiling IS 'Each later filing under a card''s pattern_key.';
 
-CREATE TABLE akm.current_source (
-    source_id integer NOT NULL,
-    version_id integer NOT NULL,
-    name akm.label NOT NULL,
-    revision_id integer,
-    lineage akm.label,
-    superseded_by integer
-);
-
 CREATE TABLE akm.layer_map (
     mapping_id bigint NOT NULL,
     source akm.label NOT NULL,
@@ -2387,27 +4520,6 @@ CREATE TABLE akm.source_name (
     source_id integer NOT NULL
 );
 
-CREATE TABLE akm.source_version (
-    version_id integer NOT NULL,
-    source_id integer NOT NULL,
-    name akm.label NOT NULL,
-    revision_id integer,
-    lineage akm.label,
-    numbering akm.label,
-    superseded_by integer,
-    origin text,
-    location text,
-    path bytea,
-    host text,
-    file_sha256 text,
-    first_slide akm.slide_number DEFAULT 1 NOT NULL,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL
-);
-
-COMMENT ON TABLE akm.source_version IS 'Each state of a source: name, revision, lineage, successor and whereabouts.';
-
 CREATE TABLE akm.slide (
     revision_id integer NOT NULL,
     slide akm.slide_number NOT NULL,
@@ -2419,6 +4531,14 @@ CREATE TABLE akm.slide (
 );
 
 COMMENT ON TABLE akm.slide IS 'The slides of each revision.';
+
+CREATE TABLE akm.slide_trace (
+    source_id integer NOT NULL,
+    revision_id integer NOT NULL,
+    slide integer NOT NULL,
+    was_from bigint NOT NULL,
+    was_to bigint NOT NULL
+);
 
 CREATE TABLE akm.slide_text (
     text_id bigint NOT NULL,
@@ -2444,7 +4564,7 @@ CREATE TABLE akm.calibration_log (
     seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
     recorded_at timestamp with time zone DEFAULT now() NOT NULL,
     recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT calibration_is_known CHECK ((decision = ANY (ARRAY['adopted'::text, 'rejected'::text, 'deferred'::text]))),
+    CONSTRAINT calibration_is_known CHECK ((decision = ANY (ARRAY['adopted'::text, 'rejected'::text, 'deferred'::text, 'retired'::text]))),
     CONSTRAINT time_is_finite CHECK (isfinite(decided_on))
 );
 
@@ -2479,6 +4599,78 @@ CREATE TABLE akm.cell_review (
 
 COMMENT ON TABLE akm.cell_review IS 'Decisions to keep a cell, update its answer or replace its question.';
 
+CREATE TABLE akm.cell_source (
+    edition_id integer NOT NULL,
+    cell_id akm.label NOT NULL,
+    source_id integer NOT NULL,
+    reviewed_revision_id integer,
+    basis_revision_id integer
+);
+
+CREATE TABLE akm.cell_trace (
+    edition_id integer NOT NULL,
+    cell_id akm.label NOT NULL,
+    run_id akm.label NOT NULL,
+    source_id integer NOT NULL,
+    version_id integer NOT NULL,
+    slide integer,
+    wording bytea NOT NULL,
+    rest_text_id bigint,
+    current_slide integer,
+    change text
+);
+
+CREATE TABLE akm.standing_text (
+    source_id integer NOT NULL,
+    text_id bigint NOT NULL,
+    slides integer[] NOT NULL
+);
+
+CREATE TABLE akm.discarding (
+    edition_id integer NOT NULL,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.discarding IS 'Which drafts were discarded, when and by whom.';
+
+CREATE TABLE akm.edition (
+    edition_id integer NOT NULL,
+    publication_id akm.label NOT NULL,
+    title akm.prose NOT NULL,
+    as_of akm.day NOT NULL,
+    review_by akm.day NOT NULL,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.edition IS 'Each draft of a publication. A newer one replaces it until it is published.';
+
+CREATE TABLE akm.publishing (
+    edition_id integer NOT NULL,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.publishing IS 'Which editions were published, when and by whom.';
+
+CREATE TABLE akm.retirement (
+    publication_id akm.label NOT NULL,
+    reason akm.prose NOT NULL,
+    by akm.human NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.retirement IS 'Publications that a human took out of use. A later edition brings one back.';
+
 CREATE TABLE akm.evidence_flag (
     flag_id bigint NOT NULL,
     run_id akm.label NOT NULL,
@@ -2496,171 +4688,60 @@ CREATE TABLE akm.evidence_flag (
 
 COMMENT ON TABLE akm.evidence_flag IS 'Who flagged evidence as conflicted or stale, who lifted a flag, and why.';
 
-CREATE TABLE akm.run (
-    run_id akm.label NOT NULL,
-    key akm.label,
-    kind text DEFAULT 'answer'::text NOT NULL,
-    question text,
-    answer text,
-    agent akm.label,
-    cohort akm.label,
-    created_at akm.moment DEFAULT now() NOT NULL,
-    reads_basis text DEFAULT 'logged'::text NOT NULL,
-    content_sha256 text,
+CREATE TABLE akm.figure (
+    figure_id akm.label NOT NULL,
+    phrase akm.prose NOT NULL,
+    unit akm.prose,
+    retired boolean DEFAULT false NOT NULL,
+    by akm.actor,
     seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
     recorded_at timestamp with time zone DEFAULT now() NOT NULL,
     recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT reads_basis_is_known CHECK ((reads_basis = ANY (ARRAY['logged'::text, 'assumed'::text, 'none'::text]))),
-    CONSTRAINT run_kind_is_known CHECK ((kind = ANY (ARRAY['answer'::text, 'cell'::text, 'summary'::text])))
-)
-WITH (toast_tuple_target='8160');
-
-COMMENT ON TABLE akm.run IS 'Each text with citations that was recorded.';
-
-COMMENT ON COLUMN akm.run.run_id IS 'The run.';
-
-COMMENT ON COLUMN akm.run.key IS 'What the run is an attempt at. Of the runs under one key, the newest is current.';
-
-COMMENT ON COLUMN akm.run.kind IS 'answer, cell or summary.';
-
-COMMENT ON COLUMN akm.run.question IS 'What was asked.';
-
-COMMENT ON COLUMN akm.run.answer IS 'The whole text, as it was given.';
-
-COMMENT ON COLUMN akm.run.agent IS 'Who wrote it.';
-
-COMMENT ON COLUMN akm.run.cohort IS 'The group that it is counted in.';
-
-COMMENT ON COLUMN akm.run.created_at IS 'When it happened; by default, when it was recorded.';
-
-COMMENT ON COLUMN akm.run.reads_basis IS 'logged (reads are steps), assumed (all candidates count as read) or none.';
-
-COMMENT ON COLUMN akm.run.content_sha256 IS 'The hash of the run as it was given to check; null if written by plain SQL.';
-
-COMMENT ON COLUMN akm.run.seq IS 'The order among all facts of the ledger. Only the database sets it.';
-
-COMMENT ON COLUMN akm.run.recorded_at IS 'When it was stored. Only the database sets it.';
-
-COMMENT ON COLUMN akm.run.recorded_by IS 'The Postgres role that stored it. Only the database sets it.';
-
-CREATE TABLE akm.loose_marker (
-    run_id akm.label NOT NULL,
-    claim_id akm.label NOT NULL,
-    source akm.label,
-    slide akm.slide_number NOT NULL,
-    version_id integer,
-    text_id bigint,
-    is_passage boolean DEFAULT false NOT NULL,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL
+    CONSTRAINT phrase_is_short CHECK ((length((phrase)::text) <= 2000))
 );
 
-COMMENT ON TABLE akm.loose_marker IS 'Markers that are no evidence: they lead nowhere, or to a slide that was not read.';
+COMMENT ON TABLE akm.figure IS 'Quantities that documents state, each found by a phrase. The latest row of a figure holds.';
 
-CREATE TABLE akm.standing_text (
-    source_id integer NOT NULL,
+CREATE TABLE akm.figure_match (
+    figure_id akm.label NOT NULL,
     text_id bigint NOT NULL,
-    slides integer[] NOT NULL
+    start_char integer NOT NULL,
+    written text NOT NULL,
+    value numeric NOT NULL,
+    tolerance numeric NOT NULL,
+    context text NOT NULL
 );
+ALTER TABLE ONLY akm.figure_match ALTER COLUMN written SET STATISTICS 0;
+ALTER TABLE ONLY akm.figure_match ALTER COLUMN value SET STATISTICS 0;
+ALTER TABLE ONLY akm.figure_match ALTER COLUMN context SET STATISTICS 0;
 
-CREATE TABLE akm.support (
-    support_id bigint NOT NULL,
-    run_id akm.label NOT NULL,
-    claim_id akm.label NOT NULL,
-    judge akm.actor NOT NULL,
-    supported boolean,
-    needs_citation boolean,
-    reason akm.prose NOT NULL,
-    vote integer DEFAULT 1 NOT NULL,
-    judged_at akm.moment DEFAULT now() NOT NULL,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT support_answers_a_question CHECK ((num_nonnulls(supported, needs_citation) >= 1)),
-    CONSTRAINT votes_count_from_one CHECK ((vote >= 1))
-);
-
-COMMENT ON TABLE akm.support IS 'Each judge''s word on whether a sentence is supported, and on whether it needs a citation.';
-
-CREATE TABLE akm.claim (
-    run_id akm.label NOT NULL,
-    claim_id akm.label NOT NULL,
-    "position" integer NOT NULL,
-    text akm.prose NOT NULL,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT positions_count_from_one CHECK (("position" >= 1))
-);
-
-COMMENT ON TABLE akm.claim IS 'The sentences of each run.';
-
-COMMENT ON COLUMN akm.claim.run_id IS 'The run.';
-
-COMMENT ON COLUMN akm.claim.claim_id IS 'The sentence; by default its position. Null for a step that belongs to none.';
-
-COMMENT ON COLUMN akm.claim."position" IS 'The sentence''s place in the run, from 1.';
-
-COMMENT ON COLUMN akm.claim.text IS 'The sentence.';
-
-COMMENT ON COLUMN akm.claim.seq IS 'The order among all facts of the ledger. Only the database sets it.';
-
-COMMENT ON COLUMN akm.claim.recorded_at IS 'When it was stored. Only the database sets it.';
-
-COMMENT ON COLUMN akm.claim.recorded_by IS 'The Postgres role that stored it. Only the database sets it.';
-
-CREATE TABLE akm.edition (
-    edition_id integer NOT NULL,
-    publication_id akm.label NOT NULL,
-    title akm.prose NOT NULL,
-    as_of akm.day NOT NULL,
-    review_by akm.day NOT NULL,
-    by akm.actor,
+CREATE TABLE akm.measurement (
+    measurement_id bigint NOT NULL,
+    figure_id akm.label NOT NULL,
+    value akm.quantity NOT NULL,
+    method akm.prose NOT NULL,
+    by akm.actor NOT NULL,
     seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
     recorded_at timestamp with time zone DEFAULT now() NOT NULL,
     recorded_by text DEFAULT SESSION_USER NOT NULL
 );
 
-COMMENT ON TABLE akm.edition IS 'Each draft of a publication. A newer one replaces it until it is published.';
+COMMENT ON TABLE akm.measurement IS 'The true value of a figure, and how it was found.';
 
-CREATE TABLE akm.figure_hold (
-    run_id akm.label NOT NULL,
-    claim_id akm.label NOT NULL,
-    problem text NOT NULL,
+CREATE TABLE akm.fix (
+    fix_id bigint NOT NULL,
+    pattern akm.label NOT NULL,
+    fix_layer text NOT NULL,
+    fix_where akm.prose NOT NULL,
+    fixed_on akm.day DEFAULT CURRENT_DATE NOT NULL,
     by akm.actor,
     seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
     recorded_at timestamp with time zone DEFAULT now() NOT NULL,
     recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT held_problem_is_known CHECK ((problem = ANY (ARRAY['unmatched_number'::text, 'unmatched_quotation'::text])))
+    CONSTRAINT fix_layer_is_known CHECK ((fix_layer = ANY (ARRAY['source'::text, 'knowledge'::text, 'context'::text, 'procedure'::text, 'action'::text, 'evaluation'::text, 'memory'::text])))
 );
 
-COMMENT ON TABLE akm.figure_hold IS 'Sentences that a check with strict figures held, with the warning that it held them for.';
-
-CREATE TABLE akm.forgetting (
-    receipt_id bigint NOT NULL,
-    run_id akm.label,
-    content_sha256 text,
-    source_id integer,
-    by akm.human,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT forgetting_has_one_subject CHECK ((num_nonnulls(run_id, source_id) = 1))
-);
-
-COMMENT ON TABLE akm.forgetting IS 'The runs and sources whose text the owner erased.';
-
-CREATE TABLE akm.further_source (
-    edition_id integer NOT NULL,
-    cell_id akm.label,
-    source_id integer NOT NULL,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL
-);
-
-COMMENT ON TABLE akm.further_source IS 'Sources that an edition or a cell rests on without citing them.';
+COMMENT ON TABLE akm.fix IS 'Fixes that were recorded after their mistakes.';
 
 CREATE TABLE akm.inbox_file (
     file_id bigint NOT NULL,
@@ -2690,37 +4771,19 @@ CREATE TABLE akm.inbox_file (
 
 COMMENT ON TABLE akm.inbox_file IS 'What each inbox run did with each file.';
 
-CREATE TABLE akm.publishing (
-    edition_id integer NOT NULL,
-    by akm.actor,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL
-);
-
-COMMENT ON TABLE akm.publishing IS 'Which editions were published, when and by whom.';
-
-CREATE TABLE akm.retirement (
-    publication_id akm.label NOT NULL,
-    reason akm.prose NOT NULL,
-    by akm.human NOT NULL,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL
-);
-
-COMMENT ON TABLE akm.retirement IS 'Publications that a human took out of use. A later edition brings one back.';
-
 CREATE TABLE akm.vault_place (
     vault_id integer NOT NULL,
     location akm.prose NOT NULL,
     path bytea NOT NULL,
     seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
     recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    is_trusted boolean DEFAULT true NOT NULL
 );
 
 COMMENT ON TABLE akm.vault_place IS 'Where each vault has been. The latest row of a vault holds.';
+
+COMMENT ON COLUMN akm.vault_place.is_trusted IS 'Whether the owner or a human''s role stored it. Only the database sets it.';
 
 CREATE TABLE akm.vault_action (
     action_id bigint NOT NULL,
@@ -2735,6 +4798,7 @@ CREATE TABLE akm.vault_action (
     seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
     recorded_at timestamp with time zone DEFAULT now() NOT NULL,
     recorded_by text DEFAULT SESSION_USER NOT NULL,
+    wish_sha256 text,
     CONSTRAINT road_is_known CHECK ((road = ANY (ARRAY['rule'::text, 'patch'::text, 'rewrite'::text, 'model'::text])))
 );
 
@@ -2748,10 +4812,13 @@ CREATE TABLE akm.vault_step (
     seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
     recorded_at timestamp with time zone DEFAULT now() NOT NULL,
     recorded_by text DEFAULT SESSION_USER NOT NULL,
+    is_trusted boolean DEFAULT true NOT NULL,
     CONSTRAINT step_direction_is_known CHECK ((direction = ANY (ARRAY['do'::text, 'undo'::text, 'redo'::text])))
 );
 
 COMMENT ON TABLE akm.vault_step IS 'Each time that an action was begun: done, undone or redone.';
+
+COMMENT ON COLUMN akm.vault_step.is_trusted IS 'Whether the owner or a human''s role stored it. Only the database sets it.';
 
 CREATE TABLE akm.vault_step_end (
     step_id bigint NOT NULL,
@@ -2764,78 +4831,6 @@ CREATE TABLE akm.vault_step_end (
 );
 
 COMMENT ON TABLE akm.vault_step_end IS 'How each step ended: finished, or taken back whole.';
-
-CREATE TABLE akm.term (
-    term akm.prose NOT NULL,
-    unless text[] DEFAULT '{}'::text[] NOT NULL,
-    scope akm.label DEFAULT 'answers'::text NOT NULL,
-    retired boolean DEFAULT false NOT NULL,
-    by akm.actor,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT phrase_is_short CHECK (((length((term)::text) + length(array_to_string(unless, ''::text))) <= 2000)),
-    CONSTRAINT scope_is_known CHECK (((scope)::text = ANY (ARRAY['answers'::text, 'reviews'::text]))),
-    CONSTRAINT text_is_not_blank CHECK ((array_position((unless)::akm.prose[], (NULL::text)::akm.prose) IS NULL))
-);
-
-COMMENT ON TABLE akm.term IS 'Banned phrases. The latest row of a term and scope holds.';
-
-CREATE TABLE akm.run_slides (
-    run_id akm.label NOT NULL,
-    retrieved text[] NOT NULL COLLATE pg_catalog."C",
-    read text[] NOT NULL COLLATE pg_catalog."C"
-);
-
-CREATE TABLE akm.withdrawal (
-    run_id akm.label NOT NULL,
-    reason akm.prose NOT NULL,
-    by akm.human NOT NULL,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL
-);
-
-COMMENT ON TABLE akm.withdrawal IS 'Runs that a human retired.';
-
-CREATE TABLE akm.waiver (
-    run_id akm.label NOT NULL,
-    problems text[] NOT NULL,
-    by akm.actor,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT waiver_names_problems CHECK ((cardinality(problems) >= 1))
-);
-
-COMMENT ON TABLE akm.waiver IS 'Held runs that a check without strictness let out, with the problems that it covered.';
-
-CREATE TABLE akm.figure (
-    figure_id akm.label NOT NULL,
-    phrase akm.prose NOT NULL,
-    unit akm.prose,
-    retired boolean DEFAULT false NOT NULL,
-    by akm.actor,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT phrase_is_short CHECK ((length((phrase)::text) <= 2000))
-);
-
-COMMENT ON TABLE akm.figure IS 'Quantities that documents state, each found by a phrase. The latest row of a figure holds.';
-
-CREATE TABLE akm.measurement (
-    measurement_id bigint NOT NULL,
-    figure_id akm.label NOT NULL,
-    value akm.quantity NOT NULL,
-    method akm.prose NOT NULL,
-    by akm.actor NOT NULL,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL
-);
-
-COMMENT ON TABLE akm.measurement IS 'The true value of a figure, and how it was found.';
 
 CREATE TABLE akm.receipt (
     receipt_id bigint NOT NULL,
@@ -2850,12 +4845,18 @@ CREATE TABLE akm.receipt (
     seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
     recorded_at timestamp with time zone DEFAULT now() NOT NULL,
     recorded_by text DEFAULT SESSION_USER NOT NULL,
+    is_trusted boolean DEFAULT true NOT NULL,
+    quotes_a_table boolean DEFAULT false NOT NULL,
     CONSTRAINT outcome_is_known CHECK ((outcome = ANY (ARRAY['pass'::text, 'fail'::text, 'waived'::text, 'not_tested'::text]))),
     CONSTRAINT pass_is_earned CHECK (((outcome <> 'pass'::text) OR ((verdict @> '[{"verdict": "pass"}]'::jsonb) AND (NOT (verdict @? '$[*]?(@."verdict" == "fail" || @."verdict" == "waived")'::jsonpath))))),
     CONSTRAINT receipt_has_lists CHECK ((ARRAY[jsonb_typeof(trace), jsonb_typeof(proof), jsonb_typeof(verdict), jsonb_typeof(repairs)] <@ ARRAY['array'::text]))
 );
 
 COMMENT ON TABLE akm.receipt IS 'What each gate did, judged and found: trace, proof, verdict and repairs.';
+
+COMMENT ON COLUMN akm.receipt.is_trusted IS 'Whether the owner or a human''s role stored it. Only the database sets it.';
+
+COMMENT ON COLUMN akm.receipt.quotes_a_table IS 'Whether it is from before format 0016 and may quote an attached table.';
 
 CREATE TABLE akm.vault_receipt (
     receipt_id bigint NOT NULL,
@@ -2866,6 +4867,81 @@ CREATE TABLE akm.vault_receipt (
 );
 
 COMMENT ON TABLE akm.vault_receipt IS 'Which action each receipt of a vault is about. A re-check is a further one.';
+
+CREATE TABLE akm.run_count (
+    run_id text NOT NULL COLLATE pg_catalog."C",
+    sentences integer NOT NULL,
+    statements integer NOT NULL,
+    cited_sentences integer NOT NULL,
+    supported_sentences integer NOT NULL,
+    exempt_sentences integer NOT NULL,
+    judged_sentences integer NOT NULL,
+    faithful_sentences integer NOT NULL,
+    doubtful_sentences integer NOT NULL,
+    declining_sentences integer NOT NULL,
+    supported_as_read integer NOT NULL,
+    failed_as_read integer NOT NULL,
+    candidates integer NOT NULL,
+    logged_reads integer NOT NULL,
+    used_slides integer NOT NULL,
+    cites_recorders_text boolean NOT NULL,
+    is_replaced boolean NOT NULL,
+    weakest_basis text NOT NULL,
+    trusted_tier text,
+    problems text[] NOT NULL,
+    waived_problems text[],
+    is_first_attempt boolean DEFAULT false NOT NULL,
+    ever_supported_sentences integer DEFAULT 0 NOT NULL,
+    ever_used_slides integer DEFAULT 0 NOT NULL,
+    waiting_sentences integer DEFAULT 0 NOT NULL
+);
+
+CREATE TABLE akm.withdrawal (
+    run_id akm.label NOT NULL,
+    reason akm.prose NOT NULL,
+    by akm.human NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.withdrawal IS 'Runs that a human retired.';
+
+CREATE TABLE akm.slide_change (
+    old_id integer NOT NULL,
+    new_id integer NOT NULL,
+    old_slide integer,
+    new_slide integer NOT NULL
+);
+
+CREATE TABLE akm.run_at_check (
+    run_id text NOT NULL COLLATE pg_catalog."C",
+    statements integer NOT NULL,
+    supported_sentences integer NOT NULL,
+    was_held boolean NOT NULL,
+    was_waived boolean NOT NULL,
+    problems text[],
+    used_slides integer
+);
+
+CREATE TABLE akm.mistake (
+    mistake_id bigint NOT NULL,
+    pattern akm.label NOT NULL,
+    what akm.prose NOT NULL,
+    fix_layer text,
+    fix_where akm.prose,
+    happened_on akm.day DEFAULT CURRENT_DATE NOT NULL,
+    fixed_on akm.day,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT fix_follows_mistake CHECK (((fixed_on)::date >= (happened_on)::date)),
+    CONSTRAINT fix_is_whole CHECK (((num_nulls(fix_layer, fix_where) = 0) OR (num_nonnulls(fix_layer, fix_where, fixed_on) = 0))),
+    CONSTRAINT fix_layer_is_known CHECK ((fix_layer = ANY (ARRAY['source'::text, 'knowledge'::text, 'context'::text, 'procedure'::text, 'action'::text, 'evaluation'::text, 'memory'::text])))
+);
+
+COMMENT ON TABLE akm.mistake IS 'Each mistake, with the layer and the place of its fix if that was known at once.';
 
 CREATE TABLE akm.vault_change (
     change_id bigint NOT NULL,
@@ -2912,6 +4988,39 @@ END) STORED COLLATE pg_catalog."C",
 
 COMMENT ON TABLE akm.rubric IS 'Each version of each rubric: its lenses, and how many of them a work may miss.';
 
+CREATE TABLE akm.note_heir (
+    action_id bigint NOT NULL,
+    path akm.vault_path NOT NULL,
+    heir akm.vault_path NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.note_heir IS 'Where the text of each note went that an action moved, renamed or merged.';
+
+CREATE TABLE akm.support (
+    support_id bigint NOT NULL,
+    run_id akm.label NOT NULL,
+    claim_id akm.label NOT NULL,
+    judge akm.actor NOT NULL,
+    supported boolean,
+    needs_citation boolean,
+    reason akm.prose NOT NULL,
+    vote integer DEFAULT 1 NOT NULL,
+    judged_at akm.moment DEFAULT now() NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    agent_role text,
+    retracted boolean DEFAULT false NOT NULL,
+    CONSTRAINT support_answers_a_question CHECK ((num_nonnulls(supported, needs_citation) >= 1)),
+    CONSTRAINT vote_is_retracted_by_a_human CHECK (((NOT retracted) OR ((judge)::text ~~ 'human:%'::text))),
+    CONSTRAINT votes_count_from_one CHECK ((vote >= 1))
+);
+
+COMMENT ON TABLE akm.support IS 'Each judge''s word on whether a sentence is supported, and on whether it needs a citation.';
+
 CREATE TABLE akm.pointer (
     slot integer NOT NULL,
     title akm.prose,
@@ -2928,24 +5037,6 @@ CREATE TABLE akm.pointer (
 );
 
 COMMENT ON TABLE akm.pointer IS 'The agent''s standing memory. The latest row of a slot holds.';
-
-CREATE TABLE akm.mistake (
-    mistake_id bigint NOT NULL,
-    pattern akm.label NOT NULL,
-    what akm.prose NOT NULL,
-    fix_layer text NOT NULL,
-    fix_where akm.prose NOT NULL,
-    happened_on akm.day DEFAULT CURRENT_DATE NOT NULL,
-    fixed_on akm.day,
-    by akm.actor,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT fix_follows_mistake CHECK (((fixed_on)::date >= (happened_on)::date)),
-    CONSTRAINT fix_layer_is_known CHECK ((fix_layer = ANY (ARRAY['source'::text, 'knowledge'::text, 'context'::text, 'procedure'::text, 'action'::text, 'evaluation'::text, 'memory'::text])))
-);
-
-COMMENT ON TABLE akm.mistake IS 'Each mistake, with the layer and the place where it gets fixed.';
 
 CREATE TABLE akm.vault_finding (
     lint_id bigint NOT NULL,
@@ -2995,6 +5086,70 @@ CREATE TABLE akm.finding (
 );
 
 COMMENT ON TABLE akm.finding IS 'What a meeting really found, and the prediction about the same spot, if any.';
+
+CREATE TABLE akm.finding_match (
+    match_id bigint NOT NULL,
+    finding_id akm.label NOT NULL,
+    prediction_id akm.label NOT NULL,
+    is_matched boolean DEFAULT true NOT NULL,
+    by akm.human NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.finding_match IS 'Whether a finding and a prediction are about the same spot. The latest row of a pair holds.';
+
+CREATE TABLE akm.meeting (
+    meeting_id akm.label NOT NULL,
+    work_id akm.label NOT NULL,
+    held_at akm.moment NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.meeting IS 'The meetings at which people discuss a work: the answer key for predictions.';
+
+CREATE TABLE akm.meeting_move (
+    meeting_id akm.label NOT NULL,
+    held_at akm.moment NOT NULL,
+    by akm.human NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.meeting_move IS 'Each new time that a human gave a meeting. The latest row holds.';
+
+CREATE TABLE akm.prediction (
+    prediction_id akm.label NOT NULL,
+    meeting_id akm.label NOT NULL,
+    kind text NOT NULL,
+    scale akm.scale NOT NULL,
+    text akm.prose NOT NULL,
+    lens_id akm.label,
+    by akm.actor NOT NULL,
+    lens_version integer,
+    stored_at timestamp with time zone NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT prediction_kind_is_known CHECK ((kind = ANY (ARRAY['flaw'::text, 'praise'::text, 'withheld'::text])))
+);
+
+COMMENT ON TABLE akm.prediction IS 'What a meeting was expected to say, stamped by the database''s clock.';
+
+CREATE TABLE akm.prediction_choice (
+    prediction_id akm.label NOT NULL,
+    is_kept boolean NOT NULL,
+    by akm.human NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.prediction_choice IS 'Which predictions a human took back, or put back, before the meeting. The latest row holds.';
 
 CREATE TABLE akm.candidate_decision (
     ticket_id integer NOT NULL,
@@ -3048,6 +5203,125 @@ CREATE TABLE akm.speech (
 
 COMMENT ON TABLE akm.speech IS 'Each turn of a character to speak, as read from a scene.';
 
+CREATE TABLE akm.loose_marker (
+    run_id akm.label NOT NULL,
+    claim_id akm.label NOT NULL,
+    source akm.label,
+    slide akm.slide_number NOT NULL,
+    version_id integer,
+    text_id bigint,
+    is_passage boolean DEFAULT false NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.loose_marker IS 'Markers that are no evidence: they lead nowhere, or to a slide that was not read.';
+
+CREATE TABLE akm.figure_hold (
+    run_id akm.label NOT NULL,
+    claim_id akm.label NOT NULL,
+    problem text NOT NULL,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT held_problem_is_known CHECK ((problem = ANY (ARRAY['unmatched_number'::text, 'unmatched_quotation'::text])))
+);
+
+COMMENT ON TABLE akm.figure_hold IS 'Sentences that a check with strict figures held, with the warning that it held them for.';
+
+CREATE TABLE akm.support_fit (
+    fit_id bigint NOT NULL,
+    hold_from real NOT NULL,
+    doubt_below real NOT NULL,
+    fitted_on bigint[] DEFAULT '{}'::bigint[] NOT NULL,
+    by akm.human NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT threshold_is_a_share CHECK ((((hold_from >= (0)::double precision) AND (hold_from <= (1)::double precision)) AND ((doubt_below >= (0)::double precision) AND (doubt_below <= (1)::double precision))))
+);
+
+COMMENT ON TABLE akm.support_fit IS 'Thresholds for the local judge that a human adopted. The latest row holds.';
+
+CREATE TABLE akm.run_reading (
+    run_id akm.label NOT NULL,
+    tier akm.tier NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.run_reading IS 'Each tier at which the owner or a human''s role has read a run''s whole answer.';
+
+CREATE TABLE akm.sentence_score (
+    run_id akm.label NOT NULL,
+    claim_id akm.label NOT NULL,
+    tier akm.tier NOT NULL,
+    judge akm.label NOT NULL,
+    is_provisional boolean DEFAULT true NOT NULL,
+    says text DEFAULT 'statement'::text NOT NULL,
+    score real,
+    contradiction real,
+    problem text,
+    excerpt_text_id bigint,
+    excerpt_start integer,
+    excerpt_end integer,
+    better_text_id bigint,
+    case_sha256 bytea,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT excerpt_is_a_range CHECK (((excerpt_start >= 0) AND (excerpt_start <= excerpt_end))),
+    CONSTRAINT plain_problem_is_known CHECK ((problem = ANY (ARRAY['unrelated'::text, 'changed_figure'::text]))),
+    CONSTRAINT score_is_a_share CHECK ((((score >= (0)::double precision) AND (score <= (1)::double precision)) AND ((contradiction >= (0)::double precision) AND (contradiction <= (1)::double precision)))),
+    CONSTRAINT scoring_tier_reads_the_words CHECK (((tier)::text <> 'markers'::text)),
+    CONSTRAINT sentence_kind_is_known CHECK ((says = ANY (ARRAY['statement'::text, 'aside'::text, 'decline'::text])))
+);
+
+COMMENT ON TABLE akm.sentence_score IS 'What each tier of support found of each sentence.';
+
+CREATE TABLE akm.claim (
+    run_id akm.label NOT NULL,
+    claim_id akm.label NOT NULL,
+    "position" integer NOT NULL,
+    text akm.prose NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT positions_count_from_one CHECK (("position" >= 1))
+);
+
+COMMENT ON TABLE akm.claim IS 'The sentences of each run.';
+
+COMMENT ON COLUMN akm.claim.run_id IS 'The run.';
+
+COMMENT ON COLUMN akm.claim.claim_id IS 'The sentence; by default its position. Null for a step that belongs to none.';
+
+COMMENT ON COLUMN akm.claim."position" IS 'The sentence''s place in the run, from 1.';
+
+COMMENT ON COLUMN akm.claim.text IS 'The sentence.';
+
+COMMENT ON COLUMN akm.claim.seq IS 'The order among all facts of the ledger. Only the database sets it.';
+
+COMMENT ON COLUMN akm.claim.recorded_at IS 'When it was stored. Only the database sets it.';
+
+COMMENT ON COLUMN akm.claim.recorded_by IS 'The Postgres role that stored it. Only the database sets it.';
+
+CREATE TABLE akm.counting (
+    changes bigint NOT NULL,
+    definition text
+);
+
+CREATE TABLE akm.desk_turn (
+    queue text NOT NULL,
+    item text NOT NULL,
+    person text NOT NULL,
+    is_skipped boolean NOT NULL,
+    expires_at timestamp with time zone NOT NULL
+);
+
 CREATE TABLE akm.diagnosis (
     diagnosis_id bigint NOT NULL,
     work_id akm.label NOT NULL,
@@ -3075,6 +5349,21 @@ ALTER TABLE akm.diagnosis ALTER COLUMN diagnosis_id ADD GENERATED ALWAYS AS IDEN
     CACHE 1
 );
 
+CREATE TABLE akm.drawn_sentence (
+    draw_id bigint NOT NULL,
+    place integer NOT NULL,
+    run_id akm.label NOT NULL,
+    claim_id akm.label NOT NULL,
+    score real NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT positions_count_from_one CHECK ((place >= 1)),
+    CONSTRAINT score_is_a_share CHECK (((score >= (0)::double precision) AND (score <= (1)::double precision)))
+);
+
+COMMENT ON TABLE akm.drawn_sentence IS 'A cohort''s whole sample as of each draw, in its random order, with the judge''s scores.';
+
 ALTER TABLE akm.edition ALTER COLUMN edition_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.edition_edition_id_seq
     START WITH 1
@@ -3097,14 +5386,21 @@ CREATE TABLE akm.experiment (
     experiment_id akm.label NOT NULL,
     metric akm.prose NOT NULL,
     direction text NOT NULL,
-    baseline akm.quantity NOT NULL,
+    baseline akm.quantity,
     min_change akm.quantity NOT NULL,
     plan akm.prose NOT NULL,
     by akm.actor,
     seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
     recorded_at timestamp with time zone DEFAULT now() NOT NULL,
     recorded_by text DEFAULT SESSION_USER NOT NULL,
+    baseline_cohort akm.label,
+    cohort akm.label,
     CONSTRAINT direction_is_known CHECK ((direction = ANY (ARRAY['higher'::text, 'lower'::text]))),
+    CONSTRAINT experiment_has_one_baseline CHECK (
+CASE
+    WHEN (baseline IS NULL) THEN (((baseline_cohort)::text <> (cohort)::text) IS TRUE)
+    ELSE (num_nonnulls(baseline_cohort, cohort) = 0)
+END),
     CONSTRAINT min_change_is_not_negative CHECK (((min_change)::numeric >= (0)::numeric))
 );
 
@@ -3121,6 +5417,75 @@ CREATE TABLE akm.experiment_result (
 
 COMMENT ON TABLE akm.experiment_result IS 'What each experiment measured. The latest row of an experiment holds.';
 
+CREATE TABLE akm.forgetting (
+    receipt_id bigint NOT NULL,
+    run_id akm.label,
+    content_sha256 text,
+    source_id integer,
+    by akm.human,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT forgetting_has_one_subject CHECK ((num_nonnulls(run_id, source_id) = 1))
+);
+
+COMMENT ON TABLE akm.forgetting IS 'The runs and sources whose text the owner erased.';
+
+CREATE TABLE akm.sample_draw (
+    draw_id bigint NOT NULL,
+    cohort akm.label,
+    salt uuid NOT NULL,
+    population integer NOT NULL,
+    score_mean double precision NOT NULL,
+    score_variance double precision NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT draw_has_a_population CHECK (((population > 0) AND ((score_mean >= (0)::double precision) AND (score_mean <= (1)::double precision)) AND ((score_variance >= (0)::double precision) AND (score_variance <= (1)::double precision))))
+);
+
+COMMENT ON TABLE akm.sample_draw IS 'Each random draw of a cohort''s sentences, with the population that it was drawn from.';
+
+CREATE TABLE akm.sample_skip (
+    run_id akm.label NOT NULL,
+    claim_id akm.label NOT NULL,
+    by akm.human NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.sample_skip IS 'Each drawn sentence that a human passed over.';
+
+ALTER TABLE akm.finding_match ALTER COLUMN match_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.finding_match_match_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+ALTER TABLE akm.fix ALTER COLUMN fix_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.fix_fix_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE akm.further_source (
+    edition_id integer NOT NULL,
+    cell_id akm.label,
+    source_id integer NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.further_source IS 'Sources that an edition or a cell rests on without citing them.';
+
 CREATE TABLE akm.groundbook_install (
     built_by text
 );
@@ -3134,6 +5499,94 @@ ALTER TABLE akm.inbox_file ALTER COLUMN file_id ADD GENERATED ALWAYS AS IDENTITY
     CACHE 1
 );
 
+CREATE TABLE akm.indexed_slide (
+    entry integer NOT NULL,
+    source_id integer NOT NULL,
+    slide integer NOT NULL,
+    length integer NOT NULL,
+    words text[] NOT NULL COLLATE pg_catalog."C",
+    times smallint[] NOT NULL
+)
+WITH (toast_tuple_target='8160');
+ALTER TABLE ONLY akm.indexed_slide ALTER COLUMN words SET STATISTICS 0;
+ALTER TABLE ONLY akm.indexed_slide ALTER COLUMN words SET STORAGE EXTERNAL;
+ALTER TABLE ONLY akm.indexed_slide ALTER COLUMN times SET STORAGE EXTERNAL;
+
+CREATE SEQUENCE akm.index_entry
+    AS integer
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+
+ALTER SEQUENCE akm.index_entry OWNED BY akm.indexed_slide.entry;
+
+CREATE TABLE akm.indexed_source (
+    source_id integer NOT NULL,
+    revision_id integer NOT NULL,
+    place text NOT NULL,
+    slides integer NOT NULL,
+    length bigint NOT NULL
+);
+
+CREATE TABLE akm.unmatched (
+    figure_id akm.label,
+    text_id bigint,
+    revision_id integer,
+    source_id integer,
+    old_id integer,
+    new_id integer,
+    is_of_cells boolean DEFAULT false NOT NULL
+);
+
+CREATE TABLE akm.term (
+    term akm.prose NOT NULL,
+    unless text[] DEFAULT '{}'::text[] NOT NULL,
+    scope akm.label DEFAULT 'answers'::text NOT NULL,
+    retired boolean DEFAULT false NOT NULL,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT phrase_is_short CHECK (((length((term)::text) + length(array_to_string(unless, ''::text))) <= 2000)),
+    CONSTRAINT scope_is_known CHECK (((scope)::text = ANY (ARRAY['answers'::text, 'reviews'::text]))),
+    CONSTRAINT text_is_not_blank CHECK ((array_position((unless)::akm.prose[], (NULL::text)::akm.prose) IS NULL))
+);
+
+COMMENT ON TABLE akm.term IS 'Banned phrases. The latest row of a term and scope holds.';
+
+CREATE TABLE akm.run_hold (
+    run_id akm.label NOT NULL,
+    problem text NOT NULL,
+    detail akm.prose NOT NULL,
+    version_id integer,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT changed_source_is_named CHECK (((problem = 'source_changed'::text) = (version_id IS NOT NULL))),
+    CONSTRAINT run_problem_is_known CHECK ((problem = ANY (ARRAY['incomplete'::text, 'omitted_statement'::text, 'source_changed'::text])))
+);
+
+COMMENT ON TABLE akm.run_hold IS 'What a check found wrong with a whole run, and not with one of its sentences.';
+
+CREATE TABLE akm.waiver (
+    run_id akm.label NOT NULL,
+    problems text[] NOT NULL,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT waiver_names_problems CHECK ((cardinality(problems) >= 1))
+);
+
+COMMENT ON TABLE akm.waiver IS 'Held runs that a check without strictness let out, with the problems that it covered.';
+
+CREATE TABLE akm.revision_pair (
+    old_id integer NOT NULL,
+    new_id integer NOT NULL
+);
+
 ALTER TABLE akm.job ALTER COLUMN job_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.job_job_id_seq
     START WITH 1
@@ -3141,6 +5594,13 @@ ALTER TABLE akm.job ALTER COLUMN job_id ADD GENERATED ALWAYS AS IDENTITY (
     NO MINVALUE
     NO MAXVALUE
     CACHE 1
+);
+
+CREATE TABLE akm.judged_sentence (
+    run_id akm.label NOT NULL,
+    claim_id akm.label NOT NULL,
+    key bytea NOT NULL,
+    parts bytea[] NOT NULL
 );
 
 ALTER TABLE akm.layer_map ALTER COLUMN mapping_id ADD GENERATED ALWAYS AS IDENTITY (
@@ -3168,10 +5628,13 @@ CREATE TABLE akm.loaded_row (
     file_sha256 bytea NOT NULL,
     seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
     recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    is_trusted boolean DEFAULT true NOT NULL
 );
 
 COMMENT ON TABLE akm.loaded_row IS 'Which rows load has taken from which file, so that it takes none twice.';
+
+COMMENT ON COLUMN akm.loaded_row.is_trusted IS 'Whether the owner or a human''s role stored it. Only the database sets it.';
 
 CREATE TABLE akm.login (
     token_sha256 bytea NOT NULL,
@@ -3185,6 +5648,10 @@ CREATE TABLE akm.login_attempt (
     tried_at timestamp with time zone DEFAULT now() NOT NULL
 );
 
+CREATE TABLE akm.matching (
+    definition bytea
+);
+
 ALTER TABLE akm.measurement ALTER COLUMN measurement_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.measurement_measurement_id_seq
     START WITH 1
@@ -3193,17 +5660,6 @@ ALTER TABLE akm.measurement ALTER COLUMN measurement_id ADD GENERATED ALWAYS AS 
     NO MAXVALUE
     CACHE 1
 );
-
-CREATE TABLE akm.meeting (
-    meeting_id akm.label NOT NULL,
-    work_id akm.label NOT NULL,
-    held_at akm.moment NOT NULL,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL
-);
-
-COMMENT ON TABLE akm.meeting IS 'The meetings at which people discuss a work: the answer key for predictions.';
 
 ALTER TABLE akm.mistake ALTER COLUMN mistake_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.mistake_mistake_id_seq
@@ -3229,37 +5685,26 @@ CREATE TABLE akm.note_lock (
 
 COMMENT ON TABLE akm.note_lock IS 'Who locked or unlocked which note. The latest row of a note holds.';
 
-CREATE TABLE akm.origin (
-    location akm.prose NOT NULL,
-    kind text NOT NULL,
-    path bytea,
-    settings jsonb DEFAULT '{}'::jsonb NOT NULL,
-    is_detached boolean DEFAULT false NOT NULL,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT origin_kind_is_known CHECK ((kind = ANY (ARRAY['folder'::text, 'table'::text])))
+CREATE TABLE akm.passphrase (
+    is_the_row boolean DEFAULT true NOT NULL,
+    hash text NOT NULL,
+    set_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT passphrase_is_the_row_check CHECK (is_the_row)
 );
 
-COMMENT ON TABLE akm.origin IS 'Folders and tables that sources are read from. The latest row of a location holds.';
-
-CREATE TABLE akm.prediction (
-    prediction_id akm.label NOT NULL,
-    meeting_id akm.label NOT NULL,
-    kind text NOT NULL,
-    scale akm.scale NOT NULL,
-    text akm.prose NOT NULL,
-    lens_id akm.label,
-    by akm.actor NOT NULL,
-    lens_version integer,
-    stored_at timestamp with time zone NOT NULL,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT prediction_kind_is_known CHECK ((kind = ANY (ARRAY['flaw'::text, 'praise'::text, 'withheld'::text])))
+CREATE TABLE akm.posting (
+    word text NOT NULL COLLATE pg_catalog."C",
+    place text NOT NULL COLLATE pg_catalog."C",
+    block integer NOT NULL,
+    slides integer NOT NULL,
+    entries integer[] NOT NULL,
+    times smallint[] NOT NULL,
+    lengths integer[] NOT NULL
 );
-
-COMMENT ON TABLE akm.prediction IS 'What a meeting was expected to say, stamped by the database''s clock.';
+ALTER TABLE ONLY akm.posting ALTER COLUMN word SET STATISTICS 0;
+ALTER TABLE ONLY akm.posting ALTER COLUMN entries SET STORAGE EXTERNAL;
+ALTER TABLE ONLY akm.posting ALTER COLUMN times SET STORAGE EXTERNAL;
+ALTER TABLE ONLY akm.posting ALTER COLUMN lengths SET STORAGE EXTERNAL;
 
 ALTER TABLE akm.receipt ALTER COLUMN receipt_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.receipt_receipt_id_seq
@@ -3270,16 +5715,35 @@ ALTER TABLE akm.receipt ALTER COLUMN receipt_id ADD GENERATED ALWAYS AS IDENTITY
     CACHE 1
 );
 
+CREATE TABLE akm.review_cost (
+    work_id akm.label NOT NULL,
+    job_id integer NOT NULL,
+    model akm.mentioned_actor NOT NULL,
+    requests integer NOT NULL,
+    characters bigint NOT NULL,
+    input_tokens bigint,
+    output_tokens bigint,
+    seconds real NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE akm.review_cost IS 'What each attempt at a review took. Tokens are as the endpoint counted them.';
+
 CREATE TABLE akm.review_reply (
     work_id akm.label NOT NULL,
     request_sha256 bytea NOT NULL,
     outcome jsonb NOT NULL,
     seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
     recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    is_trusted boolean DEFAULT true NOT NULL
 );
 
 COMMENT ON TABLE akm.review_reply IS 'What came of each request about a work, so that none is made twice.';
+
+COMMENT ON COLUMN akm.review_reply.is_trusted IS 'Whether the owner or a human''s role stored it. Only the database sets it.';
 
 ALTER TABLE akm.revision ALTER COLUMN revision_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.revision_revision_id_seq
@@ -3288,6 +5752,36 @@ ALTER TABLE akm.revision ALTER COLUMN revision_id ADD GENERATED ALWAYS AS IDENTI
     NO MINVALUE
     NO MAXVALUE
     CACHE 1
+);
+
+CREATE TABLE akm.run_mark (
+    run_id text NOT NULL COLLATE pg_catalog."C",
+    mark text NOT NULL COLLATE pg_catalog."C",
+    cohort text COLLATE pg_catalog."C",
+    agent text COLLATE pg_catalog."C",
+    created_at timestamp with time zone NOT NULL,
+    seq bigint NOT NULL
+);
+
+ALTER TABLE akm.sample_draw ALTER COLUMN draw_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.sample_draw_draw_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE akm.second_opinion (
+    queue text NOT NULL,
+    place text[] NOT NULL,
+    person text NOT NULL,
+    asked_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
+CREATE TABLE akm.sent_form (
+    token uuid NOT NULL,
+    sent_at timestamp with time zone DEFAULT now() NOT NULL
 );
 
 ALTER TABLE akm.slide_text ALTER COLUMN text_id ADD GENERATED ALWAYS AS IDENTITY (
@@ -3326,6 +5820,15 @@ ALTER TABLE akm.speech ALTER COLUMN speech_id ADD GENERATED ALWAYS AS IDENTITY (
     CACHE 1
 );
 
+ALTER TABLE akm.support_fit ALTER COLUMN fit_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME akm.support_fit_fit_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
 ALTER TABLE akm.support ALTER COLUMN support_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.support_support_id_seq
     START WITH 1
@@ -3344,20 +5847,21 @@ ALTER TABLE akm.ticket ALTER COLUMN ticket_id ADD GENERATED ALWAYS AS IDENTITY (
     CACHE 1
 );
 
-CREATE TABLE akm.upload (
-    ticket_id integer NOT NULL,
-    file_name text NOT NULL
+CREATE TABLE akm.touched (
+    new_runs text[],
+    counted_after bigint,
+    runs text[],
+    judged_runs text[],
+    terms text[],
+    text_ids bigint[],
+    source_id integer,
+    is_everything boolean
 );
 
-CREATE TABLE akm.upload_note (
+CREATE TABLE akm.upload (
     ticket_id integer NOT NULL,
-    number integer NOT NULL,
-    kind text NOT NULL,
-    scale akm.scale NOT NULL,
-    text akm.prose NOT NULL,
-    scene integer,
-    quotation text,
-    CONSTRAINT prediction_kind_is_known CHECK ((kind = ANY (ARRAY['flaw'::text, 'praise'::text])))
+    file_name text NOT NULL,
+    form_sha256 bytea
 );
 
 CREATE TABLE akm.upload_reply (
@@ -3470,14 +5974,23 @@ ALTER TABLE ONLY akm.cell
 ALTER TABLE ONLY akm.cell_review
     ADD CONSTRAINT cell_review_pkey PRIMARY KEY (review_id);
 
+ALTER TABLE ONLY akm.cell_source
+    ADD CONSTRAINT cell_source_pkey PRIMARY KEY (edition_id, cell_id, source_id);
+
 ALTER TABLE ONLY akm.claim
     ADD CONSTRAINT claim_id_is_unused PRIMARY KEY (run_id, claim_id);
 
 ALTER TABLE ONLY akm.current_source
     ADD CONSTRAINT current_source_pkey PRIMARY KEY (source_id);
 
+ALTER TABLE ONLY akm.desk_turn
+    ADD CONSTRAINT desk_turn_pkey PRIMARY KEY (queue, item, person);
+
 ALTER TABLE ONLY akm.diagnosis
     ADD CONSTRAINT diagnosis_pkey PRIMARY KEY (diagnosis_id);
+
+ALTER TABLE ONLY akm.discarding
+    ADD CONSTRAINT draft_is_discarded_once PRIMARY KEY (edition_id);
 
 ALTER TABLE ONLY akm.publishing
     ADD CONSTRAINT edition_is_published_once PRIMARY KEY (edition_id);
@@ -3491,17 +6004,47 @@ ALTER TABLE ONLY akm.evidence_flag
 ALTER TABLE ONLY akm.experiment
     ADD CONSTRAINT experiment_is_sealed PRIMARY KEY (experiment_id);
 
+ALTER TABLE ONLY akm.figure_match
+    ADD CONSTRAINT figure_match_pkey PRIMARY KEY (figure_id, text_id, start_char);
+
 ALTER TABLE ONLY akm.vault_change
     ADD CONSTRAINT file_changes_once UNIQUE (action_id, path_bytes);
 
 ALTER TABLE ONLY akm.finding
     ADD CONSTRAINT finding_id_is_unused PRIMARY KEY (finding_id);
 
+ALTER TABLE ONLY akm.finding_match
+    ADD CONSTRAINT finding_match_pkey PRIMARY KEY (match_id);
+
+ALTER TABLE ONLY akm.fix
+    ADD CONSTRAINT fix_pkey PRIMARY KEY (fix_id);
+
+ALTER TABLE akm.origin
+    ADD CONSTRAINT followed_place_is_well_formed CHECK ((is_detached OR akm.is_followable(kind, path, settings))) NOT VALID;
+
+ALTER TABLE akm.source_version
+    ADD CONSTRAINT followed_place_is_well_formed CHECK (((path IS NULL) OR (revision_id IS NULL) OR akm.is_path(path))) NOT VALID;
+
+ALTER TABLE akm.vault_place
+    ADD CONSTRAINT followed_place_is_well_formed CHECK (akm.is_path(path)) NOT VALID;
+
 ALTER TABLE ONLY akm.inbox_file
     ADD CONSTRAINT inbox_file_pkey PRIMARY KEY (file_id);
 
+ALTER TABLE ONLY akm.indexed_slide
+    ADD CONSTRAINT indexed_slide_pkey PRIMARY KEY (entry);
+
+ALTER TABLE ONLY akm.indexed_slide
+    ADD CONSTRAINT indexed_slide_source_id_slide_key UNIQUE (source_id, slide);
+
+ALTER TABLE ONLY akm.indexed_source
+    ADD CONSTRAINT indexed_source_pkey PRIMARY KEY (source_id);
+
 ALTER TABLE ONLY akm.job
     ADD CONSTRAINT job_pkey PRIMARY KEY (job_id);
+
+ALTER TABLE ONLY akm.judged_sentence
+    ADD CONSTRAINT judged_sentence_pkey PRIMARY KEY (run_id, claim_id);
 
 ALTER TABLE ONLY akm.layer_map
     ADD CONSTRAINT layer_map_pkey PRIMARY KEY (mapping_id);
@@ -3533,8 +6076,26 @@ ALTER TABLE ONLY akm.meeting
 ALTER TABLE ONLY akm.mistake
     ADD CONSTRAINT mistake_pkey PRIMARY KEY (mistake_id);
 
+ALTER DOMAIN akm.actor
+    ADD CONSTRAINT name_is_one_line CHECK (((VALUE IS NULL) OR (VALUE !~ '[\u007f-\u009f\u2028\u2029]'::text) OR akm.require_known_name(VALUE))) NOT VALID;
+
+ALTER DOMAIN akm.label
+    ADD CONSTRAINT name_is_one_line CHECK (((VALUE IS NULL) OR (VALUE !~ '[\u0001-\u001f\u007f-\u009f\u2028\u2029]'::text) OR akm.require_known_name(VALUE))) NOT VALID;
+
+ALTER TABLE ONLY akm.named_scene
+    ADD CONSTRAINT named_scene_pkey PRIMARY KEY (verdict_id);
+
+ALTER TABLE ONLY akm.note_heir
+    ADD CONSTRAINT note_has_one_heir PRIMARY KEY (action_id, path);
+
+ALTER TABLE ONLY akm.passphrase
+    ADD CONSTRAINT passphrase_pkey PRIMARY KEY (is_the_row);
+
 ALTER TABLE ONLY akm.backlog_card
     ADD CONSTRAINT pattern_key_is_unused UNIQUE (pattern_key);
+
+ALTER TABLE ONLY akm.posting
+    ADD CONSTRAINT posting_pkey PRIMARY KEY (word, place, block);
 
 ALTER TABLE ONLY akm.prediction
     ADD CONSTRAINT prediction_id_is_unused PRIMARY KEY (prediction_id);
@@ -3549,10 +6110,13 @@ ALTER TABLE ONLY akm.receipt
     ADD CONSTRAINT receipt_pkey PRIMARY KEY (receipt_id);
 
 ALTER TABLE ONLY akm.review_reply
-    ADD CONSTRAINT request_is_paid_once PRIMARY KEY (work_id, request_sha256);
+    ADD CONSTRAINT request_is_paid_once PRIMARY KEY (work_id, request_sha256, recorded_by, is_trusted);
 
 ALTER TABLE ONLY akm.revision
     ADD CONSTRAINT revision_number_is_unused UNIQUE (source_id, number);
+
+ALTER TABLE ONLY akm.revision_pair
+    ADD CONSTRAINT revision_pair_pkey PRIMARY KEY (old_id, new_id);
 
 ALTER TABLE ONLY akm.revision
     ADD CONSTRAINT revision_pkey PRIMARY KEY (revision_id);
@@ -3569,20 +6133,38 @@ ALTER TABLE ONLY akm.rubric
 ALTER TABLE ONLY akm.rubric
     ADD CONSTRAINT rubric_pkey PRIMARY KEY (rubric_id, version);
 
+ALTER TABLE ONLY akm.run_at_check
+    ADD CONSTRAINT run_at_check_pkey PRIMARY KEY (run_id);
+
+ALTER TABLE ONLY akm.run_count
+    ADD CONSTRAINT run_count_pkey PRIMARY KEY (run_id);
+
 ALTER TABLE ONLY akm.run
     ADD CONSTRAINT run_id_is_unused PRIMARY KEY (run_id);
 
 ALTER TABLE ONLY akm.forgetting
     ADD CONSTRAINT run_is_forgotten_once UNIQUE (run_id);
 
+ALTER TABLE ONLY akm.run_reading
+    ADD CONSTRAINT run_is_read_once_a_tier PRIMARY KEY (run_id, tier);
+
 ALTER TABLE ONLY akm.withdrawal
     ADD CONSTRAINT run_is_withdrawn_once PRIMARY KEY (run_id);
 
-ALTER TABLE ONLY akm.run_slides
-    ADD CONSTRAINT run_slides_pkey PRIMARY KEY (run_id);
+ALTER TABLE ONLY akm.sample_draw
+    ADD CONSTRAINT sample_draw_pkey PRIMARY KEY (draw_id);
 
 ALTER TABLE ONLY akm.scene
     ADD CONSTRAINT scene_pkey PRIMARY KEY (revision_id, slide);
+
+ALTER TABLE ONLY akm.second_opinion
+    ADD CONSTRAINT second_opinion_pkey PRIMARY KEY (queue, place);
+
+ALTER TABLE ONLY akm.sent_form
+    ADD CONSTRAINT sent_form_pkey PRIMARY KEY (token);
+
+ALTER TABLE ONLY akm.drawn_sentence
+    ADD CONSTRAINT sentence_is_drawn_once PRIMARY KEY (run_id, claim_id, draw_id);
 
 ALTER TABLE ONLY akm.figure_hold
     ADD CONSTRAINT sentence_is_held_once PRIMARY KEY (run_id, claim_id, problem);
@@ -3590,11 +6172,20 @@ ALTER TABLE ONLY akm.figure_hold
 ALTER TABLE ONLY akm.service
     ADD CONSTRAINT service_pkey PRIMARY KEY (is_the_row);
 
+ALTER TABLE ONLY akm.shared_text
+    ADD CONSTRAINT shared_text_pkey PRIMARY KEY (revision_id, other_revision_id);
+
+ALTER TABLE ONLY akm.slide_change
+    ADD CONSTRAINT slide_change_pkey PRIMARY KEY (old_id, new_id, new_slide);
+
 ALTER TABLE ONLY akm.slide
     ADD CONSTRAINT slide_stands_once PRIMARY KEY (revision_id, slide);
 
 ALTER TABLE ONLY akm.slide_text
     ADD CONSTRAINT slide_text_pkey PRIMARY KEY (text_id);
+
+ALTER TABLE ONLY akm.slide_trace
+    ADD CONSTRAINT slide_trace_pkey PRIMARY KEY (revision_id, slide);
 
 ALTER TABLE ONLY akm.vault_snapshot
     ADD CONSTRAINT snapshot_is_stored_once PRIMARY KEY (sha256);
@@ -3611,6 +6202,9 @@ ALTER TABLE ONLY akm.source_version
 ALTER TABLE ONLY akm.speech
     ADD CONSTRAINT speech_pkey PRIMARY KEY (speech_id);
 
+ALTER TABLE ONLY akm.standing_ban
+    ADD CONSTRAINT standing_ban_pkey PRIMARY KEY (term);
+
 ALTER TABLE ONLY akm.standing_text
     ADD CONSTRAINT standing_text_pkey PRIMARY KEY (source_id, text_id);
 
@@ -3620,8 +6214,17 @@ ALTER TABLE ONLY akm.vault_step_end
 ALTER TABLE ONLY akm.inbox_file
     ADD CONSTRAINT summary_has_its_own_run UNIQUE (run_id);
 
+ALTER TABLE ONLY akm.support_fit
+    ADD CONSTRAINT support_fit_pkey PRIMARY KEY (fit_id);
+
 ALTER TABLE ONLY akm.support
     ADD CONSTRAINT support_pkey PRIMARY KEY (support_id);
+
+ALTER TABLE ONLY akm.text_print
+    ADD CONSTRAINT text_print_pkey PRIMARY KEY (revision_id);
+
+ALTER TABLE ONLY akm.textless_sentence
+    ADD CONSTRAINT textless_sentence_pkey PRIMARY KEY (words, run_id);
 
 ALTER TABLE ONLY akm.ticket
     ADD CONSTRAINT ticket_job_id_key UNIQUE (job_id);
@@ -3631,6 +6234,9 @@ ALTER TABLE ONLY akm.ticket
 
 ALTER TABLE ONLY akm.ticket
     ADD CONSTRAINT ticket_token_key UNIQUE (token);
+
+ALTER TABLE ONLY akm.upload
+    ADD CONSTRAINT upload_form_sha256_key UNIQUE (form_sha256);
 
 ALTER TABLE ONLY akm.upload_note
     ADD CONSTRAINT upload_note_pkey PRIMARY KEY (ticket_id, number);
@@ -3668,6 +6274,12 @@ ALTER TABLE ONLY akm.work
 ALTER TABLE ONLY akm.work
     ADD CONSTRAINT work_pkey PRIMARY KEY (work_id, version);
 
+ALTER DOMAIN akm.day
+    ADD CONSTRAINT year_has_four_digits CHECK (((NOT isfinite(VALUE)) OR ((VALUE >= '0001-01-01'::date) AND (VALUE <= '9999-12-31'::date)))) NOT VALID;
+
+ALTER DOMAIN akm.moment
+    ADD CONSTRAINT year_has_four_digits CHECK (((NOT isfinite(VALUE)) OR ((VALUE >= '0001-01-01 00:00:00+00'::timestamp with time zone) AND (VALUE < '10000-01-01 00:00:00+00'::timestamp with time zone)))) NOT VALID;
+
 CREATE INDEX card_decision_card_id_idx ON akm.card_decision USING btree (card_id);
 
 CREATE INDEX card_refiling_card_id_idx ON akm.card_refiling USING btree (card_id);
@@ -3676,29 +6288,45 @@ CREATE INDEX cell_review_edition_id_cell_id_idx ON akm.cell_review USING btree (
 
 CREATE INDEX cell_run_id_idx ON akm.cell USING btree (run_id);
 
+CREATE INDEX cell_trace_edition_id_source_id_wording_idx ON akm.cell_trace USING btree (edition_id, source_id, wording);
+
 CREATE UNIQUE INDEX citation_stands_once ON akm.evidence_state USING btree (run_id, claim_id, source, slide, is_passage) INCLUDE (version_id, text_id) WHERE (state = 'claim_supported'::text);
 
 CREATE INDEX current_source_version_id_idx ON akm.current_source USING btree (version_id);
 
 CREATE INDEX diagnosis_work_id_idx ON akm.diagnosis USING btree (work_id);
 
+CREATE INDEX drawn_sentence_draw_id_idx ON akm.drawn_sentence USING btree (draw_id);
+
 CREATE INDEX edition_publication_id_idx ON akm.edition USING btree (publication_id);
 
 CREATE INDEX evidence_flag_run_id_idx ON akm.evidence_flag USING btree (run_id);
 
+CREATE INDEX evidence_state_cited_texts ON akm.evidence_state USING btree (text_id) WHERE (state = 'claim_supported'::text);
+
 CREATE INDEX evidence_state_flags ON akm.evidence_state USING btree (run_id) WHERE (state = ANY (ARRAY['conflicted'::text, 'stale'::text]));
+
+CREATE INDEX evidence_state_passages ON akm.evidence_state USING btree (text_id) WHERE is_passage;
 
 CREATE INDEX evidence_state_run_id_idx ON akm.evidence_state USING btree (run_id);
 
 CREATE INDEX figure_figure_id_idx ON akm.figure USING btree (figure_id);
 
+CREATE INDEX figure_match_text_id_idx ON akm.figure_match USING btree (text_id);
+
 CREATE INDEX finding_meeting_id_idx ON akm.finding USING btree (meeting_id);
 
 CREATE INDEX inbox_file_action_id_idx ON akm.inbox_file USING btree (action_id);
 
+CREATE INDEX job_finished_at_idx ON akm.job USING btree (finished_at);
+
 CREATE INDEX job_lane_job_id_idx ON akm.job USING btree (lane, job_id) WHERE (finished_at IS NULL);
 
+CREATE INDEX judged_sentence_parts_idx ON akm.judged_sentence USING gin (parts) WITH (fastupdate=off);
+
 CREATE UNIQUE INDEX lane_runs_one_job ON akm.job USING btree (lane) WHERE ((state = 'running'::text) AND takes_turns);
+
+CREATE INDEX layer_map_source_id_idx ON akm.layer_map USING btree (source_id);
 
 CREATE INDEX lens_verdict_work_id_lens_id_idx ON akm.lens_verdict USING btree (work_id, lens_id);
 
@@ -3706,15 +6334,65 @@ CREATE INDEX loaded_row_kind_file_sha256_idx ON akm.loaded_row USING btree (kind
 
 CREATE INDEX loaded_row_kind_path_idx ON akm.loaded_row USING btree (kind, path);
 
+CREATE INDEX loose_marker_passages ON akm.loose_marker USING btree (text_id) WHERE is_passage;
+
+CREATE INDEX loose_marker_version_id_idx ON akm.loose_marker USING btree (version_id);
+
+CREATE INDEX meeting_move_meeting_id_idx ON akm.meeting_move USING btree (meeting_id);
+
 CREATE UNIQUE INDEX need_is_voted_once ON akm.support USING btree (run_id, claim_id, judge, vote) WHERE ((needs_citation IS NOT NULL) AND ((judge)::text !~~ 'human:%'::text));
 
+CREATE INDEX origin_location_idx ON akm.origin USING btree (location);
+
+CREATE INDEX prediction_choice_prediction_id_idx ON akm.prediction_choice USING btree (prediction_id);
+
+CREATE INDEX review_reply_request_sha256_idx ON akm.review_reply USING btree (request_sha256);
+
+CREATE INDEX run_cohort_idx ON akm.run USING spgist (cohort);
+
+CREATE INDEX run_count_expr_run_id_idx ON akm.run_count USING btree (((problems = '{}'::text[])), run_id) WHERE ((waiting_sentences > 0) AND (NOT is_replaced));
+
+CREATE INDEX run_count_run_id_idx ON akm.run_count USING btree (run_id) WHERE (doubtful_sentences > 0);
+
+CREATE INDEX run_count_run_id_idx1 ON akm.run_count USING btree (run_id) WHERE (problems <> '{}'::text[]);
+
+CREATE INDEX run_created_at_idx ON akm.run USING btree (created_at) INCLUDE (run_id, kind);
+
+CREATE INDEX run_hold_run_id_idx ON akm.run_hold USING btree (run_id);
+
+CREATE INDEX run_hold_version_id_idx ON akm.run_hold USING btree (version_id) WHERE (version_id IS NOT NULL);
+
 CREATE INDEX run_key_idx ON akm.run USING btree (key) WHERE (key IS NOT NULL);
+
+CREATE INDEX run_mark_mark_agent_created_at_seq_idx ON akm.run_mark USING btree (mark, agent, created_at, seq) WHERE (agent IS NOT NULL);
+
+CREATE INDEX run_mark_mark_cohort_agent_created_at_seq_idx ON akm.run_mark USING btree (mark, cohort, agent, created_at, seq) WHERE ((cohort IS NOT NULL) AND (agent IS NOT NULL));
+
+CREATE INDEX run_mark_mark_cohort_created_at_seq_idx ON akm.run_mark USING btree (mark, cohort, created_at, seq) WHERE (cohort IS NOT NULL);
+
+CREATE INDEX run_mark_mark_created_at_seq_idx ON akm.run_mark USING btree (mark, created_at, seq);
+
+CREATE INDEX run_mark_run_id_idx ON akm.run_mark USING btree (run_id);
+
+CREATE INDEX run_run_words_idx ON akm.run USING gin (akm.run_words((run_id)::text, (key)::text, question, answer));
+
+CREATE INDEX sample_draw_cohort_draw_id_idx ON akm.sample_draw USING btree (cohort, draw_id);
+
+CREATE INDEX sample_skip_run_id_claim_id_idx ON akm.sample_skip USING btree (run_id, claim_id);
+
+CREATE INDEX sent_form_sent_at_idx ON akm.sent_form USING btree (sent_at);
+
+CREATE INDEX sentence_score_case_sha256_idx ON akm.sentence_score USING btree (case_sha256) WHERE ((case_sha256 IS NOT NULL) AND (NOT is_provisional));
+
+CREATE INDEX sentence_score_run_id_idx ON akm.sentence_score USING btree (run_id);
 
 CREATE INDEX slide_text_id_idx ON akm.slide USING btree (text_id);
 
 CREATE INDEX slide_text_sha256_idx ON akm.slide_text USING btree (sha256) WHERE is_erased;
 
 CREATE INDEX slide_text_wording_idx ON akm.slide_text USING btree (wording);
+
+CREATE INDEX slide_trace_source_id_idx ON akm.slide_trace USING btree (source_id);
 
 CREATE UNIQUE INDEX source_name_is_unused ON akm.current_source USING btree (name) WHERE (revision_id IS NOT NULL);
 
@@ -3728,7 +6406,11 @@ CREATE UNIQUE INDEX support_is_voted_once ON akm.support USING btree (run_id, cl
 
 CREATE INDEX support_run_id_claim_id_idx ON akm.support USING btree (run_id, claim_id);
 
+CREATE INDEX term_match_run_id_idx ON akm.term_match USING btree (run_id);
+
 CREATE UNIQUE INDEX text_is_stored_once ON akm.slide_text USING btree (sha256) WHERE (NOT is_erased);
+
+CREATE INDEX textless_sentence_run_id_idx ON akm.textless_sentence USING btree (run_id);
 
 CREATE INDEX ticket_account_id_submitted_at_idx ON akm.ticket USING btree (account_id, submitted_at);
 
@@ -3746,9 +6428,15 @@ CREATE INDEX vault_receipt_action_id_idx ON akm.vault_receipt USING btree (actio
 
 CREATE INDEX vault_step_action_id_idx ON akm.vault_step USING btree (action_id);
 
+CREATE INDEX verdict_match_judged_run_id_idx ON akm.verdict_match USING btree (judged_run_id);
+
+CREATE INDEX verdict_match_run_id_idx ON akm.verdict_match USING btree (run_id);
+
 CREATE UNIQUE INDEX vote_is_cast_once ON akm.lens_verdict USING btree (work_id, lens_id, judge, vote, lens_version, revision_id) NULLS NOT DISTINCT WHERE ((judge)::text !~~ 'human:%'::text);
 
 CREATE INDEX waiver_run_id_idx ON akm.waiver USING btree (run_id);
+
+CREATE INDEX work_source_id_idx ON akm.work USING btree (source_id);
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.acceptance FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
@@ -3768,6 +6456,10 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.claim FOR 
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.diagnosis FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.discarding FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.drawn_sentence FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.edition FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.evidence_flag FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
@@ -3783,6 +6475,10 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.figure FOR
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.figure_hold FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.finding FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.finding_match FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.fix FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.forgetting FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
@@ -3804,7 +6500,11 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.measuremen
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.meeting FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.meeting_move FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.mistake FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.note_heir FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.note_lock FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
@@ -3814,11 +6514,15 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.pointer FO
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.prediction FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.prediction_choice FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.publishing FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.receipt FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.retirement FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.review_cost FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.review_reply FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
@@ -3828,7 +6532,17 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.rubric FOR
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.run FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.run_hold FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.run_reading FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.sample_draw FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.sample_skip FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.scene FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.sentence_score FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.slide FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
@@ -3841,6 +6555,8 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.source_ver
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.speech FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.support FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.support_fit FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON akm.term FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_write('ledger_is_append_only', 'a correction is a newer row');
 
@@ -3880,17 +6596,93 @@ CREATE CONSTRAINT TRIGGER check_pointer AFTER INSERT ON akm.pointer NOT DEFERRAB
 
 CREATE TRIGGER check_run AFTER INSERT ON akm.claim REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.check_run_exists();
 
+CREATE TRIGGER check_scores AFTER INSERT ON akm.sentence_score REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.check_scores();
+
 CREATE TRIGGER check_slides AFTER INSERT ON akm.slide REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.check_slides();
 
 CREATE TRIGGER check_steps AFTER INSERT ON akm.evidence_state REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.check_steps();
 
+CREATE CONSTRAINT TRIGGER finish_matches AFTER INSERT ON akm.unmatched DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION akm.match_on_commit();
+
+CREATE CONSTRAINT TRIGGER finish_runs AFTER INSERT ON akm.touched DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION akm.finish_on_commit();
+
 CREATE TRIGGER forget_upload AFTER DELETE ON akm.upload FOR EACH ROW EXECUTE FUNCTION akm.forget_upload();
 
-CREATE TRIGGER gather_slides AFTER INSERT ON akm.evidence_state REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.gather_slides();
+CREATE CONSTRAINT TRIGGER index_source AFTER INSERT ON akm.current_source DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION akm.index_source();
+
+CREATE TRIGGER mark_runs AFTER INSERT ON akm.run_count REFERENCING NEW TABLE AS counts FOR EACH STATEMENT EXECUTE FUNCTION akm.mark_runs();
+
+CREATE TRIGGER note_change AFTER INSERT ON akm.forgetting FOR EACH ROW WHEN ((new.run_id IS NOT NULL)) EXECUTE FUNCTION akm.note_change();
+
+CREATE TRIGGER note_change AFTER INSERT ON akm.support FOR EACH ROW WHEN (((new.judge)::text ~~ 'human:%'::text)) EXECUTE FUNCTION akm.note_change();
+
+CREATE TRIGGER note_change AFTER INSERT ON akm.support_fit FOR EACH STATEMENT EXECUTE FUNCTION akm.note_change();
+
+CREATE TRIGGER note_change AFTER INSERT ON akm.term FOR EACH ROW WHEN (((new.scope)::text = 'answers'::text)) EXECUTE FUNCTION akm.note_change();
+
+CREATE TRIGGER note_erased AFTER UPDATE ON akm.slide REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_unmatched();
+
+CREATE TRIGGER note_erased AFTER UPDATE ON akm.slide_text REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_unmatched();
+
+CREATE TRIGGER note_revision AFTER INSERT ON akm.source_version FOR EACH ROW EXECUTE FUNCTION akm.note_revision();
+
+CREATE TRIGGER note_runs AFTER INSERT ON akm.claim REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_runs('false');
+
+CREATE TRIGGER note_runs AFTER INSERT ON akm.evidence_flag REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_runs('true');
+
+CREATE TRIGGER note_runs AFTER INSERT ON akm.evidence_state REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_runs('state in (''conflicted'', ''stale'')');
+
+CREATE TRIGGER note_runs AFTER INSERT ON akm.figure_hold REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_runs('true');
+
+CREATE TRIGGER note_runs AFTER INSERT ON akm.loose_marker REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_runs('false');
+
+CREATE TRIGGER note_runs AFTER INSERT ON akm.run REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_new_runs();
+
+CREATE TRIGGER note_runs AFTER INSERT ON akm.run_hold REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_runs('problem = ''source_changed'' or (select is_trusted())');
+
+CREATE TRIGGER note_runs AFTER INSERT ON akm.run_reading REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_runs('true');
+
+CREATE TRIGGER note_runs AFTER INSERT ON akm.sentence_score REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_runs('not is_provisional');
+
+CREATE TRIGGER note_runs AFTER INSERT ON akm.support REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_runs('true');
+
+CREATE TRIGGER note_runs AFTER INSERT ON akm.waiver REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_runs('true');
+
+CREATE TRIGGER note_unmatched AFTER INSERT ON akm.cell REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_unmatched();
+
+CREATE TRIGGER note_unmatched AFTER INSERT ON akm.cell_review REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_unmatched();
+
+CREATE TRIGGER note_unmatched AFTER INSERT ON akm.discarding REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_unmatched();
+
+CREATE TRIGGER note_unmatched AFTER INSERT ON akm.edition REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_unmatched();
+
+CREATE TRIGGER note_unmatched AFTER INSERT ON akm.figure REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_unmatched();
+
+CREATE TRIGGER note_unmatched AFTER INSERT ON akm.further_source REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_unmatched();
+
+CREATE TRIGGER note_unmatched AFTER INSERT ON akm.publishing REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_unmatched();
+
+CREATE TRIGGER note_unmatched AFTER INSERT ON akm.retirement REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_unmatched();
+
+CREATE TRIGGER note_unmatched AFTER INSERT ON akm.slide REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_unmatched();
+
+CREATE TRIGGER note_unmatched AFTER INSERT ON akm.source_version REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_unmatched();
 
 CREATE TRIGGER refresh_lookups AFTER INSERT ON akm.source_version FOR EACH ROW EXECUTE FUNCTION akm.refresh_lookups();
 
+CREATE TRIGGER refresh_prints AFTER INSERT ON akm.lens_verdict FOR EACH ROW WHEN (((new.judge)::text ~~ 'human:%'::text)) EXECUTE FUNCTION akm.refresh_prints();
+
+CREATE TRIGGER refresh_prints AFTER INSERT ON akm.source_version FOR EACH ROW EXECUTE FUNCTION akm.refresh_prints();
+
+CREATE TRIGGER refresh_prints AFTER INSERT ON akm.work FOR EACH ROW EXECUTE FUNCTION akm.refresh_prints();
+
+CREATE TRIGGER step0_await BEFORE INSERT ON akm.layer_map FOR EACH STATEMENT EXECUTE FUNCTION akm.await_sources();
+
+CREATE TRIGGER step0_await BEFORE INSERT ON akm.source_version FOR EACH STATEMENT EXECUTE FUNCTION akm.await_sources();
+
 CREATE TRIGGER step0_owner BEFORE INSERT ON akm.forgetting FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer('owner');
+
+CREATE TRIGGER step0_trusted BEFORE INSERT ON akm.run_reading FOR EACH STATEMENT EXECUTE FUNCTION akm.refuse_agents('vouch for a run');
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.acceptance FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
@@ -3910,6 +6702,10 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.claim FOR EACH STATEMENT EXECUT
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.diagnosis FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.discarding FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.drawn_sentence FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.edition FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.evidence_flag FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
@@ -3925,6 +6721,10 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.figure FOR EACH STATEMENT EXECU
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.figure_hold FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.finding FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.finding_match FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.fix FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.forgetting FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
@@ -3948,21 +6748,31 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.measurement FOR EACH STATEMENT 
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.meeting FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.meeting_move FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.mistake FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.note_heir FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.note_lock FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.origin FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step0_writer BEFORE INSERT OR DELETE OR UPDATE OR TRUNCATE ON akm.passphrase FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer('owner');
+
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.pointer FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.prediction FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.prediction_choice FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.publishing FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.receipt FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.retirement FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.review_cost FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.review_reply FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
@@ -3974,7 +6784,17 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.rubric FOR EACH STATEMENT EXECU
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.run FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.run_hold FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.run_reading FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.sample_draw FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.sample_skip FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.scene FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.sentence_score FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.slide FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
@@ -3987,6 +6807,8 @@ CREATE TRIGGER step0_writer BEFORE INSERT ON akm.source_version FOR EACH STATEME
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.speech FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.support FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
+
+CREATE TRIGGER step0_writer BEFORE INSERT ON akm.support_fit FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
 CREATE TRIGGER step0_writer BEFORE INSERT ON akm.term FOR EACH STATEMENT EXECUTE FUNCTION akm.check_writer();
 
@@ -4034,6 +6856,10 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.claim FOR EACH ROW WHEN (((new.
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.diagnosis FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.discarding FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.drawn_sentence FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.edition FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.evidence_flag FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
@@ -4049,6 +6875,10 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.figure FOR EACH ROW WHEN (((new
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.figure_hold FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.finding FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.finding_match FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.fix FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.forgetting FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
@@ -4070,7 +6900,11 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.measurement FOR EACH ROW WHEN (
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.meeting FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.meeting_move FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.mistake FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.note_heir FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.note_lock FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
@@ -4080,11 +6914,15 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.pointer FOR EACH ROW WHEN (((ne
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.prediction FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.prediction_choice FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.publishing FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.receipt FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.retirement FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.review_cost FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.review_reply FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
@@ -4094,7 +6932,17 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.rubric FOR EACH ROW WHEN (((new
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.run FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.run_hold FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.run_reading FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.sample_draw FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.sample_skip FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.scene FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.sentence_score FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.slide FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
@@ -4107,6 +6955,8 @@ CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.source_version FOR EACH ROW WHE
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.speech FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.support FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
+
+CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.support_fit FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
 CREATE TRIGGER step1_stamps BEFORE INSERT ON akm.term FOR EACH ROW WHEN (((new.recorded_at IS DISTINCT FROM now()) OR (new.recorded_by IS DISTINCT FROM (SESSION_USER)::text) OR (new.seq IS DISTINCT FROM currval('akm.fact_order'::regclass)))) EXECUTE FUNCTION akm.refuse_write('stamps_are_the_databases', 'only the database sets stamps');
 
@@ -4154,6 +7004,10 @@ CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.claim FOR EACH ROW WHEN ((((length
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.diagnosis FOR EACH ROW WHEN ((((length((new.work_id)::text) < octet_length((new.work_id)::text)) AND (NOT ((new.work_id)::text IS NFC NORMALIZED))) OR ((length(new.kind) < octet_length(new.kind)) AND (NOT (new.kind IS NFC NORMALIZED))) OR ((length((new.scale)::text) < octet_length((new.scale)::text)) AND (NOT ((new.scale)::text IS NFC NORMALIZED))) OR ((length((new.text)::text) < octet_length((new.text)::text)) AND (NOT ((new.text)::text IS NFC NORMALIZED))) OR ((length((new.quotation)::text) < octet_length((new.quotation)::text)) AND (NOT ((new.quotation)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('work_id', 'kind', 'scale', 'text', 'quotation', 'by');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.discarding FOR EACH ROW WHEN (((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.drawn_sentence FOR EACH ROW WHEN ((((length((new.run_id)::text) < octet_length((new.run_id)::text)) AND (NOT ((new.run_id)::text IS NFC NORMALIZED))) OR ((length((new.claim_id)::text) < octet_length((new.claim_id)::text)) AND (NOT ((new.claim_id)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.edition FOR EACH ROW WHEN ((((length((new.publication_id)::text) < octet_length((new.publication_id)::text)) AND (NOT ((new.publication_id)::text IS NFC NORMALIZED))) OR ((length((new.title)::text) < octet_length((new.title)::text)) AND (NOT ((new.title)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('publication_id', 'title', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.evidence_flag FOR EACH ROW WHEN ((((length((new.run_id)::text) < octet_length((new.run_id)::text)) AND (NOT ((new.run_id)::text IS NFC NORMALIZED))) OR ((length((new.source)::text) < octet_length((new.source)::text)) AND (NOT ((new.source)::text IS NFC NORMALIZED))) OR ((length(new.state) < octet_length(new.state)) AND (NOT (new.state IS NFC NORMALIZED))) OR ((length((new.reason)::text) < octet_length((new.reason)::text)) AND (NOT ((new.reason)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('run_id', 'source', 'state', 'reason', 'by');
@@ -4169,6 +7023,10 @@ CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.figure FOR EACH ROW WHEN ((((lengt
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.figure_hold FOR EACH ROW WHEN ((((length((new.run_id)::text) < octet_length((new.run_id)::text)) AND (NOT ((new.run_id)::text IS NFC NORMALIZED))) OR ((length((new.claim_id)::text) < octet_length((new.claim_id)::text)) AND (NOT ((new.claim_id)::text IS NFC NORMALIZED))) OR ((length(new.problem) < octet_length(new.problem)) AND (NOT (new.problem IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'problem', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.finding FOR EACH ROW WHEN ((((length((new.finding_id)::text) < octet_length((new.finding_id)::text)) AND (NOT ((new.finding_id)::text IS NFC NORMALIZED))) OR ((length((new.meeting_id)::text) < octet_length((new.meeting_id)::text)) AND (NOT ((new.meeting_id)::text IS NFC NORMALIZED))) OR ((length((new.scale)::text) < octet_length((new.scale)::text)) AND (NOT ((new.scale)::text IS NFC NORMALIZED))) OR ((length((new.text)::text) < octet_length((new.text)::text)) AND (NOT ((new.text)::text IS NFC NORMALIZED))) OR ((length((new.prediction_id)::text) < octet_length((new.prediction_id)::text)) AND (NOT ((new.prediction_id)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('finding_id', 'meeting_id', 'scale', 'text', 'prediction_id', 'by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.finding_match FOR EACH ROW WHEN ((((length((new.finding_id)::text) < octet_length((new.finding_id)::text)) AND (NOT ((new.finding_id)::text IS NFC NORMALIZED))) OR ((length((new.prediction_id)::text) < octet_length((new.prediction_id)::text)) AND (NOT ((new.prediction_id)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('finding_id', 'prediction_id', 'by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.fix FOR EACH ROW WHEN ((((length((new.pattern)::text) < octet_length((new.pattern)::text)) AND (NOT ((new.pattern)::text IS NFC NORMALIZED))) OR ((length(new.fix_layer) < octet_length(new.fix_layer)) AND (NOT (new.fix_layer IS NFC NORMALIZED))) OR ((length((new.fix_where)::text) < octet_length((new.fix_where)::text)) AND (NOT ((new.fix_where)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('pattern', 'fix_layer', 'fix_where', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.forgetting FOR EACH ROW WHEN ((((length((new.run_id)::text) < octet_length((new.run_id)::text)) AND (NOT ((new.run_id)::text IS NFC NORMALIZED))) OR ((length(new.content_sha256) < octet_length(new.content_sha256)) AND (NOT (new.content_sha256 IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('run_id', 'content_sha256', 'by');
 
@@ -4190,7 +7048,11 @@ CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.measurement FOR EACH ROW WHEN ((((
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.meeting FOR EACH ROW WHEN ((((length((new.meeting_id)::text) < octet_length((new.meeting_id)::text)) AND (NOT ((new.meeting_id)::text IS NFC NORMALIZED))) OR ((length((new.work_id)::text) < octet_length((new.work_id)::text)) AND (NOT ((new.work_id)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('meeting_id', 'work_id');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.meeting_move FOR EACH ROW WHEN ((((length((new.meeting_id)::text) < octet_length((new.meeting_id)::text)) AND (NOT ((new.meeting_id)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('meeting_id', 'by');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.mistake FOR EACH ROW WHEN ((((length((new.pattern)::text) < octet_length((new.pattern)::text)) AND (NOT ((new.pattern)::text IS NFC NORMALIZED))) OR ((length((new.what)::text) < octet_length((new.what)::text)) AND (NOT ((new.what)::text IS NFC NORMALIZED))) OR ((length(new.fix_layer) < octet_length(new.fix_layer)) AND (NOT (new.fix_layer IS NFC NORMALIZED))) OR ((length((new.fix_where)::text) < octet_length((new.fix_where)::text)) AND (NOT ((new.fix_where)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('pattern', 'what', 'fix_layer', 'fix_where', 'by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.note_heir FOR EACH ROW WHEN ((((length((new.path)::text) < octet_length((new.path)::text)) AND (NOT ((new.path)::text IS NFC NORMALIZED))) OR ((length((new.heir)::text) < octet_length((new.heir)::text)) AND (NOT ((new.heir)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('path', 'heir');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.note_lock FOR EACH ROW WHEN ((((length((new.path)::text) < octet_length((new.path)::text)) AND (NOT ((new.path)::text IS NFC NORMALIZED))) OR ((length(new.reason) < octet_length(new.reason)) AND (NOT (new.reason IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('path', 'reason', 'by');
 
@@ -4200,17 +7062,31 @@ CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.pointer FOR EACH ROW WHEN ((((leng
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.prediction FOR EACH ROW WHEN ((((length((new.prediction_id)::text) < octet_length((new.prediction_id)::text)) AND (NOT ((new.prediction_id)::text IS NFC NORMALIZED))) OR ((length((new.meeting_id)::text) < octet_length((new.meeting_id)::text)) AND (NOT ((new.meeting_id)::text IS NFC NORMALIZED))) OR ((length(new.kind) < octet_length(new.kind)) AND (NOT (new.kind IS NFC NORMALIZED))) OR ((length((new.scale)::text) < octet_length((new.scale)::text)) AND (NOT ((new.scale)::text IS NFC NORMALIZED))) OR ((length((new.text)::text) < octet_length((new.text)::text)) AND (NOT ((new.text)::text IS NFC NORMALIZED))) OR ((length((new.lens_id)::text) < octet_length((new.lens_id)::text)) AND (NOT ((new.lens_id)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('prediction_id', 'meeting_id', 'kind', 'scale', 'text', 'lens_id', 'by');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.prediction_choice FOR EACH ROW WHEN ((((length((new.prediction_id)::text) < octet_length((new.prediction_id)::text)) AND (NOT ((new.prediction_id)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('prediction_id', 'by');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.publishing FOR EACH ROW WHEN (((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.receipt FOR EACH ROW WHEN ((((length((new.kind)::text) < octet_length((new.kind)::text)) AND (NOT ((new.kind)::text IS NFC NORMALIZED))) OR ((length((new.subject)::text) < octet_length((new.subject)::text)) AND (NOT ((new.subject)::text IS NFC NORMALIZED))) OR ((length(new.outcome) < octet_length(new.outcome)) AND (NOT (new.outcome IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('kind', 'subject', 'outcome', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.retirement FOR EACH ROW WHEN ((((length((new.publication_id)::text) < octet_length((new.publication_id)::text)) AND (NOT ((new.publication_id)::text IS NFC NORMALIZED))) OR ((length((new.reason)::text) < octet_length((new.reason)::text)) AND (NOT ((new.reason)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('publication_id', 'reason', 'by');
 
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.review_cost FOR EACH ROW WHEN ((((length((new.work_id)::text) < octet_length((new.work_id)::text)) AND (NOT ((new.work_id)::text IS NFC NORMALIZED))) OR ((length((new.model)::text) < octet_length((new.model)::text)) AND (NOT ((new.model)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('work_id', 'model');
+
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.review_reply FOR EACH ROW WHEN (((length((new.work_id)::text) < octet_length((new.work_id)::text)) AND (NOT ((new.work_id)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('work_id');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.rubric FOR EACH ROW WHEN ((((length((new.rubric_id)::text) < octet_length((new.rubric_id)::text)) AND (NOT ((new.rubric_id)::text IS NFC NORMALIZED))) OR ((length((new.lenses)::text) < octet_length((new.lenses)::text)) AND (NOT ((new.lenses)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('rubric_id', 'lenses', 'by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.run FOR EACH ROW WHEN ((((length((new.run_id)::text) < octet_length((new.run_id)::text)) AND (NOT ((new.run_id)::text IS NFC NORMALIZED))) OR ((length((new.key)::text) < octet_length((new.key)::text)) AND (NOT ((new.key)::text IS NFC NORMALIZED))) OR ((length(new.kind) < octet_length(new.kind)) AND (NOT (new.kind IS NFC NORMALIZED))) OR ((length(new.question) < octet_length(new.question)) AND (NOT (new.question IS NFC NORMALIZED))) OR ((length(new.answer) < octet_length(new.answer)) AND (NOT (new.answer IS NFC NORMALIZED))) OR ((length((new.agent)::text) < octet_length((new.agent)::text)) AND (NOT ((new.agent)::text IS NFC NORMALIZED))) OR ((length((new.cohort)::text) < octet_length((new.cohort)::text)) AND (NOT ((new.cohort)::text IS NFC NORMALIZED))) OR ((length(new.reads_basis) < octet_length(new.reads_basis)) AND (NOT (new.reads_basis IS NFC NORMALIZED))) OR ((length(new.content_sha256) < octet_length(new.content_sha256)) AND (NOT (new.content_sha256 IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('run_id', 'key', 'kind', 'question', 'answer', 'agent', 'cohort', 'reads_basis', 'content_sha256');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.run_hold FOR EACH ROW WHEN ((((length((new.run_id)::text) < octet_length((new.run_id)::text)) AND (NOT ((new.run_id)::text IS NFC NORMALIZED))) OR ((length(new.problem) < octet_length(new.problem)) AND (NOT (new.problem IS NFC NORMALIZED))) OR ((length((new.detail)::text) < octet_length((new.detail)::text)) AND (NOT ((new.detail)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('run_id', 'problem', 'detail');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.run_reading FOR EACH ROW WHEN ((((length((new.run_id)::text) < octet_length((new.run_id)::text)) AND (NOT ((new.run_id)::text IS NFC NORMALIZED))) OR ((length((new.tier)::text) < octet_length((new.tier)::text)) AND (NOT ((new.tier)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('run_id', 'tier');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.sample_draw FOR EACH ROW WHEN (((length((new.cohort)::text) < octet_length((new.cohort)::text)) AND (NOT ((new.cohort)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('cohort');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.sample_skip FOR EACH ROW WHEN ((((length((new.run_id)::text) < octet_length((new.run_id)::text)) AND (NOT ((new.run_id)::text IS NFC NORMALIZED))) OR ((length((new.claim_id)::text) < octet_length((new.claim_id)::text)) AND (NOT ((new.claim_id)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'by');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.sentence_score FOR EACH ROW WHEN ((((length((new.run_id)::text) < octet_length((new.run_id)::text)) AND (NOT ((new.run_id)::text IS NFC NORMALIZED))) OR ((length((new.claim_id)::text) < octet_length((new.claim_id)::text)) AND (NOT ((new.claim_id)::text IS NFC NORMALIZED))) OR ((length((new.tier)::text) < octet_length((new.tier)::text)) AND (NOT ((new.tier)::text IS NFC NORMALIZED))) OR ((length((new.judge)::text) < octet_length((new.judge)::text)) AND (NOT ((new.judge)::text IS NFC NORMALIZED))) OR ((length(new.says) < octet_length(new.says)) AND (NOT (new.says IS NFC NORMALIZED))) OR ((length(new.problem) < octet_length(new.problem)) AND (NOT (new.problem IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'tier', 'judge', 'says', 'problem');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.slide FOR EACH ROW WHEN (((length(new.title) < octet_length(new.title)) AND (NOT (new.title IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('title');
 
@@ -4221,6 +7097,8 @@ CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.source_version FOR EACH ROW WHEN (
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.speech FOR EACH ROW WHEN (((length((new.speaker)::text) < octet_length((new.speaker)::text)) AND (NOT ((new.speaker)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('speaker');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.support FOR EACH ROW WHEN ((((length((new.run_id)::text) < octet_length((new.run_id)::text)) AND (NOT ((new.run_id)::text IS NFC NORMALIZED))) OR ((length((new.claim_id)::text) < octet_length((new.claim_id)::text)) AND (NOT ((new.claim_id)::text IS NFC NORMALIZED))) OR ((length((new.judge)::text) < octet_length((new.judge)::text)) AND (NOT ((new.judge)::text IS NFC NORMALIZED))) OR ((length((new.reason)::text) < octet_length((new.reason)::text)) AND (NOT ((new.reason)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('run_id', 'claim_id', 'judge', 'reason');
+
+CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.support_fit FOR EACH ROW WHEN (((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED)))) EXECUTE FUNCTION akm.compose_text('by');
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.term FOR EACH ROW WHEN ((((length((new.term)::text) < octet_length((new.term)::text)) AND (NOT ((new.term)::text IS NFC NORMALIZED))) OR ((length((new.unless)::text) < octet_length((new.unless)::text)) AND (NOT ((new.unless)::text IS NFC NORMALIZED))) OR ((length((new.scope)::text) < octet_length((new.scope)::text)) AND (NOT ((new.scope)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('term', 'unless', 'scope', 'by');
 
@@ -4244,9 +7122,59 @@ CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.withdrawal FOR EACH ROW WHEN ((((l
 
 CREATE TRIGGER step2_nfc BEFORE INSERT ON akm.work FOR EACH ROW WHEN ((((length((new.work_id)::text) < octet_length((new.work_id)::text)) AND (NOT ((new.work_id)::text IS NFC NORMALIZED))) OR ((length(new.title) < octet_length(new.title)) AND (NOT (new.title IS NFC NORMALIZED))) OR ((length((new.author)::text) < octet_length((new.author)::text)) AND (NOT ((new.author)::text IS NFC NORMALIZED))) OR ((length((new.series)::text) < octet_length((new.series)::text)) AND (NOT ((new.series)::text IS NFC NORMALIZED))) OR ((length((new.source)::text) < octet_length((new.source)::text)) AND (NOT ((new.source)::text IS NFC NORMALIZED))) OR ((length((new.rubric_id)::text) < octet_length((new.rubric_id)::text)) AND (NOT ((new.rubric_id)::text IS NFC NORMALIZED))) OR ((length((new.derived_from)::text) < octet_length((new.derived_from)::text)) AND (NOT ((new.derived_from)::text IS NFC NORMALIZED))) OR ((length((new.control_of)::text) < octet_length((new.control_of)::text)) AND (NOT ((new.control_of)::text IS NFC NORMALIZED))) OR ((length((new.by)::text) < octet_length((new.by)::text)) AND (NOT ((new.by)::text IS NFC NORMALIZED))))) EXECUTE FUNCTION akm.compose_text('work_id', 'title', 'author', 'series', 'source', 'rubric_id', 'derived_from', 'control_of', 'by');
 
+CREATE TRIGGER step3_role BEFORE INSERT ON akm.run FOR EACH ROW EXECUTE FUNCTION akm.stamp_agent_role();
+
+CREATE TRIGGER step3_role BEFORE INSERT ON akm.support FOR EACH ROW EXECUTE FUNCTION akm.stamp_agent_role();
+
+CREATE TRIGGER step3_trust BEFORE INSERT ON akm.loaded_row FOR EACH ROW EXECUTE FUNCTION akm.stamp_trust();
+
+CREATE TRIGGER step3_trust BEFORE INSERT ON akm.origin FOR EACH ROW EXECUTE FUNCTION akm.stamp_trust();
+
+CREATE TRIGGER step3_trust BEFORE INSERT ON akm.receipt FOR EACH ROW EXECUTE FUNCTION akm.stamp_trust();
+
+CREATE TRIGGER step3_trust BEFORE INSERT ON akm.review_reply FOR EACH ROW EXECUTE FUNCTION akm.stamp_trust();
+
+CREATE TRIGGER step3_trust BEFORE INSERT ON akm.source_version FOR EACH ROW EXECUTE FUNCTION akm.stamp_trust();
+
+CREATE TRIGGER step3_trust BEFORE INSERT ON akm.vault_place FOR EACH ROW EXECUTE FUNCTION akm.stamp_trust();
+
+CREATE TRIGGER step3_trust BEFORE INSERT ON akm.vault_step FOR EACH ROW EXECUTE FUNCTION akm.stamp_trust();
+
+CREATE TRIGGER step4_match BEFORE INSERT ON akm.publishing FOR EACH ROW EXECUTE FUNCTION akm.match_before_publishing();
+
+CREATE TRIGGER step4_own_edition BEFORE INSERT ON akm.cell FOR EACH ROW WHEN ((NOT akm.is_trusted())) EXECUTE FUNCTION akm.check_part('edition', 'edition_id');
+
+CREATE TRIGGER step4_own_edition BEFORE INSERT ON akm.discarding FOR EACH ROW WHEN ((NOT akm.is_trusted())) EXECUTE FUNCTION akm.check_part('edition', 'edition_id');
+
+CREATE TRIGGER step4_own_edition BEFORE INSERT ON akm.further_source FOR EACH ROW WHEN ((NOT akm.is_trusted())) EXECUTE FUNCTION akm.check_part('edition', 'edition_id');
+
+CREATE TRIGGER step4_own_receipt BEFORE INSERT ON akm.vault_receipt FOR EACH ROW WHEN ((NOT akm.is_trusted())) EXECUTE FUNCTION akm.check_part('receipt', 'receipt_id');
+
+CREATE TRIGGER step4_own_revision BEFORE INSERT ON akm.scene FOR EACH ROW WHEN ((NOT akm.is_trusted())) EXECUTE FUNCTION akm.check_part('revision', 'revision_id');
+
+CREATE TRIGGER step4_own_revision BEFORE INSERT ON akm.speech FOR EACH ROW WHEN ((NOT akm.is_trusted())) EXECUTE FUNCTION akm.check_part('revision', 'revision_id');
+
+CREATE TRIGGER step4_own_vault BEFORE INSERT ON akm.vault_place FOR EACH ROW WHEN ((NOT akm.is_trusted())) EXECUTE FUNCTION akm.check_part('vault', 'vault_id');
+
+CREATE TRIGGER step4_own_vault_action BEFORE INSERT ON akm.inbox_file FOR EACH ROW WHEN ((NOT akm.is_trusted())) EXECUTE FUNCTION akm.check_part('vault_action', 'action_id');
+
+CREATE TRIGGER step4_own_vault_action BEFORE INSERT ON akm.note_heir FOR EACH ROW WHEN ((NOT akm.is_trusted())) EXECUTE FUNCTION akm.check_part('vault_action', 'action_id');
+
+CREATE TRIGGER step4_own_vault_action BEFORE INSERT ON akm.vault_change FOR EACH ROW WHEN ((NOT akm.is_trusted())) EXECUTE FUNCTION akm.check_part('vault_action', 'action_id');
+
+CREATE TRIGGER step4_own_vault_action BEFORE INSERT ON akm.vault_receipt FOR EACH ROW WHEN ((NOT akm.is_trusted())) EXECUTE FUNCTION akm.check_part('vault_action', 'action_id');
+
+CREATE TRIGGER step4_own_vault_action BEFORE INSERT ON akm.vault_step FOR EACH ROW WHEN ((NOT akm.is_trusted())) EXECUTE FUNCTION akm.check_part('vault_action', 'action_id');
+
+CREATE TRIGGER step4_own_vault_lint BEFORE INSERT ON akm.vault_finding FOR EACH ROW WHEN ((NOT akm.is_trusted())) EXECUTE FUNCTION akm.check_part('vault_lint', 'lint_id');
+
+CREATE TRIGGER step4_own_vault_step BEFORE INSERT ON akm.vault_step_end FOR EACH ROW WHEN ((NOT akm.is_trusted())) EXECUTE FUNCTION akm.check_part('vault_step', 'step_id');
+
 CREATE TRIGGER step5_aim BEFORE INSERT ON akm.pointer FOR EACH ROW EXECUTE FUNCTION akm.aim_pointer();
 
 CREATE TRIGGER step5_apply BEFORE INSERT ON akm.evidence_flag FOR EACH ROW EXECUTE FUNCTION akm.apply_flag();
+
+CREATE TRIGGER step5_author BEFORE INSERT ON akm.run FOR EACH ROW WHEN ((NORMALIZE(new.agent, NFKC) ~* '^[^a-z0-9]*human[^a-z0-9]*:'::text)) EXECUTE FUNCTION akm.refuse_agents('record a run as a human''s');
 
 CREATE TRIGGER step5_bind BEFORE INSERT ON akm.work FOR EACH ROW EXECUTE FUNCTION akm.bind_work();
 
@@ -4254,19 +7182,35 @@ CREATE TRIGGER step5_check BEFORE INSERT ON akm.card_decision FOR EACH ROW EXECU
 
 CREATE TRIGGER step5_check BEFORE INSERT ON akm.diagnosis FOR EACH ROW EXECUTE FUNCTION akm.check_diagnosis();
 
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.experiment FOR EACH ROW WHEN ((new.cohort IS NOT NULL)) EXECUTE FUNCTION akm.check_experiment();
+
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.experiment_result FOR EACH ROW EXECUTE FUNCTION akm.check_experiment_result();
+
 CREATE TRIGGER step5_check BEFORE INSERT ON akm.figure FOR EACH ROW EXECUTE FUNCTION akm.check_figure();
 
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.fix FOR EACH ROW EXECUTE FUNCTION akm.check_fix();
+
 CREATE TRIGGER step5_check BEFORE INSERT ON akm.measurement FOR EACH ROW EXECUTE FUNCTION akm.check_measurement();
+
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.note_heir FOR EACH ROW EXECUTE FUNCTION akm.check_vault_change();
+
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.origin FOR EACH ROW EXECUTE FUNCTION akm.check_origin();
 
 CREATE TRIGGER step5_check BEFORE INSERT ON akm.publishing FOR EACH ROW EXECUTE FUNCTION akm.check_publishing();
 
 CREATE TRIGGER step5_check BEFORE INSERT ON akm.retirement FOR EACH ROW EXECUTE FUNCTION akm.check_retirement();
+
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.revision FOR EACH ROW WHEN ((NOT akm.is_trusted())) EXECUTE FUNCTION akm.check_revision();
+
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.source_version FOR EACH ROW WHEN ((NOT akm.is_trusted())) EXECUTE FUNCTION akm.check_version();
 
 CREATE TRIGGER step5_check BEFORE INSERT ON akm.support FOR EACH ROW EXECUTE FUNCTION akm.check_support();
 
 CREATE TRIGGER step5_check BEFORE INSERT ON akm.term FOR EACH ROW EXECUTE FUNCTION akm.check_term();
 
 CREATE TRIGGER step5_check BEFORE INSERT ON akm.vault_change FOR EACH ROW EXECUTE FUNCTION akm.check_vault_change();
+
+CREATE TRIGGER step5_check BEFORE INSERT ON akm.vault_place FOR EACH ROW WHEN ((NOT akm.is_trusted())) EXECUTE FUNCTION akm.check_vault_place();
 
 CREATE TRIGGER step5_check BEFORE INSERT ON akm.vault_step FOR EACH ROW EXECUTE FUNCTION akm.check_vault_step();
 
@@ -4275,6 +7219,8 @@ CREATE TRIGGER step5_clock BEFORE INSERT ON akm.finding FOR EACH ROW EXECUTE FUN
 CREATE TRIGGER step5_clock BEFORE INSERT ON akm.prediction FOR EACH ROW EXECUTE FUNCTION akm.stamp_clock();
 
 CREATE TRIGGER step5_complete BEFORE INSERT ON akm.layer_map FOR EACH ROW EXECUTE FUNCTION akm.complete_mapping();
+
+CREATE TRIGGER step5_drawn BEFORE INSERT ON akm.sample_skip FOR EACH ROW EXECUTE FUNCTION akm.check_skip();
 
 CREATE TRIGGER step5_file BEFORE INSERT ON akm.backlog_card FOR EACH ROW EXECUTE FUNCTION akm.file_card();
 
@@ -4292,6 +7238,8 @@ CREATE TRIGGER step5_number BEFORE INSERT ON akm.claim FOR EACH ROW WHEN (((new.
 
 CREATE TRIGGER step5_open BEFORE INSERT ON akm.cell FOR EACH ROW EXECUTE FUNCTION akm.check_edition_is_open();
 
+CREATE TRIGGER step5_open BEFORE INSERT ON akm.discarding FOR EACH ROW EXECUTE FUNCTION akm.check_edition_is_open();
+
 CREATE TRIGGER step5_open BEFORE INSERT ON akm.further_source FOR EACH ROW EXECUTE FUNCTION akm.check_edition_is_open();
 
 CREATE TRIGGER step5_pin BEFORE INSERT ON akm.evidence_state FOR EACH ROW WHEN (((new.version_id IS NULL) AND (NOT new.is_passage))) EXECUTE FUNCTION akm.pin_step();
@@ -4304,6 +7252,8 @@ CREATE TRIGGER step5_version BEFORE INSERT ON akm.lens FOR EACH ROW EXECUTE FUNC
 
 CREATE TRIGGER step5_version BEFORE INSERT ON akm.rubric FOR EACH ROW EXECUTE FUNCTION akm.number_version('rubric_id');
 
+CREATE TRIGGER step6_agent BEFORE INSERT ON akm.vault_change FOR EACH ROW WHEN ((NOT akm.is_trusted())) EXECUTE FUNCTION akm.check_agents_change();
+
 CREATE TRIGGER step6_check BEFORE INSERT ON akm.rubric FOR EACH ROW EXECUTE FUNCTION akm.check_rubric();
 
 CREATE TRIGGER step6_complete BEFORE INSERT ON akm.backlog_card FOR EACH ROW EXECUTE FUNCTION akm.complete_filing();
@@ -4314,17 +7264,47 @@ CREATE TRIGGER step6_complete BEFORE INSERT ON akm.lens FOR EACH ROW EXECUTE FUN
 
 CREATE TRIGGER step6_human BEFORE INSERT ON akm.layer_map FOR EACH ROW WHEN ((new.decided_by = 'human'::text)) EXECUTE FUNCTION akm.refuse_agents('decide as a human');
 
+CREATE TRIGGER step6_meeting BEFORE INSERT ON akm.finding FOR EACH ROW EXECUTE FUNCTION akm.check_meeting();
+
+CREATE TRIGGER step6_meeting BEFORE INSERT ON akm.finding_match FOR EACH ROW EXECUTE FUNCTION akm.check_meeting();
+
+CREATE TRIGGER step6_meeting BEFORE INSERT ON akm.meeting_move FOR EACH ROW EXECUTE FUNCTION akm.check_meeting();
+
+CREATE TRIGGER step6_meeting BEFORE INSERT ON akm.prediction_choice FOR EACH ROW EXECUTE FUNCTION akm.check_meeting();
+
 CREATE TRIGGER step6_pin BEFORE INSERT ON akm.prediction FOR EACH ROW EXECUTE FUNCTION akm.pin_prediction();
 
 CREATE TRIGGER step6_run BEFORE INSERT ON akm.cell FOR EACH ROW EXECUTE FUNCTION akm.check_cell();
 
+CREATE TRIGGER step6_stands BEFORE INSERT ON akm.cell_review FOR EACH ROW EXECUTE FUNCTION akm.check_draft_stands();
+
+CREATE TRIGGER step6_stands BEFORE INSERT ON akm.publishing FOR EACH ROW EXECUTE FUNCTION akm.check_draft_stands();
+
 CREATE TRIGGER step6_version BEFORE INSERT ON akm.work FOR EACH ROW EXECUTE FUNCTION akm.number_version('work_id');
+
+CREATE TRIGGER step7_human BEFORE INSERT ON akm.edition FOR EACH ROW WHEN ((NOT akm.is_trusted())) EXECUTE FUNCTION akm.check_not_retired();
+
+CREATE TRIGGER step7_human BEFORE INSERT ON akm.experiment_result FOR EACH ROW WHEN ((NOT akm.is_trusted())) EXECUTE FUNCTION akm.check_last_word('experiment_id');
+
+CREATE TRIGGER step7_human BEFORE INSERT ON akm.pointer FOR EACH ROW WHEN ((NOT akm.is_trusted())) EXECUTE FUNCTION akm.check_last_word('slot');
+
+CREATE TRIGGER step9_proof BEFORE INSERT ON akm.account FOR EACH ROW EXECUTE FUNCTION akm.check_proof('making an account');
+
+CREATE TRIGGER step9_proof BEFORE INSERT ON akm.forgetting FOR EACH ROW EXECUTE FUNCTION akm.check_proof('forgetting');
+
+CREATE TRIGGER step9_proof BEFORE INSERT OR UPDATE ON akm.role_binding FOR EACH ROW WHEN ((new.kind = 'human'::text)) EXECUTE FUNCTION akm.check_proof('granting a role as human');
+
+CREATE TRIGGER step9_proof BEFORE INSERT ON akm.run FOR EACH ROW WHEN (((new.agent)::text ~~* 'human:%'::text)) EXECUTE FUNCTION akm.check_proof('recording a run by', 'agent');
+
+CREATE TRIGGER step9_proof_of_change BEFORE UPDATE ON akm.account FOR EACH ROW WHEN ((((new.password_hash <> old.password_hash) OR (new.is_owner <> old.is_owner)) OR ((new.disabled_at IS NULL) AND (old.disabled_at IS NOT NULL)))) EXECUTE FUNCTION akm.check_proof('resetting or enabling an account');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.acceptance FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.backlog_card FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.calibration_log FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.candidate_decision FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.card_decision FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
@@ -4333,6 +7313,8 @@ CREATE TRIGGER step9_tags BEFORE INSERT ON akm.card_refiling FOR EACH ROW EXECUT
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.cell_review FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.diagnosis FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.discarding FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.edition FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
@@ -4348,6 +7330,10 @@ CREATE TRIGGER step9_tags BEFORE INSERT ON akm.figure_hold FOR EACH ROW EXECUTE 
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.finding FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.finding_match FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.fix FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.forgetting FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.job FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
@@ -4360,6 +7346,8 @@ CREATE TRIGGER step9_tags BEFORE INSERT ON akm.lens_verdict FOR EACH ROW EXECUTE
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.measurement FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.meeting_move FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.mistake FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.note_lock FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
@@ -4367,6 +7355,8 @@ CREATE TRIGGER step9_tags BEFORE INSERT ON akm.note_lock FOR EACH ROW EXECUTE FU
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.pointer FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.prediction FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.prediction_choice FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.publishing FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
@@ -4376,7 +7366,11 @@ CREATE TRIGGER step9_tags BEFORE INSERT ON akm.retirement FOR EACH ROW EXECUTE F
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.rubric FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.sample_skip FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
+
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.support FOR EACH ROW EXECUTE FUNCTION akm.check_tags('judge');
+
+CREATE TRIGGER step9_tags BEFORE INSERT ON akm.support_fit FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.term FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 
@@ -4400,11 +7394,17 @@ CREATE TRIGGER take_turn BEFORE INSERT ON akm.cell FOR EACH STATEMENT EXECUTE FU
 
 CREATE TRIGGER take_turn BEFORE INSERT ON akm.cell_review FOR EACH STATEMENT EXECUTE FUNCTION akm.lock_publications();
 
+CREATE TRIGGER take_turn BEFORE INSERT ON akm.discarding FOR EACH STATEMENT EXECUTE FUNCTION akm.lock_publications();
+
 CREATE TRIGGER take_turn BEFORE INSERT ON akm.edition FOR EACH STATEMENT EXECUTE FUNCTION akm.lock_publications();
 
 CREATE TRIGGER take_turn BEFORE INSERT ON akm.further_source FOR EACH STATEMENT EXECUTE FUNCTION akm.lock_publications();
 
 CREATE TRIGGER take_turn BEFORE INSERT ON akm.publishing FOR EACH STATEMENT EXECUTE FUNCTION akm.lock_publications();
+
+CREATE TRIGGER trace_slides AFTER INSERT ON akm.source_version FOR EACH ROW EXECUTE FUNCTION akm.follow_slides();
+
+CREATE TRIGGER unmark_runs AFTER DELETE ON akm.run_count REFERENCING OLD TABLE AS counts FOR EACH STATEMENT EXECUTE FUNCTION akm.mark_runs();
 
 ALTER TABLE ONLY akm.candidate_decision
     ADD CONSTRAINT candidate_decision_ticket_id_fkey FOREIGN KEY (ticket_id) REFERENCES akm.ticket(ticket_id);
@@ -4427,7 +7427,13 @@ ALTER TABLE ONLY akm.vault_change
 ALTER TABLE ONLY akm.vault_change
     ADD CONSTRAINT change_has_snapshots FOREIGN KEY (before_sha256) REFERENCES akm.vault_snapshot(sha256);
 
+ALTER TABLE ONLY akm.drawn_sentence
+    ADD CONSTRAINT draw_exists FOREIGN KEY (draw_id) REFERENCES akm.sample_draw(draw_id);
+
 ALTER TABLE ONLY akm.cell
+    ADD CONSTRAINT edition_exists FOREIGN KEY (edition_id) REFERENCES akm.edition(edition_id);
+
+ALTER TABLE ONLY akm.discarding
     ADD CONSTRAINT edition_exists FOREIGN KEY (edition_id) REFERENCES akm.edition(edition_id);
 
 ALTER TABLE ONLY akm.further_source
@@ -4438,6 +7444,9 @@ ALTER TABLE ONLY akm.publishing
 
 ALTER TABLE ONLY akm.experiment_result
     ADD CONSTRAINT experiment_exists FOREIGN KEY (experiment_id) REFERENCES akm.experiment(experiment_id);
+
+ALTER TABLE ONLY akm.finding_match
+    ADD CONSTRAINT finding_exists FOREIGN KEY (finding_id) REFERENCES akm.finding(finding_id);
 
 ALTER TABLE ONLY akm.forgetting
     ADD CONSTRAINT forgetting_receipt_id_fkey FOREIGN KEY (receipt_id) REFERENCES akm.receipt(receipt_id);
@@ -4487,8 +7496,14 @@ ALTER TABLE ONLY akm.loose_marker
 ALTER TABLE ONLY akm.finding
     ADD CONSTRAINT meeting_exists FOREIGN KEY (meeting_id) REFERENCES akm.meeting(meeting_id);
 
+ALTER TABLE ONLY akm.meeting_move
+    ADD CONSTRAINT meeting_exists FOREIGN KEY (meeting_id) REFERENCES akm.meeting(meeting_id);
+
 ALTER TABLE ONLY akm.prediction
     ADD CONSTRAINT meeting_exists FOREIGN KEY (meeting_id) REFERENCES akm.meeting(meeting_id);
+
+ALTER TABLE ONLY akm.note_heir
+    ADD CONSTRAINT note_heir_action_id_fkey FOREIGN KEY (action_id) REFERENCES akm.vault_action(action_id);
 
 ALTER TABLE ONLY akm.note_lock
     ADD CONSTRAINT note_lock_source_id_fkey FOREIGN KEY (source_id) REFERENCES akm.source(source_id);
@@ -4501,6 +7516,12 @@ ALTER TABLE ONLY akm.work
 
 ALTER TABLE ONLY akm.pointer
     ADD CONSTRAINT pointer_source_id_fkey FOREIGN KEY (source_id) REFERENCES akm.source(source_id);
+
+ALTER TABLE ONLY akm.finding_match
+    ADD CONSTRAINT prediction_exists FOREIGN KEY (prediction_id) REFERENCES akm.prediction(prediction_id);
+
+ALTER TABLE ONLY akm.prediction_choice
+    ADD CONSTRAINT prediction_exists FOREIGN KEY (prediction_id) REFERENCES akm.prediction(prediction_id);
 
 ALTER TABLE ONLY akm.finding
     ADD CONSTRAINT prediction_is_of_this_meeting FOREIGN KEY (meeting_id, prediction_id) REFERENCES akm.prediction(meeting_id, prediction_id);
@@ -4523,11 +7544,20 @@ ALTER TABLE ONLY akm.evidence_flag
 ALTER TABLE ONLY akm.forgetting
     ADD CONSTRAINT run_exists FOREIGN KEY (run_id) REFERENCES akm.run(run_id);
 
+ALTER TABLE ONLY akm.run_hold
+    ADD CONSTRAINT run_exists FOREIGN KEY (run_id) REFERENCES akm.run(run_id);
+
+ALTER TABLE ONLY akm.run_reading
+    ADD CONSTRAINT run_exists FOREIGN KEY (run_id) REFERENCES akm.run(run_id);
+
 ALTER TABLE ONLY akm.waiver
     ADD CONSTRAINT run_exists FOREIGN KEY (run_id) REFERENCES akm.run(run_id);
 
 ALTER TABLE ONLY akm.withdrawal
     ADD CONSTRAINT run_exists FOREIGN KEY (run_id) REFERENCES akm.run(run_id);
+
+ALTER TABLE ONLY akm.run_hold
+    ADD CONSTRAINT run_hold_version_id_fkey FOREIGN KEY (version_id) REFERENCES akm.source_version(version_id);
 
 ALTER TABLE ONLY akm.diagnosis
     ADD CONSTRAINT scene_exists FOREIGN KEY (revision_id, slide) REFERENCES akm.scene(revision_id, slide);
@@ -4537,6 +7567,9 @@ ALTER TABLE ONLY akm.speech
 
 ALTER TABLE ONLY akm.scene
     ADD CONSTRAINT scene_is_a_slide FOREIGN KEY (revision_id, slide) REFERENCES akm.slide(revision_id, slide);
+
+ALTER TABLE ONLY akm.drawn_sentence
+    ADD CONSTRAINT sentence_exists FOREIGN KEY (run_id, claim_id) REFERENCES akm.claim(run_id, claim_id);
 
 ALTER TABLE ONLY akm.figure_hold
     ADD CONSTRAINT sentence_exists FOREIGN KEY (run_id, claim_id) REFERENCES akm.claim(run_id, claim_id);
@@ -4628,6 +7661,9 @@ ALTER TABLE ONLY akm.lens_verdict
 ALTER TABLE ONLY akm.meeting
     ADD CONSTRAINT work_exists FOREIGN KEY (work_id) REFERENCES akm.work(first_id);
 
+ALTER TABLE ONLY akm.review_cost
+    ADD CONSTRAINT work_exists FOREIGN KEY (work_id) REFERENCES akm.work(first_id);
+
 ALTER TABLE ONLY akm.review_reply
     ADD CONSTRAINT work_exists FOREIGN KEY (work_id) REFERENCES akm.work(first_id);
 
@@ -4636,3 +7672,13 @@ ALTER TABLE ONLY akm.work
 
 ALTER TABLE ONLY akm.work
     ADD CONSTRAINT work_source_id_fkey FOREIGN KEY (source_id) REFERENCES akm.source(source_id);
+
+ALTER TABLE akm.receipt ENABLE ROW LEVEL SECURITY;
+
+CREATE POLICY receipt_is_shown ON akm.receipt FOR SELECT USING (((NOT quotes_a_table) OR (( SELECT akm.open_tables() AS open_tables) IS NULL)));
+
+CREATE POLICY receipt_is_stored ON akm.receipt FOR INSERT WITH CHECK ((NOT quotes_a_table));
+
+ALTER TABLE akm.slide_text ENABLE ROW LEVEL SECURITY;
+
+CREATE POLICY text_is_shown ON akm.slide_text FOR SELECT USING (((( SELECT akm.open_tables() AS open_tables) IS NULL) OR akm.is_shown(text_id, ( SELECT akm.open_tables() AS open_tables))));
