@@ -8,7 +8,8 @@
 {% set judged = '(?:평점|별점|총점|평가|총평|완성도|만족도|몰입도|몰입감|긴장감|흥미도|재미|개연성|독창성|작품성|상업성|대중성'
     ~ '|가독성|설득력|흡인력|구성력|문장력|전체적으로|종합)(?:[은는이가도를을]|으?로 치면)? ?[:=(]? ?(?:약|대략)? ?' %}
 {% set verdict = '(?= ?(?:$|[.,!)]|입니|이다|이에|이네|이라고|감|정도|수준|만점|짜리 ?(?:원고|대본|작품|글)|[을를]? ?(?:주겠|줍니|줄 |드리|드립|매기|매깁)))' %}
-{% set school = '시험|수능|모의고사|성적|내신|학점|과목|수학|채점|(?<![a-z])(?:exams?|teacher|school|class|homework|report card)(?![a-z])' %}
+{% set school = '시험|수능|모의고사|성적|내신|학점|과목|수학|채점|(?<![a-z])(?:exams?'
+    ~ '|teacher|school|class|homework|report card)(?![a-z])' %}
 {% set game = '홈런|경기|시합|야구|농구|축구|배구|양궁|득점|실점|역전|[0-9]회 ?[초말]|게임|화투|그림|도자기|한우|장애'
     ~ '|(?<![a-z])(?:game|match|team|inning|quarter|league|wins?|won|trails?|goals?|basket)(?![a-z])' %}
 {% set sky = '하늘|장군|계급|어깨|호텔|식당|미슐랭|리뷰|배달|(?<![a-z])(?:sky|hotel|restaurant|michelin|flag|uniform)(?![a-z])' %}

@@ -36,7 +36,7 @@ DECISIONS = (
     "select answer from final_verdicts where (work_id, lens_id, judge_kind) = ('w', 'l', 'human')",
     "select name, question from lenses where lens_id = 'l'",
     "select text from memory where slot = 1",
-    "select note from note_locks where note = 'rye.md'",
+    "select distinct note from note_locks where note = 'rye.md'",
     "select max(receipt_id) from trusted_receipts",
 )
 

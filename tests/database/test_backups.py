@@ -103,7 +103,7 @@ def test_writing_goes_on_under_the_same_rules_and_roles(
         assert old == ledger.show("run")[0]
         assert (new["seq"] > old["seq"], new["recorded_by"]) == (True, agent)
         with pytest.raises(groundbook.Refused, match="tag_suits_the_role"):
-            as_agent.add("withdrawals", run_id="r", reason="No.", by="human:editor")
+            as_agent.add("terms", term="cure", by="human:editor")
         with pytest.raises(groundbook.Refused, match="permission denied"):
             as_agent.database.rows("select * from {schema}.service")
     with groundbook.connect(target) as as_owner:

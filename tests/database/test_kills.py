@@ -113,24 +113,30 @@ def answer(run_id, passage):
     }
 
 
+def of_runs(count):
+    one_each = dict.fromkeys(("run", "run_count", "run_at_check", "run_reading", "claim"), count)
+    return one_each | dict.fromkeys(("evidence_state", "run_mark"), 2 * count)
+
+
 def test_check_of_one_run(mortal, process):
     bar_row(mortal.url(NAME), f"{AT}.evidence_state", "true")
     added = survives(mortal, process, "check", write_jsonl("one.jsonl", [answer("one", "Once.")]))
-    assert added == {"run": 1, "run_slides": 1, "claim": 1, "evidence_state": 2, "slide_text": 1}
+    assert added == of_runs(1) | {"slide_text": 1}
 
 
 def test_check_in_its_second_batch(mortal, process):
     runs = [answer(f"bulk-{n}", f"Passage {n // RUNS}.") for n in range(RUNS + 1)]
     bar_row(mortal.url(NAME), f"{AT}.claim", f"new.run_id = 'bulk-{RUNS}'")
     added = survives(mortal, process, "check", write_jsonl("bulk.jsonl", runs))
-    one_each = dict.fromkeys(("run", "run_slides", "claim"), len(runs))
-    assert added == one_each | {"evidence_state": 2 * len(runs), "slide_text": 2}
+    assert added == of_runs(len(runs)) | {"slide_text": 2}
 
 
 def test_load_in_its_second_file(mortal, process):
     files = write("a.csv", "term\nfirst\nsecond"), write("b.csv", "term\nthird\nlast")
     bar_row(mortal.url(NAME), f"{AT}.term", "new.term = 'last'")
-    assert survives(mortal, process, "load", "terms", *files) == {"term": 4, "loaded_row": 4}
+    assert survives(mortal, process, "load", "terms", *files) == dict.fromkeys(
+        ("term", "loaded_row", "standing_ban"), 4
+    )
 
 
 def test_sources_add_in_its_second_file(mortal, process):
@@ -139,6 +145,7 @@ def test_sources_add_in_its_second_file(mortal, process):
     bar_row(mortal.url(NAME), f"{AT}.source_version", "new.name = 'b'")
     assert survives(mortal, process, "sources", "add", "decks") == {
         "origin": 1,
+        **{"indexed_source": 2, "indexed_slide": 3, "posting": 3},
         **dict.fromkeys(("source", "source_version", "revision"), 2),
         **dict.fromkeys(("current_source", "source_name"), 2),
         **dict.fromkeys(("slide", "slide_text", "standing_text"), 3),

@@ -11,6 +11,7 @@ from tests.benchmarks.fit_support import outcome
 from tests.judges.answers import labelled
 
 from groundbook.errors import BadInput, NotSetUp
+from groundbook.settings import Settings
 from groundbook.support import local
 from groundbook.support.cases import Case
 from groundbook.support.local import clauses
@@ -27,8 +28,8 @@ COMMIT = "트랜잭션\n커밋한 내용은 장애가 나도 보존된다."
 
 
 @pytest.fixture(scope="module")
-def judge(pytestconfig):
-    return local.load(None, pytestconfig.cache.mkdir("local-judge"))
+def judge():
+    return local.load(None, Settings.resolve().model_cache)
 
 
 def test_it_holds_what_is_denied_doubts_what_is_absent_and_passes_the_rest(judge):

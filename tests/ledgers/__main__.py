@@ -56,6 +56,9 @@ def fill_evidence(ledger):
     ledger.check({"run_id": "figures", "answer": "Use 777 g [bread:2]."}, strict_figures=True)
     flag = {"source": "bread", "slide": 2, "state": "conflicted", "reason": "The handout differs."}
     ledger.add("evidence-flags", run_id="figures", **flag)
+    ledger.sources.add(write("notes.txt", "One.\fTwo."))
+    ledger.add("layers", source="notes", slide_from=2, slide_to=2, layer="context")
+    ledger.sources.add(write("notes.txt", "Zero.\fOne.\fTwo."))
     cut_off = {"answer": "Salt speeds up fermentation [bread:4].", "finish_reason": "length"}
     ledger.check({"run_id": "cut-off", **cut_off})
     fit = {"hold_from": 0.9, "doubt_below": 0.6, "by": "human:editor"}

@@ -18,6 +18,7 @@ from groundbook import project
 from groundbook.commands import consent, main
 from groundbook.database import embedded
 
+OF_A_SLIDE = ("slide", "slide_text", "indexed_slide", "posting")
 SECRET = "Zanzibar"
 SENTENCE = f"The spare key of the office lies under the {SECRET} mat"
 ERASED = "[forgotten]"
@@ -170,7 +171,7 @@ def test_a_source_stays_out_until_it_is_clean_and_added_by_name(ledger, cli, url
     ledger.add("evidence-flags", source="in/deck", slide=1, state="stale", by="agent:a", **said)
     ledger.add("evidence-flags", source="in/deck", slide=1, state="lifted", by="human:e", **said)
     ledger.add("pointers", slot=1, title="Keys", text=f"See {SECRET}.", source="in/deck")
-    assert holders() == {"slide", "slide_text", "support", "evidence_flag", "pointer"}
+    assert holders() == {*OF_A_SLIDE, "support", "evidence_flag", "pointer"}
 
     for name in ("in/deck", "alone"):
         assert spared(ledger.forget("source", name)) == []
@@ -239,7 +240,7 @@ def test_a_manuscript_goes_with_its_review_and_its_control(scripted_model, ledge
     path = write("play.txt", f"{clean}\nS#3. {SECRET}\n{SECRET}: {SENTENCE}.\n")
     ledger.review(path, control=True, meeting="m", held_at="2099-01-01")
     copies = {"speech", "diagnosis", "lens_verdict", "review_reply", "prediction"}
-    assert holders() == {"slide", "slide_text", *copies}
+    assert holders() == {*OF_A_SLIDE, *copies}
     counts = ("work_id", "lines", "words")
     before = ledger.show("work_results"), sorted(pick(ledger.show("character_counts"), *counts))
 
@@ -259,7 +260,7 @@ def test_a_vaults_original_and_note_go_with_their_summary_and_history(ledger, cl
     vault.init()
     write("vault/00-inbox/memo.txt", f"{SENTENCE}. Nobody else may know that it lies there.\n")
     vault.inbox()
-    assert holders() == {"slide", "slide_text", "inbox_file", "run", "claim", "vault_snapshot"}
+    assert holders() == {*OF_A_SLIDE, "inbox_file", "run", "claim", "vault_snapshot"}
     [original] = [row for row in ledger.show("sources") if row["location"].endswith("memo.txt")]
     done = ledger.forget("source", original["source"])
     assert (len(done["sources"]), len(done["runs"]), done["spared"]) == (2, 1, [])

@@ -11,7 +11,8 @@ _NAMES_SHOWN = 10
 
 
 def names(database: Database) -> list[str]:
-    query = "select cohort from {schema}.int_cohorts where cohort is not null order by cohort"
+    query = """select distinct cohort::text from {schema}.run
+               where kind = 'answer' and cohort is not null order by cohort"""
     return [row["cohort"] for row in database.rows(query)]
 
 

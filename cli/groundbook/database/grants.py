@@ -82,7 +82,6 @@ GRANTS = (
     Grant(
         "Vouch for a run's scores, and adopt thresholds", HUMANS, insert="run_reading support_fit"
     ),
-    Grant("List the cohorts to compare", EVERY_ROLE, select="int_cohorts"),
     Grant(
         "Draw samples, and skip their sentences",
         HUMANS,
@@ -107,7 +106,8 @@ PUBLIC = "open_tables is_shown"
 
 # Private and operational tables, lookups, and the inner views that only the owner's commands read.
 CLOSED = """
-    run_mark desk_turn second_opinion sent_form
+    run_mark desk_turn second_opinion sent_form stg_slides stg_runs stg_sources int_flags
+    int_cited_texts int_citations int_support_votes int_sentences
     role_binding passphrase job service account login login_attempt lens_snapshot ticket upload
     upload_scene upload_speech upload_reply upload_vote upload_note candidate_decision
     standing_text int_inside_words run_count run_at_check counting touched standing_ban term_match

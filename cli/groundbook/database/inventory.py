@@ -123,7 +123,7 @@ def _release(version: str | None = __version__) -> list[int]:
 def refuse_if_entangled(database: Database, action: str) -> None:
     """Refuse `action` if it would take along something that is not Groundbook's."""
     scripts = (project.ROOT / "migrations" / "versions").glob("*.up.sql")
-    created = r"(?m)^create (?:table|function|procedure|domain|sequence) (\w+)"
+    created = r"(?m)^create (?:table|function|procedure|domain|sequence|type) (\w+)"
     ours = {name for path in scripts for name in re.findall(created, path.read_text("utf-8"))}
     ours |= project.model_names() | project.seed_names() | {MARKER, "alembic_version"}
     schema = [f'"{database.schema}"']

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any
+from typing import Any, cast
 
 from groundbook.database.session import Record
 from groundbook.gates.snapshot import Reading
@@ -171,7 +171,7 @@ def _great_expectations() -> Iterator[Validate]:
             for report in [reports, *reports.values()]:
                 if hasattr(report, "get") and report.get("raised_exception"):
                     raise ValueError(report.get("exception_message"))
-            return bool(result.success), result.to_json_dict()["result"]
+            return bool(result.success), cast(dict[str, Any], result.to_json_dict()["result"])
 
         yield validate
 

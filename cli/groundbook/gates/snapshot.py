@@ -3,11 +3,12 @@
 import hashlib
 import pickle
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
+from typing import cast
 
 from psycopg import sql
 from psycopg.rows import dict_row
@@ -60,7 +61,7 @@ def read(
                         columns = list(browse.columns_of(database, rows.view))
                         query = _query(database, rows, columns, cohort, since)
                         found = database.connection.cursor(row_factory=dict_row).stream(query)
-                        with closing(found):
+                        with closing(cast(Generator[Record, None, None], found)):
                             readings[rows] = _spooled(spool, f"rows_{number}", columns, found)
                 except GroundbookError as error:
                     if database.connection.closed:

@@ -53,8 +53,10 @@ class Asker:
     ) -> None:
         self.model, self.replies = model, replies
         self._most_lenses, self._part_size = lenses, part_size
+        self._begun: int
+        self._ended: int
         self._pulse = lambda: pulse(self._ended, self._begun)
-        self._prompts = {
+        self._prompts: dict[tuple[str, type], bytes] = {
             task: digest(model.name, model.message(task[0], {}, task[1]))
             for task in (ANALYST, JUDGE)
         }

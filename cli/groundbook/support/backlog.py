@@ -30,9 +30,7 @@ class Scope:
     kinds: Sequence[str] = ()
     cohort: str | None = None
     since: datetime | None = None
-    first_attempts: bool = (
-        False  # also those of a cohort that are replaced, since they are compared
-    )
+    first_attempts: bool = False  # also a cohort's replaced ones, since they are compared
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,9 @@ def catch_up(database: Database, settings: Settings, scope: Scope) -> tuple[list
     if judges.tier != tier:
         due = backlog.measure(database, judges.tier, scope)
     left = None
-    if unseen := reading.out_of_sight(database, list(due.runs), due.tier):
+    hides_texts = database.value("select {schema}.open_tables() is not null")
+    run_ids = list(backlog.find(database, due.tier, scope).runs) if hides_texts else []
+    if unseen := reading.out_of_sight(database, run_ids, due.tier):
         left = (
             f"Not yet judged at {due.tier}: {len(unseen):,} runs that cite a table which this role"
             " may not read. Have the owner run the gate."

@@ -14,7 +14,7 @@ _MOST_FOR_THE_MODEL = 2  # of those, the closest in wording
 
 
 def better_texts(database: Database, held: Sequence[Sentence], judges: Judges) -> list[int | None]:
-    reads = defaultdict(list)
+    reads: dict[str, list[int]] = defaultdict(list)
     for row in database.rows(
         """select run_id, text_id from {schema}.evidence_state join {schema}.run using (run_id)
            where run_id = any(%b::text[]) and text_id is not null

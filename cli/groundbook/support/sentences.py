@@ -68,7 +68,7 @@ def fetch(database: Database, run_ids: Sequence[str]) -> list[Sentence]:
         cited = defaultdict(set)
         for claim_id, text_id in zip(run["citing"] or (), run["text_ids"] or (), strict=True):
             cited[claim_id].add(text_id)
-        previous = None
+        previous: str | None = None
         for claim_id, written in zip(run["claim_ids"], run["texts"], strict=True):
             words = plain(written, (), is_source)
             known = tuple(sorted(cited[claim_id] & texts.keys()))

@@ -38,7 +38,10 @@ unit_tests:
         format: sql
         rows: |
           select 'r' as run_id, '1' as claim_id, 'old' as source, 8 as slide, false as is_passage,
-            1 as version_id, 1::bigint as text_id, 1 as mark
+            1 as version_id, 1::bigint as text_id, 'supported' as status
+      - input: ref('int_judgements')
+        format: sql
+        rows: select 'r' as run_id, '2' as claim_id, 'unrelated' as problem
       - input: ref('int_source_versions')
         rows:
           - {version_id: 1, current_name: deck}

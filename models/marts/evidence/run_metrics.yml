@@ -109,15 +109,28 @@ unit_tests:
     model: run_metrics
     given:
       - input: ref('int_runs')
-        format: csv
+        format: sql
         rows: |
-          run_id,reads_basis,statements,supported_sentences,candidates,logged_reads,used_slides,problems,waived_problems
-          assumed,assumed,4,3,8,0,2,{uncited},
-          empty,logged,0,0,0,0,0,{no_sentences},{stale}
-          unlogged,none,2,2,0,0,2,{},
-          waived,logged,2,1,0,1,1,{stale},{stale}
+          select *, statements as sentences, supported_sentences as cited_sentences,
+            supported_sentences as ever_supported_sentences, used_slides as ever_used_slides,
+            0 as exempt_sentences, 0 as judged_sentences, 0 as faithful_sentences, 0 as doubtful_sentences,
+            0 as declining_sentences, false as cites_recorders_text, false as is_withdrawn, true as is_current,
+            true as is_first_attempt, 'markers' as weakest_basis, null as trusted_tier, null as key, 'answer' as kind,
+            null as question, null as agent, null as agent_role, null as cohort, now() as created_at
+          from (values
+            ('assumed', 'assumed', 4, 3, 8, 0, 2, array['uncited'], null),
+            ('empty', 'logged', 0, 0, 0, 0, 0, array['no_sentences'], array['stale']),
+            ('unlogged', 'none', 2, 2, 0, 0, 2, '{}', null),
+            ('waived', 'logged', 2, 1, 0, 1, 1, array['stale'], array['stale'])
+          ) as runs (
+            run_id, reads_basis, statements, supported_sentences, candidates, logged_reads, used_slides,
+            problems, waived_problems
+          )
       - input: source('ledger', 'run_at_check')
-        rows: []
+        format: sql
+        rows: |
+          select '' as run_id, 0 as statements, 0 as supported_sentences, 0 as used_slides,
+            array['stale'] as problems, true as was_held, false as was_waived
     expect:
       rows:
         - {run_id: assumed, rs: 0.75, eu: 0.25, verdict: held, hold_reason: uncited}
