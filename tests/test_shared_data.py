@@ -14,15 +14,18 @@ def expected(folder):
 def test_expertqa_gives_its_cohort_metrics(cli):
     cli("check", shared("data/expertqa/runs.jsonl"), status=1)
 
-    def compare(wanted):
+    def compare(wanted, *omitting):
+        """These cohorts have one more held run, whose only fault is a statement left out."""
         found = {row["cohort"]: row for row in cli.json("show", "cohort_metrics")}
         assert found.keys() == wanted.keys()
         for cohort, counts in wanted.items():
+            counts["held_runs"] += cohort in omitting
             assert {name: found[cohort][name] for name in counts} == counts
 
-    compare(expected("expertqa")["cohort_metrics"])
+    compare(expected("expertqa")["cohort_metrics"], "bing_chat")
+    assert len({row["run_id"] for row in cli.json("show", "run_holds")}) == 10
     cli("load", "support", shared("data/expertqa/support.jsonl"))
-    compare(expected("expertqa")["cohort_metrics_with_support"])
+    compare(expected("expertqa")["cohort_metrics_with_support"], "bing_chat", "rr_gs_gpt4")
 
 
 def test_expertqa_is_split_as_its_makers_split_it(cli):

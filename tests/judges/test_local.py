@@ -112,7 +112,7 @@ def test_a_missing_extra_is_named(tmp_path, monkeypatch):
         local.load(None, tmp_path)
 
 
-def test_without_the_hub_a_first_use_says_so_and_a_later_one_works(judge, pytestconfig, tmp_path):
+def test_without_the_hub_a_first_use_says_so_and_a_later_one_works(judge, tmp_path):
     code = """if True:
         import pathlib, sys
         from groundbook.errors import OutOfReach
@@ -127,7 +127,7 @@ def test_without_the_hub_a_first_use_says_so_and_a_later_one_works(judge, pytest
         deaf.bind(("127.0.0.1", 0))
         hub = {"HF_ENDPOINT": f"http://127.0.0.1:{deaf.getsockname()[1]}", "NO_PROXY": "127.0.0.1"}
         said = subprocess.check_output(
-            [sys.executable, "-c", code, pytestconfig.cache.mkdir("local-judge"), tmp_path],
+            [sys.executable, "-c", code, Settings.resolve().model_cache, tmp_path],
             env=os.environ | hub | {"HF_HUB_CACHE": str(tmp_path / "hub")},
             text=True,
         )

@@ -175,4 +175,6 @@ def test_the_report_has_a_deferred_entry(desk, ledger, sql, tmp_path):
     sql(DECIDE, "deferred", "2026-02-01", "human:editor")
     ledger.report(tmp_path / "report.html", lang="ko")
     log = (tmp_path / "report.html").read_text("utf-8").partition("보정 기록")[2]
-    assert all(said in log for said in ("Pacing", "보류", "Because", "2026-02-01", "human:editor"))
+    assert all(
+        said in log for said in ("Pacing", "미뤄 둠", "Because", "2026-02-01", "human:editor")
+    )

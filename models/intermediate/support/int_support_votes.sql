@@ -34,8 +34,10 @@ ballots as (
         words.recorded_at,
         words.seq,
         case when words.retracted then 'abstain' when asked.is_yes then 'yes' else 'no' end as answer,
-        -- One who judges two like sentences of one answer differently has seen both.
-        words.run_id = words.on_run_id and words.claim_id <> words.on_claim_id as is_on_a_twin
+        -- One who judges two like sentences of one answer differently has seen both. And whether a
+        -- sentence needs a citation depends on what stands around it.
+        (words.run_id, words.claim_id) <> (words.on_run_id, words.on_claim_id)
+        and (words.run_id = words.on_run_id or asked.question = 'needs_citation') as yields_to_its_own
     from words
     cross join
         lateral (
@@ -58,7 +60,7 @@ counted as (
     order by
         run_id asc, claim_id asc, question asc, voter.name asc, voter.number asc,
         case when ballots.agent_role is not null then ballots.seq end asc,
-        ballots.is_on_a_twin asc, least(ballots.judged_at, ballots.recorded_at) desc, ballots.seq desc
+        ballots.yields_to_its_own asc, least(ballots.judged_at, ballots.recorded_at) desc, ballots.seq desc
 ),
 
 contested as (

@@ -148,7 +148,6 @@ decisions_guide:
   ko: 사각지대마다 사람이 내린 결정입니다. 최근 것부터 보여 줍니다.
 adopted: {en: Adopted, ko: 채택}
 rejected: {en: Rejected, ko: 기각}
-deferred: {en: Deferred, ko: 보류}
 column_blind_spot: {en: Blind spot, ko: 사각지대}
 column_decision: {en: Decision, ko: 결정}
 column_reason: {en: Reason, ko: 이유}
