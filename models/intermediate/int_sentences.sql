@@ -100,7 +100,7 @@ select
     excerpt_text_id,
     excerpt_start,
     excerpt_end,
-    says is not distinct from 'decline' as declines,
+    (says = 'decline') is true as declines,
     states_nothing or (not is_cited and needs_no_marker is true) as is_exempt,
     is_in_doubt is true and not states_nothing as is_in_doubt,
     case when states_nothing and is_excused_by_a_human then 'human' else coalesce(basis, 'markers') end as basis,

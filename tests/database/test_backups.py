@@ -110,9 +110,10 @@ def test_writing_goes_on_under_the_same_rules_and_roles(
         assert as_owner.database.rows("select role from {schema}.role_binding") == [{"role": agent}]
         with pytest.raises(groundbook.Refused, match="ledger_is_append_only"):
             as_owner.database.rows("delete from {schema}.run")
-        query = """select true from pg_proc where pronamespace = to_regnamespace(quote_ident(%s))
+        query = """select proname from pg_proc where pronamespace = to_regnamespace(quote_ident(%s))
                    and prosecdef and has_function_privilege('public', oid, 'execute')"""
-        assert not as_owner.database.rows(query, [SCHEMA])
+        open_to_all = {row["proname"] for row in as_owner.database.rows(query, [SCHEMA])}
+        assert open_to_all == {"open_tables", "is_shown"}  # They only hide text.
     refused = cli("--db", target.replace(theirs, agent), "db", "backup", "theirs.dump", status=3)
     assert "owner" in refused.stderr
 

@@ -1,4 +1,4 @@
-{% set ledger = '"' ~ ledger_schema() ~ '"' -%}
+{% set ledger = '"' ~ source('ledger', 'run').schema ~ '"' -%}
 {% set all_runs = 'array(select run_id from ' ~ ref('stg_runs') ~ ')' -%}
 
 with rebuilt_standing_ban as (

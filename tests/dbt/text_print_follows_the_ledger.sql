@@ -1,4 +1,4 @@
-{% set ledger = '"' ~ ledger_schema() ~ '"' -%}
+{% set ledger = '"' ~ source('ledger', 'run').schema ~ '"' -%}
 -- The prints of a forgotten text outlive it, as other hashes do, and cannot be rebuilt.
 with rebuilt as (
     select

@@ -93,7 +93,7 @@ select
     excerpt_start,
     excerpt_end,
     problem,
-    case when confirmed_by is distinct from {{ human }} then figure_problems end as figure_problems,
+    case when (confirmed_by = {{ human }}) is not true then figure_problems end as figure_problems,
     case when coalesce(confirmed_by, rejected_by) is not null then confirmed_by is not null end as is_faithful,
     -- What needs no citation needs no slide's support, unless a higher side says that it does.
     exempted_by is not null as needs_no_marker,

@@ -48,17 +48,19 @@ ballots as (
 
 -- Each human's latest ballot, each agent role's first, and each (judge, vote) of the others.
 counted as (
-    select distinct on (run_id, claim_id, question, voter.name, voter.number)
+    select distinct on (ballots.run_id, ballots.claim_id, ballots.question, voter.name, voter.number)
         ballots.*,
         case when ballots.agent_role is null then {{ judge_kind('ballots.judge') }} else 'agent' end as judge_kind
     from ballots
-    cross join lateral (
-        select
-            coalesce('role ' || ballots.agent_role, ballots.judge) as name,
-            case when ballots.agent_role is null and ballots.judge not like 'human:%' then ballots.vote end as number
-    ) as voter
+    cross join
+        lateral (
+            select
+                coalesce('role ' || ballots.agent_role, ballots.judge) as name,
+                case when ballots.agent_role is null and ballots.judge not like 'human:%' then ballots.vote end
+                    as number
+        ) as voter
     order by
-        run_id asc, claim_id asc, question asc, voter.name asc, voter.number asc,
+        ballots.run_id asc, ballots.claim_id asc, ballots.question asc, voter.name asc, voter.number asc,
         case when ballots.agent_role is not null then ballots.seq end asc,
         ballots.yields_to_its_own asc, least(ballots.judged_at, ballots.recorded_at) desc, ballots.seq desc
 ),

@@ -27,7 +27,10 @@ figures as materialized (
         -- Whatever the pattern finds has this in it, and a plain search for that is far quicker.
         coalesce((
             select pieces.piece
-            from regexp_split_to_table(lower(phrase collate "C"), '[^0-9a-z\u3040-\ud7a3]+') as pieces (piece)
+            from
+                regexp_split_to_table(
+                    lower(phrase collate "C"), '[^0-9a-z\u3040-\ud7a3]+' -- noqa: RF02
+                ) as pieces (piece)
             order by octet_length(pieces.piece) desc
             limit 1
         ), '') as core,
@@ -46,10 +49,12 @@ found as (
     select
         figures.*,
         unnest(case
-            when figures.is_new then array(
-                select texts.text_id from texts
-                where {{ has_phrase }}
-            )
+            when figures.is_new
+                then
+                    array(
+                        select texts.text_id from texts
+                        where {{ has_phrase }}
+                    )
             else array(
                 select new_texts.text_id from new_texts
                 where {{ has_phrase }}

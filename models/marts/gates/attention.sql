@@ -59,13 +59,20 @@ with items as (
             faults.example,
             faults.see
         from {{ ref(view) }}
-        cross join lateral (
-            values
-            {%- for subject, code, example, _, condition, filter in faults %}
-                ('{{ subject }}', '{{ code }}', {{ example }}, '{{ (view ~ " " ~ filter) | trim }}', {{ condition }})
-                {{- ',' if not loop.last }}
-            {%- endfor %}
-        ) as faults (subject, code, example, see, applies)
+        cross join
+            lateral (
+                values
+                {%- for subject, code, example, _, condition, filter in faults %}
+                    (
+                        '{{ subject }}',
+                        '{{ code }}',
+                        {{ example }},
+                        '{{ (view ~ " " ~ filter) | trim }}',
+                        {{ condition }}
+                    )
+                    {{- ',' if not loop.last }}
+                {%- endfor %}
+            ) as faults (subject, code, example, see, applies)
         where faults.applies
     {%- endfor %}
 

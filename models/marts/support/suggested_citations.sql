@@ -5,7 +5,7 @@ select
     best.source::text as source,
     best.slide::integer as slide,
     best.is_passage::boolean as is_passage,
-    best.shared_words::text[] collate "C" as shared_words
+    best.shared_words::text[] collate "C" as shared_words -- noqa: RF02
 from {{ ref('stg_runs') }} as runs
 cross join
     lateral (
