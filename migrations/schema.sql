@@ -217,7 +217,7 @@ CREATE FUNCTION akm.asked_words(question text) RETURNS TABLE(typed text, word te
      true
     FROM telling
  UNION ALL
-  SELECT NULL::text,
+  SELECT NULL::text AS text,
      index_words.word,
          CASE
              WHEN index_words.is_syllable THEN 0.3
@@ -229,14 +229,14 @@ CREATE FUNCTION akm.asked_words(question text) RETURNS TABLE(typed text, word te
    WHERE (NOT (index_words.word IN ( SELECT telling.word
             FROM telling)))
  UNION ALL
-  SELECT NULL::text,
+  SELECT NULL::text AS text,
      replace(index_words.word, ' '::text, ''::text) AS replace,
      0.15,
      false
     FROM akm.index_words(asked_words.question) index_words(word, is_syllable)
    WHERE (index_words.word ~~ '_ _'::text)
  UNION ALL
-  SELECT NULL::text,
+  SELECT NULL::text AS text,
      OVERLAY(telling.word PLACING ' '::text FROM 2 FOR 0) AS "overlay",
      0.15,
      false
@@ -5240,7 +5240,7 @@ CREATE TABLE akm.support_fit (
     seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
     recorded_at timestamp with time zone DEFAULT now() NOT NULL,
     recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT threshold_is_a_share CHECK ((((hold_from >= (0)::double precision) AND (hold_from <= (1)::double precision)) AND ((doubt_below >= (0)::double precision) AND (doubt_below <= (1)::double precision))))
+    CONSTRAINT threshold_is_a_share CHECK (((hold_from >= (0)::double precision) AND (hold_from <= (1)::double precision) AND ((doubt_below >= (0)::double precision) AND (doubt_below <= (1)::double precision))))
 );
 
 COMMENT ON TABLE akm.support_fit IS 'Thresholds for the local judge that a human adopted. The latest row holds.';
@@ -5275,7 +5275,7 @@ CREATE TABLE akm.sentence_score (
     recorded_by text DEFAULT SESSION_USER NOT NULL,
     CONSTRAINT excerpt_is_a_range CHECK (((excerpt_start >= 0) AND (excerpt_start <= excerpt_end))),
     CONSTRAINT plain_problem_is_known CHECK ((problem = ANY (ARRAY['unrelated'::text, 'changed_figure'::text]))),
-    CONSTRAINT score_is_a_share CHECK ((((score >= (0)::double precision) AND (score <= (1)::double precision)) AND ((contradiction >= (0)::double precision) AND (contradiction <= (1)::double precision)))),
+    CONSTRAINT score_is_a_share CHECK (((score >= (0)::double precision) AND (score <= (1)::double precision) AND ((contradiction >= (0)::double precision) AND (contradiction <= (1)::double precision)))),
     CONSTRAINT scoring_tier_reads_the_words CHECK (((tier)::text <> 'markers'::text)),
     CONSTRAINT sentence_kind_is_known CHECK ((says = ANY (ARRAY['statement'::text, 'aside'::text, 'decline'::text])))
 );
@@ -7296,7 +7296,7 @@ CREATE TRIGGER step9_proof BEFORE INSERT OR UPDATE ON akm.role_binding FOR EACH 
 
 CREATE TRIGGER step9_proof BEFORE INSERT ON akm.run FOR EACH ROW WHEN (((new.agent)::text ~~* 'human:%'::text)) EXECUTE FUNCTION akm.check_proof('recording a run by', 'agent');
 
-CREATE TRIGGER step9_proof_of_change BEFORE UPDATE ON akm.account FOR EACH ROW WHEN ((((new.password_hash <> old.password_hash) OR (new.is_owner <> old.is_owner)) OR ((new.disabled_at IS NULL) AND (old.disabled_at IS NOT NULL)))) EXECUTE FUNCTION akm.check_proof('resetting or enabling an account');
+CREATE TRIGGER step9_proof_of_change BEFORE UPDATE ON akm.account FOR EACH ROW WHEN (((new.password_hash <> old.password_hash) OR (new.is_owner <> old.is_owner) OR ((new.disabled_at IS NULL) AND (old.disabled_at IS NOT NULL)))) EXECUTE FUNCTION akm.check_proof('resetting or enabling an account');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON akm.acceptance FOR EACH ROW EXECUTE FUNCTION akm.check_tags('by');
 

@@ -75,7 +75,7 @@ create table sentence_score (
     excerpt_end integer,
     better_text_id bigint, -- another text that the run read, and that does support it
     case_sha256 bytea, -- of the judge, the sentence and its texts, where judging is dear
-    constraint score_is_a_share check (score between 0 and 1 and contradiction between 0 and 1),
+    constraint score_is_a_share check (score >= 0 and score <= 1 and contradiction between 0 and 1),
     constraint excerpt_is_a_range check (excerpt_start between 0 and excerpt_end)
 );
 create index on sentence_score (run_id);
@@ -124,7 +124,7 @@ create table support_fit (
     doubt_below real not null,
     fitted_on bigint[] not null default '{}', -- rows of table support
     by human not null,
-    constraint threshold_is_a_share check (hold_from between 0 and 1 and doubt_below between 0 and 1)
+    constraint threshold_is_a_share check (hold_from >= 0 and hold_from <= 1 and doubt_below between 0 and 1)
 );
 call keep_as_ledger('support_fit', 'Thresholds for the local judge that a human adopted. The latest row holds.');
 

@@ -57,7 +57,7 @@ when (new.kind = 'human') execute function check_proof('granting a role as human
 create trigger step9_proof before insert on account for each row execute function check_proof('making an account');
 create trigger step9_proof_of_change before update on account for each row
 when (
-    (new.password_hash, new.is_owner) <> (old.password_hash, old.is_owner)
+    new.password_hash <> old.password_hash or new.is_owner <> old.is_owner
     or (new.disabled_at is null and old.disabled_at is not null)
 )
 execute function check_proof('resetting or enabling an account');

@@ -77,12 +77,12 @@ begin atomic
     )
     select typed, word collate "C", weight::double precision, true from telling
     union all
-    select null, word, case when is_syllable then 0.3 when word like '_ _' then 0.25 else 0.5 end, false
+    select null::text as text, word, case when is_syllable then 0.3 when word like '_ _' then 0.25 else 0.5 end, false
     from index_words(question) where word not in (select word from telling)
     union all
-    select null, replace(word, ' ', ''), 0.15, false from index_words(question) where word like '_ _'
+    select null::text as text, replace(word, ' ', ''), 0.15, false from index_words(question) where word like '_ _'
     union all
-    select null, overlay(word placing ' ' from 2 for 0), 0.15, false from telling where word ~ '^[가-힣]{2}$' and length(typed) > 2;
+    select null::text as text, overlay(word placing ' ' from 2 for 0), 0.15, false from telling where word ~ '^[가-힣]{2}$' and length(typed) > 2;
 end;
 
 -- The two halves of BM25, with its usual constants: how much a word tells, and how much a slide is about it.

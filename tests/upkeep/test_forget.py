@@ -270,7 +270,7 @@ def test_a_vaults_original_and_note_go_with_their_summary_and_history(ledger, cl
     write("vault/20-knowledge/note.md", f"{body}\n[[{SECRET}]]\n")
     vault.lint()
     vault.replace("note", f"{body}\n[[{SECRET}]] and more.\n")
-    assert holders() == {"slide_text", "vault_snapshot", "vault_finding"}
+    assert holders() == {*OF_A_SLIDE[1:], "vault_snapshot", "vault_finding"}
     ledger.forget("source", "20-knowledge/note")
     assert "erased" in cli("wiki", "diff", "--vault", "vault", status=2).stderr
     with pytest.raises(groundbook.Refused, match="locked"):
