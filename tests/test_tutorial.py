@@ -7,7 +7,6 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
-
 from tests.pages import code_blocks, commands
 from tests.shared_data import ROOT
 from tests.support import SCHEMA
