@@ -20,8 +20,9 @@ import psycopg
 import pytest
 from click.testing import CliRunner
 from psycopg.rows import dict_row
+from tests.helpers import OWNER, PASSPHRASE, SCHEMA, Sql
 from tests.scripted_model import scripted_model  # noqa: F401
-from tests.support import OWNER, PASSPHRASE, SCHEMA, Sql
+from tests.shorthands import card, decide, draft, review  # noqa: F401
 
 import groundbook
 from groundbook import project

@@ -10,8 +10,8 @@ import click
 import psycopg
 import yaml
 from tests import interface
+from tests.helpers import SCHEMA, pg_dump
 from tests.shared_data import ROOT
-from tests.support import SCHEMA, pg_dump
 
 import groundbook
 from groundbook import project

@@ -9,9 +9,9 @@ import click
 from mcp.server.mcpserver import MCPServer
 
 import groundbook
-from groundbook import browse
 from groundbook.commands import main
 from groundbook.mcp.server import serve
+from groundbook.records import views
 from groundbook.web.app import create_app
 
 SNAPSHOT = Path(__file__).with_name("interface.txt")
@@ -99,5 +99,5 @@ def _tools(ledger):
 
 def _sql(ledger):
     for relation in ledger.views():
-        for column in browse.columns_of(ledger.database, relation["name"]):
+        for column in views.columns_of(ledger.database, relation["name"]):
             yield f"column {relation['name']}.{column}"

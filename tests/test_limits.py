@@ -15,15 +15,16 @@ import docx
 import pptx
 import pytest
 from openpyxl import Workbook
+from tests.helpers import pick, write, write_jsonl
 from tests.shared_data import ROOT
-from tests.support import pick, write, write_jsonl
 
 from groundbook import limits
-from groundbook.evidence.runs import read_runs
 from groundbook.readers.documents import read_slides
 from groundbook.readers.rows import read_rows
 from groundbook.readers.text import clean
-from groundbook.vault import front_matter, patches
+from groundbook.runs.given import read_runs
+from groundbook.vault.edits import patches
+from groundbook.vault.notes import front_matter
 
 MEMORY_BYTES, CPU_SECONDS = 1536 << 20, 60
 SHEET = "xl/worksheets/sheet1.xml"

@@ -1,5 +1,5 @@
 import pytest
-from tests.support import write
+from tests.helpers import write
 
 from groundbook import BadInput
 from groundbook.settings import Settings

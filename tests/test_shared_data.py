@@ -3,8 +3,8 @@
 import json
 
 import pytest
+from tests.helpers import write_jsonl
 from tests.shared_data import shared
-from tests.support import write_jsonl
 
 
 def expected(folder):

@@ -1,9 +1,9 @@
 """An evidence ledger for work written or judged by AI."""
 
 from groundbook.errors import BadInput, GroundbookError, OutOfReach, Refused
-from groundbook.evidence.recorder import Hit, Recorder, Slide
 from groundbook.ledger import Ledger, connect
-from groundbook.lifecycle import backup, drop, hub, init, restore
+from groundbook.ledger.lifecycle import backup, drop, hub, init, restore
+from groundbook.runs.recorder import Hit, Recorder, Slide
 from groundbook.version import __version__
 
 __all__ = [

@@ -2,8 +2,8 @@ import subprocess
 import sys
 
 import pytest
+from tests.helpers import pick, write
 from tests.scripted_model import KEY, Pause, Reply, error
-from tests.support import pick, write
 
 QUESTION = "How much salt does the dough need?"
 GOOD = "Use 2% salt [bread:2]."

@@ -13,7 +13,7 @@ from tests.benchmarks import fit_support, support_data
 from tests.benchmarks.fit_support import show
 from tests.comparisons import simulation
 from tests.generated import scratch_server
-from tests.support import Sql
+from tests.helpers import Sql
 
 import groundbook
 from groundbook.support import local

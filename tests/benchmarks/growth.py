@@ -14,15 +14,16 @@ import psutil
 import groundbook
 from groundbook.database import launcher
 from groundbook.database.embedded import Server
-from groundbook.evidence.runs import read_runs
+from groundbook.readers.answers.sentences import split_sentences
 from groundbook.readers.documents import read_slides
 from groundbook.readers.documents.equations_hwp import hwp_equation
-from groundbook.readers.rows_csv import csv_rows
-from groundbook.readers.scenes import split_scenes
-from groundbook.readers.sentences import split_sentences
-from groundbook.readers.speeches import speeches
-from groundbook.vault import front_matter, links, patches
-from groundbook.vault.note import Note
+from groundbook.readers.rows.csv_files import csv_rows
+from groundbook.readers.scripts.scenes import split_scenes
+from groundbook.readers.scripts.speeches import speeches
+from groundbook.runs.given import read_runs
+from groundbook.vault.edits import patches
+from groundbook.vault.notes import front_matter, links
+from groundbook.vault.notes.note import Note
 
 # What stands first, and what is repeated after it. Each # becomes the count so far.
 RUNS = [("A", unit) for unit in ("[", "(", "*", "1", " ", "a", "`", '"', "\n", "1,", "[a:", "[1](")]

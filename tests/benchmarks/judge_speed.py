@@ -9,7 +9,7 @@ import time
 from importlib.util import find_spec
 from pathlib import Path
 
-from tests.judges.answers import labelled
+from tests.support.answers import labelled
 
 from groundbook.support import local
 from groundbook.support.local import weights

@@ -2,7 +2,7 @@
 
 from tests.benchmarks import workload
 
-from groundbook.evidence import batches
+from groundbook.runs import batches
 
 
 def test_the_workload_is_counted_exactly_across_batches(ledger, tmp_path, monkeypatch):

@@ -4,11 +4,11 @@ import subprocess
 import sys
 from importlib import import_module
 
-from tests.support import write
+from tests.helpers import write
 
 from groundbook.commands import main
 from groundbook.commands.jobs import REPORTERS
-from groundbook.registry import HANDLERS
+from groundbook.ledger.registry import HANDLERS
 
 
 def test_each_name_leads_to_its_command():
@@ -29,5 +29,5 @@ def test_check_imports_no_heavy_library_and_no_other_subject(deck):
     assert "psycopg" in imported
     assert not imported & {
         *("alembic", "dbt", "great_expectations", "pandas", "rich", "sqlalchemy", "yaml"),
-        *(f"groundbook.{name}" for name in ("queue", "registry", "review", "upkeep", "vault")),
+        *(f"groundbook.{name}" for name in ("jobs", "publications", "review", "vault")),
     }

@@ -1,6 +1,6 @@
 import csv
 
-from tests.support import pick
+from tests.helpers import pick
 
 
 def test_bare_show_lists_only_what_is_public(cli):

@@ -1,7 +1,7 @@
 """Two cohorts, from their runs to the command's exit status."""
 
 import pytest
-from tests.support import pick
+from tests.helpers import pick
 
 import groundbook
 

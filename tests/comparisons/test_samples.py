@@ -1,7 +1,7 @@
 """Drawing, judging and skipping, and which verdicts count."""
 
 import pytest
-from tests.support import pick
+from tests.helpers import pick
 
 import groundbook
 from groundbook.errors import Refused

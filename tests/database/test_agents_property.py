@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 from tests.database.inserts import Inserts
 from tests.fuzzing import fuzzed
-from tests.support import OWNER, write
+from tests.helpers import OWNER, write
 
 import groundbook
 from groundbook.database import grants

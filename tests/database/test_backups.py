@@ -9,8 +9,8 @@ import psutil
 import psycopg
 import pytest
 from click.testing import CliRunner
+from tests.helpers import SCHEMA, pg_dump, write
 from tests.ledgers import kept
-from tests.support import SCHEMA, pg_dump, write
 
 import groundbook
 from groundbook.commands import consent, main

@@ -6,10 +6,10 @@ from itertools import count
 import pytest
 from tests.database import interrupting
 from tests.database.interrupting import bar_row, barrier, until, waiting
-from tests.support import SCHEMA, at_once, write
+from tests.helpers import SCHEMA, at_once, write
 
 import groundbook
-from groundbook.evidence import batches
+from groundbook.runs import batches
 
 WRITERS = 8
 

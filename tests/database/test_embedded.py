@@ -9,7 +9,7 @@ import psutil
 import psycopg
 import pytest
 from click.testing import CliRunner
-from tests.support import at_once
+from tests.helpers import at_once
 
 from groundbook.commands import main
 from groundbook.database import binaries, launcher

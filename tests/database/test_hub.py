@@ -3,7 +3,7 @@
 import psycopg
 import pytest
 from tests.database.test_kills import own_server
-from tests.support import SCHEMA, Sql, pg_dump
+from tests.helpers import SCHEMA, Sql, pg_dump
 
 import groundbook
 from groundbook.database import launcher, restoring

@@ -2,8 +2,8 @@ import re
 
 import psycopg
 import pytest
+from tests.helpers import SCHEMA, at_once, pg_dump
 from tests.shared_data import ROOT
-from tests.support import SCHEMA, at_once, pg_dump
 
 import groundbook
 from groundbook import project

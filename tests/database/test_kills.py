@@ -16,7 +16,7 @@ import psycopg
 import pytest
 from tests.database import interrupting
 from tests.database.interrupting import ENDINGS, bar_creation, bar_row, interrupt, until
-from tests.support import SCHEMA, pg_dump, write, write_jsonl
+from tests.helpers import SCHEMA, pg_dump, write, write_jsonl
 
 import groundbook
 from groundbook import project
@@ -24,7 +24,7 @@ from groundbook.database import inventory, launcher
 from groundbook.database.binaries import find_server
 from groundbook.database.embedded import Server
 from groundbook.errors import OutOfReach
-from groundbook.evidence.batches import RUNS
+from groundbook.runs.batches import RUNS
 
 NAME = "mortal"
 AT = f'"{SCHEMA}"'

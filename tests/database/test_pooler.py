@@ -10,7 +10,7 @@ from pathlib import Path
 import psycopg
 import pytest
 from tests.database.interrupting import until
-from tests.support import OWNER, SCHEMA, at_once, write
+from tests.helpers import OWNER, SCHEMA, at_once, write
 
 import groundbook
 

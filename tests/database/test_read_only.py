@@ -1,7 +1,7 @@
 """A read-only database refuses a write with the same error as a replica does."""
 
 import pytest
-from tests.support import write
+from tests.helpers import write
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,6 @@
 import psycopg
 import pytest
-from tests.support import OWNER, SCHEMA, write
+from tests.helpers import OWNER, SCHEMA, write
 
 DENIED = psycopg.errors.InsufficientPrivilege
 VERDICT = """insert into lens_verdict (work_id, lens_id, judge, answer, evidence)

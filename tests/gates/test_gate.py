@@ -2,10 +2,10 @@ import hashlib
 from xml.etree import ElementTree
 
 import pytest
-from tests.support import failing, pick, write
+from tests.helpers import failing, pick, write
 
 from groundbook.gates import suites
-from groundbook.jsontext import json_text
+from groundbook.writers.json_values import json_text
 
 ANSWERS = {
     "no_sentences": "",

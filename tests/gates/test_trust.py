@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tests.support import write
+from tests.helpers import write
 
 import groundbook
 from groundbook.review.replies import Replies

@@ -14,16 +14,16 @@ from uuid import UUID
 import yaml
 from click.testing import CliRunner
 from tests.generated import scratch_server
+from tests.helpers import PASSPHRASE, SCHEMA, write
 from tests.ledgers import kept
 from tests.scripted_model import NAME, ScriptedModel
 from tests.scripted_panel import panel
 from tests.shared_data import ROOT
-from tests.support import PASSPHRASE, SCHEMA, write
 
 import groundbook
 from groundbook.commands import main
 from groundbook.database import inventory, restoring
-from groundbook.desk.turns import Item
+from groundbook.desk.assignments import Item
 from groundbook.web.server import open_service
 
 PLACE, HOST, ENDPOINT = "/srv/examples", "example", "model.example"
@@ -109,8 +109,8 @@ def fill_reviews(ledger):
     ledger.jobs.work(once=True)
     ledger.candidates.accept(ledger.candidates.waiting()[0]["ticket_id"])
 
-    ledger.desk.sentences.turns.skip("an item")
-    ledger.desk.lenses.turns.finish(Item("an item", ("bakery-2", "arc")), wants_another=True)
+    ledger.desk.sentences.assignments.skip("an item")
+    ledger.desk.lenses.assignments.finish(Item("an item", ("bakery-2", "arc")), wants_another=True)
     with ledger.desk.once(UUID(int=1)):
         pass
 

@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 import psycopg
-from tests.support import SCHEMA
+from tests.helpers import SCHEMA
 
 from groundbook.database import restoring
 from groundbook.database.session import Database, open_connection

@@ -4,8 +4,8 @@ import re
 
 import pytest
 from tests.generated import schema_dump
+from tests.helpers import SCHEMA
 from tests.ledgers import kept
-from tests.support import SCHEMA
 
 import groundbook
 from groundbook import project

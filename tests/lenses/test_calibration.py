@@ -1,6 +1,6 @@
 import psycopg
 import pytest
-from tests.support import pick, write
+from tests.helpers import pick, write
 
 DECIDE = """insert into calibration_log (blind_spot, decision, reason, lens_id, decided_on, by)
             values ('Pacing', %s, 'Because', 'born', %s, %s)"""

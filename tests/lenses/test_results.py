@@ -1,7 +1,7 @@
 """Rubrics, and the suite that keeps them honest."""
 
 import pytest
-from tests.support import failing
+from tests.helpers import failing
 
 RESULT = """select misses, unjudged, result, is_threshold_pass, passes_only_old_rubric
             from work_results where work_id = %s"""

@@ -1,5 +1,5 @@
 import pytest
-from tests.support import pick, write
+from tests.helpers import pick, write
 
 FINAL = "select answer, judge_kind, yes_votes, no_votes, is_split, is_settled from final_verdicts"
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import psycopg
 import pytest
+from tests.helpers import SCHEMA, Sql, write
 from tests.ledgers import kept
-from tests.support import SCHEMA, Sql, write
 
 import groundbook
 

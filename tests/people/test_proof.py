@@ -10,11 +10,11 @@ import uuid
 
 import psycopg
 import pytest
-from tests.support import PASSPHRASE, write, write_jsonl
+from tests.helpers import PASSPHRASE, write, write_jsonl
 
 import groundbook
+from groundbook.jobs import Handler, Queue, Request
 from groundbook.people import passphrase
-from groundbook.queue import Handler, Queue, Request
 
 WITHDRAW = ("add", "withdrawals", "--run-id", "r", "--reason", "Wrong.", "--by", "human:kim")
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from tests.support import HOSTILE, SCHEMA, assert_text_stayed_text
+from tests.helpers import HOSTILE, SCHEMA, assert_text_stayed_text
 
 from groundbook import project
-from groundbook.upkeep.browser import opened
+from groundbook.publications.browser import opened
 
 
 def report(cli, *options):

@@ -5,9 +5,9 @@ import random
 
 import pytest
 from tests.benchmarks import review as benchmark
+from tests.helpers import pick, write
 from tests.scripted_model import Raw, Reply, error
 from tests.scripted_panel import ENGLISH, asked, panel, questions
-from tests.support import pick, write
 
 from groundbook.review.parts import Piece, in_parts
 

@@ -3,6 +3,7 @@ import re
 from collections import Counter
 
 import pytest
+from tests.helpers import pick, write
 from tests.scripted_model import Raw, error
 from tests.scripted_panel import (
     ARC,
@@ -18,7 +19,6 @@ from tests.scripted_panel import (
     questions,
     spot,
 )
-from tests.support import pick, write
 
 from groundbook import BadInput, OutOfReach, Refused
 from groundbook.review.quotations import locate

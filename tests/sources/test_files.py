@@ -3,8 +3,8 @@ import unicodedata
 from pathlib import Path
 
 import pytest
+from tests.helpers import at_once, pick, write
 from tests.shared_data import shared
-from tests.support import at_once, pick, write
 
 import groundbook
 from groundbook import BadInput, Refused

@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 import pytest
+from tests.helpers import OWNER, pick, write
 from tests.shared_data import ROOT
-from tests.support import OWNER, pick, write
 
 import groundbook
 

@@ -1,5 +1,5 @@
 import pytest
-from tests.support import pick, write
+from tests.helpers import pick, write
 
 MAP = """insert into layer_map (source, slide_from, slide_to, layer, decided_by)
          values ('deck', %s, %s, %s, %s)"""

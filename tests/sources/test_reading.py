@@ -1,5 +1,5 @@
 import pytest
-from tests.support import pick, write
+from tests.helpers import pick, write
 
 import groundbook
 from groundbook.readers import documents

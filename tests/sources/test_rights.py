@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 import pytest
+from tests.helpers import pick, write
 from tests.shared_data import ROOT
-from tests.support import pick, write
 
 import groundbook
 from groundbook.sources import sync

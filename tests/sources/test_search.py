@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from threading import Barrier
 
-from tests.support import OWNER, pick, write
+from tests.helpers import OWNER, pick, write
 
 import groundbook
 from groundbook.sources.excerpts import excerpt

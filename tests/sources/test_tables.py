@@ -1,5 +1,5 @@
 import pytest
-from tests.support import OWNER, pg_dump, pick
+from tests.helpers import OWNER, pg_dump, pick
 
 COLUMNS = ["--source-column", "Deck", "--slide-column", "page", "--text-column", "body"]
 

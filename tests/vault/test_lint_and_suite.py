@@ -1,4 +1,4 @@
-from tests.support import pick
+from tests.helpers import pick
 from tests.vault.files import BREAD, amend, only, put, text
 
 

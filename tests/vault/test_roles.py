@@ -6,10 +6,10 @@ from pathlib import Path
 
 import psycopg
 import pytest
-from tests.support import pick, write
+from tests.helpers import pick, write
 
 import groundbook
-from groundbook.queue.paths import pack
+from groundbook.jobs.paths import pack
 
 BODY = "Dough rises for two hours, somewhere warm and under a damp cloth.\n\n"
 NOT_ITS_OWN = "record_is_the_roles_own"

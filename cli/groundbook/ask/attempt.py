@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from groundbook import project
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput, notices
-from groundbook.evidence import record, runs, verdicts
-from groundbook.model import Malformed, Model, TooLong, Truncated
-from groundbook.queue import Job
+from groundbook.jobs import Job
+from groundbook.llm import Malformed, Model, TooLong, Truncated
+from groundbook.runs import recording, verdicts
+from groundbook.runs.given import read_runs
 from groundbook.sources import search, sync
 
 CANDIDATES_PER_READ = 3
@@ -44,10 +45,12 @@ def attempt(job: Job, model: Model, run_id: str, *, held: str | None = None) -> 
             with database.transaction():
                 # A draft is never waived, since it still has its repair ahead.
                 strict = asked["strict"] or not held
-                given, by = runs.read_runs([run], {}), job.settings.by
+                given, by = read_runs([run], {}), job.settings.by
                 judged_by = job.settings.but(support=asked.get("support"))
-                recorded = record.record(database, given, strict=strict, by=by, judged_by=judged_by)
-                _require_pinned_as_read(database, run_id, read)
+                recorded = recording.record(
+                    database, given, strict=strict, by=by, judged_by=judged_by
+                )
+                _require_stored_as_read(database, run_id, read)
             for note in recorded[run_id]:
                 notices.warning(note)
             return
@@ -128,12 +131,12 @@ def _fault(code: str, culprits: Sequence[Record]) -> Record:
     return fault | {"phrases": phrases} if phrases else fault
 
 
-def _require_pinned_as_read(database: Database, run_id: str, read: Sequence[Record]) -> None:
-    """Recording pins each slide's present text, which must be the text that the model got."""
-    pinned = database.rows(
+def _require_stored_as_read(database: Database, run_id: str, read: Sequence[Record]) -> None:
+    """Recording stores each slide's present text, which must be the text that the model got."""
+    stored = database.rows(
         """select slide, text from {schema}.evidence_state join {schema}.slide_text using (text_id)
            where run_id = %s and state = 'direct_read' order by evidence_state.seq""",
         [run_id],
     )
-    if pinned != [{"slide": slide["slide"], "text": slide["text"]} for slide in read]:
+    if stored != [{"slide": slide["slide"], "text": slide["text"]} for slide in read]:
         raise _SourceChanged

@@ -4,11 +4,11 @@ import hashlib
 
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput, OutOfReach
-from groundbook.evidence import runs, verdicts
-from groundbook.jsontext import json_text
-from groundbook.queue import Handler, Job, Request
+from groundbook.jobs import Handler, Job, Request
+from groundbook.runs import given, verdicts
 from groundbook.settings import Settings
 from groundbook.sources.layers import LAYER_NAMES
+from groundbook.writers.json_values import json_text
 
 KIND = LANE = "ask"
 MOST_READS = 100
@@ -25,7 +25,7 @@ def request(
 ) -> Request:
     # Read as a run now, so that what could not be recorded costs no request to the model.
     fields = {"question": question, "key": key, "cohort": cohort, "answer": ""}
-    [run] = runs.read_runs([fields], {})
+    [run] = given.read_runs([fields], {})
     if not (asked := (run.question or "").strip()):
         raise BadInput("The question is blank. Ask something.")
     if not 1 <= reads <= MOST_READS:
@@ -62,7 +62,7 @@ def _recover(job: Job) -> Record | None:
 
 def _run(job: Job) -> Record:
     from groundbook.ask.attempt import attempt
-    from groundbook.model import Model
+    from groundbook.llm import Model
 
     draft, repair = _run_ids(job)
     with Model(job.settings) as model:

@@ -9,11 +9,11 @@ from typing import Any
 
 import click
 
-from groundbook import terminal
 from groundbook.commands.options import common
 from groundbook.commands.output import say_aside
 from groundbook.errors import GroundbookError, notices
 from groundbook.version import __version__
+from groundbook.writers import terminal
 
 _COMMANDS_OF_MODULE = {
     "ask": "ask",

@@ -7,8 +7,8 @@ from groundbook.commands import jobs, options
 from groundbook.commands.check import say_run
 from groundbook.commands.output import emit_each, say, wants_text
 from groundbook.database.session import Record
-from groundbook.evidence.verdicts import verdicts
-from groundbook.jsontext import json_text
+from groundbook.runs.verdicts import verdicts
+from groundbook.writers.json_values import json_text
 
 
 @click.command()

@@ -20,9 +20,9 @@ from groundbook.commands.output import (
     wants_text,
 )
 from groundbook.database.session import Record
-from groundbook.evidence.verdicts import SUPPORT_PROBLEMS
+from groundbook.readers.answers.markers import NOWHERE, marker
 from groundbook.readers.logs.names import SHAPES
-from groundbook.readers.markers import NOWHERE, marker
+from groundbook.runs.verdicts import SUPPORT_PROBLEMS
 
 _PROBLEM = itemgetter("problem")
 _CAVEATS = {

@@ -7,15 +7,16 @@ from datetime import datetime
 
 import click
 
-from groundbook import lifecycle
 from groundbook.commands import consent, options
 from groundbook.commands.options import common
 from groundbook.commands.output import emit, say, say_data
 from groundbook.database import clients, roles
+from groundbook.database.connecting import open_database, url_of
 from groundbook.database.embedded import Server
-from groundbook.database.opening import open_database, open_ledger, url_of
+from groundbook.database.opening import open_ledger
 from groundbook.database.session import Database, is_pooled
 from groundbook.errors import BadInput
+from groundbook.ledger import lifecycle
 from groundbook.people.proof import Person, offer_passphrase
 from groundbook.settings import Settings
 

@@ -8,7 +8,7 @@ from groundbook.commands import options
 from groundbook.commands.output import cell, emit, plural, say, say_verdict
 from groundbook.database.session import Record
 from groundbook.errors import BadInput
-from groundbook.receipts import holds
+from groundbook.gates.receipts import holds
 
 _SHOWN_OFFENDERS = 10
 

@@ -4,11 +4,11 @@ import shlex
 
 import click
 
-from groundbook import lifecycle
 from groundbook.commands import options
 from groundbook.commands.output import emit, say
-from groundbook.database.opening import url_of
+from groundbook.database.connecting import url_of
 from groundbook.errors import BadInput
+from groundbook.ledger import lifecycle
 
 
 @click.command()

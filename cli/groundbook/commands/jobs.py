@@ -7,12 +7,12 @@ from importlib import import_module
 
 import click
 
-from groundbook import terminal
 from groundbook.commands import options
 from groundbook.commands.output import cell, emit, say, table, wants_text
 from groundbook.database.session import Record
 from groundbook.errors import BadInput
-from groundbook.queue import Progress, Request, Watcher
+from groundbook.jobs import Progress, Request, Watcher
+from groundbook.writers import terminal
 
 # For each kind of job, the module whose `report_job` prints its result and sets the exit status.
 REPORTERS = {

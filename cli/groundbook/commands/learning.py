@@ -7,9 +7,9 @@ import click
 from groundbook.commands import options
 from groundbook.commands.output import cell, emit, say
 from groundbook.database.session import Record
-from groundbook.readers.markers import marker
-from groundbook.upkeep.memory import entries, prompt
-from groundbook.upkeep.trail import citation_of
+from groundbook.learning.memory import entries, prompt
+from groundbook.learning.trail import citation_of
+from groundbook.readers.answers.markers import marker
 
 
 @click.command()

@@ -13,9 +13,9 @@ import click
 
 from groundbook.commands.options import given
 from groundbook.database.session import Record
-from groundbook.jsontext import json_text
-from groundbook.spreadsheet import write_csv
-from groundbook.terminal import one_line, safe, unguarded
+from groundbook.writers.json_values import json_text
+from groundbook.writers.spreadsheet import write_csv
+from groundbook.writers.terminal import one_line, safe, unguarded
 
 T = TypeVar("T", Record, list[Record])
 _NESTED = ("details", "holds", "notes")

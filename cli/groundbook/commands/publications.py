@@ -9,8 +9,8 @@ from groundbook.commands import options
 from groundbook.commands.check import say_run
 from groundbook.commands.output import cell, emit, plural, say, say_in_colour
 from groundbook.database.session import Record
-from groundbook.evidence.verdicts import verdicts
-from groundbook.readers.markers import marker
+from groundbook.readers.answers.markers import marker
+from groundbook.runs.verdicts import verdicts
 
 _COLOURS = {"current": "green", "question_due": "yellow"}
 _published = click.option(

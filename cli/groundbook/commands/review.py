@@ -9,8 +9,8 @@ from groundbook.commands import jobs, options
 from groundbook.commands.output import emit, say, say_verdict, table
 from groundbook.database.session import Record
 from groundbook.errors import BadInput
+from groundbook.gates.receipts import holds
 from groundbook.readers.paths import meant
-from groundbook.receipts import holds
 from groundbook.review import costs, job
 
 

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
-from groundbook import browse
 from groundbook.commands import options
 from groundbook.commands.output import emit, plural, say, table
 from groundbook.database.session import Record
 from groundbook.errors import BadInput, notices
-from groundbook.kinds.declaration import Field, Kind, Repeat, parsed
-from groundbook.registry import KINDS
+from groundbook.ledger.registry import KINDS
+from groundbook.records import views
+from groundbook.records.declaration import Field, Kind, Repeat, parsed
 
 
 @click.command(epilog=f"Kinds: {', '.join(KINDS)}. For their fields: groundbook add KIND --help")
@@ -96,9 +96,9 @@ def show(
     wanted = {
         column: value or None for column, _, value in (text.partition("=") for text in filters)
     }
-    known = list(browse.columns_of(ledger.database, view))
+    known = list(views.columns_of(ledger.database, view))
     chosen = [name.strip() for name in columns.split(",")] if columns else known
     if unknown := [name for name in chosen if name not in known]:
         raise BadInput(f"{view} has no column {unknown[0]!r}. It has: {', '.join(known)}.")
-    rows = browse.select(ledger.database, view, wanted, limit)
+    rows = views.select(ledger.database, view, wanted, limit)
     emit([{name: row[name] for name in chosen} for row in rows], table, chosen)

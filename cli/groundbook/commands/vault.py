@@ -99,7 +99,7 @@ def report_job(run: Record) -> None:
 
 
 def _say_run(run: Record) -> None:
-    from groundbook.vault.refusals import cure_of
+    from groundbook.vault.notes.refusals import cure_of
 
     for file in run["files"]:
         place = file["note"] or file["kept_as"]

@@ -12,7 +12,7 @@ from groundbook.commands.vault import opened
 from groundbook.database.session import Record
 from groundbook.readers.paths import meant
 from groundbook.readers.text import decode, read_stream, read_text
-from groundbook.vault.wishes import Wish
+from groundbook.vault.edits.requests import EditRequest
 
 _HISTORY_COLUMNS = ("action_id", "acted_at", "kind", "road", "state", "by", "files", "instruction")
 _LISTED_FILES = 2
@@ -39,13 +39,13 @@ def _by_model(command: F) -> F:
 
 
 def _edit(kind: str, notes: list[str], *, detach: bool = False, **fields: Any) -> None:
-    vault, wish = opened(), Wish(kind, notes, **fields)
-    if action := vault.finish(wish):
+    vault, asked = opened(), EditRequest(kind, notes, **fields)
+    if action := vault.finish(asked):
         report_job(action)
-    elif request := vault.edit_request(wish, detach=detach):
+    elif request := vault.edit_request(asked, detach=detach):
         jobs.run_or_detach(request, detach)
     else:
-        report_job(vault.edit(wish))
+        report_job(vault.edit(asked))
 
 
 def report_job(action: Record) -> None:

@@ -7,7 +7,7 @@ from groundbook.comparisons import cohorts
 from groundbook.database.session import Database, Record
 from groundbook.database.thresholds import limit, threshold
 from groundbook.errors import BadInput
-from groundbook.kinds.declaration import text
+from groundbook.records.declaration import text
 
 LARGEST_DRAW = 10_000
 _IN_SCOPE = (

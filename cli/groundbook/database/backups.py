@@ -14,11 +14,11 @@ from psycopg import sql
 from psycopg.conninfo import make_conninfo
 
 from groundbook.database import binaries, clients, install, inventory, migrate
-from groundbook.database.opening import url_of
+from groundbook.database.connecting import url_of
 from groundbook.database.session import Database, Record, refusal
-from groundbook.durable import flush_folder
 from groundbook.errors import BadInput, OutOfReach
 from groundbook.settings import Settings
+from groundbook.writers.files import flush_folder
 
 MAGIC = b"PGDMP"
 # An archive has no checksum of its SQL, so a hash follows it, where pg_restore does not look.
@@ -28,7 +28,7 @@ _CHUNK = 1 << 20
 
 def save(database: Database, settings: Settings, path: Path) -> Record:
     """A ledger of any version is saved as it is, so that this can come before an upgrade."""
-    with migrate.turn(database):
+    with migrate.one_at_a_time(database):
         _require_own_ledger(database)
         path = Path(os.path.realpath(path.expanduser()))
         with _replacing(path) as archive:
@@ -38,7 +38,7 @@ def save(database: Database, settings: Settings, path: Path) -> Record:
 
 def save_and_drop(database: Database, settings: Settings, path: Path) -> bool:
     """Writers wait from before the backup, so that nothing is dropped which it lacks."""
-    with migrate.turn(database), database.transaction():
+    with migrate.one_at_a_time(database), database.transaction():
         if inventory.relations(database) is None:
             return False
         _require_own_ledger(database)

@@ -11,7 +11,7 @@ _BUILD = ["--quiet", "build", "--resource-type", "seed", "--resource-type", "mod
 
 def install(database: Database, settings: Settings, *, only_if_needed: bool = False) -> None:
     """Migrate, then build the seeds and views. Safe to repeat, and to run twice at once."""
-    with migrate.turn(database):
+    with migrate.one_at_a_time(database):
         if inventory.is_ready(database) and only_if_needed:
             return
         if inventory.is_anothers(database):
@@ -31,7 +31,7 @@ def install(database: Database, settings: Settings, *, only_if_needed: bool = Fa
 
 def drop(database: Database) -> bool:
     """Remove the schema, and say whether there was one."""
-    with migrate.turn(database), database.transaction():
+    with migrate.one_at_a_time(database), database.transaction():
         inventory.is_ready(database)
         if inventory.relations(database) is None:
             return False

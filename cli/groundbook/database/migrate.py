@@ -13,7 +13,7 @@ from psycopg import sql
 
 from groundbook import project
 from groundbook.database import inventory
-from groundbook.database.opening import open_database
+from groundbook.database.connecting import open_database
 from groundbook.database.session import Database, explain, explained
 from groundbook.errors import GroundbookError, OutOfReach
 from groundbook.settings import Settings
@@ -49,14 +49,14 @@ def run_environment() -> None:
         return
     try:
         database = open_database(Settings.resolve())
-        with database.connection, turn(database):
+        with database.connection, one_at_a_time(database):
             _migrate(database, builds_views=False)
     except GroundbookError as error:
         raise SystemExit(f"Error: {error}") from error
 
 
 @contextmanager
-def turn(database: Database) -> Iterator[None]:
+def one_at_a_time(database: Database) -> Iterator[None]:
     """One connection at a time builds, saves, restores or drops a ledger."""
     database.require_session("Work on a whole ledger")
     database.rows(

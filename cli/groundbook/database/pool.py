@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from groundbook.database.opening import open_database
+from groundbook.database.connecting import open_database
 from groundbook.database.session import Database, Proof
 from groundbook.errors import BadInput, OutOfReach
 from groundbook.settings import Settings

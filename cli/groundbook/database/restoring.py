@@ -18,7 +18,7 @@ from psycopg import sql
 
 from groundbook.database import binaries, install, inventory, migrate, roles
 from groundbook.database.backups import MAGIC, is_intact
-from groundbook.database.opening import open_database
+from groundbook.database.connecting import open_database
 from groundbook.database.session import Database, Record, explained
 from groundbook.errors import BadInput, OutOfReach, Refused, notices
 from groundbook.settings import Settings
@@ -47,7 +47,7 @@ def script_of(path: Path, schema: str) -> Generator[bytes, None, None]:
 
 def load(database: Database, script: Iterable[bytes]) -> Record:
     """Make the schema and run a dump's lines in it, all or nothing."""
-    with migrate.turn(database), database.transaction():
+    with migrate.one_at_a_time(database), database.transaction():
         _require_room(database)
         database.rows("create schema {schema}")
         _run(database, iter(script))

@@ -5,8 +5,9 @@ from datetime import date
 
 from groundbook.database.session import Record
 from groundbook.desk.seat import NO_REASON, PAGE, Page, Seat
-from groundbook.evidence.verdicts import verdicts
 from groundbook.readers.text import clean
+from groundbook.runs.kinds import EVIDENCE_FLAGS, WITHDRAWALS
+from groundbook.runs.verdicts import verdicts
 
 VERDICTS = {"held": "some_problem", "waived": "some_waiver", "verified": "no_problem"}
 _MOST_CHOICES = 200
@@ -87,11 +88,11 @@ class Answers:
             ]
 
     def withdraw(self, run_id: str, reason: str = "") -> None:
-        self._seat.add("withdrawals", run_id=run_id, reason=reason.strip() or NO_REASON)
+        self._seat.add(WITHDRAWALS, run_id=run_id, reason=reason.strip() or NO_REASON)
 
     def lift(self, run_id: str, source: str, slide: int, reason: str = "") -> None:
         flag = {"run_id": run_id, "source": source, "slide": slide, "state": "lifted"}
-        self._seat.add("evidence-flags", **flag, reason=reason.strip() or NO_REASON)
+        self._seat.add(EVIDENCE_FLAGS, **flag, reason=reason.strip() or NO_REASON)
 
     def _more_of(self, run_id: str) -> Record:
         more = self._seat.one(

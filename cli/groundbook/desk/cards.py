@@ -1,5 +1,6 @@
 """The backlog's cards, as a person decides on them."""
 
+from groundbook.backlog.kinds import CARD_DECISIONS
 from groundbook.database.session import Record
 from groundbook.desk.seat import NO_REASON, Changed, Page, Seat, fingerprint
 
@@ -29,7 +30,7 @@ class Cards:
             if _seen(card) != seen:
                 raise Changed
             said = {"decision": decision, "reason": reason.strip() or NO_REASON}
-            self._seat.add("card-decisions", card_id=card_id, **said)
+            self._seat.add(CARD_DECISIONS, card_id=card_id, **said)
 
     def _in_full(self, card: Record) -> Record:
         """A card may name runs of any log, so some of its `runs` are not in the ledger."""

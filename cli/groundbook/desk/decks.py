@@ -11,6 +11,7 @@ from groundbook.readers.documents import SUFFIXES, pdf
 from groundbook.readers.text import clean, read_bytes
 from groundbook.sources import catalogue, files, layers, uploads
 from groundbook.sources.interface import Sources
+from groundbook.sources.layers import LAYERS
 from groundbook.sources.listing import location_of
 
 _SHOWN_RUNS = 5
@@ -107,7 +108,7 @@ class Decks:
             if not standing.keys() >= set(seen):
                 raise Changed
             for row in map(standing.pop, dict.fromkeys(seen)):
-                self._seat.add("layers", note=row.pop("reason"), **row)
+                self._seat.add(LAYERS, note=row.pop("reason"), **row)
 
     def _only_in(self, revision_id: int | None, other_id: int | None) -> list[Record]:
         return self._database.rows(

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from uuid import UUID
 
-from groundbook import browse
 from groundbook.comparisons import cohorts
 from groundbook.database.session import Database, Record
 from groundbook.desk.answers import Answers
@@ -15,6 +14,7 @@ from groundbook.desk.sample import Sample
 from groundbook.desk.seat import PAGE, Page, Seat
 from groundbook.desk.sentences import Sentences
 from groundbook.errors import BadInput, notices
+from groundbook.records import views
 from groundbook.settings import Settings
 from groundbook.sources import sync
 
@@ -54,12 +54,12 @@ class Desk:
             return {
                 "unread": unread,
                 "sentences": self.sentences.waiting(),
-                "sentence_wishes": len(self.sentences.turns.wished()),
+                "sentence_second_opinions": len(self.sentences.assignments.second_opinions()),
                 "drawn": database.value(
                     "select count(*) from {schema}.sampled_sentences where state = 'waiting'"
                 ),
                 "splits": len(self.lenses.splits()),
-                "lens_wishes": len(self.lenses.turns.wished()),
+                "lens_second_opinions": len(self.lenses.assignments.second_opinions()),
                 "totals": self._seat.one("select * from {schema}.ledger_totals"),
                 "attention": database.rows("select * from {schema}.attention order by items desc"),
                 "agreement": database.rows(
@@ -80,7 +80,7 @@ class Desk:
             item = self._seat.one("select * from {schema}.attention where code = %s", code)
             view, *tests = item["see"].removeprefix("groundbook show ").split()
             filters = dict(test.split("=", 1) for test in tests)
-            rows = browse.select(self._database, view, filters, page * PAGE + 1)
+            rows = views.select(self._database, view, filters, page * PAGE + 1)
         return item, Page.of(rows, page)
 
     @contextmanager

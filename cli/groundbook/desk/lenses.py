@@ -4,8 +4,10 @@ import re
 
 from groundbook.database.session import Record
 from groundbook.database.thresholds import limit
+from groundbook.desk.assignments import Assignments, Item, Place
 from groundbook.desk.seat import NO_REASON, Changed, Page, Seat, fingerprint
-from groundbook.desk.turns import Item, Place, Turns
+from groundbook.lenses.calibration import CALIBRATIONS
+from groundbook.lenses.kinds import VERDICTS
 from groundbook.review.quotations import locate
 from groundbook.sources import sync
 
@@ -29,7 +31,7 @@ def item_at(work_id: str, lens_id: str) -> Item:
 class Lenses:
     def __init__(self, seat: Seat) -> None:
         self._seat, self._database = seat, seat.database
-        self.turns = Turns(seat, "lenses")
+        self.assignments = Assignments(seat, "lenses")
 
     def splits(self) -> list[Record]:
         """Those that this person has not judged, ties first."""
@@ -38,7 +40,9 @@ class Lenses:
 
     def next(self) -> Place | None:
         split = [(row["work_id"], row["lens_id"]) for row in self.splits()]
-        return self.turns.take(item_at(*place) for place in [*self.turns.wished(), *split])
+        return self.assignments.take(
+            item_at(*place) for place in [*self.assignments.second_opinions(), *split]
+        )
 
     def show(self, work_id: str, lens_id: str) -> Record:
         """The `work`, the `lens`, the `votes`, and the `scenes` that these quote or name."""
@@ -70,7 +74,7 @@ class Lenses:
             "votes": theirs,
             "own": next((vote["answer"] for vote in votes if vote not in theirs), None),
             "scenes": _quoted_scenes(scenes, votes),
-            "asked_by": self.turns.wished().get((work_id, lens_id)),
+            "asked_by": self.assignments.second_opinions().get((work_id, lens_id)),
             "seen": fingerprint(work["revision_id"], lens["version"], humans),
         }
 
@@ -97,20 +101,20 @@ class Lenses:
             is_same = split["seen"] == seen
             if is_same:
                 self._add(work_id, lens_id, answer, reason.strip() or NO_REASON)
-                self.turns.finish(item_at(work_id, lens_id), wants_another=wants_another)
+                self.assignments.finish(item_at(work_id, lens_id), wants_another=wants_another)
         if not is_same:
             raise Changed
         return split
 
     def skip(self, work_id: str, lens_id: str) -> None:
-        self.turns.skip(item_at(work_id, lens_id).name)
+        self.assignments.skip(item_at(work_id, lens_id).name)
 
     def undo(self, work_id: str, lens_id: str) -> None:
         """A human's abstention takes their verdict back."""
         with self._database.transaction():
             if self.show(work_id, lens_id)["own"]:
                 self._add(work_id, lens_id, "abstain", "Taken back at the desk.")
-            self.turns.drop_wish((work_id, lens_id))
+            self.assignments.drop_second_opinion((work_id, lens_id))
 
     def promotion(self, page: int = 1) -> Page:
         """Each lens with its row of `lens_promotion`, those that await adoption first."""
@@ -146,7 +150,7 @@ class Lenses:
                 [lens_id],
             )
             self._seat.add(
-                "calibrations",
+                CALIBRATIONS,
                 lens_id=lens_id,
                 decision=decision,
                 blind_spot=blind_spot or lens["question"],
@@ -155,7 +159,7 @@ class Lenses:
 
     def _add(self, work_id: str, lens_id: str, answer: str, evidence: str) -> None:
         row = {"work_id": work_id, "lens_id": lens_id, "answer": answer, "evidence": evidence}
-        self._seat.add("lens-verdicts", **row)
+        self._seat.add(VERDICTS, **row)
 
 
 def _quoted_scenes(scenes: list[Record], votes: list[Record]) -> list[Record]:

@@ -1,16 +1,16 @@
 """A cohort's random sample as a queue of sentences, in the order that keeps it random."""
 
 from groundbook.comparisons.samples import Samples
+from groundbook.desk.assignments import Place
 from groundbook.desk.seat import Seat
 from groundbook.desk.sentences import Sentences
-from groundbook.desk.turns import Place
 
 # More than there are people who judge one cohort at a time.
 _AHEAD = 50
 
 
 class Sample(Sentences):
-    """It shares its turns with the other sentences, so that nobody gets one from both."""
+    """It shares its assignments with the other sentences, so that nobody gets one from both."""
 
     def __init__(self, seat: Seat, cohort: str) -> None:
         super().__init__(seat)
@@ -20,7 +20,7 @@ class Sample(Sentences):
         waiting = Samples(self._database, self._seat.person).waiting(self._cohort, _AHEAD)
         items = (self._item((row["run_id"], row["claim_id"])) for row in waiting)
         # One that was only put off among the held sentences would leave a gap in the sample.
-        return self.turns.take(items, with_skipped=True)
+        return self.assignments.take(items, with_skipped=True)
 
     def skip(self, run_id: str, claim_id: str) -> None:
         """For good, and on the record: many skips spoil a sample."""

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from groundbook.database.session import Database, Record, refusal
 from groundbook.errors import BadInput, Refused
-from groundbook.kinds import store
-from groundbook.registry import kind_named
+from groundbook.records import store
+from groundbook.records.declaration import Kind
 from groundbook.settings import Settings
 
 PAGE = 25
@@ -51,8 +51,8 @@ class Seat:
             raise refusal("actor_is_human", "The desk needs a person")
         return str(self.settings.by)
 
-    def add(self, kind: str, /, **fields: object) -> Record:
-        return store.add(self.database, kind_named(kind), fields, self.person)
+    def add(self, kind: Kind, /, **fields: object) -> Record:
+        return store.add(self.database, kind, fields, self.person)
 
     def one(self, query: str, *params: object) -> Record:
         if not (rows := self.database.rows(query, params)):

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from groundbook.database.session import Record
+from groundbook.desk.assignments import Assignments, Item, Place
 from groundbook.desk.seat import NO_REASON, Changed, Seat, fingerprint
-from groundbook.desk.turns import Item, Place, Turns
 from groundbook.errors import BadInput
 from groundbook.sources import sync
+from groundbook.support.kinds import SUPPORT
 
 # Each answer as a question of table support, and what it says to that question.
 ANSWERS = {
@@ -24,7 +25,7 @@ _FIRST_BATCH, _LARGEST_BATCH = 4, 512
 class Sentences:
     def __init__(self, seat: Seat) -> None:
         self._seat, self._database = seat, seat.database
-        self.turns = Turns(seat, "sentences")
+        self.assignments = Assignments(seat, "sentences")
 
     def waiting(self) -> Record:
         """How many wait in `held` runs and in `other` ones. A recurring one counts each time."""
@@ -55,7 +56,7 @@ class Sentences:
         """Reserve one: a second opinion that is wanted, else one of a held run, else a doubt."""
         with self._database.transaction():
             self._database.rows("set local jit = off; set local enable_seqscan = off")
-            return self.turns.take(self._items())
+            return self.assignments.take(self._items())
 
     def show(self, run_id: str, claim_id: str) -> Record:
         """Its row of `sentences`, with its `run`, the `others` of that run, and its `citations`.
@@ -94,7 +95,7 @@ class Sentences:
             "citations": citations,
             "votes": theirs,
             "own": next((vote["answer"] for vote in votes if vote not in theirs), None),
-            "asked_by": self.turns.wished().get((run_id, claim_id)),
+            "asked_by": self.assignments.second_opinions().get((run_id, claim_id)),
             "seen": fingerprint(text, shown, humans),
         }
 
@@ -135,7 +136,7 @@ class Sentences:
                 reason = reason.strip() or NO_REASON
                 self._add(run_id, claim_id, {question: said, "retracted": False, "reason": reason})
                 item = Item(sentence["name"], (run_id, claim_id))
-                self.turns.finish(item, wants_another=wants_another)
+                self.assignments.finish(item, wants_another=wants_another)
         if not is_same:
             raise Changed
         return sentence
@@ -145,11 +146,11 @@ class Sentences:
         with self._database.transaction():
             self._database.lock("support")
             self._retract(run_id, claim_id)
-            self.turns.drop_wish((run_id, claim_id))
+            self.assignments.drop_second_opinion((run_id, claim_id))
 
     def skip(self, run_id: str, claim_id: str) -> None:
         """For a while, and only for this person."""
-        self.turns.skip(self._item((run_id, claim_id)).name)
+        self.assignments.skip(self._item((run_id, claim_id)).name)
 
     def _item(self, place: Place) -> Item:
         query = f"""select {_NAME} as name from {{schema}}.keyed_sentences(array[%s]) as keyed
@@ -166,7 +167,7 @@ class Sentences:
     def _add(self, run_id: str, claim_id: str, said: Record) -> None:
         # With its time it is never taken for a repeat of a row that a twin's has since outranked.
         now = self._database.value("select now()")
-        self._seat.add("support", run_id=run_id, claim_id=claim_id, judged_at=now, **said)
+        self._seat.add(SUPPORT, run_id=run_id, claim_id=claim_id, judged_at=now, **said)
 
     def _votes(self, run_id: str, claim_id: str) -> list[Record]:
         rows = self._database.rows(
@@ -177,9 +178,9 @@ class Sentences:
         return [row | {"answer": _ANSWER_OF[row["question"], row["answer"]]} for row in rows]
 
     def _items(self) -> Iterator[Item]:
-        if wished := list(self.turns.wished()):
-            unjudged = self._unjudged([run_id for run_id, _ in wished], "true")
-            yield from (item for item in unjudged if item.place in wished)
+        if wanted := list(self.assignments.second_opinions()):
+            unjudged = self._unjudged([run_id for run_id, _ in wanted], "true")
+            yield from (item for item in unjudged if item.place in wanted)
         after, size = [False, ""], _FIRST_BATCH
         while runs := self._database.rows(
             f"""select run_id, counts.problems = '{{{{}}}}' as is_clean,
@@ -214,11 +215,11 @@ class Sentences:
 
 _CITATIONS = """
     select cited.source, cited.slide, cited.is_passage, cited.status, cited.text_id,
-        cited.version_id, pinned.text, slide.title,
+        cited.version_id, as_read.text, slide.title,
         concat_ws(':', case when not cited.is_passage then cited.source end, cited.slide) as marker,
         version.revision_id = latest.revision_id and latest.location ilike '%%.pdf' as has_picture
     from {schema}.int_citations as cited
-    left join {schema}.stg_texts as pinned on pinned.text_id = cited.text_id and not is_erased
+    left join {schema}.stg_texts as as_read on as_read.text_id = cited.text_id and not is_erased
     left join {schema}.source_version as version on version.version_id = cited.version_id
     left join {schema}.stg_sources as latest on latest.source_id = version.source_id
     left join {schema}.slide

@@ -10,12 +10,12 @@ from pathlib import Path
 from groundbook.database.session import Database, Record
 from groundbook.gates import quoting, snapshot, suites
 from groundbook.gates.judge import judge
-from groundbook.jsontext import json_text
-from groundbook.receipts import outcome_of, store_receipt
+from groundbook.gates.receipts import outcome_of, store_receipt
 from groundbook.settings import Settings
 from groundbook.sources import sync
-from groundbook.support.backlog import Scope
 from groundbook.support.before_gate import catch_up
+from groundbook.support.unjudged import Scope
+from groundbook.writers.json_values import json_text
 
 
 def gate(

@@ -14,7 +14,7 @@ from typing import Any, cast
 from groundbook.database.session import Record
 from groundbook.gates.snapshot import Reading
 from groundbook.gates.suites import Criterion, Rows
-from groundbook.jsontext import json_text
+from groundbook.writers.json_values import json_text
 
 LISTED_OFFENDERS = 200
 # These look at one row at a time, so they hold for all rows if they hold for every page.

@@ -7,7 +7,7 @@ from groundbook.database.session import Database, Record
 from groundbook.gates import snapshot
 from groundbook.gates.snapshot import Reading
 from groundbook.gates.suites import Criterion, Rows
-from groundbook.jsontext import json_text
+from groundbook.writers.json_values import json_text
 
 _WITHHELD = "It may quote an attached table. Run the gate to see it."
 

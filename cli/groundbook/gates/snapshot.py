@@ -13,11 +13,11 @@ from typing import cast
 from psycopg import sql
 from psycopg.rows import dict_row
 
-from groundbook import browse
 from groundbook.database.session import Database, Record
 from groundbook.errors import GroundbookError
 from groundbook.gates.suites import Rows
-from groundbook.jsontext import json_text
+from groundbook.records import views
+from groundbook.writers.json_values import json_text
 
 PAGE_ROWS = 2000
 
@@ -58,7 +58,7 @@ def read(
             for number, rows in enumerate(dict.fromkeys(wanted)):
                 try:
                     with database.transaction():
-                        columns = list(browse.columns_of(database, rows.view))
+                        columns = list(views.columns_of(database, rows.view))
                         query = _query(database, rows, columns, cohort, since)
                         found = database.connection.cursor(row_factory=dict_row).stream(query)
                         with closing(cast(Generator[Record, None, None], found)):

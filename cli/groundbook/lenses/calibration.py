@@ -1,7 +1,7 @@
 """The kinds of record by which judges are held against real meetings."""
 
-from groundbook.kinds.declaration import Field, Kind, Repeat, code
-from groundbook.readers.values import as_boolean, as_date, as_moment
+from groundbook.readers.rows.values import as_boolean, as_date, as_moment
+from groundbook.records.declaration import Field, Kind, Repeat, code
 
 _MEETING = Field("meeting_id", "The meeting's id.", required=True)
 _SCALE = Field("scale", "scene or episode.", code, required=True)

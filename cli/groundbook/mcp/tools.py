@@ -16,9 +16,9 @@ from pydantic import Field
 from groundbook import project
 from groundbook.database.session import Record
 from groundbook.errors import BadInput
-from groundbook.evidence.recorder import Recorder
-from groundbook.jsontext import json_text
 from groundbook.ledger import Ledger
+from groundbook.runs.recorder import Recorder
+from groundbook.writers.json_values import json_text
 
 Call = Context[Any, Any]
 Vote = Annotated[int, Field(ge=1, description="Which of your independent votes this is.")]

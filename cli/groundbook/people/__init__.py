@@ -1,1 +1,1 @@
-"""Who is a human: the passphrase of a ledger, and the proof that a person gives with it."""
+"""Who is a human: accounts, the ledger's passphrase, and the proof that a person gives."""

@@ -6,7 +6,7 @@ import sys
 import termios
 from contextlib import ExitStack, suppress
 
-from groundbook.terminal import safe
+from groundbook.writers.terminal import safe
 
 # A question may come in mid-transaction, where others wait for its locks. getpass has no limit.
 PATIENCE_SECONDS = 120

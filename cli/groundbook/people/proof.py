@@ -4,7 +4,7 @@ import os
 import threading
 
 from groundbook.database import inventory
-from groundbook.database.opening import open_database
+from groundbook.database.connecting import open_database
 from groundbook.database.session import ANYONE, NEEDS_PROOF, Database, Proof, refusal
 from groundbook.errors import BadInput, Unproven, notices
 from groundbook.people import keyboard, passphrase

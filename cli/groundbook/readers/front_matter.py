@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from groundbook.readers.claims import makes_claim
-from groundbook.readers.vocabulary import listed
+from groundbook.readers.words.claims import makes_claim
+from groundbook.readers.words.vocabulary import listed
 
 _OPENING = re.compile(r"\ufeff?(?:[ \t]*+\r?\n)*+(---|\+\+\+)[ \t]*+\r?\n")
 _CLOSING = {

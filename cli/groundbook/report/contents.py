@@ -7,8 +7,8 @@ from typing import Any
 from psycopg import sql
 
 from groundbook.database.session import Database, Record
-from groundbook.terminal import safe
-from groundbook.upkeep.excerpts import Excerpts, shortened
+from groundbook.learning.excerpts import Excerpts, shortened
+from groundbook.writers.terminal import safe
 
 # With these limits, and those on rows below, the page stays under 5 MB whatever the ledger holds.
 LONGEST_TEXT = 300

@@ -12,8 +12,8 @@ from groundbook.report import charts, contents
 from groundbook.report.numbers import number, percent
 from groundbook.settings import Settings
 from groundbook.sources import sync
-from groundbook.upkeep import pages
 from groundbook.version import __version__
+from groundbook.writers import pages
 
 _TEMPLATES = Path(__file__).parent / "templates"
 

@@ -1,1 +1,1 @@
-"""Manuscript review: one pipeline, for the owner's works and for colleagues' private tickets."""
+"""Reviewing a manuscript: an analyst and a judge read it, and their votes are recorded."""

@@ -12,9 +12,9 @@ from functools import partial
 from typing import NamedTuple
 
 from groundbook.database.session import Record
-from groundbook.model import BadReply, Declined, Model, Sampling, TimedOut, TooLong, Truncated
-from groundbook.model.errors import NoCompletion
-from groundbook.model.side_by_side import SideBySide
+from groundbook.llm import BadReply, Declined, Model, Sampling, TimedOut, TooLong, Truncated
+from groundbook.llm.errors import NoCompletion
+from groundbook.llm.side_by_side import SideBySide
 from groundbook.readers.text import clean
 from groundbook.review.parts import Part, digest, halves
 from groundbook.review.questions import ANALYST, JUDGE, Question, data_of, outcomes_of

@@ -1,8 +1,8 @@
 """What the views say of one work."""
 
 from groundbook.database.session import Database, Record
-from groundbook.readers.scenes import is_mostly_korean
-from groundbook.review import meetings
+from groundbook.lenses import meetings
+from groundbook.readers.scripts.scenes import is_mostly_korean
 
 
 def gather(database: Database, work_id: str) -> Record:

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from groundbook.database.session import Database, Record
-from groundbook.queue import Job
+from groundbook.jobs import Job
 
 if TYPE_CHECKING:
-    from groundbook.model import Model
+    from groundbook.llm import Model
     from groundbook.review.judging import Sitting
 
 _AMOUNTS = ("requests", "characters", "input_tokens", "output_tokens")

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput, notices
-from groundbook.queue import Handler, Job, Request
+from groundbook.jobs import Handler, Job, Request
 from groundbook.readers.text import clean
 from groundbook.settings import Settings
 
 if TYPE_CHECKING:
-    from groundbook.model import Model
+    from groundbook.llm import Model
     from groundbook.review.judging import Sitting
 
 KIND = "review"
@@ -56,8 +56,9 @@ def request(
     database: Database, settings: Settings, path: Path, order: Order, *, detach: bool
 ) -> Request:
     """Store the manuscript, and return the job that reviews it. If that cannot run, neither."""
-    from groundbook.model import Model
-    from groundbook.review import filing, judging, manuscripts, meetings
+    from groundbook.lenses import meetings
+    from groundbook.llm import Model
+    from groundbook.review import filing, judging, manuscripts
 
     judge = order.judge and clean(order.judge)
     judges = [judge] if judge else []
@@ -86,7 +87,7 @@ def request(
 
 def estimate(database: Database, settings: Settings, path: Path, order: Order) -> Record:
     """What the review would take. Nothing is stored, and nothing is sent."""
-    from groundbook.model import Model
+    from groundbook.llm import Model
     from groundbook.review import costs
 
     with Model(settings) as model, database.transaction(keep=False):
@@ -120,8 +121,9 @@ def _recover(job: Job) -> Record | None:
 
 
 def _run(job: Job) -> Record:
-    from groundbook.model import Model
-    from groundbook.review import costs, filing, judging, meetings, receipts
+    from groundbook.lenses import meetings
+    from groundbook.llm import Model
+    from groundbook.review import costs, filing, judging, receipts
 
     database, asked = job.database, job.payload
     work_id = asked["work_id"]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from groundbook.database.session import Database, Record
 from groundbook.errors import Refused
-from groundbook.model import Model
+from groundbook.llm import Model
 from groundbook.review.panel import Cast, Panel
 from groundbook.review.parts import Piece
 from groundbook.review.replies import Replies

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
-from groundbook.kinds import store
-from groundbook.lenses.judging import WORKS
+from groundbook.lenses.kinds import WORKS
 from groundbook.readers.paths import meant
-from groundbook.readers.scenes import Scene, read_scenes, titles
-from groundbook.readers.speeches import speeches
+from groundbook.readers.scripts.scenes import Scene, read_scenes, titles
+from groundbook.readers.scripts.speeches import speeches
 from groundbook.readers.text import clean, read_bytes
+from groundbook.records import store
 from groundbook.sources import catalogue
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from groundbook.database.session import Database, Record
 from groundbook.database.thresholds import limit
-from groundbook.model import Model
-from groundbook.model.spending import likely_tokens
+from groundbook.llm import Model
+from groundbook.llm.spending import likely_tokens
 from groundbook.review.asking import Asker, Pulse, Reading
 from groundbook.review.borders import Borders
 from groundbook.review.parts import Part, Piece, passages, pieces_of

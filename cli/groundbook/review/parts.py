@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from groundbook.jsontext import json_text
-from groundbook.readers.scenes import cut, unnumbered
+from groundbook.readers.scripts.scenes import cut, unnumbered
+from groundbook.writers.json_values import json_text
 
 # Below this a part says too little to be judged, and a failure is not for its length.
 SMALLEST = 400

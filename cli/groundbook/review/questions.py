@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 import msgspec
 
 from groundbook.database.session import Record
-from groundbook.model.replies import schema_of
+from groundbook.llm.replies import schema_of
 from groundbook.readers.text import clean
 from groundbook.review.parts import Part
 from groundbook.review.quotations import locate

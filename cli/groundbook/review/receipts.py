@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from groundbook.database.session import Database, Record
-from groundbook.jsontext import json_text
-from groundbook.queue import Job
-from groundbook.receipts import outcome_of, store_receipt
+from groundbook.gates.receipts import outcome_of, store_receipt
+from groundbook.jobs import Job
+from groundbook.writers.json_values import json_text
 
 _CURES = {
     "analysed": "Review it again with another model.",

@@ -5,7 +5,7 @@ from typing import Self
 
 from groundbook.database.session import Database, Record
 from groundbook.database.trust import BELIEVED
-from groundbook.jsontext import json_text
+from groundbook.writers.json_values import json_text
 
 # In both queries the owner's row comes last, and so holds.
 _OF_WORKS = f"""

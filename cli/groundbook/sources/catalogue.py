@@ -11,7 +11,7 @@ from groundbook.database.trust import is_trusted
 from groundbook.errors import BadInput, Refused, notices
 from groundbook.readers.documents import READERS_VERSION
 from groundbook.readers.text import clean
-from groundbook.terminal import one_line
+from groundbook.writers.terminal import one_line
 
 NOT_ITS_OWN = "source_is_revised_by_its_adder"
 # What a change is called when this role may not store it.

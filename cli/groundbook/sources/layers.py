@@ -2,8 +2,8 @@
 
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput, notices
-from groundbook.kinds.declaration import Field, Kind, Repeat, Values, code
-from groundbook.readers.values import as_boolean, as_integer, as_moment
+from groundbook.readers.rows.values import as_boolean, as_integer, as_moment
+from groundbook.records.declaration import Field, Kind, Repeat, Values, code
 from groundbook.sources import catalogue, sync
 
 LAYER_NAMES = ("source", "knowledge", "context", "procedure", "action", "evaluation")

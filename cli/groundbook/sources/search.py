@@ -2,7 +2,7 @@
 
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
-from groundbook.readers.markers import marker
+from groundbook.readers.answers.markers import marker
 from groundbook.readers.text import clean
 from groundbook.sources.excerpts import excerpt
 from groundbook.sources.layers import LAYER_NAMES

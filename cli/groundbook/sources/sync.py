@@ -14,7 +14,7 @@ from groundbook.readers.documents import Unread
 from groundbook.readers.text import clean
 from groundbook.sources import catalogue, files, origins, tables
 from groundbook.sources.catalogue import State, Unreachable
-from groundbook.terminal import one_line
+from groundbook.writers.terminal import one_line
 
 _Reread = Callable[[], list[Record]]
 _OF_A_VERSION = (

@@ -5,8 +5,8 @@ from groundbook.database.session import Database
 from groundbook.database.thresholds import limit
 from groundbook.errors import notices
 from groundbook.settings import Settings
-from groundbook.support import backlog, reading, tiers
-from groundbook.support.backlog import Scope
+from groundbook.support import reading, tiers, unjudged
+from groundbook.support.unjudged import Scope
 
 
 def catch_up(database: Database, settings: Settings, scope: Scope) -> tuple[list[str], str | None]:
@@ -15,16 +15,16 @@ def catch_up(database: Database, settings: Settings, scope: Scope) -> tuple[list
         return ["This role's gate takes provisional scores as they are."], None
     tier = tiers.wanted(settings)
     patience = limit(database, "gate_judging_seconds")
-    due = backlog.measure(database, tier, scope)
+    due = unjudged.measure(database, tier, scope)
     if not due.runs:
         return [], None
     judges = tiers.load_or_fall_back(settings, tier)
     notes = [judges.shortfall] if judges.shortfall else []
     if judges.tier != tier:
-        due = backlog.measure(database, judges.tier, scope)
+        due = unjudged.measure(database, judges.tier, scope)
     left = None
     hides_texts = database.value("select {schema}.open_tables() is not null")
-    run_ids = list(backlog.find(database, due.tier, scope).runs) if hides_texts else []
+    run_ids = list(unjudged.find(database, due.tier, scope).runs) if hides_texts else []
     if unseen := reading.out_of_sight(database, run_ids, due.tier):
         left = (
             f"Not yet judged at {due.tier}: {len(unseen):,} runs that cite a table which this role"
@@ -37,12 +37,12 @@ def catch_up(database: Database, settings: Settings, scope: Scope) -> tuple[list
         )
         # What is plainly wrong is found at once, whatever else has to wait.
         judges = tiers.Judges("wording")
-        due = backlog.measure(database, judges.tier, scope)
+        due = unjudged.measure(database, judges.tier, scope)
         if tier == "markers" or due.seconds > patience:
             return notes, left
     if due.seconds > 5:
         notices.info(f"Judging at {due.tier} first: {due}")
-    waiting = backlog.find(database, judges.tier, scope)
-    if read := backlog.work_off(database, waiting, judges, lambda *_: None):
+    waiting = unjudged.find(database, judges.tier, scope)
+    if read := unjudged.work_off(database, waiting, judges, lambda *_: None):
         notes.append(f"Read {len(read):,} runs at {judges.tier} first.")
     return notes, left

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from groundbook.database.session import Database
 from groundbook.errors import notices
-from groundbook.model import BadReply, Model
+from groundbook.llm import BadReply, Model
 from groundbook.settings import Settings
 from groundbook.support import judges, scoring
 from groundbook.support.scoring import Score

@@ -11,8 +11,8 @@ from groundbook.database import trust
 from groundbook.database.session import Database, Record, refusal
 from groundbook.database.thresholds import threshold
 from groundbook.errors import BadInput, notices
-from groundbook.kinds.declaration import text
-from groundbook.queue import Handler, Job, Request
+from groundbook.jobs import Handler, Job, Request
+from groundbook.records.declaration import text
 from groundbook.settings import Settings
 
 KIND = "judge-support"
@@ -47,8 +47,8 @@ def request(
 
 
 def _run(job: Job) -> Record:
-    from groundbook.model import Model
-    from groundbook.model.entailment import Entailment
+    from groundbook.llm import Model
+    from groundbook.llm.entailment import Entailment
     from groundbook.support import judges, judging
 
     run_ids = judging.chosen_runs(job.database, job.payload["run_ids"])
@@ -73,16 +73,16 @@ def _tier(job: Job) -> str | None:
 
 
 def _judge_further(job: Job, tier: str) -> Record:
-    from groundbook.support import backlog, tiers
+    from groundbook.support import tiers, unjudged
 
     if not trust.is_trusted(job.database):
         raise refusal("agents_score_is_provisional", "This role may not judge a finished run again")
     job.progress("Loading the judge")
     judges = tiers.load(job.settings, tier)
-    due = backlog.find(
-        job.database, tier, backlog.Scope(job.payload["run_ids"], first_attempts=True)
+    due = unjudged.find(
+        job.database, tier, unjudged.Scope(job.payload["run_ids"], first_attempts=True)
     )
-    backlog.work_off(job.database, due, judges, partial(job.progress, f"Judging at {tier}"))
+    unjudged.work_off(job.database, due, judges, partial(job.progress, f"Judging at {tier}"))
     with job.database.snapshot():
         [totals] = job.database.rows(
             """select count(*) filter (where verdict = 'verified') as verified_runs,
@@ -97,21 +97,21 @@ def _judge_further(job: Job, tier: str) -> Record:
 
 def _share_backlog(database: Database, settings: Settings, stop: Event) -> None:
     """Nothing but this worker's own settings says which judge it uses."""
-    from groundbook.support import backlog, tiers
+    from groundbook.support import tiers, unjudged
 
     def progress(*_: int) -> None:
         if stop.is_set():
             raise InterruptedError
 
-    tier, everything = tiers.wanted(settings), backlog.Scope(first_attempts=True)
-    if trust.is_trusted(database) and backlog.find(database, tier, everything).runs:
+    tier, everything = tiers.wanted(settings), unjudged.Scope(first_attempts=True)
+    if trust.is_trusted(database) and unjudged.find(database, tier, everything).runs:
         judges = tiers.load_or_fall_back(settings, tier)
-        if (due := backlog.find(database, judges.tier, everything)).runs:
+        if (due := unjudged.find(database, judges.tier, everything)).runs:
             if judges.shortfall:
                 notices.warning(judges.shortfall)
             notices.info(f"Judging at {due.tier}: {due.size}")
             with suppress(InterruptedError):
-                backlog.work_off(database, due, judges, progress)
+                unjudged.work_off(database, due, judges, progress)
 
 
 def _present(database: Database, result: Record) -> Record:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Protocol
 
 import msgspec
 
-from groundbook.model import Malformed, Model, Sampling, TooLong
+from groundbook.llm import Malformed, Model, Sampling, TooLong
 from groundbook.readers.text import clean
 
 

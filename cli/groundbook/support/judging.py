@@ -6,9 +6,9 @@ from functools import partial
 
 from groundbook.database.session import Database, Record, refusal
 from groundbook.errors import BadInput
-from groundbook.model import BadReply
-from groundbook.model.side_by_side import SideBySide
-from groundbook.queue import Job, Progress
+from groundbook.jobs import Job, Progress
+from groundbook.llm import BadReply
+from groundbook.llm.side_by_side import SideBySide
 from groundbook.support.judges import Case, Judge, Vote
 
 # What can become of each vote that is due.

@@ -1,7 +1,7 @@
 """The kind of record by which sentences are judged."""
 
-from groundbook.kinds.declaration import Field, Kind, Repeat
-from groundbook.readers.values import as_boolean, as_integer, as_moment
+from groundbook.readers.rows.values import as_boolean, as_integer, as_moment
+from groundbook.records.declaration import Field, Kind, Repeat
 
 SUPPORT = Kind(
     name="support",

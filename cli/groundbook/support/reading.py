@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
-from groundbook.readers.markers import IsSource
-from groundbook.readers.statements import omitted
+from groundbook.readers.answers.markers import IsSource
+from groundbook.readers.answers.statements import omitted
 from groundbook.support import repairs, scoring, sentences, wording
 from groundbook.support.tiers import Judges, shallower
 

@@ -6,8 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from groundbook.database.session import Database
-from groundbook.readers.markers import IsSource
-from groundbook.readers.statements import plain, role_of
+from groundbook.readers.answers.markers import IsSource
+from groundbook.readers.answers.statements import plain, role_of
 from groundbook.support.cases import Case
 from groundbook.support.wording import leans_on_previous
 

@@ -37,7 +37,7 @@ def load(settings: Settings, tier: str) -> Judges:
     if tier in shallower("local"):
         return Judges(tier)
     if tier == "model":
-        from groundbook.model import Model
+        from groundbook.llm import Model
 
         with Model(settings):
             pass  # It names what the settings lack, before any work is done.

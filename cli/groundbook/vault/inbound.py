@@ -3,27 +3,27 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from groundbook.errors import BadInput, notices
-from groundbook.vault import canvas, links
-from groundbook.vault.folder import is_canvas, is_note, shown
-from groundbook.vault.links import Link
-from groundbook.vault.mending import Mender, may_link_to
-from groundbook.vault.note import Note
-from groundbook.vault.places import Way
-from groundbook.vault.site import Site
+from groundbook.vault.notes import canvas, links
+from groundbook.vault.notes.folder import is_canvas, is_note, shown
+from groundbook.vault.notes.links import Link
+from groundbook.vault.notes.mending import Mender, may_link_to
+from groundbook.vault.notes.note import Note
+from groundbook.vault.notes.places import Way
+from groundbook.vault.opened import OpenVault
 
 
-def linking(site: Site, files: Iterable[str], subjects: Collection[str]) -> list[Note]:
+def linking(vault: OpenVault, files: Iterable[str], subjects: Collection[str]) -> list[Note]:
     """Those of the files that may link to one of the subjects, which are not among them."""
     found = []
     for path in files:
         if (
             path in subjects
             or not (is_canvas(path) or is_note(path))
-            or not site.folder.is_own(path)
+            or not vault.folder.is_own(path)
         ):
             continue
         try:
-            note = site.note(path)
+            note = vault.note(path)
             if (is_canvas(path) or may_link_to(note, subjects)) and links_of(note):
                 found.append(note)
         except BadInput as error:
@@ -46,7 +46,7 @@ def mended(note: Note, mender: Mender) -> Note:
     return canvas.mended(note, mender) if is_canvas(note.path) else mender.mended(note)
 
 
-def stranded(note: Note, mender: Mender) -> Iterator[str]:
+def broken_by_moves(note: Note, mender: Mender) -> Iterator[str]:
     """What happens to the links of a note that is not mended."""
     for link, way in ways(note, mender):
         # A canvas names each file that it shows by its whole path.

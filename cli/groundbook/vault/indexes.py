@@ -6,14 +6,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from groundbook.errors import BadInput, notices
-from groundbook.vault import links, survey
-from groundbook.vault.conventions import DESCRIPTIONS, entry_for
-from groundbook.vault.escaping import inert
-from groundbook.vault.folder import is_under, key, shown, stem
-from groundbook.vault.links import Index, Link
+from groundbook.vault.contract import survey
+from groundbook.vault.contract.conventions import DESCRIPTIONS, entry_for
 from groundbook.vault.locks import Locks
-from groundbook.vault.note import Heading, Note, lines_of
-from groundbook.vault.site import Site
+from groundbook.vault.notes import links
+from groundbook.vault.notes.escaping import inert
+from groundbook.vault.notes.folder import is_under, key, shown, stem
+from groundbook.vault.notes.links import Index, Link
+from groundbook.vault.notes.note import Heading, Note, lines_of
+from groundbook.vault.opened import OpenVault
 
 _PLACEHOLDER = re.compile(r"[-*_( ]*(?:empty|none(?: yet)?|없음|비어 있음)[.)_* ]*", re.IGNORECASE)
 _SEPARATOR = re.compile(r"(?:\]\]|\))(\s*[-–—:]\s+)\S")
@@ -39,17 +40,17 @@ def covering(indexes: Mapping[str, str], path: str) -> str | None:
 
 
 def listed(
-    site: Site, entries: Sequence[Entry], pending: Mapping[str, Note] | None = None
+    vault: OpenVault, entries: Sequence[Entry], pending: Mapping[str, Note] | None = None
 ) -> list[tuple[Note, Note]]:
     """Each index that gains a line, before and after. `pending` has an edit's notes."""
-    if not (entries and (indexes := _indexes(site, entries[0].path))):
+    if not (entries and (indexes := _indexes(vault, entries[0].path))):
         return []
-    finder = site.index([*site.folder.files(), *(entry.path for entry in entries)])
+    finder = vault.index([*vault.folder.files(), *(entry.path for entry in entries)])
     before: dict[str, Note] = {}
     for name in indexes:
         try:
-            path = site.folder.place(name)
-            before[name] = (pending or {}).get(path) or site.note(path)
+            path = vault.folder.place(name)
+            before[name] = (pending or {}).get(path) or vault.note(path)
         except BadInput as error:
             notices.warning(f"The contract's index is not kept: {error}")
     after = dict(before)
@@ -61,16 +62,16 @@ def listed(
         if (name := name or covering(indexes, entry.path) or "") in after:
             after[name] = _with_entry(after[name], entry, finder)
     pairs = [(old, after[name]) for name, old in before.items() if old != after[name]]
-    return [(old, new) for old, new in pairs if Locks(site).lets_add(old, new)]
+    return [(old, new) for old, new in pairs if Locks(vault).lets_add(old, new)]
 
 
-def _indexes(site: Site, path: str) -> Mapping[str, str]:
+def _indexes(vault: OpenVault, path: str) -> Mapping[str, str]:
     """A folder that is left alone is in none of the vault's indexes, but may have its own."""
-    if (apart := entry_for(path, site.conventions.leave_alone)) is None:
-        return site.conventions.indexes
-    files = site.folder.files()
-    notes = site.readable_notes([at for at in files if is_under(at, apart)])
-    return survey.indexes(notes, site.index(files), [])
+    if (apart := entry_for(path, vault.conventions.leave_alone)) is None:
+        return vault.conventions.indexes
+    files = vault.folder.files()
+    notes = vault.readable_notes([at for at in files if is_under(at, apart)])
+    return survey.indexes(notes, vault.index(files), [])
 
 
 def _leads(note: Note, finder: Index) -> set[str]:

@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING
 
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
-from groundbook.queue import Handler, Job, Request
-from groundbook.queue.paths import pack, unpack
-from groundbook.vault.wishes import Wish
+from groundbook.jobs import Handler, Job, Request
+from groundbook.jobs.paths import pack, unpack
+from groundbook.vault.edits.requests import EditRequest
 
 if TYPE_CHECKING:
-    from groundbook.vault.site import Site
+    from groundbook.vault.opened import OpenVault
 
 
 def _request(kind: str, root: Path, subject: str, payload: Record) -> Request:
@@ -28,74 +28,79 @@ def inbox_request(root: Path, *, use_model: bool) -> Request:
     return _request(INBOX.kind, root, "inbox", {"use_model": use_model})
 
 
-def wiki_request(root: Path, wish: Wish) -> Request:
-    """The wish's notes are paths in the vault, since a worker runs in another folder."""
-    packed = replace(wish, notes=list(map(pack, wish.notes)))
-    subject = f"{wish.kind} {os.fsencode(', '.join(wish.notes)).decode(errors='replace')}"
+def wiki_request(root: Path, asked: EditRequest) -> Request:
+    """The notes are paths in the vault, since a worker runs in another folder."""
+    packed = replace(asked, notes=list(map(pack, asked.notes)))
+    subject = f"{asked.kind} {os.fsencode(', '.join(asked.notes)).decode(errors='replace')}"
     return _request(WIKI.kind, root, subject, {"wish": asdict(packed)})
 
 
-def _site(database: Database, about: Record, by: str | None = None) -> "Site":
-    from groundbook.vault.site import Site
+def _vault(database: Database, about: Record, by: str | None = None) -> "OpenVault":
+    from groundbook.vault.opened import OpenVault
 
-    return Site(database, unpack(about["root"]), by)
+    return OpenVault(database, unpack(about["root"]), by)
 
 
 def _recover(job: Job) -> Record | None:
-    from groundbook.vault import history, turns
+    from groundbook.vault import steps
+    from groundbook.vault.history import actions
 
-    site = _site(job.database, job.payload, job.settings.by)
-    with turns.turn(site):
-        action_id = history.made_for(site, job.token)
+    vault = _vault(job.database, job.payload, job.settings.by)
+    with steps.alone_in(vault):
+        action_id = actions.made_for(vault, job.token)
     return None if action_id is None else {"root": job.payload["root"], "action_id": action_id}
 
 
 def _run_inbox(job: Job) -> Record:
-    from groundbook.model import Model
-    from groundbook.vault import inbox
-    from groundbook.vault.drafting import Drafter
+    from groundbook.llm import Model
+    from groundbook.vault.inbox import run
+    from groundbook.vault.inbox.drafting import Drafter
 
-    site = _site(job.database, job.payload, job.settings.by)
+    vault = _vault(job.database, job.payload, job.settings.by)
     with ExitStack() as stack:
-        summarise: inbox.Summariser = inbox.extracted
+        summarise: run.Summariser = run.extracted
         if job.payload["use_model"] and job.settings.model_url:
             summarise = Drafter(stack.enter_context(Model(job.settings)), job.progress)
-        return {"root": job.payload["root"]} | inbox.run(site, summarise, job.progress, job.token)
+        return {"root": job.payload["root"]} | run.run(vault, summarise, job.progress, job.token)
 
 
 def _present_inbox(database: Database, result: Record) -> Record:
-    from groundbook.vault import inbox
+    from groundbook.vault.inbox import run
 
-    return inbox.report(_site(database, result), **{k: result[k] for k in result if k != "root"})
+    return run.report(_vault(database, result), **{k: result[k] for k in result if k != "root"})
 
 
 def _run_wiki(job: Job) -> Record:
-    from groundbook.model import Model
-    from groundbook.vault import wiki
-    from groundbook.vault.adviser import Adviser
+    from groundbook.llm import Model
+    from groundbook.vault.edits import roads
+    from groundbook.vault.edits.adviser import Adviser
 
-    site, wish = _site(job.database, job.payload, job.settings.by), Wish(**job.payload["wish"])
-    wish = replace(wish, notes=[str(site.folder.root / unpack(path)) for path in wish.notes])
+    vault, asked = (
+        _vault(job.database, job.payload, job.settings.by),
+        EditRequest(**job.payload["wish"]),
+    )
+    asked = replace(asked, notes=[str(vault.folder.root / unpack(path)) for path in asked.notes])
     with ExitStack() as stack:
         adviser = None
-        if wish.needs_model:
+        if asked.needs_model:
             model = stack.enter_context(Model(job.settings))
-            adviser = Adviser(model, wish.instruction or "", job.progress)
-        action = wiki.grant(site, wish, adviser, job.token)
+            adviser = Adviser(model, asked.instruction or "", job.progress)
+        action = roads.carry_out(vault, asked, adviser, job.token)
     return {"root": job.payload["root"]} | {at: action[at] for at in ("action_id", "kind", "road")}
 
 
 def _present_wiki(database: Database, result: Record) -> Record:
-    from groundbook.vault import edits, history
-    from groundbook.vault.site import vault_at
+    from groundbook.vault.edits import applying
+    from groundbook.vault.history import actions
+    from groundbook.vault.opened import vault_at
 
     if result["action_id"] is None:
-        return edits.unchanged(result)
-    site = _site(database, result)
+        return applying.unchanged(result)
+    vault = _vault(database, result)
     # The result may be an agent's, and asking for a folder's history would make it a vault.
-    if vault_at(database, site.folder.root) is None:
-        raise BadInput(f"This job's vault is not at {site.folder.root}.")
-    return history.action(site, result["action_id"])
+    if vault_at(database, vault.folder.root) is None:
+        raise BadInput(f"This job's vault is not at {vault.folder.root}.")
+    return actions.action(vault, result["action_id"])
 
 
 INBOX = Handler("inbox", _run_inbox, _recover, _present_inbox)

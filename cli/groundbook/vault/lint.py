@@ -8,13 +8,13 @@ from typing import NamedTuple
 from groundbook.database.session import Record
 from groundbook.errors import BadInput
 from groundbook.sources.forgotten import ERASED, Forgotten
-from groundbook.vault import links
-from groundbook.vault.anchors import Anchors
-from groundbook.vault.folder import is_canvas, is_note, is_under, shown
 from groundbook.vault.inbound import links_of
-from groundbook.vault.links import Index
-from groundbook.vault.note import Note, folded
-from groundbook.vault.site import Site
+from groundbook.vault.notes import links
+from groundbook.vault.notes.anchors import Anchors
+from groundbook.vault.notes.folder import is_canvas, is_note, is_under, shown
+from groundbook.vault.notes.links import Index
+from groundbook.vault.notes.note import Note, folded
+from groundbook.vault.opened import OpenVault
 
 _FIELDS = {"source": ("type", "title", "original", "sha256", "pages_read"), "log": ("type",)}
 _REMEMBERED_NOTES = 2000
@@ -27,31 +27,31 @@ class Finding(NamedTuple):
     detail: str
 
 
-def lint(site: Site) -> Record:
+def lint(vault: OpenVault) -> Record:
     """Look at every note, store what was found, and return it as `vault_lints` has it."""
-    files = site.folder.files()
-    index = site.index(files)
+    files = vault.folder.files()
+    index = vault.index(files)
     filed = {
         row["note"]: row
-        for row in site.database.rows(
+        for row in vault.database.rows(
             """select note, kept_as, sha256 from {schema}.inbox_files
                where vault = %s and outcome = 'filed' and state in ('applied', 'interrupted')
                order by action_id""",
-            [shown(str(site.folder.root))],
+            [shown(str(vault.folder.root))],
         )
     }
-    made = site.database.value(
+    made = vault.database.value(
         "select array(select path::text from {schema}.int_inbox_paths where vault_id = %s)",
-        [site.vault_id],
+        [vault.vault_id],
     )
-    logs = {path for path in made if is_under(path, site.contract.folder("actions"))}
+    logs = {path for path in made if is_under(path, vault.contract.folder("actions"))}
 
     # What a run wrote is judged wherever it is.
-    written = {*made, shown(site.contract.inventory)}
+    written = {*made, shown(vault.contract.inventory)}
     paths = [
-        at for at in site.note_paths(files) if shown(at) in written or not site.is_left_alone(at)
+        at for at in vault.note_paths(files) if shown(at) in written or not vault.is_left_alone(at)
     ]
-    anchors = lru_cache(_REMEMBERED_NOTES)(partial(_anchors, site))
+    anchors = lru_cache(_REMEMBERED_NOTES)(partial(_anchors, vault))
 
     findings: list[Finding] = []
     originals: dict[str, str] = {}
@@ -59,37 +59,37 @@ def lint(site: Site) -> Record:
     canvases = [
         at
         for at in filter(is_canvas, files)
-        if site.folder.is_own(at)
-        and not (site.is_left_alone(at) or site.contract.is_kept_apart(at))
+        if vault.folder.is_own(at)
+        and not (vault.is_left_alone(at) or vault.contract.is_kept_apart(at))
     ]
     for path in (*paths, *canvases):
         name = shown(path)
         try:
-            note = site.note(path)
-            broken = list(_broken_links(site, note, index, anchors))  # It may be past a limit.
+            note = vault.note(path)
+            broken = list(_broken_links(vault, note, index, anchors))  # It may be past a limit.
         except BadInput as error:
             findings.append(Finding(name, None, "unreadable_note", str(error)))
             continue
         is_log = name in logs and "receipt_id" not in note.front.fields
         own_type = "source" if name in filed else "log" if is_log else None
-        findings += _form(site, note, own_type)
+        findings += _form(vault, note, own_type)
         findings += broken
-        originals |= _originals(site, note, filed.get(name))
-        if name == shown(site.contract.inventory):
+        originals |= _originals(vault, note, filed.get(name))
+        if name == shown(vault.contract.inventory):
             listed = {index.resolve(link, path) for link in links.find(note)}
     findings += [
-        Finding(shown(path), None, "not_in_inventory", site.contract.inventory)
+        Finding(shown(path), None, "not_in_inventory", vault.contract.inventory)
         for path in paths
         if shown(path) in filed and path not in listed
     ]
     for path, expected in originals.items():
-        if (found := site.folder.digest(site.folder.spelt(path))) != expected:
+        if (found := vault.folder.digest(vault.folder.spelt(path))) != expected:
             said = f"its SHA-256 is {found[:12]}…, not {expected[:12]}…" if found else "it is gone"
             findings.append(Finding(path, None, "changed_original", said))
-    return _store(site, findings, {"notes": len(paths), "originals": len(originals)})
+    return _store(vault, findings, {"notes": len(paths), "originals": len(originals)})
 
 
-def _form(site: Site, note: Note, own_type: str | None) -> Iterator[Finding]:
+def _form(vault: OpenVault, note: Note, own_type: str | None) -> Iterator[Finding]:
     """An ordinary note needs no front matter and no heading, only none that is broken."""
     name = shown(note.path)
     if note.front.error:
@@ -98,37 +98,37 @@ def _form(site: Site, note: Note, own_type: str | None) -> Iterator[Finding]:
         for field in _FIELDS[own_type]:
             if not note.front.fields.get(field):
                 yield Finding(name, 1, "bad_front_matter", f"it has no {field}")
-    if note_type := own_type or _declared_type(site, note):
-        for spellings in missing_headings(site, note, note_type):
+    if note_type := own_type or _declared_type(vault, note):
+        for spellings in missing_headings(vault, note, note_type):
             yield Finding(name, None, "missing_heading", " or ".join(f"## {s}" for s in spellings))
 
 
-def _declared_type(site: Site, note: Note) -> str | None:
+def _declared_type(vault: OpenVault, note: Note) -> str | None:
     """A type that the vault uses in a sense of its own asks for none of the contract's headings."""
     said = next(iter(note.front.strings("type")), None)
-    theirs = [fields.get("type") for fields in site.conventions.front_matter.values()]
+    theirs = [fields.get("type") for fields in vault.conventions.front_matter.values()]
     is_whole = "split_from" not in note.front.fields
     return (
-        said if said in _FIELDS and site.has_contract and is_whole and said not in theirs else None
+        said if said in _FIELDS and vault.has_contract and is_whole and said not in theirs else None
     )
 
 
-def missing_headings(site: Site, note: Note, note_type: str) -> list[list[str]]:
+def missing_headings(vault: OpenVault, note: Note, note_type: str) -> list[list[str]]:
     present = {folded(heading.text) for heading in note.headings}
-    required = site.contract.headings(note_type)
+    required = vault.contract.headings(note_type)
     return [spellings for spellings in required if present.isdisjoint(map(folded, spellings))]
 
 
-def _anchors(site: Site, path: str) -> Anchors | None:
+def _anchors(vault: OpenVault, path: str) -> Anchors | None:
     """None where there is no telling: in a PDF, or in a note that is a finding itself."""
     try:
-        return Anchors(site.note(path)) if is_note(path) and site.folder.is_own(path) else None
+        return Anchors(vault.note(path)) if is_note(path) and vault.folder.is_own(path) else None
     except BadInput:
         return None
 
 
 def _broken_links(
-    site: Site, note: Note, index: Index, anchors: Callable[[str], Anchors | None]
+    vault: OpenVault, note: Note, index: Index, anchors: Callable[[str], Anchors | None]
 ) -> Iterator[Finding]:
     line, counted = 1, 0
     for link in links_of(note):
@@ -142,7 +142,7 @@ def _broken_links(
         else:
             # A Markdown link may also lead to a folder or a hidden file.
             beside = posixpath.join(posixpath.dirname(note.path), link.target)
-            if not link.is_wiki and site.folder.exists(beside):
+            if not link.is_wiki and vault.folder.exists(beside):
                 continue
             detail = str(link)
         line, counted = line + note.text.count("\n", counted, link.start), link.start
@@ -151,7 +151,7 @@ def _broken_links(
         )
 
 
-def _originals(site: Site, note: Note, filed: Mapping[str, str] | None) -> dict[str, str]:
+def _originals(vault: OpenVault, note: Note, filed: Mapping[str, str] | None) -> dict[str, str]:
     """The ledger's hash counts, so editing the note's hides nothing. Without one, the note's."""
     if filed:
         return {filed["kept_as"]: filed["sha256"]}
@@ -159,25 +159,25 @@ def _originals(site: Site, note: Note, filed: Mapping[str, str] | None) -> dict[
     return {
         path: digest.lower()
         for path, digest in said
-        if posixpath.normpath(path) == path and site.contract.is_kept_apart(path)
+        if posixpath.normpath(path) == path and vault.contract.is_kept_apart(path)
     }
 
 
-def _store(site: Site, findings: list[Finding], counts: Record) -> Record:
-    database = site.database
+def _store(vault: OpenVault, findings: list[Finding], counts: Record) -> Record:
+    database = vault.database
 
     def latest() -> Record | None:
         rows = database.rows(
-            "select * from {schema}.vault_lints where vault_id = %s", [site.vault_id]
+            "select * from {schema}.vault_lints where vault_id = %s", [vault.vault_id]
         )
         details = database.rows(
             "select * from {schema}.vault_findings where vault_id = %s order by path, line, detail",
-            [site.vault_id],
+            [vault.vault_id],
         )
         return rows[0] | {"details": details} if rows else None
 
     # A detail may quote its note, and a forgotten note is still on disk.
-    root, forgotten = site.folder.root, {state.location for state in Forgotten(database).states}
+    root, forgotten = vault.folder.root, {state.location for state in Forgotten(database).states}
     distinct = {
         at._replace(detail=ERASED if shown(str(root / at.path)) in forgotten else shown(at.detail))
         for at in findings
@@ -188,7 +188,7 @@ def _store(site: Site, findings: list[Finding], counts: Record) -> Record:
         if stored == distinct:
             return known
     with database.transaction():
-        lint_id = database.insert("vault_lint", {"vault_id": site.vault_id, **counts})["lint_id"]
+        lint_id = database.insert("vault_lint", {"vault_id": vault.vault_id, **counts})["lint_id"]
         rows = [(lint_id, *finding) for finding in distinct]
         database.copy("vault_finding", ("lint_id", *Finding._fields), rows)
     return latest() or {}

@@ -1,1 +1,1 @@
-"""The site where colleagues upload manuscripts. It needs the extra `web`."""
+"""The two sites, the desk and the upload form. They need the extra `web`."""

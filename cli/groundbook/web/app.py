@@ -15,8 +15,9 @@ from groundbook.database.thresholds import limit
 from groundbook.errors import GroundbookError, OutOfReach, notices
 from groundbook.ledger import Ledger
 from groundbook.settings import Settings
-from groundbook.web import desk, logins, owner, tickets, visit, wording
+from groundbook.web import current, desk, logins, wording
 from groundbook.web.desk import passphrase
+from groundbook.web.uploads import owner, tickets
 
 # No script runs on any page but the desk's own, whatever a manuscript or a model puts there.
 _HEADERS = {
@@ -102,7 +103,7 @@ def _app(ledger: Ledger, settings: Settings, names: Collection[str] | None) -> F
     figures = ("upload_megabytes", "upload_characters", "retention_days", "login_pause_minutes")
     app.config["FIGURES"] = {name: limit(database, name) for name in figures}
     app.jinja_env.globals.update(say=wording.say, language=wording.language, form_id=uuid4)
-    app.teardown_appcontext(visit.close)
+    app.teardown_appcontext(current.close)
 
     @app.after_request
     def finish(response: Response) -> Response:

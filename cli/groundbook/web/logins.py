@@ -18,8 +18,8 @@ from flask.typing import ResponseReturnValue
 from flask_login import LoginManager, current_user, login_required, login_user, logout_user
 
 from groundbook.errors import BadInput
-from groundbook.review.accounts import SHORTEST_PASSWORD, Throttled
-from groundbook.web.visit import Visitor, as_human, ledger, settings, visitor, wanted_at_desk
+from groundbook.people.accounts import SHORTEST_PASSWORD, Throttled
+from groundbook.web.current import Visitor, as_human, ledger, settings, visitor, wanted_at_desk
 
 pages = Blueprint("logins", __name__)
 manager = LoginManager()

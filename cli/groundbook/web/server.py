@@ -13,10 +13,10 @@ from groundbook.database.session import Record, refusal
 from groundbook.database.thresholds import limit
 from groundbook.errors import BadInput, GroundbookError, OutOfReach, notices
 from groundbook.ledger import Ledger
-from groundbook.model import Model
+from groundbook.llm import Model
 from groundbook.people import passphrase
-from groundbook.review.ticket_job import destination
 from groundbook.settings import Settings
+from groundbook.tickets.job import destination
 from groundbook.web.app import create_app, create_desk_app
 from groundbook.web.desk.shell import DECK_MEGABYTES
 from groundbook.web.oversize import create_server

@@ -1,10 +1,10 @@
 """Replies that were cut off, filtered, refused or paused, and reasoning in fields of its own."""
 
 import pytest
+from tests.helpers import write
 from tests.readers.logs.test_reading import ASKED, completion, exchange, promptfoo, trace
 from tests.readers.logs.test_same_answer import FIXTURES
 from tests.readers.logs.test_variants import block, cited, message, read, response, span
-from tests.support import write
 
 SPENT = {"status": "incomplete", "incomplete_details": {"reason": "max_output_tokens"}}
 LIMITED = {"modelParameters": {"max_tokens": 9}, "usage": {"output": 9}}

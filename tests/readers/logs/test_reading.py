@@ -3,8 +3,8 @@
 import json
 
 import pytest
+from tests.helpers import write
 from tests.readers.logs.test_variants import block, cited, message, read, response, span, texts
-from tests.support import write
 
 RYE, REST = "Rye bakes at 220 degrees.", "반죽은 밤새 쉰다."
 NUMBERED = f"[1] {RYE}\n\n[2] {REST}"

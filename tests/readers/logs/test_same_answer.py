@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pandas
 import pytest
-from tests.support import pick, write, write_jsonl
+from tests.helpers import pick, write, write_jsonl
 
 from groundbook import BadInput
 

@@ -3,11 +3,11 @@
 import json
 
 import pytest
-from tests.support import write, write_jsonl
+from tests.helpers import write, write_jsonl
 
 from groundbook import BadInput
-from groundbook.evidence import pins
-from groundbook.evidence.runs import read_runs
+from groundbook.runs import citations
+from groundbook.runs.given import read_runs
 
 
 def read(*given):
@@ -16,7 +16,7 @@ def read(*given):
 
 def cited(run):
     """For each sentence, the text or else the name of what it cites."""
-    split = pins.split(run, lambda name: False)
+    split = citations.split(run, lambda name: False)
     return [
         [split.refs[ref].text or split.refs[ref].source for _, ref in claim.citations]
         for claim in split.claims

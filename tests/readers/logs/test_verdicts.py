@@ -4,8 +4,8 @@ from datetime import UTC
 from pathlib import Path
 
 import pytest
+from tests.helpers import pick, write
 from tests.readers.logs.test_reading import ASKED, REST, RYE, completion, exchange, system
-from tests.support import pick, write
 
 from groundbook import Refused
 

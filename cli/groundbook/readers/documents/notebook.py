@@ -12,7 +12,7 @@ from groundbook import limits
 from groundbook.errors import BadInput
 from groundbook.readers.documents import html, markdown
 from groundbook.readers.documents.slide import Reading, Unread, first_line
-from groundbook.readers.rows_json import depth_of
+from groundbook.readers.rows.json_files import depth_of
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*+[A-Za-z]")
 _NEW_SLIDE = ("slide", "subslide")

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 
-from groundbook.readers.letters import letters
+from groundbook.readers.answers.letters import letters
+from groundbook.readers.answers.markers import find_citations
+from groundbook.readers.answers.sentences import split_sentences
 from groundbook.readers.logs.citing import Citing
 from groundbook.readers.logs.entry import Document
 from groundbook.readers.logs.payloads import (
@@ -19,8 +21,6 @@ from groundbook.readers.logs.payloads import (
     speaker,
 )
 from groundbook.readers.logs.spans import Span
-from groundbook.readers.markers import find_citations
-from groundbook.readers.sentences import split_sentences
 
 _Block = Mapping[str, Json]
 _OWN_BLOCKS = ("document", "search_result", "tool_use", "tool_result", "thinking")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from groundbook.errors import BadInput, notices
-from groundbook.readers.letters import letters
+from groundbook.readers.answers.letters import letters
 from groundbook.readers.logs import anthropic, openai, prompts
 from groundbook.readers.logs.citing import Citing
 from groundbook.readers.logs.endings import cut_short

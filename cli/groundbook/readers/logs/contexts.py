@@ -5,6 +5,7 @@ import re
 import warnings
 from collections.abc import Iterable
 
+from groundbook.readers.answers.markers import find_citations
 from groundbook.readers.logs.entry import Document, slide_named
 from groundbook.readers.logs.payloads import (
     LISTS,
@@ -15,7 +16,6 @@ from groundbook.readers.logs.payloads import (
     labelled,
     shown,
 )
-from groundbook.readers.markers import find_citations
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 # NumPy prints no commas, and Python would read its list as one long string.

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from groundbook.readers.markers import parse_slides
+from groundbook.readers.answers.markers import parse_slides
 
 
 class Document(NamedTuple):

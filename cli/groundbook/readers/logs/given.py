@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import NamedTuple
 
+from groundbook.readers.answers.markers import find_citations
 from groundbook.readers.logs import anthropic, labels
 from groundbook.readers.logs.contexts import listed_in, numbered
 from groundbook.readers.logs.entry import Document, slide_named
@@ -23,7 +24,6 @@ from groundbook.readers.logs.payloads import (
     objects,
     speaker,
 )
-from groundbook.readers.markers import find_citations
 
 _RESULTS = ("tool_result", "tool-result", "_call_output", "tool_call_response", "mcp_call")
 _PAYLOADS = ("content", "output", "response", "result", "parts", "text", "value", "kwargs")

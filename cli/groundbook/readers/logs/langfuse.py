@@ -14,7 +14,7 @@ from groundbook.readers.logs.entry import Entry
 from groundbook.readers.logs.payloads import Json, decoded, fields, first, label, objects
 from groundbook.readers.logs.steps import Role, Step, Trace
 from groundbook.readers.rows import Row
-from groundbook.readers.values import as_moment
+from groundbook.readers.rows.values import as_moment
 
 HEADERS = ("traceid", "trace_id", "starttime", "start_time", "timestamp", "input", "output")
 _ROLES = {

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from groundbook.readers.logs.entry import Document, slide_named
-from groundbook.readers.values import as_integer
+from groundbook.readers.rows.values import as_integer
 
 Json = Any
 QUESTIONS = ("question", "userinput", "query", "querystr", "input", "prompt", "질문")

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from itertools import count
 
-from groundbook.readers.letters import letters, unescaped
+from groundbook.readers.answers.letters import letters, unescaped
+from groundbook.readers.answers.markers import find_citations
 from groundbook.readers.logs.entry import Document, slide_named
 from groundbook.readers.logs.given import Given
 from groundbook.readers.logs.labels import Passage
 from groundbook.readers.logs.payloads import Json, strings
-from groundbook.readers.markers import find_citations
 
 _Documents = dict[int, Document]
 # Letters and digits. A prompt that holds this many of a document's first was cut to fit.

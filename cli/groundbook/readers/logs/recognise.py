@@ -8,8 +8,8 @@ from groundbook.readers.logs import exchanges, langfuse, otel, promptfoo, table
 from groundbook.readers.logs.entry import Entry
 from groundbook.readers.logs.names import OWN
 from groundbook.readers.logs.payloads import Json, fields
-from groundbook.readers.row import object_row
 from groundbook.readers.rows import Row
+from groundbook.readers.rows.row import object_row
 
 Reader = Callable[[Iterator[Row]], Iterator[Entry]]
 HEADERS = (*table.HEADERS, *langfuse.HEADERS)

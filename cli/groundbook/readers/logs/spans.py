@@ -7,11 +7,11 @@ from itertools import chain
 from typing import NamedTuple
 
 from groundbook.errors import notices
-from groundbook.readers.claims import makes_claim
-from groundbook.readers.inline import LINK_TARGET
-from groundbook.readers.markers import marker
-from groundbook.readers.reasoning import without_reasoning
-from groundbook.readers.sentences import Sentence, split_sentences
+from groundbook.readers.answers.inline import LINK_TARGET
+from groundbook.readers.answers.markers import marker
+from groundbook.readers.answers.reasoning import without_reasoning
+from groundbook.readers.answers.sentences import Sentence, split_sentences
+from groundbook.readers.words.claims import makes_claim
 
 _LINK = rf"\[[^\[\]]*+\]{LINK_TARGET}"
 # What a model writes in a citation's place: links in brackets, a link that only names a site or a

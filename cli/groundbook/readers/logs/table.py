@@ -28,7 +28,7 @@ from groundbook.readers.logs.payloads import (
     speaker,
 )
 from groundbook.readers.rows import Row
-from groundbook.readers.values import as_list
+from groundbook.readers.rows.values import as_list
 
 # As a header is spelt once it is read. They only locate the header row.
 HEADERS = (

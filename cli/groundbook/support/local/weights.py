@@ -8,8 +8,8 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from groundbook.durable import flush_folder
 from groundbook.errors import BadInput, OutOfReach, notices
+from groundbook.writers.files import flush_folder
 
 DEFAULT = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
 LABELS = ("entailment", "neutral", "contradiction")

@@ -9,7 +9,7 @@ from groundbook.web.desk.shell import attempt, desk, draw, go, number, pages
 @pages.get("/lenses")
 def lenses() -> str:
     own = desk().lenses
-    waiting = len(own.splits()) + len(own.turns.wished())
+    waiting = len(own.splits()) + len(own.assignments.second_opinions())
     page = own.promotion(number("page"))
     return draw("lenses", waiting=waiting, page=page, number=number("page"), **own.calibration())
 

@@ -6,10 +6,10 @@ from flask import Blueprint, current_app, redirect, render_template, request, se
 from flask.typing import ResponseReturnValue
 from flask_login import LoginManager, login_required, login_user, logout_user
 
+from groundbook.people.accounts import Throttled
 from groundbook.readers.text import clean
-from groundbook.review.accounts import Throttled
+from groundbook.web.current import Visitor, ledger, visitor, wanted_at_desk
 from groundbook.web.desk.words import t
-from groundbook.web.visit import Visitor, ledger, visitor, wanted_at_desk
 
 pages = Blueprint("logins", __name__)
 manager = LoginManager()

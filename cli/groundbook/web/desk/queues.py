@@ -62,7 +62,7 @@ def _remember(queue: str, place: tuple[str, str], *, is_judged: bool) -> None:
 def next_item(queue: str) -> ResponseReturnValue:
     if place := _queue(queue).next():
         return go("item", **_address(queue, place))
-    skipped = _queue(queue).turns.skipped()
+    skipped = _queue(queue).assignments.skipped()
     return draw("done", queue=queue, skipped=skipped, last=_last_judged(queue), **_how_far(queue))
 
 
@@ -85,7 +85,7 @@ def item(queue: str) -> str:
         queue=queue,
         item=shown,
         address=_address(queue, _place(queue)),
-        open_with=_queue(queue).turns.keep(shown["name"]),
+        open_with=_queue(queue).assignments.keep(shown["name"]),
         last=_last_judged(queue),
         **_how_far(queue),
     )
@@ -133,7 +133,7 @@ def undo(queue: str) -> ResponseReturnValue:
 
 @pages.post(f"{_QUEUE}/skipped")
 def bring_back(queue: str) -> ResponseReturnValue:
-    _queue(queue).turns.bring_back()
+    _queue(queue).assignments.bring_back()
     return go("next_item", **_scope(queue))
 
 
@@ -141,5 +141,5 @@ def bring_back(queue: str) -> ResponseReturnValue:
 def watch(queue: str) -> ResponseReturnValue:
     """An open page asks now and then, which also keeps its item this person's."""
     shown = _queue(queue).afresh(*_place(queue))
-    _queue(queue).turns.keep(shown["name"])
+    _queue(queue).assignments.keep(shown["name"])
     return {"seen": shown["seen"]}

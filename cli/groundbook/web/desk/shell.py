@@ -22,8 +22,8 @@ from groundbook.desk.interface import Desk
 from groundbook.desk.seat import Changed, Missing
 from groundbook.errors import BadInput, Refused
 from groundbook.ledger import Ledger
+from groundbook.web.current import as_human, visitor
 from groundbook.web.desk.words import t
-from groundbook.web.visit import as_human, visitor
 
 T = TypeVar("T")
 pages = Blueprint(

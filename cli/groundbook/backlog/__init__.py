@@ -1,0 +1,1 @@
+"""Cards: proposed fixes for what keeps being held. Their rules are in SQL."""

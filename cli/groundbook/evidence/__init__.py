@@ -1,1 +1,0 @@
-"""Runs: reading them, pinning their citations, recording them, and fetching their verdicts."""

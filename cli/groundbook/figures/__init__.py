@@ -1,0 +1,1 @@
+"""One quantity, followed across documents. The matching is in SQL."""

@@ -1,0 +1,1 @@
+"""Erasing text that should never have been stored."""

@@ -1,0 +1,1 @@
+"""Learning from mistakes: the agent's memory, and a run's evidence as a trail or a packet."""

@@ -1,0 +1,1 @@
+"""Summaries whose cells cite slides, and know when those have changed."""

@@ -1,0 +1,1 @@
+"""An answer's sentences, with the markers that they carry."""

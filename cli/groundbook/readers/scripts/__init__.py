@@ -1,0 +1,1 @@
+"""A manuscript's scenes, and who speaks in them."""

@@ -1,0 +1,1 @@
+"""What kind of words a sentence has, in English and Korean."""

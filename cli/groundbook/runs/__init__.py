@@ -1,0 +1,1 @@
+"""Runs: reading them, finding what they cite, recording them, and fetching their verdicts."""

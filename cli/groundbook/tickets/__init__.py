@@ -1,0 +1,1 @@
+"""Colleagues' uploads: each is reviewed in private, and deleted after a while."""

@@ -1,1 +1,0 @@
-"""Keeping work true over time: publications, figures, the backlog, and learning back."""

@@ -1,0 +1,1 @@
+"""Guarded edits of notes: what the `wiki` commands do."""

@@ -1,0 +1,1 @@
+"""Markdown notes as files: their front matter, headings and links."""
