@@ -16,7 +16,7 @@ from groundbook.settings import Settings
 # profiles.yml names these itself. Any other part of the URL reaches dbt as libpq's variable.
 _IN_PROFILE = {"host", "port", "user", "password", "dbname"}
 _START = (
-    "from groundbook.terminal import guard; guard();"
+    "from groundbook.writers.terminal import guard; guard();"
     " from dbt.cli.main import cli; cli(prog_name='groundbook dbt')"
 )
 # Its standard input is a pipe that closes when the parent ends, however it ends.
