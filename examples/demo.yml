@@ -53,36 +53,36 @@
     --blind-spot "Endings that repeat" --reason "The judge missed it in bakery-2."
   exit: 3
 - say: A one-page summary is published. Each cell's answer is a run.
-  run: groundbook publications add upkeep/summary.yml
+  run: groundbook publications add publications/summary.yml
 - run: groundbook publications publish class-summary
 - say: The Korean deck is revised. One slide is reworded, and one is new.
-  run: cp upkeep/revised/김치.md decks/김치.md
+  run: cp revised/김치.md decks/김치.md
 - run: groundbook publications diff class-summary
 - say: The next edition cannot go out until every cell has a decision that matches what changed.
-  run: groundbook publications add upkeep/summary-2.yml
+  run: groundbook publications add publications/summary-2.yml
 - run: groundbook publications publish class-summary
   exit: 3
-- run: groundbook load cell-reviews upkeep/reviews.csv --by human:editor
+- run: groundbook load cell-reviews publications/reviews.csv --by human:editor
 - run: groundbook publications publish class-summary
 - run: groundbook publications render class-summary --out class-summary.html
 - say: Three handouts give three totals for one thing. A measurement says which to fix.
-  run: groundbook sources add upkeep/handouts --layer context
+  run: groundbook sources add figures --layer context
 - run: groundbook add figures --figure-id students --phrase "누적 수강생" --unit 명
 - run: groundbook add measurements --figure-id students --value 2387 --method "Counted the register" --by human:editor
 - run: groundbook show figure_status --columns figure_id,values,measured,status,places_to_fix
 - say: A week of answers. What is held falls into patterns, and a pattern becomes a card.
-  run: groundbook check upkeep/week.jsonl
+  run: groundbook check backlog/week.jsonl
   exit: 1
 - run: groundbook show hold_patterns --columns pattern_key,runs,has_card,source_runs
-- run: groundbook load cards upkeep/cards.yml --by agent:tutor
+- run: groundbook load cards backlog/cards.yml --by agent:tutor
 - run: groundbook show backlog --columns rank,card_id,occurrences,grade,title
 - say: An agent cannot apply a change until a human has approved its patch.
   run: groundbook add card-decisions --card-id BL-20261211-01 --decision applied --reason "It recurs" --by agent:tutor
   exit: 3
 - run: groundbook add card-decisions --card-id BL-20261211-01 --decision approved --reason "It recurs" --by human:editor
 - say: Lessons go back in. A mistake names its fix, and an experiment is sealed before its result.
-  run: groundbook load mistakes upkeep/mistakes.csv
-- run: groundbook load experiments upkeep/experiments.yml
+  run: groundbook load mistakes learning/mistakes.csv
+- run: groundbook load experiments learning/experiments.yml
 - run: groundbook add experiment-results --experiment-id shorter-quiz --value 0.71
 - run: groundbook show experiment_outcomes --columns experiment_id,baseline,value,low,high,outcome
 - say: Standing memory and a run's evidence, as a model gets them.

@@ -72,15 +72,21 @@ def fill_evidence(ledger):
     ledger.forget("source", "private")
 
 
-def fill_upkeep(ledger):
-    leaflet = yaml.safe_load(Path("upkeep/summary.yml").read_text("utf-8"))
+def fill_publications(ledger):
+    leaflet = yaml.safe_load(Path("publications/summary.yml").read_text("utf-8"))
     leaflet |= {"publication_id": "leaflet", "basis": ["소개"], "cells": leaflet["cells"][:1]}
     ledger.publications.add(write("leaflet.yml", yaml.safe_dump(leaflet)))
     ledger.add("retirements", publication_id="leaflet", reason="The summary says it all.")
     ledger.publications.add(leaflet | {"publication_id": "poster"})
     ledger.publications.discard("poster")
+
+
+def fill_learning(ledger):
     ledger.add("mistakes", pattern="no-unit", what="The salt was given without its unit.")
     ledger.add("fixes", pattern="no-unit", fix_layer="procedure", fix_where="The tutor's prompt")
+
+
+def fill_vault(ledger):
     write("vault/20-knowledge/rye.md", "Rye needs a sour dough. See [[nowhere]].\n")
     vault = ledger.vault("vault")
     vault.reclassify("rye", to="context")
@@ -142,7 +148,7 @@ def make(server, model):
     ):
         play_demo()
         with groundbook.connect(by="human:editor", model_url=model.url, model=NAME) as ledger:
-            for fill in (fill_evidence, fill_upkeep, fill_reviews):
+            for fill in (fill_evidence, fill_publications, fill_learning, fill_vault, fill_reviews):
                 fill(ledger)
         groundbook.backup("ledger.dump")
     if empty := kept.empty_tables(server.url("groundbook")):

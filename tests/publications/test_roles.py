@@ -1,4 +1,4 @@
-"""Upkeep works through granted roles, and an agent's role cannot speak as a human."""
+"""A granted role can publish and file cards, and an agent's role cannot speak as a human."""
 
 import uuid
 
