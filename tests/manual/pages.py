@@ -2,11 +2,28 @@
 
 import re
 import shlex
+from dataclasses import dataclass
+from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from tests.shared_data import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+DOCS = ROOT / "docs"
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(DOCS.rglob("*.md"))]
+PLAYED = [*sorted(DOCS.glob("start/*.md")), *sorted(DOCS.glob("guides/*.md"))]
+
+
+def name_of(page):
+    return page.relative_to(DOCS if DOCS in page.parents else ROOT).as_posix()
+
+
+@dataclass(frozen=True)
+class Block:
+    language: str  # may be empty
+    text: str
+    lines: range  # of the text in its page, counted from 0
+    title: str | None  # as in ```yaml title="cards.yml"
+    comment: str  # the words of an HTML comment right before it
 
 
 def tokens(page):
@@ -14,8 +31,17 @@ def tokens(page):
 
 
 def code_blocks(page):
-    """The language, which may be empty, and the text of each."""
-    return [(t.info, t.content) for t in tokens(page) if t.type in ("fence", "code_block")]
+    for before, token in pairwise([None, *tokens(page)]):
+        if token.type in ("fence", "code_block"):
+            title = re.search(r'title="(.+)"', token.info)
+            comment = before and re.fullmatch(r"\s*<!--(.*)-->\s*", before.content)
+            yield Block(
+                language=token.info.partition(" ")[0],
+                text=token.content,
+                lines=range(token.map[0] + 1, token.map[1] - 1),
+                title=title and title[1],
+                comment=comment[1].strip() if comment else "",
+            )
 
 
 def commands(script):

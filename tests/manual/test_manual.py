@@ -8,11 +8,11 @@ from urllib.parse import unquote, urlsplit
 import click
 import pytest
 from tests.helpers import write
-from tests.manual.pages import PAGES, code_blocks, commands, tokens
+from tests.manual.pages import PAGES, code_blocks, commands, name_of, tokens
 
 from groundbook.commands import main
 
-each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+each_page = pytest.mark.parametrize("page", PAGES, ids=name_of)
 
 
 def anchors(page):
@@ -34,7 +34,7 @@ def broken_links(page):
 
 def command_lines(page):
     """The arguments of each call of groundbook, in a pipe or in $(...) too."""
-    scripts = [text for language, text in code_blocks(page) if language in ("sh", "")]
+    scripts = [block.text for block in code_blocks(page) if block.language in ("sh", "")]
     for command in (command for script in scripts for command in commands(script)):
         command = command.replace("\\\n", "")
         inner = re.findall(r"\$\((groundbook .*?)\)", command)
