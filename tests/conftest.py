@@ -4,6 +4,7 @@ TEST_POSTGRES, TEST_OWNER and TEST_HOME choose the server: see docs/maintaining.
 """
 
 import fcntl
+import gc
 import hashlib
 import json
 import os
@@ -32,17 +33,27 @@ from groundbook.database.binaries import find_server
 from groundbook.database.embedded import Server
 
 
+def _new_home():
+    """In memory where there is room, since most tests copy a database of a thousand files."""
+    memory = Path("/dev/shm")
+    has_room = memory.is_dir() and shutil.disk_usage(memory).free > 4 << 30
+    return tempfile.mkdtemp(prefix="groundbook-tests-", dir=memory if has_room else None)
+
+
 def pytest_configure(config):
+    gc.set_threshold(100_000)  # Each full search for cycles walks pandas and Great Expectations.
     if hasattr(config, "workerinput"):
         return  # A worker inherits the environment, and with it the server.
     for name in list(os.environ):
         if name.startswith(("GROUNDBOOK_", "DBT_")):
             del os.environ[name]
+    # Or each of the hundreds of commands that tests start would compile the package anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if programs := os.environ.get("TEST_POSTGRES"):
         if not shutil.which("initdb", path=programs):
             raise pytest.UsageError(f"TEST_POSTGRES is {programs}, and no initdb is there.")
         os.environ["PATH"] = f"{Path(programs).resolve()}{os.pathsep}{os.environ['PATH']}"
-    home = Path(os.environ.get("TEST_HOME") or tempfile.mkdtemp(prefix="groundbook-tests-"))
+    home = Path(os.environ.get("TEST_HOME") or _new_home())
     home.mkdir(exist_ok=True)
     home.chmod(0o755)
     os.environ["GROUNDBOOK_HOME"] = str(home)

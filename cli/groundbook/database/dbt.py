@@ -15,8 +15,10 @@ from groundbook.settings import Settings
 
 # profiles.yml names these itself. Any other part of the URL reaches dbt as libpq's variable.
 _IN_PROFILE = {"host", "port", "user", "password", "dbname"}
+# dbt makes millions of objects that it keeps, and searching them for cycles is a tenth of a build.
 _START = (
-    "from groundbook.writers.terminal import guard; guard();"
+    "import gc; gc.set_threshold(500_000);"
+    " from groundbook.writers.terminal import guard; guard();"
     " from dbt.cli.main import cli; cli(prog_name='groundbook dbt')"
 )
 # Its standard input is a pipe that closes when the parent ends, however it ends.

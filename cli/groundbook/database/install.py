@@ -6,7 +6,11 @@ from groundbook.errors import OutOfReach, notices
 from groundbook.settings import Settings
 from groundbook.version import __version__
 
-_BUILD = ["--quiet", "build", "--resource-type", "seed", "--resource-type", "model"]
+# A failure is printed whole, so dbt's log and its JSON files would only slow the build.
+_BUILD = (
+    *("build", "--resource-type", "seed", "--resource-type", "model"),
+    *("--quiet", "--log-level-file", "none", "--no-write-json"),
+)
 
 
 def install(database: Database, settings: Settings, *, only_if_needed: bool = False) -> None:
