@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 
-.PHONY: install demo test lint lint-python lint-sql bench lock generated ledger
+.PHONY: install demo docs test lint lint-python lint-sql bench lock generated ledger
 
 install: .venv/installed
 
@@ -19,6 +19,10 @@ $(UV):
 demo: install
 	$(BIN)/groundbook demo
 
+# Builds the manual into site/, and fails on a broken link. `.venv/bin/mkdocs serve` shows it.
+docs: install
+	$(BIN)/mkdocs build
+
 lint: lint-python lint-sql
 
 lint-python: install
@@ -31,7 +35,7 @@ lint-sql: install
 	$(BIN)/sqlfluff lint models tests/dbt
 
 # pytest starts a Postgres of its own; tests/test_dbt.py runs `dbt build` on it, unit tests included.
-test: lint
+test: lint docs
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 bench: install
