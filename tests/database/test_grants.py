@@ -41,7 +41,7 @@ def test_somebody_has_decided_on_every_inner_view_that_a_command_reads():
 
 def test_each_kind_has_its_declared_rights_and_loses_any_others(ledger, sql, login):
     public = {view["name"] for view in ledger.views()}
-    for kind in roles.KINDS:
+    for kind in grants.EVERY_ROLE:
         session = login(kind)
         sql(f"grant select on stg_slides to {session.quoted}")
         sql(f"grant insert (text) on slide_text to {session.quoted}")

@@ -143,7 +143,7 @@ def test_under_a_spinner_and_in_logs_warnings_and_tracebacks():
     script = f"""
 import logging, warnings
 from groundbook.commands import jobs, main
-from groundbook.queue import Progress
+from groundbook.jobs import Progress
 
 group = type(main)()
 

@@ -1,13 +1,14 @@
 """`groundbook ask`"""
 
+from typing import Any
+
 import click
 
-from groundbook.ask import READS, job
 from groundbook.commands import jobs, options
-from groundbook.commands.check import say_run
 from groundbook.commands.output import emit_each, say, wants_text
-from groundbook.database.session import Record
-from groundbook.runs.verdicts import verdicts
+from groundbook.commands.runs import say_run
+from groundbook.ledger import Record
+from groundbook.ledger.ask import READS
 from groundbook.writers.json_values import json_text
 
 
@@ -22,27 +23,18 @@ from groundbook.writers.json_values import json_text
 @options.strictness
 @options.model
 @options.common
-def ask(
-    question: tuple[str, ...],
-    layer: str | None,
-    reads: int,
-    cohort: str | None,
-    key: str | None,
-    detach: bool,
-) -> None:
+def ask(question: tuple[str, ...], detach: bool, **given: Any) -> None:
     """Answer from the sources with a model, and check the answer. Exits 1 if it is held.
 
     A held draft is repaired once. Both attempts are recorded as runs, under one key.
     """
-    asked, settings = " ".join(question), options.settings()
-    request = job.request(asked, settings, layer=layer, reads=reads, key=key, cohort=cohort)
-    jobs.run_or_detach(request, detach)
+    jobs.run("ask", lambda ledger: ledger.ask(" ".join(question), detach=detach, **given), detach)
 
 
 def report_job(run: Record) -> None:
     if wants_text():
         say(f"{(run['answer'] or '').strip()}\n")
-        say_run(next(verdicts(options.ledger().database, [run["run_id"]], explain=True)))
+        say_run(*options.ledger().explain(run["run_id"]))
         if len(run["attempts"]) > 1:
             say(f"This is the repair of the held draft {run['attempts'][0]}.")
     elif options.given("format") == "json":

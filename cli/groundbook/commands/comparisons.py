@@ -4,9 +4,9 @@ import click
 
 from groundbook.commands import options
 from groundbook.commands.output import cell, emit, plural, say, say_aside, table
-from groundbook.comparisons.cohorts import METRICS
-from groundbook.database.session import Record
 from groundbook.errors import BadInput
+from groundbook.ledger import Record
+from groundbook.ledger.choices import METRICS
 
 
 @click.command()

@@ -9,22 +9,21 @@ import click
 
 from groundbook.commands import options
 from groundbook.commands.output import emit, say, wants_text
+from groundbook.ledger import lifecycle
 
 
 @click.command()
 @options.common
 def demo() -> None:
     """Play the examples in an embedded database of their own, showing each command."""
-    from groundbook.demo import DATABASE, PASSPHRASE, REPORT, play
-
-    home = options.settings().home
-    steps = play(home, lambda line: say(line, err=not wants_text()))
-    emit(steps, lambda _: say(f"\nLook around with: groundbook --db {DATABASE} show"))
-    say(f"Open the report: {home / REPORT}", err=not wants_text())
+    played = lifecycle.demo(lambda line: say(line, err=not wants_text()))
+    db, home = played["db"], options.settings().home
+    emit(played["steps"], lambda _: say(f"\nLook around with: groundbook --db {db} show"))
+    say(f"Open the report: {played['report']}", err=not wants_text())
     command = f"GROUNDBOOK_HOME={shlex.quote(str(home))} {shlex.quote(_program())}"
     say(
-        f"Open the desk, with any name and the passphrase {PASSPHRASE}:"
-        f" {command} --db {DATABASE} --schema akm desk",
+        f"Open the desk, with any name and the passphrase {played['passphrase']}:"
+        f" {command} --db {db} --schema akm desk",
         err=not wants_text(),
     )
 

@@ -1,18 +1,22 @@
 """`worker` and `jobs`, and what every command that runs a job shares."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 import click
 
 from groundbook.commands import options
+from groundbook.commands.groups import Group
 from groundbook.commands.output import cell, emit, say, table, wants_text
-from groundbook.database.session import Record
 from groundbook.errors import BadInput
-from groundbook.jobs import Progress, Request, Watcher
+from groundbook.ledger import Ledger, Record
 from groundbook.writers import terminal
+
+if TYPE_CHECKING:
+    from groundbook.ledger.types import Progress
 
 # For each kind of job, the module whose `report_job` prints its result and sets the exit status.
 REPORTERS = {
@@ -20,7 +24,7 @@ REPORTERS = {
     "inbox": "vault",
     "judge-support": "support",
     "review": "review",
-    "wiki": "wiki",
+    "wiki": "edits",
 }
 
 detachable = click.option(
@@ -28,22 +32,21 @@ detachable = click.option(
 )
 
 
-def run_or_detach(request: Request, detach: bool) -> None:
-    """The body of a command whose work is a job."""
-    if not detach:
-        ledger = options.ledger()
-        with _watcher() as watcher:
-            result = ledger.jobs.run(request, watcher)
-        _report(request.kind, result)
-        return
-    if any(map(options.given, options.OF_THE_MODEL)):
+def run(kind: str, call: Callable[[Ledger], Record], detach: bool = False) -> None:
+    """The body of a command whose `call` may be a job of this kind."""
+    if detach and any(map(options.given, options.OF_THE_MODEL)):
         raise BadInput(
             "A detached job uses the model of the worker that runs it. Give the model's options to"
             " groundbook worker, or leave --detach out."
         )
-    jobs = options.ledger().jobs
-    job_id = jobs.submit(request)
-    emit(jobs.status(job_id), lambda _: say(str(job_id)))
+    ledger = options.ledger()
+    with _watcher() as watcher, ledger.jobs.watching(watcher):
+        result = call(ledger)
+    if not (detach and "lane" in result):  # An edit that only had to be finished is not queued.
+        _report(kind, result)
+        return
+    job_id = result["job_id"]
+    emit(result, lambda _: say(str(job_id)))
     say(f"Queued for groundbook worker. For the result: groundbook jobs wait {job_id}", err=True)
 
 
@@ -55,30 +58,30 @@ def _report(kind: str, result: Record) -> None:
 
 
 @contextmanager
-def _watcher() -> Iterator[Watcher]:
+def _watcher() -> Iterator[Callable[["Progress"], None]]:
     """Progress on stderr: a spinner on a terminal, and else a line for each step."""
+    said, spinner = "", None
 
-    def line(progress: Progress) -> str:
+    def watch(progress: "Progress") -> None:
+        nonlocal said, spinner
         counted = progress.done is not None and progress.total
-        return cell(progress.step) + (f" ({progress.done}/{progress.total})" if counted else "")
+        line = cell(progress.step) + (f" ({progress.done}/{progress.total})" if counted else "")
+        if sys.stderr.isatty() or spinner:
+            from rich.console import Console
+            from rich.text import Text
 
-    if not sys.stderr.isatty():
-        said = [""]
+            # Not before the first step, since the call may ask for the passphrase.
+            if not spinner:
+                spinner = stack.enter_context(
+                    Console(file=terminal.unguarded(sys.stderr)).status("Starting")
+                )
+                terminal.guard()  # Rich has put streams of its own in place, which obey escapes.
+            spinner.update(Text(line))
+        elif line != said:  # A job that waits repeats its step, to learn if it is still wanted.
+            say(said := line, err=True)
 
-        def say_if_new(progress: Progress) -> None:
-            """A job that waits for a model repeats its step, to learn if it is still wanted."""
-            if line(progress) != said[0]:
-                said[0] = line(progress)
-                say(said[0], err=True)
-
-        yield say_if_new
-        return
-    from rich.console import Console
-    from rich.text import Text
-
-    with Console(file=terminal.unguarded(sys.stderr)).status("Starting") as spinner:
-        terminal.guard()  # Rich has put streams of its own in place, which obey escape codes.
-        yield lambda progress: spinner.update(Text(line(progress)))
+    with ExitStack() as stack:
+        yield watch
 
 
 @click.command()
@@ -109,7 +112,7 @@ def worker(lanes: tuple[str, ...], once: bool) -> None:
     emit(ended, lambda rows: None if rows else say("No job was run."))
 
 
-@click.group()
+@click.group(cls=Group)
 @options.common
 def jobs() -> None:
     """Wait for a job, or cancel it. `show jobs` lists them."""

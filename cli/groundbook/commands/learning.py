@@ -6,24 +6,22 @@ import click
 
 from groundbook.commands import options
 from groundbook.commands.output import cell, emit, say
-from groundbook.database.session import Record
-from groundbook.learning.memory import entries, prompt
-from groundbook.learning.trail import citation_of
-from groundbook.readers.answers.markers import marker
+from groundbook.ledger import Record
 
 
 @click.command()
 @options.common
 def memory() -> None:
     """Print the agent's standing memory, for a prompt: its pointers and past mistakes."""
-    emit(entries(options.ledger().database), _say_memory)
+    ledger = options.ledger()
 
+    def as_text(entries: list[Record]) -> None:
+        if entries:
+            say(ledger.memory().removesuffix("\n"))
+        else:
+            say("Memory is empty. Fill a slot with groundbook add pointers.", err=True)
 
-def _say_memory(remembered: list[Record]) -> None:
-    if remembered:
-        say(prompt(remembered).removesuffix("\n"))
-    else:
-        say("Memory is empty. Fill a slot with groundbook add pointers.", err=True)
+    emit(ledger.memory_entries(), as_text)
 
 
 @click.command()
@@ -63,14 +61,14 @@ def _say_audit(run: Record) -> None:
         say(f"  {sentence['position']}. {cell(sentence['text'])}")
         _say_facts({"problems": sentence["problems"] or None}, "problems", indent="     ")
         for step in run["steps"]:
-            if step["claim_id"] == sentence["claim_id"] and (cited := citation_of(run, step)):
-                say(f"     {_marker(step)} {cited['status']} {numbers.get(_place(step), '')}")
+            if step["claim_id"] == sentence["claim_id"] and step["status"]:
+                say(f"     {step['marker']} {step['status']} {numbers.get(_place(step), '')}")
 
     say("\nSteps")
     for step in run["steps"]:
         sentence = f" in sentence {step['claim_id']}" if step["claim_id"] else ""
         stamp = f"{cell(step['recorded_at'])}  {step['recorded_by']}"
-        say(f"  #{step['seq']}  {stamp}  {step['step']} {_marker(step)}{sentence}")
+        say(f"  #{step['seq']}  {stamp}  {step['step']} {step['marker']}{sentence}")
 
     for title in ("flags", "waivers", "withdrawals"):
         for row in run[title]:
@@ -79,7 +77,7 @@ def _say_audit(run: Record) -> None:
 
     say("\nEvidence, as it stood when the run was recorded")
     for place, step in {_place(step): step for step in run["steps"] if step["source"]}.items():
-        say(f"  {numbers[place]} {_marker(step)}")
+        say(f"  {numbers[place]} {step['marker']}")
         _say_facts(
             step,
             *("source", "revision", "revised_at", "location", "file_sha256", "first_slide"),
@@ -91,7 +89,3 @@ def _say_audit(run: Record) -> None:
 
 def _place(step: Record) -> tuple[object, ...]:
     return step["source"], step["slide"], step["revision"], step["text_sha256"]
-
-
-def _marker(step: Record) -> str:
-    return marker(None if step["is_passage"] else step["source"], step["slide"])

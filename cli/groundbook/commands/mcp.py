@@ -6,7 +6,6 @@ from importlib.util import find_spec
 import click
 
 from groundbook.commands import options
-from groundbook.database.session import Proof
 from groundbook.errors import BadInput, NotSetUp, install_extra
 
 
@@ -30,4 +29,4 @@ def mcp(cohort: str | None) -> None:
 
     logging.basicConfig()  # The SDK's own handler writes colours, which would be shown escaped.
     # The passphrase is passed over as well: nothing that a client asks is a person's act.
-    serve(options.ledger(Proof()), name if kind == "agent" else None, cohort)
+    serve(options.ledger(for_person=False), name if kind == "agent" else None, cohort)

@@ -5,9 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
-from groundbook.database.session import Proof
 from groundbook.ledger import Ledger
-from groundbook.people.proof import Person
 from groundbook.settings import TIERS, Settings
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -78,7 +76,11 @@ def settings() -> Settings:
     return Settings.resolve(**{name: given(name) for name in names})
 
 
-def ledger(proof: Proof | None = None) -> Ledger:
-    """The open ledger, closed when the command ends. By default a person may give proof."""
-    own = settings()
-    return click.get_current_context().with_resource(Ledger(own, proof or Person(own)))
+def ledger(*, for_person: bool = True) -> Ledger:
+    """The command's ledger, closed when it ends. Only one `for_person` takes the passphrase."""
+    context = click.get_current_context()
+    if (key := f"groundbook.ledger.{for_person}") not in context.meta:
+        opened = Ledger.for_person(settings()) if for_person else Ledger(settings())
+        context.meta[key] = context.with_resource(opened)
+    own: Ledger = context.meta[key]
+    return own

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import click
 
 from groundbook.commands.options import given
-from groundbook.database.session import Record
+from groundbook.ledger import Record
 from groundbook.writers.json_values import json_text
 from groundbook.writers.spreadsheet import write_csv
 from groundbook.writers.terminal import one_line, safe, unguarded
@@ -57,6 +57,12 @@ def say_in_colour(*pieces: tuple[str, str | None]) -> None:
 def say_verdict(verdict: str, rest: str, qualified: str = "") -> None:
     said = (verdict + qualified).ljust(10)
     say_in_colour((said, _COLOURS.get(verdict, "yellow")), (f" {rest}", None))
+
+
+def exit_unless_passed(receipt: Record) -> None:
+    """What was not tested is no pass."""
+    if receipt["outcome"] not in ("pass", "waived"):
+        raise SystemExit(1)
 
 
 def say_data(text: str) -> None:

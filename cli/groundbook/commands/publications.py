@@ -6,11 +6,10 @@ from difflib import SequenceMatcher
 import click
 
 from groundbook.commands import options
-from groundbook.commands.check import say_run
+from groundbook.commands.groups import Group
 from groundbook.commands.output import cell, emit, plural, say, say_in_colour
-from groundbook.database.session import Record
-from groundbook.readers.answers.markers import marker
-from groundbook.runs.verdicts import verdicts
+from groundbook.commands.runs import say_run
+from groundbook.ledger import Record
 
 _COLOURS = {"current": "green", "question_due": "yellow"}
 _published = click.option(
@@ -18,7 +17,7 @@ _published = click.option(
 )
 
 
-@click.group()
+@click.group(cls=Group)
 @options.common
 def publications() -> None:
     """One-page summaries that know when they are stale."""
@@ -40,7 +39,7 @@ def add(files: tuple[str, ...]) -> None:
                 for row in edition["cells"]
                 if row["edit"] != "unchanged" or row["status"] == "unverified"
             }
-            for run in verdicts(ledger.database, list(written), explain=True):
+            for run in ledger.explain(*written):
                 if run["details"] and not edition["is_published"]:
                     say()
                     say_run(run)
@@ -128,7 +127,7 @@ def _say_diff(edition: Record) -> None:
     if edition["uncovered"]:
         say("\nNew slides that no cell cites. Do the questions still matter?")
     for slide in edition["uncovered"]:
-        say(f"  {marker(slide['source'], slide['slide'])} {cell(slide['text'])}")
+        say(f"  {slide['marker']} {cell(slide['text'])}")
     if not flagged:
         say("Every cell is current.")
 
@@ -141,9 +140,8 @@ def _say_change(cited: Record) -> None:
         for side, (words, colour) in enumerate([(old, "red"), (new, "green")]):
             stretch = "".join(words[ends[2 * side] : ends[2 * side + 1]])
             shown[side].append((stretch, None if how == "equal" else colour))
-    say_in_colour((f"  old {marker(cited['source'], cited['slide'])} ", None), *shown[0])
+    say_in_colour((f"  old {cited['marker']} ", None), *shown[0])
     if cited["change"] == "reworded":
-        now = marker(cited["source"], cited["current_slide"])
-        say_in_colour((f"  new {now} ", None), *shown[1])
+        say_in_colour((f"  new {cited['current_marker']} ", None), *shown[1])
     else:
         say(f"  new ({cited['change']})")

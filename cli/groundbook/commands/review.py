@@ -6,12 +6,8 @@ from typing import Any
 import click
 
 from groundbook.commands import jobs, options
-from groundbook.commands.output import emit, say, say_verdict, table
-from groundbook.database.session import Record
-from groundbook.errors import BadInput
-from groundbook.gates.receipts import holds
-from groundbook.readers.paths import meant
-from groundbook.review import costs, job
+from groundbook.commands.output import emit, exit_unless_passed, say, say_verdict, table
+from groundbook.ledger import Record
 
 
 @click.command()
@@ -40,15 +36,11 @@ def review(file: tuple[Path, ...], detach: bool, dry_run: bool, **order: Any) ->
     twice. Exits 1 unless its receipt passes. That says whether the review can be relied on, not
     whether the work is good.
     """
-    path, *others = meant(file)  # *.docx also names the lock file of an open document.
-    if others:
-        raise BadInput(f"review takes one manuscript. Give {others[0]} a command of its own.")
-    ledger = options.ledger()
     if dry_run:
-        emit(ledger.review(path, dry_run=True, **order), lambda cost: say(costs.in_words(cost)))
-        return
-    request = job.request(ledger.database, ledger.settings, path, job.Order(**order), detach=detach)
-    jobs.run_or_detach(request, detach)
+        ledger = options.ledger()
+        emit(ledger.review(file, dry_run=True, **order), lambda at: say(ledger.describe_cost(at)))
+    else:
+        jobs.run("review", lambda ledger: ledger.review(file, detach=detach, **order), detach)
 
 
 def report_job(review: Record) -> None:
@@ -56,8 +48,7 @@ def report_job(review: Record) -> None:
         emit(review["verdicts"], table)
     else:
         emit(review, _say_review)
-    if holds(review["receipt"]["outcome"]):
-        raise SystemExit(1)
+    exit_unless_passed(review["receipt"])
 
 
 def _say_review(review: Record) -> None:
@@ -67,7 +58,7 @@ def _say_review(review: Record) -> None:
         if proof["of"] == "page":
             say(f"The page is {proof['path']} in the vault.")
     if review["cost"]:
-        say(costs.in_words(review["cost"]))
+        say(options.ledger().describe_cost(review["cost"]))
     for result in receipt["verdict"]:
         say_verdict(result["verdict"], f"{result['criterion']}: {result['found']}")
     for repair in receipt["repairs"]:

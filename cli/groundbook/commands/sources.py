@@ -5,19 +5,19 @@ from typing import Any
 
 import click
 
+from groundbook.commands.groups import Group
 from groundbook.commands.options import common, ledger
 from groundbook.commands.output import emit, plural, say, table
-from groundbook.database.session import Record
-from groundbook.sources.layers import LAYER_NAMES
-from groundbook.sources.sync import describe
+from groundbook.ledger import Record
+from groundbook.ledger.choices import LAYERS
 
-_LAYER = click.Choice(LAYER_NAMES, case_sensitive=False)
+_LAYER = click.Choice(LAYERS, case_sensitive=False)
 _numbering = click.option(
     "--numbering", metavar="LABEL", help="Sources with one label should use separate numbers."
 )
 
 
-@click.group()
+@click.group(cls=Group)
 @common
 def sources() -> None:
     """Add, revise and search what answers may cite."""
@@ -25,7 +25,7 @@ def sources() -> None:
 
 def _say_changes(changes: list[Record]) -> None:
     for change in changes:
-        say(describe(change))
+        say(ledger().sources.describe(change))
     if not changes:
         say("No sources.")
 
@@ -67,7 +67,7 @@ def sync() -> None:
     def as_text(changes: list[Record]) -> None:
         changed = [change for change in changes if change["change"] != "unchanged"]
         for change in changed:
-            say(describe(change))
+            say(ledger().sources.describe(change))
         say(f"{plural(len(changed), 'source')} changed, {len(changes) - len(changed):,} unchanged.")
 
     emit(ledger().sources.sync(), as_text)

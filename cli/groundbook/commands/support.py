@@ -1,4 +1,4 @@
-"""`groundbook judge-support`"""
+"""`groundbook judge-support` and `fit-support`"""
 
 from itertools import groupby
 from operator import itemgetter
@@ -6,10 +6,9 @@ from operator import itemgetter
 import click
 
 from groundbook.commands import jobs, options
-from groundbook.commands.output import cell, emit, plural, say, say_verdict
-from groundbook.database.session import Record
+from groundbook.commands.output import cell, emit, plural, say, say_verdict, table
 from groundbook.errors import BadInput, OutOfReach
-from groundbook.support import job
+from groundbook.ledger import Record
 
 _SENTENCE = itemgetter("run_id", "position", "text")
 _OUTCOMES = {
@@ -39,8 +38,13 @@ def judge_support(runs: tuple[str, ...], nli: str | None, votes: int, detach: bo
     """
     if nli is not None and (options.given("model") or options.given("model_url")):
         raise BadInput("--nli and --model name two judges. Give one at a time.")
-    jobs.run_or_detach(
-        job.request(runs, nli=nli, votes=votes, support=options.given("support")), detach
+    tier = options.given("support")
+    jobs.run(
+        "judge-support",
+        lambda ledger: ledger.judge_support(
+            *runs, nli=nli, votes=votes, support=tier, detach=detach
+        ),
+        detach,
     )
 
 
@@ -77,3 +81,28 @@ def report_job(result: Record) -> None:
             f"The judge failed on {plural(result['failed'], 'run' if is_tier else 'vote')}. The"
             " others are stored, and the same command asks only for what is missing."
         )
+
+
+@click.command("fit-support")
+@click.option("--adopt", is_flag=True, help="Put the proposed thresholds in force, as a human.")
+@options.common
+def fit_support(adopt: bool) -> None:
+    """Fit the local judge's thresholds to humans' verdicts, and try them on held-out ones."""
+    result = options.ledger().fit_support(adopt=adopt)
+    if options.given("format") == "csv":
+        emit(result["confusion"], table)
+    else:
+        emit(result, _say_fit)
+
+
+def _say_fit(result: Record) -> None:
+    say(
+        f"Fitted on {plural(result['fitted_sentences'], 'sentence')}. On"
+        f" {result['held_out_sentences']:,} others, which were held out:"
+    )
+    table(result["confusion"])
+    if result["fit_id"] is None:
+        say("Nothing has changed. To adopt the proposal, add --adopt --by human:NAME.")
+    else:
+        say(f"Adopted as fit {result['fit_id']}. Every run is counted by the new thresholds.")
+    say("The verdicts that an adopted fit was fitted on do not count in faithfulness_estimates.")

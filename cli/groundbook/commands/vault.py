@@ -4,20 +4,22 @@ from typing import TYPE_CHECKING
 
 import click
 
+from groundbook import project
 from groundbook.commands import jobs, options
+from groundbook.commands.groups import Group
 from groundbook.commands.output import cell, emit, plural, say, say_verdict
-from groundbook.database.session import Record
 from groundbook.errors import BadInput
+from groundbook.ledger import Record
 
 if TYPE_CHECKING:
-    from groundbook.vault.interface import Vault
+    from groundbook.ledger.types import Vault
 
 
 def opened() -> "Vault":
     return options.ledger().vault()
 
 
-@click.group()
+@click.group(cls=Group)
 @options.vault
 @options.common
 def vault() -> None:
@@ -85,11 +87,8 @@ def inbox(dry_run: bool, no_model: bool, detach: bool) -> None:
     """
     if dry_run and detach:
         raise BadInput("--dry-run does nothing that could be left to a worker. Leave one out.")
-    folder = opened()
-    if not dry_run and (request := folder.inbox_request(use_model=not no_model, detach=detach)):
-        jobs.run_or_detach(request, detach)
-    else:
-        report_job(folder.inbox(dry_run=dry_run, use_model=False))
+    given = {"dry_run": dry_run, "use_model": not no_model, "detach": detach}
+    jobs.run("inbox", lambda ledger: ledger.vault().inbox(**given), detach)
 
 
 def report_job(run: Record) -> None:
@@ -99,14 +98,12 @@ def report_job(run: Record) -> None:
 
 
 def _say_run(run: Record) -> None:
-    from groundbook.vault.notes.refusals import cure_of
-
     for file in run["files"]:
         place = file["note"] or file["kept_as"]
         say(f"{file['outcome']:10} {cell(file['file'])}" + f" → {cell(place)}" * bool(place))
         if file["reason"]:
             say(f"{'':10} {file['reason']}: {cell(file['detail'])}")
-            say(f"{'':10} → {cure_of(file['reason'])}")
+            say(f"{'':10} → {project.seed('codes')[file['reason']]['cure']}")
     if not run["files"]:
         say("The inbox is empty.")
     for action_id in run["rechecked"]:
@@ -126,7 +123,7 @@ def _say_run(run: Record) -> None:
     say(f"\nInbox: {run['outcome']} (receipt {run['receipt_id']}, action {run['action_id']}).")
 
 
-@click.group()
+@click.group(cls=Group)
 @options.vault
 @options.common
 def receipts() -> None:

@@ -9,7 +9,6 @@ from groundbook.database import grants
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
 
-KINDS = grants.EVERY_ROLE
 _LONGEST_ROLE_BYTES = 63
 
 # Each right as the middle of a GRANT. Ids and stamps are left out of the columns to insert, but

@@ -14,11 +14,6 @@ def outcome_of(verdicts: Iterable[str], *, needs_all: bool = False) -> str:
     return next((word for word in _WORST_FIRST if word in said), "not_tested")
 
 
-def holds(outcome: str) -> bool:
-    """Whether a command with this outcome exits with 1."""
-    return outcome not in ("pass", "waived")
-
-
 def store_receipt(
     database: Database, kind: str, subject: str, outcome: str, parts: Record, by: str | None
 ) -> Record:

@@ -1,8 +1,8 @@
 """Submitting jobs and waiting for them."""
 
 import time
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from threading import Event
 
 from groundbook.database.session import Database, Record
@@ -25,6 +25,16 @@ class Queue:
         self._database = database
         self._settings = settings
         self._handlers = {handler.kind: handler for handler in handlers}
+        self._watcher: Watcher | None = None
+
+    @contextmanager
+    def watching(self, watcher: Watcher) -> Iterator[None]:
+        """Within the block, `watcher` gets each step of the job that a call such as `ask` runs."""
+        earlier, self._watcher = self._watcher, watcher
+        try:
+            yield
+        finally:
+            self._watcher = earlier
 
     def submit(self, request: Request) -> int:
         """Leave a job to a worker, and return its id. Inside a transaction, it is part of that."""
@@ -32,7 +42,7 @@ class Queue:
 
     def start(self, request: Request, detach: bool) -> Record:
         """The job's result, or with `detach` its row, at once."""
-        return self.status(self.submit(request)) if detach else self.run(request)
+        return self.status(self.submit(request)) if detach else self.run(request, self._watcher)
 
     def run(self, request: Request, watcher: Watcher | None = None) -> Record:
         """Submit a job, run it here when its turn comes, and return its result or raise its error.

@@ -4,6 +4,7 @@ from psycopg import sql
 
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
+from groundbook.readers.answers.markers import marker
 from groundbook.records.declaration import text
 from groundbook.runs.verdicts import verdicts
 from groundbook.sources import sync
@@ -17,7 +18,10 @@ _PARTS = {
 
 
 def trail(database: Database, run_id: str) -> Record:
-    """The run's row and metrics, its sentences as `details`, and its `steps` and `citations`."""
+    """The run's row and metrics, its sentences as `details`, and its `steps` and `citations`.
+
+    Each step also has its `marker`, and as `status` that of the citation that it stands behind.
+    """
     run_id = text(run_id)
 
     def rows(relation: str, order: str = "seq") -> list[Record]:
@@ -36,7 +40,11 @@ def trail(database: Database, run_id: str) -> Record:
     with database.snapshot():
         [metrics] = verdicts(database, [run_id])
         parts = {name: rows(relation) for name, relation in _PARTS.items()}
-        return stored[0] | metrics | parts | {"citations": rows("citations", "source, slide")}
+        run = stored[0] | metrics | parts | {"citations": rows("citations", "source, slide")}
+    for step in run["steps"]:
+        step["marker"] = marker(None if step["is_passage"] else step["source"], step["slide"])
+        step["status"] = (citation_of(run, step) or {}).get("status")
+    return run
 
 
 def citation_of(run: Record, step: Record) -> Record | None:

@@ -1,12 +1,12 @@
 """The Python interface to a ledger as a whole: building, saving, restoring and dropping it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from groundbook.database.connecting import open_database
 from groundbook.database.session import Record
-from groundbook.ledger import PathLike
-from groundbook.people.proof import Person
+from groundbook.ledger.connection import PathLike
+from groundbook.people.proof import Person, offer_passphrase
 from groundbook.settings import Settings
 
 
@@ -16,8 +16,12 @@ def init(
     schema: str | None = None,
     home: PathLike | None = None,
     passphrase: str | None = None,
+    ask_passphrase: bool = False,
 ) -> None:
-    """Create or upgrade a ledger. One with neither a passphrase nor a run takes `passphrase`."""
+    """Create or upgrade a ledger. One with neither a passphrase nor a run takes `passphrase`.
+
+    With `ask_passphrase`, a person at the terminal may choose one if there still is none.
+    """
     from groundbook.database import install
 
     settings = Settings.resolve(db=db, schema=schema, home=home)
@@ -25,6 +29,8 @@ def init(
     with database.connection:
         install.install(database, settings)
         Person(settings, passphrase).on_built(database)
+    if ask_passphrase:
+        offer_passphrase(settings)
 
 
 def drop(
@@ -90,3 +96,15 @@ def hub(
     database = open_database(Settings.resolve(db=db, schema=schema, home=home))
     with database.connection:
         return set_up(database, members)
+
+
+def demo(show: Callable[[str], None] = print, *, home: PathLike | None = None) -> Record:
+    """Play the examples in an embedded database of their own, and `show` each line.
+
+    Returns the `steps`, and the `db`, `passphrase` and `report` to look at afterwards.
+    """
+    from groundbook.demo import DATABASE, PASSPHRASE, REPORT, play
+
+    folder = Settings.resolve(db=DATABASE, schema="akm", home=home).home
+    steps = play(folder, show)
+    return {"steps": steps, "db": DATABASE, "passphrase": PASSPHRASE, "report": folder / REPORT}

@@ -8,6 +8,7 @@ from psycopg import sql
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
 from groundbook.publications import drafts, editions
+from groundbook.readers.answers.markers import marker
 from groundbook.readers.paths import meant_inputs
 from groundbook.settings import Settings
 from groundbook.sources import sync
@@ -54,6 +55,11 @@ class Publications:
         changed = sorted(
             (row for row in cited if row["change"]), key=lambda r: places[r["cell_id"]]
         )
+        for row in (*changed, *uncovered):
+            row["marker"] = marker(row["source"], row["slide"])
+        for row in changed:
+            now = row["current_slide"]
+            row["current_marker"] = None if now is None else marker(row["source"], now)
         return edition | {"changed": changed, "uncovered": uncovered}
 
     def render(

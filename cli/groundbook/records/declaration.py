@@ -1,7 +1,7 @@
 """What a kind of record consists of, and how a row as typed becomes its values."""
 
 import unicodedata
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from enum import Enum
@@ -94,6 +94,20 @@ class Kind:
         if by and self.actor_field in self.field_names:
             values.setdefault(self.actor_field, text(by))
         return values
+
+    def from_options(self, typed: Mapping[str, str | Sequence[str] | None]) -> Values:
+        """A row from a command line, where a list's option is repeated."""
+        if self.repeat is Repeat.AMENDMENT and "" in typed.values():
+            notices.warning("An empty value counts as left out: it clears nothing.")
+        row: Values = {name: value for name, value in typed.items() if value}
+        for field in self.fields:
+            if field.is_list and (texts := typed.get(field.name)):
+                texts = [texts] if isinstance(texts, str) else texts
+                lists = [parsed(self.name, field.name, field.parse, each) for each in texts]
+                row[field.name] = [
+                    item for items in lists if isinstance(items, list) for item in items
+                ]
+        return row
 
 
 def parsed(where: str, field: str, parse: Callable[[object], T], value: object) -> T:

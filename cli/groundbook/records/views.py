@@ -1,11 +1,11 @@
 """Reading any public view or table. A relation is public if it has a description."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 
 from psycopg import sql
 
-from groundbook.database.session import Database, Record
+from groundbook.database.session import Database, Record, identifiers
 from groundbook.errors import BadInput
 from groundbook.readers.text import clean
 
@@ -41,15 +41,19 @@ def columns_of(database: Database, name: str) -> dict[str, bool]:
 
 
 def select(
-    database: Database, name: str, filters: Mapping[str, object], limit: int | None = None
+    database: Database,
+    name: str,
+    filters: Mapping[str, object],
+    limit: int | None = None,
+    chosen: Sequence[str] = (),
 ) -> list[Record]:
     """The rows whose columns equal `filters`. A list column matches if it holds the value."""
     columns = columns_of(database, name)
+    if unknown := [column for column in (*chosen, *filters) if column not in columns]:
+        raise BadInput(f"{name} has no column {unknown[0]!r}. It has: {', '.join(columns)}.")
     conditions: list[sql.Composable] = [sql.SQL("true")]
     params: list[object] = []
     for column, value in filters.items():
-        if column not in columns:
-            raise BadInput(f"{name} has no column {column!r}. It has: {', '.join(columns)}.")
         if isinstance(value, list | tuple | set):
             raise BadInput(f"A filter takes one value, and {column} was given several.")
         test = "{} is null" if value is None else "%s = any({})" if columns[column] else "{} = %s"
@@ -65,8 +69,9 @@ def select(
     keys = [f'length("{key}"), "{key}"' if key == "claim_id" else f'"{key}"' for key in order]
     with database.snapshot():
         return database.rows(
-            "select * from {schema}.{name} where {conditions} order by {order} limit %s",
+            "select {columns} from {schema}.{name} where {conditions} order by {order} limit %s",
             [*params, limit],
+            columns=identifiers(chosen or columns),
             name=sql.Identifier(name),
             conditions=sql.SQL(" and ").join(conditions),
             order=sql.SQL(", ".join(keys)),

@@ -9,7 +9,7 @@ from psycopg import sql
 from groundbook.database.pool import Pool
 from groundbook.database.session import Database, Record
 from groundbook.errors import OutOfReach
-from groundbook.readers.answers.markers import marker
+from groundbook.readers.answers.markers import NOWHERE, marker
 
 SUPPORT_PROBLEMS = frozenset({"unrelated", "changed_figure", "unsupported", "rejected_before"})
 PAGE = 1000
@@ -106,6 +106,9 @@ def _faults(database: Database, runs: dict[str, Record]) -> list[Record]:
         _having(runs, *_OF_A_MARKER),
         "status not in ('supported', 'unsupported') or lineage is not null",
     ):
+        source = None if citation["is_passage"] else citation["source"]
+        is_malformed = citation["slide"] == NOWHERE
+        citation["marker"] = None if is_malformed else marker(source, citation["slide"])
         of_sentence = culprits[citation["run_id"], citation["claim_id"]]
         of_sentence[citation["status"]].append(citation)
         if citation["lineage"]:
@@ -116,7 +119,10 @@ def _faults(database: Database, runs: dict[str, Record]) -> list[Record]:
     ):
         for row in _fetch(database, view, _having(runs, problem), where):
             culprits[row["run_id"], row["claim_id"]][problem].append(row)
-    return [row | {"culprits": culprits[row["run_id"], row["claim_id"]]} for row in sentences]
+    for row in sentences:
+        row["culprits"] = culprits[row["run_id"], row["claim_id"]]
+        row["lacks_support"] = not SUPPORT_PROBLEMS.isdisjoint(row["problems"])
+    return sentences
 
 
 def _suggestions(database: Database, runs: dict[str, Record]) -> dict[tuple[str, str], str]:

@@ -68,6 +68,10 @@ class Sources:
         """Re-read every added path and attached table."""
         return sync.sync(self._database)
 
+    def describe(self, change: Record) -> str:
+        """A row that `add`, `attach` or `sync` returned, in words."""
+        return sync.describe(change)
+
     def detach(self, place: _Path) -> list[Record]:
         """Stop re-reading a path or table. Its sources keep the text last read."""
         return sync.detach(self._database, os.fspath(place))

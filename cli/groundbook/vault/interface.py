@@ -1,15 +1,16 @@
-"""`ledger.vault(...)`: a vault for Python users, and for the command line."""
+"""`ledger.vault(...)`: a folder of notes, its inbox and its edits."""
 
 import os
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TypedDict, Unpack
+from typing import BinaryIO, TypedDict, Unpack
 
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
-from groundbook.jobs import Queue, Request
-from groundbook.readers.text import clean
+from groundbook.jobs import Queue
+from groundbook.readers.paths import meant
+from groundbook.readers.text import clean, decode, read_stream, read_text
 from groundbook.settings import Settings
 from groundbook.vault import jobs, lint, locks, setup, steps
 from groundbook.vault.edits import applying, figures, roads
@@ -20,6 +21,7 @@ from groundbook.vault.opened import OpenVault
 from groundbook.vault.receipts import proofs
 
 PathLike = str | os.PathLike[str]
+Text = str | os.PathLike[str] | BinaryIO  # the text itself, its file, or standard input
 
 
 class Allowed(TypedDict, total=False):
@@ -63,15 +65,10 @@ class Vault:
         vault = self._vault()
         if dry_run:
             return run.preview(vault)
-        if request := self.inbox_request(use_model=use_model, detach=detach):
-            return self._queue.start(request, detach)
+        run.require_contract(vault)
+        if detach or (use_model and self._settings.model_url):
+            return self._queue.start(jobs.inbox_request(self.root, use_model=use_model), detach)
         return run.report(vault, **run.run(vault))
-
-    def inbox_request(self, *, use_model: bool, detach: bool) -> Request | None:
-        """The job for a run, if it is to be one."""
-        run.require_contract(self._vault())
-        is_job = detach or (use_model and self._settings.model_url)
-        return jobs.inbox_request(self.root, use_model=use_model) if is_job else None
 
     def lint(self) -> Record:
         """The row of `vault_lints`, with its rows of `vault_findings` as `details`."""
@@ -88,32 +85,35 @@ class Vault:
         self, note: PathLike, instruction: str, *, detach: bool = False, **allowed: Unpack[Allowed]
     ) -> Record:
         """Follow the instruction by a rule, else by a model's patch, else by its full rewrite."""
-        return self.edit(
+        return self._edit(
             EditRequest("rewrite", _names(note), instruction, **allowed), detach=detach
         )
 
     def dedupe_title(self, *notes: PathLike) -> Record:
         """Drop each note's leading H1 if it equals the title."""
-        return self.edit(EditRequest("dedupe-title", _names(*notes)))
+        return self._edit(EditRequest("dedupe-title", _names(*notes)))
 
-    def patch(self, note: PathLike, blocks: str, **allowed: Unpack[Allowed]) -> Record:
+    def patch(self, note: PathLike, blocks: Text, **allowed: Unpack[Allowed]) -> Record:
         """Apply a text of SEARCH/REPLACE blocks."""
-        return self.edit(EditRequest("patch", _names(note), text=blocks, **allowed))
+        text, origin = _read(blocks)
+        return self._edit(
+            EditRequest("patch", _names(note), text=text, text_from=origin, **allowed)
+        )
 
-    def replace(self, note: PathLike, text: str, **allowed: Unpack[Allowed]) -> Record:
+    def replace(self, note: PathLike, text: Text, **allowed: Unpack[Allowed]) -> Record:
         """Submit the note's whole new text, front matter included."""
-        return self.edit(EditRequest("replace", _names(note), text=text, **allowed))
+        return self._edit(EditRequest("replace", _names(note), text=_read(text)[0], **allowed))
 
     def reclassify(
         self, note: PathLike, instruction: str = "", *, to: str | None = None, detach: bool = False
     ) -> Record:
         """Move a note to the folder that a model chooses, or `to`, and mend links."""
         asked = EditRequest("reclassify", _names(note), instruction, choices=[to] if to else [])
-        return self.edit(asked, detach=detach)
+        return self._edit(asked, detach=detach)
 
     def rename(self, note: PathLike, name: PathLike) -> Record:
         """Give a note another name, or with a slash another path, and mend the links to it."""
-        return self.edit(EditRequest("rename", _names(note), choices=_names(name)))
+        return self._edit(EditRequest("rename", _names(note), choices=_names(name)))
 
     def rekeyword(
         self,
@@ -125,7 +125,7 @@ class Vault:
     ) -> Record:
         """Set a note's keywords to those that a model chooses, or to `keywords`."""
         asked = EditRequest("rekeyword", _names(note), instruction, choices=_several(keywords))
-        return self.edit(asked, detach=detach)
+        return self._edit(asked, detach=detach)
 
     def merge(
         self,
@@ -140,7 +140,7 @@ class Vault:
         """Make one note of several: as a model writes it, or with `join` one below another."""
         names = _names(notes) if isinstance(notes, str | os.PathLike) else _names(*notes)
         asked = EditRequest("merge", names, instruction, into=into, join=join, **allowed)
-        return self.edit(asked, detach=detach)
+        return self._edit(asked, detach=detach)
 
     def split(
         self,
@@ -153,7 +153,7 @@ class Vault:
     ) -> Record:
         """Move the parts that a model chooses, or the sections `at`, into notes of their own."""
         asked = EditRequest("split", _names(note), instruction, choices=_several(at), **allowed)
-        return self.edit(asked, detach=detach)
+        return self._edit(asked, detach=detach)
 
     def has_note(self, name: str) -> bool:
         try:
@@ -161,25 +161,15 @@ class Vault:
         except BadInput:
             return False
 
-    def finish(self, asked: EditRequest) -> Record | None:
-        """The action, if this edit is the repeat of one that was killed half-way."""
-        return roads.finish(self._vault(), asked)
-
-    def edit(self, asked: EditRequest, *, detach: bool = False) -> Record:
-        if action := self.finish(asked):
-            return action
-        if request := self.edit_request(asked, detach=detach):
-            return self._queue.start(request, detach)
-        return roads.carry_out(self._vault(), asked)
-
-    def edit_request(self, asked: EditRequest, *, detach: bool) -> Request | None:
-        """The job for an edit, if it is to be one."""
-        if not (detach or asked.needs_model):
-            return None
+    def _edit(self, asked: EditRequest, *, detach: bool = False) -> Record:
         vault = self._vault()
+        if action := roads.finish(vault, asked):  # It repeats one that was killed half-way.
+            return action
+        if not (detach or asked.needs_model):
+            return roads.carry_out(vault, asked)
         paths = [applying.editable(vault, name).path for name in asked.notes]
-        instruction = clean(asked.instruction or "")
-        return jobs.wiki_request(self.root, replace(asked, notes=paths, instruction=instruction))
+        placed = replace(asked, notes=paths, instruction=clean(asked.instruction or ""))
+        return self._queue.start(jobs.wiki_request(self.root, placed), detach)
 
     def sync_figure(self, figure: str) -> Record:
         """Put a figure's measured value into every note that differs, as one action."""
@@ -216,6 +206,16 @@ class Vault:
     def redo(self, action_id: int | None = None) -> Record:
         """Restore the bytes that an undone action left, by default the one undone last."""
         return steps.reverse(self._vault(), "redo", action_id)
+
+
+def _read(given: Text) -> tuple[str, str]:
+    """The text, and what an error in a patch calls it."""
+    if isinstance(given, str):
+        return given, "The patch"
+    if isinstance(given, os.PathLike):
+        return read_text(*meant([given])), os.fspath(given)
+    where = "standard input"
+    return decode(read_stream(given, where), where), f"The patch on {where}"
 
 
 def _several(given: Sequence[str]) -> list[str]:

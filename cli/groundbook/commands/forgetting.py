@@ -9,7 +9,7 @@ import click
 from groundbook.commands import consent, options
 from groundbook.commands.options import common
 from groundbook.commands.output import emit, flattened, say
-from groundbook.database.session import Record
+from groundbook.ledger import Record
 
 _MOST_NAMED = 10
 

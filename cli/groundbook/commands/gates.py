@@ -5,10 +5,8 @@ from pathlib import Path
 import click
 
 from groundbook.commands import options
-from groundbook.commands.output import cell, emit, plural, say, say_verdict
-from groundbook.database.session import Record
-from groundbook.errors import BadInput
-from groundbook.gates.receipts import holds
+from groundbook.commands.output import cell, emit, exit_unless_passed, plural, say, say_verdict
+from groundbook.ledger import Record
 
 _SHOWN_OFFENDERS = 10
 
@@ -36,18 +34,12 @@ def gate(
 
     Exits 0 only when something was tested and nothing failed.
     """
-    receipt = options.ledger().gate(*suites, cohort=cohort, since=since, suite_folders=folders)
+    ledger = options.ledger()
+    receipt = ledger.gate(*suites, cohort=cohort, since=since, suite_folders=folders)
     emit(receipt, _say_receipt)
     if junit:
-        from groundbook.gates.junit import junit_xml
-
-        try:
-            junit.parent.mkdir(parents=True, exist_ok=True)
-            junit.write_bytes(junit_xml(receipt))
-        except OSError as error:
-            raise BadInput(f"--junit {junit} cannot be written: {error.strerror}.") from error
-    if holds(receipt["outcome"]):
-        raise SystemExit(1)
+        ledger.write_junit(receipt, junit)
+    exit_unless_passed(receipt)
 
 
 def _say_receipt(receipt: Record) -> None:

@@ -19,10 +19,8 @@ from groundbook.commands.output import (
     say_verdict,
     wants_text,
 )
-from groundbook.database.session import Record
-from groundbook.readers.answers.markers import NOWHERE, marker
-from groundbook.readers.logs.names import SHAPES
-from groundbook.runs.verdicts import SUPPORT_PROBLEMS
+from groundbook.ledger import Record
+from groundbook.ledger.runs import SHAPES
 
 _PROBLEM = itemgetter("problem")
 _CAVEATS = {
@@ -140,7 +138,7 @@ def _say_sentence(sentence: Record) -> None:
         _say_code(problem, " ".join([problem, *culprits, *warned.pop(problem, [])]))
         if problem == "uncited" and (slide := sentence["suggestion"]):
             say(f"     → Likeliest of the slides read: {slide}. Cite it only if it says so.")
-    is_held = SUPPORT_PROBLEMS.intersection(sentence["problems"])
+    is_held = sentence["lacks_support"]
     if sentence["is_in_doubt"]:
         say(f"     in doubt: {project.seed('codes')['in_doubt']['meaning']}")
     if (is_held or sentence["is_in_doubt"]) and sentence["support_excerpt"]:
@@ -158,9 +156,8 @@ def _culprit(row: Record, problem: str) -> str:
         return f'"{row["term"]}"'
     if "reasons" in row:
         return f"({cell('; '.join(row['reasons']))})"
-    if row["slide"] == NOWHERE:
+    if (cited := row["marker"]) is None:
         return "(a malformed marker, or an impossible range)"
-    cited = marker(None if row["is_passage"] else row["source"], row["slide"])
     return f"{cited} ({row['lineage']})" if problem == "mixed_lineage" else cited
 
 

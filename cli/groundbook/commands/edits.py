@@ -1,23 +1,26 @@
-"""`groundbook wiki ...` and `groundbook figures sync`"""
+"""`groundbook wiki ...`"""
 
 import sys
-from typing import Any
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 import click
 
 from groundbook.commands import jobs, options
+from groundbook.commands.groups import Group
 from groundbook.commands.options import F
 from groundbook.commands.output import cell, emit, say, table
 from groundbook.commands.vault import opened
-from groundbook.database.session import Record
-from groundbook.readers.paths import meant
-from groundbook.readers.text import decode, read_stream, read_text
-from groundbook.vault.edits.requests import EditRequest
+from groundbook.ledger import Record
+
+if TYPE_CHECKING:
+    from groundbook.ledger.types import Vault
 
 _HISTORY_COLUMNS = ("action_id", "acted_at", "kind", "road", "state", "by", "files", "instruction")
 _LISTED_FILES = 2
 _note = click.argument("note")
-_instruction = click.argument("instruction", required=False)
+_instruction = click.argument("instruction", default="")
 _action = click.argument(
     "action_id", metavar="[ACTION]", type=click.IntRange(1, 2**63 - 1), required=False
 )
@@ -38,14 +41,8 @@ def _by_model(command: F) -> F:
     return jobs.detachable(options.model(command))
 
 
-def _edit(kind: str, notes: list[str], *, detach: bool = False, **fields: Any) -> None:
-    vault, asked = opened(), EditRequest(kind, notes, **fields)
-    if action := vault.finish(asked):
-        report_job(action)
-    elif request := vault.edit_request(asked, detach=detach):
-        jobs.run_or_detach(request, detach)
-    else:
-        report_job(vault.edit(asked))
+def _edit(call: Callable[["Vault"], Record], detach: bool = False) -> None:
+    jobs.run("wiki", lambda ledger: call(ledger.vault()), detach)
 
 
 def report_job(action: Record) -> None:
@@ -69,13 +66,11 @@ def _say_action(action: Record) -> None:
         say(f"Still differs, and is in no note that may be edited: {cell(place)}")
 
 
-def _text_of(file: str) -> str:
-    if file == "-":
-        return decode(read_stream(sys.stdin.buffer, "standard input"), "standard input")
-    return read_text(*meant([file]))
+def _file(name: str) -> Path | BinaryIO:
+    return sys.stdin.buffer if name == "-" else Path(name)
 
 
-@click.group()
+@click.group(cls=Group)
 @_in_vault
 def wiki() -> None:
     """Edit notes under a guard, as actions that can be undone.
@@ -92,7 +87,7 @@ def wiki() -> None:
 @_in_vault
 def rewrite(note: str, **fields: Any) -> None:
     """Follow a one-line instruction: by a rule, else by a patch, else by a full rewrite."""
-    _edit("rewrite", [note], **fields)
+    _edit(lambda vault: vault.rewrite(note, **fields), fields["detach"])
 
 
 @wiki.command()
@@ -100,7 +95,7 @@ def rewrite(note: str, **fields: Any) -> None:
 @_in_vault
 def dedupe_title(notes: tuple[str, ...]) -> None:
     """Drop a leading H1 that equals the title, and change no other byte."""
-    _edit("dedupe-title", list(notes))
+    _edit(lambda vault: vault.dedupe_title(*notes))
 
 
 @wiki.command()
@@ -110,8 +105,7 @@ def dedupe_title(notes: tuple[str, ...]) -> None:
 @_in_vault
 def patch(note: str, file: str, **fields: Any) -> None:
     """Apply the SEARCH/REPLACE blocks of FILE (- is stdin), all or none."""
-    text_from = "The patch on standard input" if file == "-" else file
-    _edit("patch", [note], text=_text_of(file), text_from=text_from, **fields)
+    _edit(lambda vault: vault.patch(note, _file(file), **fields))
 
 
 @wiki.command()
@@ -121,7 +115,7 @@ def patch(note: str, file: str, **fields: Any) -> None:
 @_in_vault
 def replace(note: str, file: str, **fields: Any) -> None:
     """Submit FILE (- is stdin) as the note's whole new text, front matter included."""
-    _edit("replace", [note], text=_text_of(file), **fields)
+    _edit(lambda vault: vault.replace(note, _file(file), **fields))
 
 
 @wiki.command()
@@ -130,9 +124,9 @@ def replace(note: str, file: str, **fields: Any) -> None:
 @click.option("--to", metavar="FOLDER", help="Move it there, with no model.")
 @_by_model
 @_in_vault
-def reclassify(note: str, to: str | None, **fields: Any) -> None:
+def reclassify(note: str, **fields: Any) -> None:
     """Move a note to another folder, and mend the links to it."""
-    _edit("reclassify", [note], choices=[to] if to else [], **fields)
+    _edit(lambda vault: vault.reclassify(note, **fields), fields["detach"])
 
 
 @wiki.command()
@@ -141,7 +135,7 @@ def reclassify(note: str, to: str | None, **fields: Any) -> None:
 @_in_vault
 def rename(note: str, name: str) -> None:
     """Give a note another NAME, or with a slash another path, and mend the links to it."""
-    _edit("rename", [note], choices=[name])
+    _edit(lambda vault: vault.rename(note, name))
 
 
 @wiki.command()
@@ -150,9 +144,9 @@ def rename(note: str, name: str) -> None:
 @click.option("--keyword", "keywords", multiple=True, help="Set these, with no model. Repeat it.")
 @_by_model
 @_in_vault
-def rekeyword(note: str, keywords: tuple[str, ...], **fields: Any) -> None:
+def rekeyword(note: str, **fields: Any) -> None:
     """Replace the keywords, or the tags, in a note's front matter."""
-    _edit("rekeyword", [note], choices=list(keywords), **fields)
+    _edit(lambda vault: vault.rekeyword(note, **fields), fields["detach"])
 
 
 @wiki.command()
@@ -166,8 +160,8 @@ def merge(words: tuple[str, ...], **fields: Any) -> None:
     """Make one note of several, and mend the links to them. With --join there is no instruction."""
     notes = list(words)
     is_last_a_note = fields["join"] or opened().has_note(notes[-1])
-    instruction = None if is_last_a_note else notes.pop()
-    _edit("merge", notes, instruction=instruction, **fields)
+    instruction = "" if is_last_a_note else notes.pop()
+    _edit(lambda vault: vault.merge(notes, instruction, **fields), fields["detach"])
 
 
 @wiki.command()
@@ -177,9 +171,9 @@ def merge(words: tuple[str, ...], **fields: Any) -> None:
 @_guarded
 @_by_model
 @_in_vault
-def split(note: str, at: tuple[str, ...], **fields: Any) -> None:
+def split(note: str, **fields: Any) -> None:
     """Move parts of a note into new notes, and mend the links to them."""
-    _edit("split", [note], choices=list(at), **fields)
+    _edit(lambda vault: vault.split(note, **fields), fields["detach"])
 
 
 def _say_lock(lock: Record) -> None:
@@ -240,17 +234,3 @@ def undo(action_id: int | None) -> None:
 def redo(action_id: int | None) -> None:
     """Do an undone action again, by default the one undone last."""
     report_job(opened().redo(action_id))
-
-
-@click.group()
-@_in_vault
-def figures() -> None:
-    """Keep notes level with measured figures. `show figure_status` lists them."""
-
-
-@figures.command()
-@click.argument("figure")
-@_in_vault
-def sync(figure: str) -> None:
-    """Put the measured value into every note that differs, as one action."""
-    report_job(opened().sync_figure(figure))

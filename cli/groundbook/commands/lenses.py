@@ -3,14 +3,15 @@
 import click
 
 from groundbook.commands import options
+from groundbook.commands.groups import Group
 from groundbook.commands.output import cell, emit, say, table
-from groundbook.database.session import Record
+from groundbook.ledger import Record
 
 _meeting = click.argument("meeting_id", metavar="MEETING")
 _finding = click.argument("finding", metavar="FINDING")
 
 
-@click.group()
+@click.group(cls=Group)
 @options.common
 def meetings() -> None:
     """A meeting's worksheet: seal diagnoses before it, and match its findings after it.

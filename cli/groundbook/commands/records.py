@@ -5,12 +5,11 @@ from pathlib import Path
 import click
 
 from groundbook.commands import options
+from groundbook.commands.groups import Group
 from groundbook.commands.output import emit, plural, say, table
-from groundbook.database.session import Record
-from groundbook.errors import BadInput, notices
+from groundbook.errors import BadInput
+from groundbook.ledger import Record
 from groundbook.ledger.registry import KINDS
-from groundbook.records import views
-from groundbook.records.declaration import Field, Kind, Repeat, parsed
 
 
 @click.command(epilog=f"Kinds: {', '.join(KINDS)}. For their fields: groundbook add KIND --help")
@@ -32,46 +31,37 @@ def load(kind: str, files: tuple[Path, ...], skip_refused: str | None) -> None:
     emit(options.ledger().load(kind, *files, skip_refused=skip_refused), as_text)
 
 
-@click.group()
+@click.group(cls=Group)
 @options.common
 def add() -> None:
     """Store one row, and print its id."""
 
 
-def _option(field: Field) -> click.Option:
+def _command(name: str) -> click.Command:
+    kind = KINDS[name]
+
+    def store(**typed: str | tuple[str, ...] | None) -> None:
+        emit(options.ledger().add_typed(name, typed), lambda row: say(str(row[kind.id_column])))
+
     # Nothing is required here, so that a missing value meets the ledger's rule as in a file.
-    spellings = dict.fromkeys([f"--{field.name.replace('_', '-')}", f"--{field.name}"])
-    notes = " [required]" * field.required + " [repeatable]" * field.is_list
-    return click.Option(
-        [*spellings, field.name], multiple=field.is_list, help=field.help + notes, metavar="VALUE"
-    )
-
-
-def _command(kind: Kind) -> click.Command:
-    def store(**given: str | tuple[str, ...] | None) -> None:
-        if kind.repeat is Repeat.AMENDMENT and "" in given.values():
-            notices.warning("An empty value counts as left out: it clears nothing.")
-        values: dict[str, object] = {name: value for name, value in given.items() if value}
-        for field in kind.fields:
-            if field.is_list and field.name in values:
-                lists = [
-                    parsed(kind.name, field.name, field.parse, each)
-                    for each in given[field.name] or ()
-                ]
-                values[field.name] = [
-                    item for items in lists if isinstance(items, list) for item in items
-                ]
-        emit(options.ledger().add(kind.name, **values), lambda row: say(str(row[kind.id_column])))
-
-    params: list[click.Parameter] = [_option(field) for field in kind.fields if field.name != "by"]
+    params: list[click.Parameter] = [
+        click.Option(
+            [*dict.fromkeys([f"--{field.name.replace('_', '-')}", f"--{field.name}"]), field.name],
+            multiple=field.is_list,
+            help=field.help + " [required]" * field.required + " [repeatable]" * field.is_list,
+            metavar="VALUE",
+        )
+        for field in kind.fields
+        if field.name != "by"
+    ]
     actor = "".join(f"\n\n--by: {field.help}" for field in kind.fields if field.name == "by")
     return options.common(
-        click.Command(kind.name, callback=store, params=params, help=kind.help + actor)
+        click.Command(name, callback=store, params=params, help=kind.help + actor)
     )
 
 
-for _kind in KINDS.values():
-    add.add_command(_command(_kind))
+for _name in KINDS:
+    add.add_command(_command(_name))
 
 
 @click.command()
@@ -96,9 +86,5 @@ def show(
     wanted = {
         column: value or None for column, _, value in (text.partition("=") for text in filters)
     }
-    known = list(views.columns_of(ledger.database, view))
-    chosen = [name.strip() for name in columns.split(",")] if columns else known
-    if unknown := [name for name in chosen if name not in known]:
-        raise BadInput(f"{view} has no column {unknown[0]!r}. It has: {', '.join(known)}.")
-    rows = views.select(ledger.database, view, wanted, limit)
-    emit([{name: row[name] for name in chosen} for row in rows], table, chosen)
+    chosen = [name.strip() for name in columns.split(",")] if columns else ledger.columns(view)
+    emit(ledger.select(view, wanted, columns=chosen, limit=limit), table, chosen)

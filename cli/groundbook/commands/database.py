@@ -8,17 +8,12 @@ from datetime import datetime
 import click
 
 from groundbook.commands import consent, options
+from groundbook.commands.groups import Group
 from groundbook.commands.options import common
 from groundbook.commands.output import emit, say, say_data
-from groundbook.database import clients, roles
-from groundbook.database.connecting import open_database, url_of
-from groundbook.database.embedded import Server
-from groundbook.database.opening import open_ledger
-from groundbook.database.session import Database, is_pooled
 from groundbook.errors import BadInput
-from groundbook.ledger import lifecycle
-from groundbook.people.proof import Person, offer_passphrase
-from groundbook.settings import Settings
+from groundbook.ledger import lifecycle, programs
+from groundbook.ledger.choices import ROLES
 
 
 @click.command()
@@ -29,8 +24,7 @@ def init() -> None:
     If the ledger has no passphrase, it takes GROUNDBOOK_PASSPHRASE, or asks at a terminal.
     """
     settings = options.settings()
-    lifecycle.init(settings.db, schema=settings.schema)
-    offer_passphrase(settings)
+    lifecycle.init(settings.db, schema=settings.schema, ask_passphrase=True)
     result = {"schema": settings.schema, "ready": True}
     emit(result, lambda _: say(f"The ledger is ready in schema {settings.schema}."))
 
@@ -55,20 +49,10 @@ def drop(yes: bool, backup: str | None) -> None:
     emit(result, lambda _: say(f"{said} Its backup is {backup}." if result["backup"] else said))
 
 
-@click.group()
+@click.group(cls=Group)
 @common
 def db() -> None:
     """Back up and restore, grant roles, reach the database, or stop the embedded server."""
-
-
-def _open(settings: Settings) -> Database:
-    """The embedded ledger is built on first use; a database given by URL is left as it is."""
-    if settings.is_embedded:
-        database = open_ledger(settings, Person(settings).on_built)
-    else:
-        database = open_database(settings)
-    click.get_current_context().with_resource(database.connection)
-    return database
 
 
 @db.command()
@@ -76,17 +60,7 @@ def _open(settings: Settings) -> Database:
 @common
 def url(agent: str | None) -> None:
     """Print the database's URL."""
-    settings = options.settings()
-    address = url_of(settings)
-    if settings.is_embedded:
-        database = _open(settings)
-        if agent is not None:
-            address = Server(settings.home).url(settings.db, roles.agent_login(database, agent))
-    elif agent is not None:
-        raise BadInput(
-            "Groundbook makes no role on your own server. Create one, then run: groundbook db"
-            " grant ROLE --as agent --actor NAME"
-        )
+    address = programs.url(options.settings(), agent=agent)
     emit({"url": address}, lambda result: say(result["url"]))
 
 
@@ -118,7 +92,7 @@ def restore(file: str) -> None:
 
 @db.command()
 @click.argument("role")
-@click.option("--as", "kind", type=click.Choice(roles.KINDS), required=True)
+@click.option("--as", "kind", type=click.Choice(ROLES), required=True)
 @click.option("--actor", metavar="NAME", help="The one name that it may speak under.")
 @common
 def grant(role: str, kind: str, actor: str | None) -> None:
@@ -141,10 +115,7 @@ def revoke(role: str) -> None:
 @common
 def env() -> None:
     """Print the variables for plain dbt and alembic: eval "$(groundbook db env)"."""
-    from groundbook.database.dbt import environment
-
-    settings = options.settings()
-    variables = environment(_open(settings), settings)
+    variables = programs.variables(options.settings())
     lines = "\n".join(f"export {name}={shlex.quote(value)}" for name, value in variables.items())
     emit(dict(variables), lambda _: say_data(f"{lines}\n"))
 
@@ -154,33 +125,14 @@ def env() -> None:
 @common
 def shell(arguments: tuple[str, ...]) -> None:
     """Open psql with the ledger first on the search path. ARGUMENTS go to psql."""
-    from psycopg.conninfo import make_conninfo
-
-    from groundbook.database.binaries import find_program
-
-    settings = options.settings()
-    database = _open(settings)
-    search_path = database.value("show search_path").replace(" ", "")
-    given, secret = clients.without_secrets(url_of(settings))
-    given["options"] = (
-        f'{given.get("options", "")} -c search_path="{settings.schema}",{search_path}'
-    )
-    if is_pooled(database.connection):
-        del given["options"]
-        say(f"A pooler takes no search path. Write {settings.schema}.run_metrics.", err=True)
-    database.connection.close()
-    psql = os.fspath(find_program("psql"))
-    environment = {"PGCLIENTENCODING": "UTF8", **os.environ, **secret}
-    os.execve(psql, [psql, "--dbname", make_conninfo("", **given), *arguments], environment)
+    _become(*programs.psql(options.settings(), arguments))
 
 
 @db.command()
 @common
 def stop() -> None:
     """Stop the embedded server. The next command starts it again."""
-    from groundbook.database import launcher
-
-    stopped = launcher.stop(Server(options.settings().home))
+    stopped = programs.stop_server(options.settings())
     said = "Stopped the embedded server." if stopped else "The embedded server is not running."
     emit({"stopped": stopped}, lambda _: say(said))
 
@@ -189,11 +141,10 @@ def stop() -> None:
 @common
 def upgrade() -> None:
     """Move the embedded server to a newer major version of Postgres. Both must be installed."""
-    from groundbook.database import launcher
-
-    old, new, kept = launcher.upgrade(Server(options.settings().home))
-    said = f"The embedded server is on Postgres {new}. Its data of {old} is in {kept}, to delete."
-    emit({"from": old, "to": new, "old_data": str(kept)}, lambda _: say(said))
+    said = (
+        "The embedded server is on Postgres {to}. Its data of {from} is in {old_data}, to delete."
+    )
+    emit(programs.upgrade_server(options.settings()), lambda done: say(said.format(**done)))
 
 
 @click.command(
@@ -203,13 +154,29 @@ def upgrade() -> None:
 @common
 def dbt(arguments: tuple[str, ...]) -> None:
     """Run dbt on the ledger's models, as in: groundbook dbt test."""
-    from groundbook.database import inventory
-    from groundbook.database.dbt import invocation
+    _become(*programs.dbt(options.settings(), arguments))
 
-    settings = options.settings()
-    database = _open(settings)
-    inventory.require_migrated(database)
-    command, environment = invocation(database, settings, arguments)
-    database.connection.close()
+
+def _become(command: list[str], environment: dict[str, str]) -> None:
     sys.stdout.flush()
     os.execve(command[0], command, environment)
+
+
+@click.command()
+@click.argument("members", nargs=-1, required=True, metavar="NAME=URL...")
+@common
+def hub(members: tuple[str, ...]) -> None:
+    """Read several ledgers as one, in the database of --db.
+
+    Each URL logs in as a reader, and ends in #SCHEMA if that ledger's schema is not the hub's. To
+    change the members, repeat the command with all of them.
+    """
+    settings = options.settings()
+    named = {name: url for name, _, url in (member.partition("=") for member in members)}
+    if any("://" in name for name in named) or len(named) < len(members):
+        raise BadInput("Give each member a name of its own, as in east=postgresql://…")
+    result = lifecycle.hub(named, settings.db, schema=settings.schema)
+    views = ", ".join(f"{settings.schema}.{view}" for view in result["views"])
+    address = shlex.quote(programs.url(settings, build=False))
+    way_in = f"\nOpen it with: psql {address}" * settings.is_embedded
+    emit(result, lambda _: say(f"The views {views} span {', '.join(named)}.{way_in}"))
