@@ -33,6 +33,26 @@ class NotSetUp(BadInput):
     """This process lacks a setting or an extra that the work needs. Another may have it."""
 
 
+class Missing(BadInput):
+    """There is no such thing, or no longer."""
+
+
+class Unacceptable(BadInput):
+    """An upload that is not taken. `code` names the cause, which a page words in its language."""
+
+    def __init__(self, code: str) -> None:
+        super().__init__(f"The upload is refused: {code.replace('_', ' ')}.")
+        self.code = code
+
+
+class Overtaken(BadInput):
+    """A ticket is no longer as the person saw it. A page words `code`."""
+
+    def __init__(self, code: str) -> None:
+        super().__init__(f"Nothing was changed: {code.replace('_', ' ')}.")
+        self.code = code
+
+
 class Refused(GroundbookError):
     """A rule of the ledger forbids it. `rule` is the constraint's name, where one spoke."""
 
@@ -45,6 +65,17 @@ class Refused(GroundbookError):
 
 class Unproven(Refused):
     """It is a human's act, and no person has given proof."""
+
+
+class Changed(Refused):
+    """What the person was shown no longer stands, so nothing was stored."""
+
+    def __init__(self) -> None:
+        super().__init__("This has changed since it was shown. Nothing was stored; read it again.")
+
+
+class Throttled(Refused):
+    """Too many logins have failed of late."""
 
 
 class OutOfReach(GroundbookError):

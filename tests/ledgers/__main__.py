@@ -24,7 +24,6 @@ import groundbook
 from groundbook.commands import main
 from groundbook.database import inventory, restoring
 from groundbook.desk.assignments import Item
-from groundbook.web.server import open_service
 
 PLACE, HOST, ENDPOINT = "/srv/examples", "example", "model.example"
 HEADER = """\
@@ -106,7 +105,7 @@ def fill_reviews(ledger):
     ledger.review(write("부두 2고.txt", SCRIPT))
     ledger.add("calibrations", blind_spot="Pace", decision="deferred", reason="One case so far.")
 
-    open_service(ledger, replace(ledger.settings, time_zone="Asia/Seoul"))
+    ledger.tickets.open(replace(ledger.settings, time_zone="Asia/Seoul"))
     password = "a made-up password"
     ledger.users.add("colleague", password=password)
     account = ledger.users.logged_in(ledger.users.log_in("colleague", password, "192.0.2.1"))

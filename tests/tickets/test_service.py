@@ -22,7 +22,7 @@ from tests.scripted_panel import ARC, ENGLISH, TALK, add_lenses, ballot, panel, 
 import groundbook
 from groundbook.tickets.banned_words import found_in
 from groundbook.web.app import create_app
-from groundbook.web.server import open_service, serve
+from groundbook.web.server import serve
 from groundbook.web.wording import WORDS
 
 PASSWORD = "a long password"
@@ -55,7 +55,7 @@ def app(ledger, scripted_model):
     settings = replace(
         ledger.settings, time_zone="Asia/Seoul", training_statement="Not trained on."
     )
-    open_service(ledger, settings)
+    ledger.tickets.open(settings)
     return create_app(ledger, settings)
 
 
@@ -324,7 +324,7 @@ def test_text_goes_only_where_the_form_said(ledger, mina, scripted_model):
     with groundbook.connect(model="another") as other:
         work(other)
         assert "in the queue" in mina.read(ticket)
-        open_service(other, other.settings)
+        other.tickets.open(other.settings)
         work(other)
     assert "could not be finished" in mina.read(ticket)
     assert scripted_model.requests == []

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from typing import Any
 
 from groundbook.database.session import Record
 from groundbook.desk.seat import NO_REASON, PAGE, Page, Seat
@@ -36,8 +37,14 @@ class Answers:
     def __init__(self, seat: Seat) -> None:
         self._seat, self._database = seat, seat.database
 
-    def find(self, search: Search) -> Page:
-        """Rows of `run_metrics`, newest first, each with its answer's `opening`."""
+    def choices(self) -> dict[str, list[str]]:
+        """What `find` takes as a cohort, an agent and a verdict."""
+        named = {column: self.names(column) for column in ("cohort", "agent")}
+        return named | {"verdict": list(VERDICTS)}
+
+    def find(self, **asked: Any) -> Page:
+        """By the fields of a `Search`: rows of `run_metrics`, newest first, with each `opening`."""
+        search = Search(**asked)
         with self._database.snapshot():
             self._database.rows("set local enable_seqscan = off")
             ids = self._matching(search)

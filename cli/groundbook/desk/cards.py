@@ -2,7 +2,8 @@
 
 from groundbook.backlog.kinds import CARD_DECISIONS
 from groundbook.database.session import Record
-from groundbook.desk.seat import NO_REASON, Changed, Page, Seat, fingerprint
+from groundbook.desk.seat import NO_REASON, Page, Seat, fingerprint
+from groundbook.errors import Changed
 
 _UNDECIDED = "status in ('proposed', 'approval_outdated', 'came_back', 'rolled_back')"
 _SHOWN_RUNS = 10

@@ -5,8 +5,8 @@ from pathlib import Path, PureWindowsPath
 
 from groundbook.database.session import Record
 from groundbook.desk.rewordings import paired
-from groundbook.desk.seat import Changed, Missing, Page, Seat, fingerprint
-from groundbook.errors import BadInput, GroundbookError
+from groundbook.desk.seat import Page, Seat, fingerprint
+from groundbook.errors import BadInput, Changed, GroundbookError, Missing
 from groundbook.readers.documents import SUFFIXES, pdf
 from groundbook.readers.text import clean, read_bytes
 from groundbook.sources import catalogue, files, layers, uploads

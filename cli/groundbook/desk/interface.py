@@ -5,7 +5,9 @@ from contextlib import contextmanager
 from uuid import UUID
 
 from groundbook.comparisons import cohorts
-from groundbook.database.session import Database, Record
+from groundbook.comparisons.samples import Samples
+from groundbook.database import inventory
+from groundbook.database.session import Database, Record, refusal
 from groundbook.desk.answers import Answers
 from groundbook.desk.cards import Cards
 from groundbook.desk.decks import Decks
@@ -14,6 +16,7 @@ from groundbook.desk.sample import Sample
 from groundbook.desk.seat import PAGE, Page, Seat
 from groundbook.desk.sentences import Sentences
 from groundbook.errors import BadInput, notices
+from groundbook.people import passphrase
 from groundbook.records import views
 from groundbook.settings import Settings
 from groundbook.sources import sync
@@ -32,6 +35,23 @@ class Desk:
         self.decks = Decks(seat)
         self.lenses = Lenses(seat)
         self.cards = Cards(seat)
+
+    def open(self) -> None:
+        """Before serving it behind the passphrase. If none is set, the person chooses one."""
+        database = self._database
+        if inventory.is_anothers(database):
+            raise refusal("role_has_the_right", "Only the ledger's owner opens the desk")
+        database.require_session("The desk")
+        if not passphrase.is_set(database):
+            database.require_proof("opening the desk")
+
+    def samples(self, page: int = 1, width: float | None = None) -> Page:
+        """Each cohort's progress towards an interval of this width."""
+        return Page.of(Samples(self._database, self._seat.person).progress(None, width), page)
+
+    def differing_questions(self, a: str, b: str, page: int = 1) -> Page:
+        start = (page - 1) * PAGE
+        return Page.of(cohorts.differing_questions(self._database, a, b, PAGE + 1, start))
 
     def sample(self, cohort: str) -> Sample:
         """Of that cohort, or with "" of the answers that name none."""

@@ -5,7 +5,8 @@ import re
 from groundbook.database.session import Record
 from groundbook.database.thresholds import limit
 from groundbook.desk.assignments import Assignments, Item, Place
-from groundbook.desk.seat import NO_REASON, Changed, Page, Seat, fingerprint
+from groundbook.desk.seat import NO_REASON, Page, Seat, fingerprint
+from groundbook.errors import Changed
 from groundbook.lenses.calibration import CALIBRATIONS
 from groundbook.lenses.kinds import VERDICTS
 from groundbook.review.quotations import locate

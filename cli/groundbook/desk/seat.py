@@ -6,24 +6,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from groundbook.database.session import Database, Record, refusal
-from groundbook.errors import BadInput, Refused
+from groundbook.errors import Missing
 from groundbook.records import store
 from groundbook.records.declaration import Kind
 from groundbook.settings import Settings
 
 PAGE = 25
 NO_REASON = "No reason was given at the desk."
-
-
-class Changed(Refused):
-    """What the person was shown no longer stands, so nothing was stored."""
-
-    def __init__(self) -> None:
-        super().__init__("This has changed since it was shown. Nothing was stored; read it again.")
-
-
-class Missing(BadInput):
-    """There is no such thing, or no longer."""
 
 
 class Page(NamedTuple):

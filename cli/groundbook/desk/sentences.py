@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from groundbook.database.session import Record
 from groundbook.desk.assignments import Assignments, Item, Place
-from groundbook.desk.seat import NO_REASON, Changed, Seat, fingerprint
-from groundbook.errors import BadInput
+from groundbook.desk.seat import NO_REASON, Seat, fingerprint
+from groundbook.errors import BadInput, Changed
 from groundbook.sources import sync
 from groundbook.support.kinds import SUPPORT
 

@@ -51,6 +51,10 @@ class Connection:
 
         return Queue(self.database, self.settings, HANDLERS)
 
+    def require_session(self, work: str) -> None:
+        """Refuse a pooler in transaction mode, for `work` that holds locks between transactions."""
+        self.database.require_session(work)
+
     def close(self) -> None:
         self._pool.close()
         self.database.connection.close()

@@ -9,9 +9,8 @@ from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 
-from groundbook.database.session import Record
 from groundbook.errors import GroundbookError
-from groundbook.ledger import Ledger
+from groundbook.ledger import Ledger, Record
 from groundbook.mcp.tools import Tools
 from groundbook.version import __version__
 

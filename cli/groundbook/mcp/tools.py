@@ -14,10 +14,9 @@ from mcp.server.mcpserver import Context
 from pydantic import Field
 
 from groundbook import project
-from groundbook.database.session import Record
 from groundbook.errors import BadInput
-from groundbook.ledger import Ledger
-from groundbook.runs.recorder import Recorder
+from groundbook.ledger import Ledger, Record
+from groundbook.ledger.types import Recorder
 from groundbook.writers.json_values import json_text
 
 Call = Context[Any, Any]
@@ -39,7 +38,7 @@ class Tools:
 
     def __init__(self, ledger: Ledger, agent: str | None, cohort: str | None) -> None:
         self._ledger, self._agent, self._cohort = ledger, agent, cohort
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
         self._since_last_check = ledger.run()
         self._held: dict[str, Recorder] = {}  # by question
 
@@ -50,12 +49,12 @@ class Tools:
         limit: Annotated[int, Field(ge=1, le=100)] = 10,
     ) -> Record:
         """Find slides by words or a question, best first. A hit is an excerpt: read it to cite."""
-        with self._turn:
+        with self._lock:
             return {"hits": self._since_last_check.search(words, layer=layer, limit=limit)}
 
     def read(self, slides: Annotated[list[str], Field(min_length=1)]) -> Record:
         """The text of slides such as "deck:12" or "deck:3-5". Only what is read may be cited."""
-        with self._turn:
+        with self._lock:
             return {"slides": self._since_last_check.read(*slides)}
 
     def check_answer(self, call: Call, question: str, answer: str) -> Record:
@@ -66,7 +65,7 @@ class Tools:
         a slide that suits better. To repair a held answer, check again with the same question: its
         reads still count.
         """
-        with self._turn:
+        with self._lock:
             run = self._held.get(question) or self._ledger.run(
                 question, agent=self._name(call), cohort=self._cohort, strict=True
             )

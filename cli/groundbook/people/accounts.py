@@ -7,17 +7,13 @@ from types import ModuleType
 
 from groundbook.database.session import Database, Record
 from groundbook.database.thresholds import limit
-from groundbook.errors import BadInput, NotSetUp, Refused, install_extra
+from groundbook.errors import BadInput, NotSetUp, Throttled, install_extra
 from groundbook.people import passphrase
 from groundbook.readers.text import clean
 
 SHORTEST_PASSWORD = 10
 _PASSPHRASE = "the passphrase"  # No account has a space in its name.
 _COLUMNS = "name, is_owner, disabled_at is not null as is_disabled, created_at"
-
-
-class Throttled(Refused):
-    """Too many logins have failed of late."""
 
 
 def _security() -> ModuleType:
@@ -50,6 +46,8 @@ def _nobodys_hash() -> str:
 
 class Users:
     """`ledger.users`. Where no password is given, one is made and returned, this once."""
+
+    shortest_password = SHORTEST_PASSWORD
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -102,6 +100,10 @@ class Users:
         if is_right := passphrase.matches(self._database, typed):
             self._clear_attempts(_PASSPHRASE)
         return is_right
+
+    def cookie_key(self) -> str:
+        """What signs the cookies of logins. It outlasts a restart."""
+        return str(self._database.value("select secret from {schema}.service"))
 
     def logged_in(self, token: str) -> Record | None:
         found = self._database.rows(

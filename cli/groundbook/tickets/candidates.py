@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from groundbook.database.session import Database, Record, refusal
-from groundbook.errors import BadInput
+from groundbook.errors import BadInput, Overtaken
 from groundbook.lenses.kinds import WORKS
 from groundbook.readers.text import clean
 from groundbook.records import store
@@ -60,14 +60,6 @@ class Choice(NamedTuple):
     shown: str
 
 
-class Overtaken(BadInput):
-    """The ticket is no longer as the person saw it. The site words `code`."""
-
-    def __init__(self, code: str) -> None:
-        super().__init__(f"Nothing was changed: {code.replace('_', ' ')}.")
-        self.code = code
-
-
 class Candidates:
     """`ledger.candidates`. With no `lenses`, a decision covers all of the ticket's that wait."""
 
@@ -115,12 +107,12 @@ class Candidates:
             self._database.lock("candidate_decision")
             return self._decide(ticket_id, lenses, is_accepted=False)
 
-    def decide(self, choices: Sequence[Choice], *, is_accepted: bool) -> None:
-        """All or none. What is already decided in the same way is passed over."""
+    def decide(self, choices: Sequence[Record], *, is_accepted: bool) -> None:
+        """All or none, each with the fields of a `Choice`. A repeated decision is passed over."""
         database = self._database
         with database.transaction():
             database.lock("candidate_decision")
-            for choice in choices:
+            for choice in (Choice(**fields) for fields in choices):
                 same = database.rows(
                     """select lens_id from {schema}.candidate_decision
                        where ticket_id = %s::bigint and is_accepted = %s""",

@@ -6,9 +6,10 @@ from uuid import UUID, uuid4
 
 from groundbook.database.session import Database, Record
 from groundbook.database.thresholds import limit
-from groundbook.errors import Refused
+from groundbook.errors import BadInput, Refused, Unacceptable
 from groundbook.jobs import Queue, Request
-from groundbook.tickets.job import KIND
+from groundbook.settings import Settings
+from groundbook.tickets.job import KIND, destination
 
 # A ticket has no previous draft, so a rule about changes could never settle.
 _TAKE_SNAPSHOT = """
@@ -36,7 +37,7 @@ _TICKETS = """
     where account_id = %s and token = coalesce(%s, token)
     order by ticket_id desc
 """
-# An account's tickets take turns, so that none crowds out the others and each can reuse the replies
+# An account's tickets share a lane, so that none crowds out the others and each reuses the replies
 # of the one before. Lanes are public, so a lane's name does not tell whose it is.
 _BUSY_LANE = """
     select lane from {schema}.ticket join {schema}.job using (job_id)
@@ -53,6 +54,27 @@ class Tickets:
 
     def __init__(self, database: Database, queue: Queue) -> None:
         self._database, self._queue = database, queue
+
+    def open(self, settings: Settings) -> None:
+        """Record where a day of credits begins, and to which model the form says that text goes."""
+        zone = settings.time_zone
+        # Postgres would also take UTC+9, and read it as nine hours behind.
+        query = "select name from pg_timezone_names where lower(name) = lower(%s)"
+        if zone and not self._database.value(query, [zone]):
+            raise BadInput(
+                f"There is no time zone {zone!r}. Give a name such as Asia/Seoul or UTC."
+            )
+        self._database.rows(
+            "update {schema}.service set time_zone = coalesce(%s, time_zone), destination = %s",
+            [zone, destination(settings) if settings.model_url else None],
+        )
+
+    def terms(self) -> Record:
+        """The `time_zone` and `destination` that `open` recorded, and the files' `suffixes`."""
+        from groundbook.readers.scripts.scenes import SUFFIXES
+
+        [service] = self._database.rows("select time_zone, destination from {schema}.service")
+        return service | {"suffixes": SUFFIXES}
 
     def snapshot(self) -> date | None:
         """Fix today's lenses unless that is done, and return the day. None while none is in use."""
@@ -75,7 +97,7 @@ class Tickets:
         """
         from groundbook.readers.scripts.scenes import titles
         from groundbook.readers.scripts.speeches import speeches
-        from groundbook.tickets.uploads import Unacceptable, file_name, scenes_of
+        from groundbook.tickets.uploads import file_name, scenes_of
 
         database, name = self._database, file_name(name)
         scenes = scenes_of(database, name, data)

@@ -8,7 +8,7 @@ from threading import Lock
 
 from groundbook.database.session import Database
 from groundbook.database.thresholds import limit
-from groundbook.errors import BadInput
+from groundbook.errors import BadInput, Unacceptable
 from groundbook.limits import UNPACKED, PastLimit
 from groundbook.readers.documents import EmptyDocument
 from groundbook.readers.scripts.scenes import SUFFIXES, Scene, read_scenes
@@ -21,14 +21,6 @@ _MOST_UNPACKED_BYTES = 64 << 20
 _LONGEST_NAME = 200
 # PDFium is not thread-safe, and one file at a time also bounds the memory that uploads can take.
 _READING = Lock()
-
-
-class Unacceptable(BadInput):
-    """`code` names the cause, which the site words in its visitor's language."""
-
-    def __init__(self, code: str) -> None:
-        super().__init__(f"The upload is refused: {code.replace('_', ' ')}.")
-        self.code = code
 
 
 def file_name(given: str) -> str:

@@ -11,7 +11,6 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError, CSRFProtect
 from werkzeug.exceptions import HTTPException
 
-from groundbook.database.thresholds import limit
 from groundbook.errors import GroundbookError, OutOfReach, notices
 from groundbook.ledger import Ledger
 from groundbook.settings import Settings
@@ -46,7 +45,7 @@ def create_app(
     """
     app = _app(ledger, settings, names)
     app.config.update(
-        SECRET_KEY=ledger.database.value("select secret from {schema}.service"),
+        SECRET_KEY=ledger.users.cookie_key(),
         SESSION_COOKIE_NAME="groundbook",
         SESSION_COOKIE_SECURE=is_secure,
         HAS_UPLOADS=True,
@@ -77,12 +76,11 @@ def _is_own(host: str, names: Collection[str]) -> bool:
 
 
 def _app(ledger: Ledger, settings: Settings, names: Collection[str] | None) -> Flask:
-    database = ledger.database
     app = Flask(__name__)
     app.config.update(
         GROUNDBOOK=settings,
-        MAX_CONTENT_LENGTH=(limit(database, "upload_megabytes") << 20) + _FORM_BYTES,
-        PERMANENT_SESSION_LIFETIME=timedelta(hours=limit(database, "login_hours")),
+        MAX_CONTENT_LENGTH=(ledger.limit("upload_megabytes") << 20) + _FORM_BYTES,
+        PERMANENT_SESSION_LIFETIME=timedelta(hours=ledger.limit("login_hours")),
         SESSION_REFRESH_EACH_REQUEST=False,
         SESSION_COOKIE_SAMESITE="Lax",
         # A form stays good as long as its login does.
@@ -101,7 +99,7 @@ def _app(ledger: Ledger, settings: Settings, names: Collection[str] | None) -> F
     desk.install(app)
     CSRFProtect(app)
     figures = ("upload_megabytes", "upload_characters", "retention_days", "login_pause_minutes")
-    app.config["FIGURES"] = {name: limit(database, name) for name in figures}
+    app.config["FIGURES"] = {name: ledger.limit(name) for name in figures}
     app.jinja_env.globals.update(say=wording.say, language=wording.language, form_id=uuid4)
     app.teardown_appcontext(current.close)
 

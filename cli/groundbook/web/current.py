@@ -1,12 +1,11 @@
 """What one request works with."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from urllib.parse import quote
 
 from flask import current_app, g, request, url_for
 from flask_login import UserMixin, current_user
 
-from groundbook.database.session import Proof
 from groundbook.ledger import Ledger
 from groundbook.settings import Settings
 
@@ -36,8 +35,7 @@ def ledger() -> Ledger:
 def as_human(name: str) -> Ledger:
     """The request's ledger, proven for human:NAME. Only for one whose login has been checked."""
     if "human_ledger" not in g:
-        tag = f"human:{name}"
-        g.human_ledger = Ledger(replace(settings(), by=tag), Proof(tag))
+        g.human_ledger = Ledger.for_login(settings(), name)
     own: Ledger = g.human_ledger
     return own
 

@@ -17,8 +17,7 @@ from flask import (
 from flask.typing import ResponseReturnValue
 from flask_login import LoginManager, current_user, login_required, login_user, logout_user
 
-from groundbook.errors import BadInput
-from groundbook.people.accounts import SHORTEST_PASSWORD, Throttled
+from groundbook.errors import BadInput, Throttled
 from groundbook.web.current import Visitor, as_human, ledger, settings, visitor, wanted_at_desk
 
 pages = Blueprint("logins", __name__)
@@ -110,7 +109,8 @@ def log_out() -> ResponseReturnValue:
 def _password_form(problem: str | None = None, status: int = 200) -> ResponseReturnValue:
     if not current_user.is_authenticated:
         return _to_login()
-    return render_template("password.html", problem=problem, shortest=SHORTEST_PASSWORD), status
+    shortest = ledger().users.shortest_password
+    return render_template("password.html", problem=problem, shortest=shortest), status
 
 
 def _change_password(new: str) -> ResponseReturnValue | None:

@@ -8,15 +8,10 @@ from dataclasses import replace
 from threading import Event, Thread
 from typing import Any
 
-from groundbook.database import inventory
-from groundbook.database.session import Record, refusal
-from groundbook.database.thresholds import limit
 from groundbook.errors import BadInput, GroundbookError, OutOfReach, notices
-from groundbook.ledger import Ledger
-from groundbook.llm import Model
-from groundbook.people import passphrase
+from groundbook.ledger import Ledger, Record
+from groundbook.model import Model
 from groundbook.settings import Settings
-from groundbook.tickets.job import destination
 from groundbook.web.app import create_app, create_desk_app
 from groundbook.web.desk.shell import DECK_MEGABYTES
 from groundbook.web.oversize import create_server
@@ -47,18 +42,20 @@ def serve(
     proxy = None if proxy is None else _address_of(proxy)
     if settings.model_url:
         Model(settings).close()
-    ledger.database.require_session("The service")
+    ledger.require_session("The service")
     own = socket.gethostname()
-    # With no names given, it is for the proxy to say which ones lead here.
+    # With no names given, it is for the proxy to say which ones lead here. A stranger's page that
+    # points its own name at this port gets no further than the login form: the cookie is then
+    # Secure, so over plain HTTP its browser keeps none, and no form is taken without one.
     known = None if proxy and not names else [*names, host, own, f"{own}.local"]
     app = create_app(ledger, settings, is_secure=proxy is not None, names=known)
     # Past this a request's body is not even kept, so that nobody can fill the disk.
-    most_bytes = max(10 * limit(ledger.database, "upload_megabytes"), 2 * DECK_MEGABYTES) << 20
+    most_bytes = max(10 * ledger.limit("upload_megabytes"), 2 * DECK_MEGABYTES) << 20
     server = _listen(app, host, port, proxy, most_bytes)
     stop = stop or Event()
     try:
         # Only now, so that a second `serve` that cannot start changes nothing for the first.
-        open_service(ledger, settings)
+        ledger.tickets.open(settings)
         _sweep(ledger)
         _advise(ledger, settings, host, proxy)
         Thread(target=server.run, daemon=True).start()
@@ -75,12 +72,8 @@ def serve_desk(
     ledger: Ledger, *, port: int = 0, on_ready: Callable[[str], None] = lambda _: None
 ) -> None:
     """The desk alone, on loopback, until the process is interrupted."""
-    database, by = ledger.database, ledger.settings.by or ""
-    if inventory.is_anothers(database):
-        raise refusal("role_has_the_right", "Only the ledger's owner opens the desk")
-    database.require_session("The desk")
-    if not passphrase.is_set(database):
-        database.require_proof("opening the desk")  # It has the person choose one.
+    ledger.desk.open()
+    by = ledger.settings.by or ""
     name = by.removeprefix("human:") if by.startswith("human:") else ""
     app = create_desk_app(ledger, replace(ledger.settings, by=None), name)
     server = _listen(app, "127.0.0.1", port, None, 2 * DECK_MEGABYTES << 20)
@@ -91,19 +84,6 @@ def serve_desk(
         server.run()
     finally:
         server.close()
-
-
-def open_service(ledger: Ledger, settings: Settings) -> None:
-    """Tell the ledger where the day begins, and where the form says that text is sent."""
-    database, zone = ledger.database, settings.time_zone
-    # Postgres would also take UTC+9, and read it as nine hours behind.
-    query = "select name from pg_timezone_names where lower(name) = lower(%s)"
-    if zone and not database.value(query, [zone]):
-        raise BadInput(f"There is no time zone {zone!r}. Give a name such as Asia/Seoul or UTC.")
-    database.rows(
-        "update {schema}.service set time_zone = coalesce(%s, time_zone), destination = %s",
-        [zone, destination(settings) if settings.model_url else None],
-    )
 
 
 def _address_of(proxy: str) -> str:

@@ -6,6 +6,7 @@ import re
 import string
 from dataclasses import replace
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 from tests.helpers import PASSPHRASE, at_once, write
@@ -77,6 +78,23 @@ def test_the_passphrase_the_token_and_the_host_are_checked(app, sql):
 
     tries = [enter(app, name=f"n{n}", passphrase="a guess")[1].status_code for n in range(6)]
     assert tries == [401] * 5 + [429]
+
+
+def test_behind_a_proxy_any_name_leads_only_to_the_login_form(ledger):
+    ledger.users.add("mina", password=PASSWORD, owner=True)
+    app = create_app(ledger, ledger.settings, is_secure=True, names=None)
+    # A browser keeps no Secure cookie from a page that came over plain HTTP.
+    browser, site = app.test_client(use_cookies=False), "http://elsewhere.test"
+    form = browser.get("/login", base_url=site)
+    assert "Secure" in form.headers["Set-Cookie"]
+    typed = hidden(form) | {"name": "mina", "password": PASSWORD}
+    for rule in app.url_map.iter_rules():
+        address = re.sub("<.*>", "sentences", re.sub("<uuid:token>", str(uuid4()), rule.rule))
+        if "POST" in rule.methods:
+            reply = browser.post(address, base_url=site, data=typed)
+            assert reply.status_code == 400 or reply.location.startswith("/login"), address
+        if "GET" in rule.methods and not rule.endpoint.endswith(("static", "log_in")):
+            assert browser.get(address, base_url=site).location.startswith("/login"), address
 
 
 def test_under_serve_it_needs_no_model_and_is_closed_to_colleagues(ledger):

@@ -6,7 +6,6 @@ import pytest
 from sklearn.metrics import cohen_kappa_score
 
 import groundbook
-from groundbook.desk.answers import Search
 from groundbook.desk.rewordings import paired
 from groundbook.errors import Refused
 from groundbook.web.desk.drawing import percent, with_support
@@ -33,7 +32,7 @@ def test_every_filter_pages_through_just_its_runs(ledger, deck):
     def found(**asked):
         ids = []
         while True:
-            page = ledger.desk.answers.find(Search(**asked, before=ids[-1] if ids else ""))
+            page = ledger.desk.answers.find(**asked, before=ids[-1] if ids else "")
             ids += [row["run_id"] for row in page.rows]
             if not page.has_more:
                 return [int(run_id[1:]) for run_id in reversed(ids)]

@@ -5,7 +5,6 @@ from datetime import date
 from flask import request
 from flask.typing import ResponseReturnValue
 
-from groundbook.desk.answers import VERDICTS, Search
 from groundbook.errors import BadInput, Refused
 from groundbook.web.desk.shell import attempt, desk, draw, go, ledger, number, once, pages
 from groundbook.web.desk.words import WORDS, t
@@ -24,21 +23,17 @@ def _day(name: str) -> date | None:
 @pages.get("/answers")
 def answers() -> str:
     asked, own = request.args, desk().answers
-    search = Search(
-        words=asked.get("words", ""),
-        cohort=asked.get("cohort", ""),
-        agent=asked.get("agent", ""),
-        verdict=asked.get("verdict", ""),
-        problem=asked.get("problem", ""),
-        since=_day("since"),
-        until=_day("until"),
-        text_id=number("cites", 0) or None,
-        with_past="past" in asked,
-        before=asked.get("before", ""),
+    typed = ("words", "cohort", "agent", "verdict", "problem", "before")
+    search = {name: asked.get(name, "") for name in typed} | {
+        "since": _day("since"),
+        "until": _day("until"),
+        "text_id": number("cites", 0) or None,
+        "with_past": "past" in asked,
+    }
+    choices = own.choices() | {"problem": _PROBLEMS}
+    return draw(
+        "answers", page=own.find(**search), choices=choices, is_filtered=any(search.values())
     )
-    choices = {"cohort": own.names("cohort"), "agent": own.names("agent")}
-    choices |= {"verdict": list(VERDICTS), "problem": _PROBLEMS}
-    return draw("answers", page=own.find(search), choices=choices, is_filtered=search != Search())
 
 
 @pages.get("/answers/run")

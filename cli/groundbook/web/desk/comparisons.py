@@ -3,24 +3,27 @@
 from flask import request, session
 from flask.typing import ResponseReturnValue
 
-from groundbook.database.session import Record
-from groundbook.desk.seat import PAGE, Page
+from groundbook.ledger import Record
 from groundbook.web.desk.shell import attempt, desk, draw, go, ledger, number, pages
 
 _WIDTHS = (30, 20, 15, 10, 5, 2)  # in points of a percentage
 
 
-def progress(cohort: str | None = None) -> list[Record]:
-    """Towards the width that this person last asked for."""
-    points = session.get("width")
-    return ledger().samples.progress(cohort, points and points / 100)
+def _width() -> float | None:
+    """The one that this person last asked for."""
+    points: int | None = session.get("width")
+    return points and points / 100
+
+
+def progress(cohort: str) -> list[Record]:
+    return ledger().samples.progress(cohort, _width())
 
 
 @pages.get("/sample")
 def sample() -> str:
     if number("width") in _WIDTHS:
         session["width"] = number("width")
-    page = Page.of(progress(), number("page"))
+    page = desk().samples(number("page"), _width())
     return draw("sample", page=page, number=number("page"), widths=_WIDTHS)
 
 
@@ -39,7 +42,6 @@ def compare() -> str:
     a, b = request.args.get("a", defaults[0]), request.args.get("b", defaults[1])
     if len(names) < 2 or a == b:
         return draw("compare", names=names, a=a, b=b)
-    start = (number("page") - 1) * PAGE
     return draw(
         "compare",
         names=names,
@@ -47,6 +49,6 @@ def compare() -> str:
         b=b,
         rows=ledger().compare(a, b),
         estimates=[*progress(a), *progress(b)],
-        page=Page.of(ledger().differing_questions(a, b, limit=PAGE + 1, offset=start)),
+        page=desk().differing_questions(a, b, number("page")),
         number=number("page"),
     )

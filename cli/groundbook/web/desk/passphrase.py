@@ -1,13 +1,13 @@
 """Signing in at `groundbook desk`, with a name and the ledger's passphrase."""
 
 import secrets
+import unicodedata
 
 from flask import Blueprint, current_app, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_login import LoginManager, login_required, login_user, logout_user
 
-from groundbook.people.accounts import Throttled
-from groundbook.readers.text import clean
+from groundbook.errors import Throttled
 from groundbook.web.current import Visitor, ledger, visitor, wanted_at_desk
 from groundbook.web.desk.words import t
 
@@ -34,7 +34,7 @@ def home() -> ResponseReturnValue:
 @pages.route("/login", methods=["GET", "POST"])
 def log_in() -> ResponseReturnValue:
     typed = request.form.get("name", current_app.config["GROUNDBOOK_NAME"])
-    name = " ".join(clean(typed).strip().removeprefix("human:").split())
+    name = " ".join(unicodedata.normalize("NFC", typed).strip().removeprefix("human:").split())
 
     def form(refusal: str | None = None, status: int = 200) -> ResponseReturnValue:
         return render_template("desk/sign_in.html", name=name, refusal=refusal), status

@@ -3,10 +3,9 @@
 from flask import abort, request, session
 from flask.typing import ResponseReturnValue
 
-from groundbook.database.session import Record
-from groundbook.desk.lenses import Lenses
-from groundbook.desk.sentences import Sentences
 from groundbook.errors import BadInput
+from groundbook.ledger import Record
+from groundbook.ledger.types import Lenses, Sentences
 from groundbook.web.desk.comparisons import progress
 from groundbook.web.desk.shell import attempt, desk, draw, go, pages, tell
 from groundbook.web.desk.words import t

@@ -18,10 +18,9 @@ from flask import (
 from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
-from groundbook.desk.interface import Desk
-from groundbook.desk.seat import Changed, Missing
-from groundbook.errors import BadInput, Refused
+from groundbook.errors import BadInput, Changed, Missing, Refused
 from groundbook.ledger import Ledger
+from groundbook.ledger.types import Desk
 from groundbook.web.current import as_human, visitor
 from groundbook.web.desk.words import t
 

@@ -3,7 +3,7 @@
 from flask import url_for
 from flask.typing import ResponseReturnValue
 
-from groundbook.database.session import Record
+from groundbook.ledger import Record
 from groundbook.web.desk.shell import attempt, desk, draw, go, ledger, number, pages
 
 # Wrong text that is out in the world comes before what only waits.

@@ -4,18 +4,19 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from flask.typing import ResponseReturnValue
 from flask_login import login_required
 
-from groundbook.errors import BadInput, Refused
-from groundbook.tickets.candidates import Choice, Overtaken
+from groundbook.errors import BadInput, Overtaken, Refused
+from groundbook.ledger import Record
 from groundbook.web.current import as_human, visitor
 
 pages = Blueprint("owner", __name__, template_folder="templates")
 _DONE = {"accept": "accepted", "reject": "rejected"}
 
 
-def _choices() -> list[Choice]:
+def _choices() -> list[Record]:
     form = request.form
     return [
-        Choice(ticket, lenses, form.get(f"series-{ticket}", ""), form.get(f"shown-{ticket}", ""))
+        {"ticket_id": ticket, "lenses": lenses}
+        | {name: form.get(f"{name}-{ticket}", "") for name in ("series", "shown")}
         for ticket in form.getlist("ticket", type=int)
         if (lenses := form.getlist(f"lens-{ticket}"))
     ]

@@ -6,9 +6,8 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_login import login_required
 
-from groundbook.database.session import Record
-from groundbook.readers.scripts.scenes import SUFFIXES
-from groundbook.tickets.uploads import Unacceptable
+from groundbook.errors import Unacceptable
+from groundbook.ledger import Record
 from groundbook.web.current import ledger, settings, visitor
 from groundbook.web.wording import language
 
@@ -20,15 +19,15 @@ def _form(problem: str | None = None) -> str:
     account_id = visitor().account_id
     statements = [settings().training_statement, settings().training_statement_ko]
     preferred = reversed(statements) if language() == "ko" else statements
-    [service] = ledger().database.rows("select time_zone, destination from {schema}.service")
+    terms = ledger().tickets.terms()
     return render_template(
         "home.html",
         problem=problem,
         credits=ledger().tickets.credits(account_id),
         tickets=ledger().tickets.of(account_id),
-        service=service,
+        service=terms,
         statement=next(filter(None, preferred), None),
-        suffixes=SUFFIXES,
+        suffixes=terms["suffixes"],
     )
 
 
