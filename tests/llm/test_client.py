@@ -135,6 +135,14 @@ def test_a_busy_server_is_tried_three_times(scripted_model, call):
     assert len(scripted_model.requests) == 6
 
 
+@pytest.mark.parametrize("pause", ["121", "Fri, 31 Dec 2999 23:59:59 GMT"])
+def test_a_server_that_asks_for_a_long_pause_is_not_waited_for(scripted_model, call, pause):
+    scripted_model.say(Raw(503, headers={"Retry-After": pause}))
+    with pytest.raises(OutOfReach, match="HTTP 503"):
+        call()
+    assert len(scripted_model.requests) == 1
+
+
 def test_a_spent_quota_is_not_repeated_but_a_limit_for_the_minute_is(scripted_model, call):
     spent = "You exceeded your current quota, please check your plan and billing details."
     scripted_model.say(error(429, spent, code="insufficient_quota"))
@@ -279,6 +287,6 @@ def test_a_bad_setting_is_named_and_not_quoted(scripted_model, setting, value):
 
 def test_without_the_extra_the_error_says_how_to_install_it(scripted_model, monkeypatch):
     monkeypatch.delitem(sys.modules, "groundbook.llm.transport", raising=False)
-    monkeypatch.setitem(sys.modules, "openai", None)
-    with pytest.raises(NotSetUp, match=r"extra model with: pip install .*openai"):
+    monkeypatch.setitem(sys.modules, "httpx2", None)
+    with pytest.raises(NotSetUp, match=r"extra model with: pip install .*httpx2"):
         Model(Settings.resolve())

@@ -166,7 +166,7 @@ def test_check_imports_nothing_heavy(process):
     done = process("check", write("a.md", "So [deck:1]."), env={"PYTHONPROFILEIMPORTTIME": "1"})
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "psycopg" in imported
-    assert not imported & {"dbt", "great_expectations", "pandas", "sqlalchemy", "openai", "jinja2"}
+    assert not imported & {"dbt", "great_expectations", "pandas", "sqlalchemy", "httpx2", "jinja2"}
 
 
 @pytest.mark.parametrize(

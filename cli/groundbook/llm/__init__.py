@@ -1,4 +1,4 @@
-"""The client for any OpenAI-compatible endpoint. Importing it does not import `openai`.
+"""The client for any OpenAI-compatible endpoint. Importing it does not import `httpx2`.
 
 with Model(settings) as model:
     text = model.text("ask", {"question": question, "slides": slides})

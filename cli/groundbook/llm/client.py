@@ -36,7 +36,7 @@ _GREEDY = Sampling()
 class Model:
     """Each request stands alone: it holds one prompt and its data, and nothing of an earlier one.
 
-    `prompt` is the name of a file in model/prompts/, without `.md`, or a path. It is the system
+    `prompt` is the name of a file in llm/prompts/, without `.md`, or a path. It is the system
     message, as written. `data` is the user message, as JSON, so that no document can pose as a
     part of the prompt. Sections `## Example message` and `## Example reply` at the file's end are
     sent as earlier turns, which a small model follows far better than instructions.

@@ -6,11 +6,11 @@ from groundbook.errors import OutOfReach
 class Unavailable(OutOfReach):
     """The endpoint is down or busy. The same request may succeed later, with nothing changed."""
 
+    seconds: float | None = None  # the pause that it asks for
+
 
 class RateLimited(Unavailable):
-    """The endpoint wants fewer requests for now. `seconds` is the pause that it asks for."""
-
-    seconds: float | None = None
+    """The endpoint wants fewer requests for now."""
 
 
 class BadReply(OutOfReach):

@@ -2,13 +2,16 @@
 
 import json
 import re
+import time
 from collections.abc import Mapping
+from email.utils import mktime_tz, parsedate_tz
 from typing import Any
 
 from groundbook.errors import OutOfReach
 from groundbook.llm.endpoint import Endpoint
 from groundbook.llm.errors import Declined, RateLimited, TooLong, Unavailable
 
+LONGEST_PAUSE = 120.0  # A server that asks for more is given up.
 _QUOTED_CHARS = 300
 _TOO_LONG = re.compile(
     r"context[ _](length|size|window)|too (long|many tokens)"
@@ -31,10 +34,6 @@ _SPENT = re.compile(
 _PASSES = re.compile(r"per ?(minute|second)|(retry|try again) in [\d.]+ ?m?s", re.IGNORECASE)
 _FILTERED = re.compile(r"content[ _](filter|policy|management)", re.IGNORECASE)
 _OF_THE_KEY = re.compile(r"api[ _-]?key|unauthori[sz]ed|authentication", re.IGNORECASE)
-
-
-def is_lasting(status: int, text: str) -> bool:
-    return _is_too_long(status, text) or _is_spent(status, text)
 
 
 def _is_too_long(status: int, text: str) -> bool:
@@ -104,7 +103,7 @@ def explain(endpoint: Endpoint, status: int, text: str, how: str | None = None) 
         return _spent(where, said)
     if _FILTERED.search(text):
         return Declined(f"{where} refuses this text ({said}). Reword it, or use another model.")
-    if status in (408, 429) or status >= 500:
+    if status in (408, 409, 429) or status >= 500:
         kind = RateLimited if status in (429, 529) else Unavailable
         return kind(f"{where} answers {said}. Try again later.")
     return OutOfReach(
@@ -118,7 +117,8 @@ def pause_in(headers: Mapping[str, str]) -> float | None:
     for name, in_a_second in (("retry-after-ms", 1000), ("retry-after", 1)):
         if re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", given := headers.get(name, "")):
             return float(given) / in_a_second
-    return None
+    date = parsedate_tz(headers.get("retry-after"))
+    return max(mktime_tz(date) - time.time(), 0) if date and date[0] <= 9999 else None
 
 
 def _spent(where: str, said: str) -> OutOfReach:

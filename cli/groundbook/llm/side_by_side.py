@@ -10,11 +10,11 @@ from typing import Generic, TypeVar
 
 from groundbook.errors import notices
 from groundbook.llm.errors import BadReply, RateLimited, TimedOut
+from groundbook.llm.failures import LONGEST_PAUSE
 
 Tag = TypeVar("Tag")
 T = TypeVar("T")
 _PULSE_SECONDS = 1.0
-_LONGEST_PAUSE = 120.0
 # Pauses that double from a second outlast any limit for the minute by the seventh.
 _MOST_PAUSES = 7
 
@@ -112,7 +112,7 @@ class SideBySide(Generic[Tag, T]):
         if request.pause_when_sent < self._pauses:
             return  # It was sent before the latest pause, which has answered for it.
         seconds = 2.0**self._fruitless_pauses if refusal.seconds is None else refusal.seconds
-        if self._fruitless_pauses >= _MOST_PAUSES or seconds > _LONGEST_PAUSE:
+        if self._fruitless_pauses >= _MOST_PAUSES or seconds > LONGEST_PAUSE:
             self.stop(refusal)
             return
         self._pauses += 1

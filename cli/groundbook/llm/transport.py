@@ -1,16 +1,16 @@
-"""One chat request through the `openai` package, with its failures turned into Groundbook's."""
+"""One chat request over HTTP, with its failures turned into Groundbook's."""
 
-from typing import Any
+import time
 
 import httpx2
-import openai
 
 from groundbook.errors import NotSetUp, OutOfReach
 from groundbook.llm import failures
 from groundbook.llm.endpoint import Endpoint
-from groundbook.llm.errors import RateLimited, TimedOut, Unavailable
+from groundbook.llm.errors import TimedOut, Unavailable
 
 _CONNECT_SECONDS = 10.0
+_PAUSES = (0.5, 1.0)  # before each repeat, unless the server asks for another
 # What some endpoints reject, and the name that they want instead. Replies are validated anyway.
 _DISPENSABLE = {
     "response_format": None,
@@ -20,45 +20,22 @@ _DISPENSABLE = {
 }
 
 
-class _NoReply(openai.OpenAIError):
-    """The package lets its own errors through, where it would repeat a request that timed out."""
-
-
-class _Http(httpx2.Client):
-    def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
-        try:
-            response = super().send(request, **options)
-            if response.is_error:
-                response.read()
-        except httpx2.ReadTimeout:
-            raise _NoReply from None
-        if response.is_error and failures.is_lasting(response.status_code, response.text):
-            response.headers["x-should-retry"] = "false"  # which the package obeys
-        return response
-
-
-class _Client(openai.OpenAI):
-    @property
-    def default_headers(self) -> dict[str, str | openai.Omit]:
-        """The package's own would add OPENAI_ORG_ID, OPENAI_CUSTOM_HEADERS and their like."""
-        json = "application/json"
-        return {"Accept": json, "Content-Type": json, "User-Agent": "groundbook"}
-
-
 class Transport:
+    """Not the `openai` package, which repeats what timed out and sends OPENAI_* variables along."""
+
     def __init__(self, endpoint: Endpoint) -> None:
         self._endpoint = endpoint
         self._rejected: set[str] = set()
+        key = {"Authorization": f"Bearer {endpoint.key}"} if endpoint.key else {}
         try:
-            self._client = _Client(
+            self._client = httpx2.Client(
                 base_url=endpoint.url,
-                # Each of these, if left out, is taken from an OPENAI_* variable.
-                api_key=endpoint.key or "none",
-                admin_api_key="",
-                default_query=endpoint.query,
+                params=endpoint.query,
+                headers={"Accept": "application/json", "User-Agent": "groundbook", **key},
                 timeout=httpx2.Timeout(endpoint.timeout, connect=_CONNECT_SECONDS),
                 # Neither a redirect nor, for this machine, a proxy may take the text elsewhere.
-                http_client=_Http(follow_redirects=False, trust_env=not endpoint.is_local),
+                follow_redirects=False,
+                trust_env=not endpoint.is_local,
             )
         except (httpx2.InvalidURL, ValueError, OSError, ImportError) as error:
             raise NotSetUp(
@@ -70,43 +47,50 @@ class Transport:
         self._client.close()
 
     def post(self, request: dict[str, object]) -> bytes:
-        """The reply's body. No error keeps its cause, which holds the request and its key."""
-        endpoint = self._endpoint
-        authorization = f"Bearer {endpoint.key}" if endpoint.key else openai.Omit()
-        while True:
-            body = {
-                sent_as: value
-                for name, value in request.items()
-                if (sent_as := _DISPENSABLE[name] if name in self._rejected else name)
-            }
+        """The reply's body. A server that is down or busy gets two more tries."""
+        for pause in _PAUSES:
             try:
-                reply: bytes = self._client.post(
-                    "/chat/completions",
-                    cast_to=bytes,
-                    body=body,
-                    options={"headers": {"Authorization": authorization}},
-                )
-            except openai.APIStatusError as error:
-                status, said = error.status_code, error.response.text
-                failure = failures.explain(endpoint, status, said)
-                if isinstance(failure, RateLimited):
-                    failure.seconds = failures.pause_in(error.response.headers)
-                named = {name for name in _DISPENSABLE.keys() & body.keys() if name in said}
-                if status not in (400, 422) or not named or type(failure) is not OutOfReach:
-                    raise failure from None
-                self._rejected |= named
-            except _NoReply:
-                raise TimedOut(
-                    f"The model at {endpoint.url} gave no reply in {endpoint.timeout:g} seconds."
-                    " Allow more with --model-timeout or GROUNDBOOK_MODEL_TIMEOUT."
-                ) from None
-            except (openai.OpenAIError, httpx2.HTTPError, UnicodeError) as error:
-                reason = endpoint.redact(str(error.__cause__ or error)).rstrip(".")
-                raise Unavailable(
-                    f"Cannot reach the model at {endpoint.url}: {reason}. Check that its server"
-                    " runs, and GROUNDBOOK_MODEL_URL."
-                ) from None
-            else:
-                if hidden := failures.in_body(endpoint, reply):
-                    raise hidden
-                return reply
+                reply = self._send(request)
+                break
+            except Unavailable as failure:
+                seconds = pause if failure.seconds is None else failure.seconds
+                if seconds > failures.LONGEST_PAUSE:
+                    raise
+            time.sleep(seconds)
+        else:
+            reply = self._send(request)
+        if hidden := failures.in_body(self._endpoint, reply):
+            raise hidden
+        return reply
+
+    def _send(self, request: dict[str, object]) -> bytes:
+        """No error keeps its cause, which holds the request and its key."""
+        endpoint = self._endpoint
+        body = {
+            sent_as: value
+            for name, value in request.items()
+            if (sent_as := _DISPENSABLE[name] if name in self._rejected else name)
+        }
+        try:
+            response = self._client.post("/chat/completions", json=body)
+        except httpx2.ReadTimeout:
+            raise TimedOut(
+                f"The model at {endpoint.url} gave no reply in {endpoint.timeout:g} seconds."
+                " Allow more with --model-timeout or GROUNDBOOK_MODEL_TIMEOUT."
+            ) from None
+        except (httpx2.HTTPError, UnicodeError) as error:
+            reason = endpoint.redact(str(error)).rstrip(".")
+            raise Unavailable(
+                f"Cannot reach the model at {endpoint.url}: {reason}. Check that its server runs,"
+                " and GROUNDBOOK_MODEL_URL."
+            ) from None
+        if response.is_success:
+            return response.content
+        failure = failures.explain(endpoint, response.status_code, response.text)
+        if isinstance(failure, Unavailable):
+            failure.seconds = failures.pause_in(response.headers)
+        named = {name for name in _DISPENSABLE.keys() & body.keys() if name in response.text}
+        if response.status_code not in (400, 422) or not named or type(failure) is not OutOfReach:
+            raise failure
+        self._rejected |= named
+        return self._send(request)
