@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 
-.PHONY: install demo docs test lint lint-python lint-sql bench lock generated ledger
+.PHONY: install demo docs test pytest lint lint-python lint-sql bench lock generated ledger
 
 install: .venv/installed
 
@@ -34,8 +34,10 @@ lint-python: install
 lint-sql: install
 	$(BIN)/sqlfluff lint models tests/dbt
 
-# pytest starts a Postgres of its own; tests/test_dbt.py runs `dbt build` on it, unit tests included.
-test: lint docs
+test: lint docs pytest
+
+# It starts a Postgres of its own, and runs `dbt build` on that, dbt's unit tests included.
+pytest: install
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 bench: install
