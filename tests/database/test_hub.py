@@ -7,7 +7,8 @@ from tests.helpers import SCHEMA, Sql, pg_dump
 
 import groundbook
 from groundbook.database import launcher, restoring
-from groundbook.database.session import Database, open_connection
+from groundbook.database.clients import open_connection
+from groundbook.database.session import Database
 
 
 def test_a_hub_stacks_its_members_and_names_one_that_is_down(

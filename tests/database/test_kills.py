@@ -169,11 +169,11 @@ def interrupt_initdb(server):
     programs.chmod(0o755)
     command = interrupting.start("init", env={"PATH": f"{programs}:{os.environ['PATH']}"})
     until((server.folder / "data.new" / "PG_VERSION").exists, command)
-    with pipe.open("w"), (server.home / "postgres.lock").open() as turn:
+    with pipe.open("w"), (server.home / "postgres.lock").open() as lock:
         command.kill()
         command.communicate()
         with pytest.raises(BlockingIOError):  # No repeat starts while that initdb lives.
-            fcntl.flock(turn, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
     assert not server.data.exists()
 
 

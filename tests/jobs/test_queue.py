@@ -81,7 +81,7 @@ def test_a_waiting_caller_runs_its_lane_in_order_and_no_other(connect, sql):
 
 def test_a_lane_runs_one_job_and_a_job_that_takes_no_turns_passes(connect, connect_sql, sql):
     jobs = connect()
-    for request in (work(1), work(2), work(3, takes_turns=False)):
+    for request in (work(1), work(2), work(3, in_order=False)):
         jobs.submit(request)
     first, second = connect_sql(), connect_sql()
     assert (claim(first), claim(second), claim(first), claim(sql)) == ([1], [3], [], [])

@@ -8,7 +8,8 @@ import psycopg
 from tests.helpers import SCHEMA
 
 from groundbook.database import restoring
-from groundbook.database.session import Database, open_connection
+from groundbook.database.clients import open_connection
+from groundbook.database.session import Database
 
 FOLDER = Path(__file__).parent
 # The versions that people may have ledgers of. Their files are never written again.

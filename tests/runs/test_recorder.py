@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from tests.helpers import at_once, pick, write
 
-from groundbook import BadInput
+from groundbook import BadInput, OutOfReach, connect
 
 
 def test_only_what_was_read_may_be_cited_and_a_repair_replaces_the_draft(ledger, deck):
@@ -80,6 +80,14 @@ def test_threads_keep_their_runs_apart_and_may_share_one(ledger, deck):
 
     assert pick(own_runs, "verdict", "candidates", "reads") == [("verified", 1, 1)] * 8
     assert pick([whole], "verdict", "reads") == [("verified", 8)]
+
+
+def test_a_run_that_is_refused_a_connection_says_why(admin, login):
+    agent = login("agent")
+    with connect(agent.url) as theirs:
+        admin(f"alter role {agent.quoted} connection limit 0")
+        with pytest.raises(OutOfReach, match="too many connections"):
+            theirs.run().read("deck:1")
 
 
 def test_a_run_outlasts_its_connection(ledger, deck, sql):

@@ -39,7 +39,7 @@ def request(
     payload: Record = {"question": asked, "key": key, "cohort": run.cohort}
     payload |= {"layer": layer, "reads": reads, "strict": settings.strict}
     payload["support"] = settings.support
-    return Request(KIND, LANE, payload, subject=key, takes_turns=False)
+    return Request(KIND, LANE, payload, subject=key, in_order=False)
 
 
 def _run_ids(job: Job) -> tuple[str, str]:

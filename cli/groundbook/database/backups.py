@@ -15,7 +15,8 @@ from psycopg.conninfo import make_conninfo
 
 from groundbook.database import binaries, clients, install, inventory, migrate
 from groundbook.database.connecting import url_of
-from groundbook.database.session import Database, Record, refusal
+from groundbook.database.failures import refusal
+from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput, OutOfReach
 from groundbook.settings import Settings
 from groundbook.writers.files import flush_folder

@@ -1,7 +1,8 @@
 """From settings to a connection, whether or not a ledger stands behind it."""
 
+from groundbook.database.clients import open_connection
 from groundbook.database.embedded import Server
-from groundbook.database.session import Database, open_connection
+from groundbook.database.session import Database
 from groundbook.errors import OutOfReach
 from groundbook.settings import Settings
 

@@ -6,10 +6,10 @@ import subprocess
 import sys
 from collections.abc import Sequence
 
-from psycopg import pq
 from psycopg.conninfo import conninfo_to_dict
 
 from groundbook import project
+from groundbook.database.clients import as_variables
 from groundbook.database.session import Database
 from groundbook.settings import Settings
 
@@ -34,12 +34,7 @@ def environment(database: Database, settings: Settings) -> dict[str, str]:
     identity = f"{project.ROOT} {info.host} {info.port} {info.dbname} {info.user} {settings.schema}"
     work = settings.home / "dbt" / hashlib.sha256(os.fsencode(identity)).hexdigest()[:12]
     given = {} if settings.is_embedded else conninfo_to_dict(settings.db)
-    libpq = {
-        option.envvar.decode(): str(given[name])
-        for option in pq.Conninfo.get_defaults()
-        if option.envvar and (name := option.keyword.decode()) in given.keys() - _IN_PROFILE
-    }
-    return libpq | {
+    return as_variables({name: given[name] for name in given.keys() - _IN_PROFILE}) | {
         "GROUNDBOOK_DB": settings.db,
         "GROUNDBOOK_SCHEMA": settings.schema,
         "GROUNDBOOK_HOME": str(settings.home),

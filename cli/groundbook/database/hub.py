@@ -9,7 +9,8 @@ from psycopg import sql
 from psycopg.conninfo import conninfo_to_dict
 
 from groundbook.database import inventory
-from groundbook.database.session import Database, Record, identifiers, open_connection
+from groundbook.database.clients import open_connection
+from groundbook.database.session import Database, Record, identifiers
 from groundbook.errors import BadInput, GroundbookError, Refused
 
 VIEWS = ("cohort_metrics", "daily_metrics", "run_metrics")

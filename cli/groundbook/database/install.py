@@ -1,7 +1,8 @@
 """`init` and `drop`: putting the sidecar schema in, and taking it out."""
 
 from groundbook.database import dbt, inventory, migrate, roles
-from groundbook.database.session import Database, refusal
+from groundbook.database.failures import refusal
+from groundbook.database.session import Database
 from groundbook.errors import OutOfReach, notices
 from groundbook.settings import Settings
 from groundbook.version import __version__

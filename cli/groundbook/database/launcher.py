@@ -15,9 +15,10 @@ import psutil
 from psycopg import sql
 
 from groundbook.database import binaries
+from groundbook.database.clients import open_connection
 from groundbook.database.embedded import OWNER, PORT, Server
 from groundbook.database.programs import account_of, is_open_to_all, run, within_reach
-from groundbook.database.session import Database, open_connection
+from groundbook.database.session import Database
 from groundbook.errors import BadInput, OutOfReach, notices
 from groundbook.settings import ROOT_HOME
 
@@ -37,10 +38,10 @@ random_page_cost = 1.1
 
 def start(server: Server, database: str) -> None:
     """Bring the server up with `database` in it, from whatever state it is in."""
-    with _turn(server) as turn:
+    with _locked(server) as lock:
         _end_upgrade(server)
         if not server.data.exists():
-            _create(server, turn)
+            _create(server, lock)
         if _postmaster(server) is None:
             _launch(server)
         admin = _wait_for(server)
@@ -53,7 +54,7 @@ def stop(server: Server) -> bool:
     """Stop the server, and say whether it was running."""
     if not server.home.exists():
         return False
-    with _turn(server):
+    with _locked(server):
         if _postmaster(server) is None:
             return False
         _halt(server)
@@ -62,7 +63,7 @@ def stop(server: Server) -> bool:
 
 def upgrade(server: Server) -> tuple[int, int, Path]:
     """Copy all of the data to a newer major version. Gives both versions, and the old data."""
-    with _turn(server) as turn:
+    with _locked(server) as lock:
         _end_upgrade(server)
         if (old := binaries.version_of(server.data)) is None:
             raise BadInput(f"There is no embedded server in {server.home} to upgrade.")
@@ -85,10 +86,10 @@ def upgrade(server: Server) -> tuple[int, int, Path]:
         control = run(server, "pg_controldata", server.data)
         has_checksums = not re.search(r"checksum version: +0\b", control)
         option = ["--data-checksums"] if has_checksums else ["--no-data-checksums"] * (new >= 18)
-        _initdb(server, draft, turn, *option, of=programs)
+        _initdb(server, draft, lock, *option, of=programs)
         places = ["-d", server.data, "-D", draft, "-b", within_reach(server, old_programs)]
         options = ["-U", OWNER, "--socketdir", server.sockets]
-        run(server, "pg_upgrade", *places, *options, inherits=[turn], of=programs)
+        run(server, "pg_upgrade", *places, *options, inherits=[lock], of=programs)
         draft.rename(server.folder / _UPGRADED)
         _end_upgrade(server)
 
@@ -118,8 +119,8 @@ def _halt(server: Server) -> None:
 
 
 @contextmanager
-def _turn(server: Server) -> Iterator[int]:
-    """One process at a time manages a server. Gives the descriptor that holds the turn."""
+def _locked(server: Server) -> Iterator[int]:
+    """One process at a time manages a server. Gives the descriptor that holds the lock."""
     try:
         server.home.mkdir(parents=True, exist_ok=True)
         with (server.home / "postgres.lock").open("w") as lock:
@@ -139,7 +140,7 @@ def _make_private(server: Server, folder: Path) -> None:
         os.chown(folder, account.pw_uid, account.pw_gid, follow_symlinks=False)
 
 
-def _create(server: Server, turn: int) -> None:
+def _create(server: Server, lock: int) -> None:
     binaries.find_server(
         server.data
     )  # Say that Postgres is missing before making any folder for it.
@@ -154,15 +155,15 @@ def _create(server: Server, turn: int) -> None:
     _make_private(server, server.folder)
     # Built aside and renamed, so that an interrupted start leaves no half-made server.
     draft = server.folder / "data.new"
-    _initdb(server, draft, turn)
+    _initdb(server, draft, lock)
     draft.rename(server.data)
 
 
-def _initdb(server: Server, data: Path, turn: int, *more: str, of: Path | None = None) -> None:
+def _initdb(server: Server, data: Path, lock: int, *more: str, of: Path | None = None) -> None:
     shutil.rmtree(data, ignore_errors=True)
-    # initdb outlives a killed command. It shares the turn, so that the next one waits for it.
+    # initdb outlives a killed command. It shares the lock, so that the next one waits for it.
     options = ["-U", OWNER, "-E", "UTF8", "--locale=C", "--auth=trust", *more]
-    run(server, "initdb", "-D", data, *options, inherits=[turn], of=of)
+    run(server, "initdb", "-D", data, *options, inherits=[lock], of=of)
     with (data / "postgresql.conf").open("a") as settings:
         settings.write(_SETTINGS)
 

@@ -14,7 +14,8 @@ from psycopg import sql
 from groundbook import project
 from groundbook.database import inventory
 from groundbook.database.connecting import open_database
-from groundbook.database.session import Database, explain, explained
+from groundbook.database.failures import explain, explained
+from groundbook.database.session import Database
 from groundbook.errors import GroundbookError, OutOfReach
 from groundbook.settings import Settings
 
@@ -59,16 +60,8 @@ def run_environment() -> None:
 def one_at_a_time(database: Database) -> Iterator[None]:
     """One connection at a time builds, saves, restores or drops a ledger."""
     database.require_session("Work on a whole ledger")
-    database.rows(
-        "select pg_advisory_lock(hashtext('groundbook'), hashtext(%s))", [database.schema]
-    )
-    try:
+    with database.holding("ledger"):
         yield
-    finally:
-        if not database.connection.closed:
-            database.rows(
-                "select pg_advisory_unlock(hashtext('groundbook'), hashtext(%s))", [database.schema]
-            )
 
 
 @contextmanager

@@ -1,4 +1,8 @@
-"""Connections for work that threads share: a transaction on one connection is no thread's own."""
+"""Connections for work that threads share: a transaction on one connection is no thread's own.
+
+psycopg's pool connects in the background, so whoever is refused a connection would wait out a
+timeout and never learn why. Here the borrower connects, and gets the error at once.
+"""
 
 import threading
 from collections.abc import Iterator
@@ -13,17 +17,17 @@ SIZE = 4
 
 
 class Pool:
-    """Opens connections as they are needed. Further threads wait their turn."""
+    """Opens connections as they are needed. Further threads wait for one to come back."""
 
     def __init__(self, settings: Settings, proof: Proof) -> None:
         self._settings, self._proof = settings, proof
-        self._turns = threading.Semaphore(SIZE)
+        self._room = threading.Semaphore(SIZE)
         self._idle: list[Database] = []
         self._is_closed = False
 
     @contextmanager
     def borrow(self) -> Iterator[Database]:
-        with self._turns:
+        with self._room:
             if self._is_closed:
                 raise BadInput("This ledger is closed. Open another with groundbook.connect().")
             database = self._living() or open_database(self._settings)

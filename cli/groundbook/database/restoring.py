@@ -1,7 +1,8 @@
 """Restoring a backup.
 
 pg_restore only turns the archive into SQL. That runs on our own connection, so that the rows, the
-check of their version and the roles' rights are one transaction.
+check of their version and the roles' rights are one transaction. Given a server, pg_restore would
+commit before those, and from version 17 on it cannot restore to an older server in one transaction.
 """
 
 import os
@@ -19,7 +20,8 @@ from psycopg import sql
 from groundbook.database import binaries, install, inventory, migrate, roles
 from groundbook.database.backups import MAGIC, is_intact
 from groundbook.database.connecting import open_database
-from groundbook.database.session import Database, Record, explained
+from groundbook.database.failures import explained
+from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput, OutOfReach, Refused, notices
 from groundbook.settings import Settings
 

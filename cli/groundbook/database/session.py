@@ -1,17 +1,17 @@
-"""One connection to a ledger, with Postgres's errors turned into Groundbook's."""
+"""One connection to a ledger: its statements, its transactions, and as whom it may speak."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from typing import Any, TypeVar
 
 import psycopg
 from psycopg import pq, sql
+from psycopg.conninfo import make_conninfo
 from psycopg.rows import dict_row
 
-from groundbook import project
-from groundbook.database.dates import clamp_dates
-from groundbook.errors import BadInput, GroundbookError, OutOfReach, ReadOnly, Refused, Unproven
+from groundbook.database.clients import open_connection
+from groundbook.database.failures import explained
+from groundbook.errors import OutOfReach, Unproven, notices
 
 Record = dict[str, Any]
 Params = Sequence[object] | Mapping[str, object] | None
@@ -19,126 +19,8 @@ T = TypeVar("T")
 
 # Whom a proof covers, if not one human:NAME. See require_proof() in the migrations.
 NOBODY, ANYONE = "nobody", "anyone"
-NEEDS_PROOF = "human_is_proven"
-
-_BACKEND = "select pg_backend_pid()"
-# On a busy pooler, other clients can hide the sharing from one look.
+# On a busy pooler, other clients can hide the sharing of backends from one look.
 _LOOKS_FOR_SHARING = 5
-
-
-def refusal(rule: str, detail: str = "") -> Refused:
-    """The error for a named rule: what happened, what the rule says, and the cure."""
-    wording = project.seed("ledger_rules").get(rule)
-    said = f"{wording['meaning']} {wording['cure']}" if wording else "A ledger rule refuses this."
-    kind = Unproven if rule == NEEDS_PROOF else Refused
-    return kind(f"{detail}. {said} [{rule}]" if detail else f"{said} [{rule}]", rule)
-
-
-def explain(error: psycopg.Error) -> GroundbookError:
-    diagnosis = error.diag
-    message = diagnosis.message_primary or str(error).strip()
-    if isinstance(error, psycopg.errors.NotNullViolation):
-        return refusal("field_is_given", f"{diagnosis.column_name} is missing")
-    if isinstance(error, psycopg.IntegrityError):
-        # Only refuse() and key violations say something that the rule's sentence does not.
-        if diagnosis.source_function == "exec_stmt_raise":
-            detail = message
-        else:
-            key = re.match(r"Key \((.*?)\)=\((.*)\)", diagnosis.message_detail or "")
-            detail = _spelt_out(key[1].split(", "), key[2]) if key else ""
-        return refusal(diagnosis.constraint_name or "", detail)
-    if isinstance(error, psycopg.errors.InsufficientPrivilege):
-        return refusal("role_has_the_right", message)
-    if isinstance(error, psycopg.DataError | psycopg.errors.ProgramLimitExceeded):
-        return BadInput(f"The database cannot take this value: {message}.")
-    if isinstance(error, psycopg.errors.ReadOnlySqlTransaction):
-        return ReadOnly(
-            f"This has to write, and the connection is read-only, as a replica's is ({message})."
-            " Give --db the primary server."
-        )
-    if isinstance(error, psycopg.errors.DeadlockDetected | psycopg.errors.SerializationFailure):
-        return OutOfReach(f"The database gave way to other work ({message}). Repeat the command.")
-    is_unanswered = isinstance(error, psycopg.OperationalError) and not error.sqlstate
-    if is_unanswered or diagnosis.severity_nonlocalized in ("FATAL", "PANIC"):
-        return OutOfReach(
-            f"The connection to the database was lost ({message.splitlines()[0]}). Nothing is half"
-            " stored. Repeat the command when the server is back."
-        )
-    return OutOfReach(f"The database says: {message}")
-
-
-def _spelt_out(columns: list[str], values: str) -> str:
-    pairs = zip(columns, values.split(", ", len(columns) - 1), strict=False)
-    return ", ".join(f"{column} is {value}" for column, value in pairs if value != "null")
-
-
-@contextmanager
-def explained() -> Iterator[None]:
-    try:
-        yield
-    except psycopg.Error as error:
-        raise explain(error) from error
-
-
-def open_connection(url: str) -> psycopg.Connection:
-    try:
-        given = psycopg.conninfo.conninfo_to_dict(url)
-    except psycopg.Error:
-        # libpq's message quotes the URL, password and all.
-        raise BadInput(
-            "--db is not a valid Postgres URL. Write postgresql://user:password@host:port/database"
-            " and percent-encode special characters."
-        ) from None
-    if "@" in f"{given.get('host')}{given.get('port')}" or not re.fullmatch(
-        r"[\d,]*", str(given.get("port", ""))
-    ):
-        raise BadInput(
-            "--db has no valid host and port. In a password, write @ as %40 and / as %2F."
-        )
-    try:
-        connection = psycopg.connect(
-            url,
-            autocommit=True,
-            client_encoding="utf8",
-            fallback_application_name="groundbook",
-            connect_timeout=given.get("connect_timeout", 10),
-        )
-    except psycopg.Error as error:
-        reason = str(error).strip().splitlines()[0]
-        raise OutOfReach(f"Cannot reach the database: {reason}. Check --db.") from None
-    clamp_dates(connection)
-    # Writers take a lock and then look, which shows them nothing new under a stricter default.
-    connection.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
-    if is_pooled(connection):
-        connection.prepare_threshold = None  # The next transaction may get another backend.
-    return connection
-
-
-def is_pooled(connection: psycopg.Connection) -> bool:
-    """A pooler greets its clients with a process id of its own making."""
-    return _backend(connection) != connection.info.backend_pid
-
-
-def _backend(connection: psycopg.Connection) -> int:
-    with explained():
-        [(pid,)] = connection.execute(_BACKEND, prepare=False)
-    return int(pid)
-
-
-def _shares_backends(connection: psycopg.Connection) -> bool:
-    """Whether a pooler hands this connection's backend on between transactions.
-
-    In transaction mode a second client soon gets the same backend, or the first gets another.
-    In session mode neither ever happens.
-    """
-    if not is_pooled(connection):
-        return False
-    info, own = connection.info, _backend(connection)
-    url = psycopg.conninfo.make_conninfo(info.dsn, password=info.password or None)
-    with closing(open_connection(url)) as other:
-        return any(
-            _backend(other) == own or _backend(connection) != own for _ in range(_LOOKS_FOR_SHARING)
-        )
 
 
 class Proof:
@@ -168,13 +50,17 @@ class Database:
         self.connection = connection
         self.schema = schema
         self.proof = proof or Proof()
-        # A pooler's backend serves others too, so there nothing is set beyond a transaction.
+        # A pooler greets its clients with a process id of its own making. Its backends serve
+        # others too, so there nothing is set or prepared beyond a transaction.
         with explained():
             [(resting,)] = connection.execute(
                 """select set_config('groundbook.proven', %s, false)
                    where pg_backend_pid() = %s union all select null limit 1""",
                 [NOBODY, connection.info.backend_pid],
             )
+        self.is_pooled = resting is None
+        if self.is_pooled:
+            connection.prepare_threshold = None
         self._resting: str | None = resting  # what the server believes between transactions
         self._believed = self._resting  # and in the open one; None if that is not known
 
@@ -303,19 +189,54 @@ class Database:
 
     def require_session(self, work: str) -> None:
         """For work that holds a lock from one transaction to the next."""
-        if _shares_backends(self.connection):
+        if self.is_pooled and _shares_backends(self.connection):
             raise OutOfReach(
                 f"{work} needs a session of its own, and --db leads to a pooler in transaction"
                 " mode. Give --db the server itself, or a pooler in session mode."
             )
 
+    @contextmanager
+    def holding(self, *name: object, waiting: str | None = None) -> Iterator[None]:
+        """A lock that outlasts transactions, and that Postgres lets go when a command is killed.
+
+        `waiting` is said if another connection has it.
+        """
+        key = [" ".join(map(str, ("groundbook", self.schema, *name)))]
+        if not self.value("select pg_try_advisory_lock(hashtextextended(%s, 0))", key):
+            if waiting:
+                notices.info(waiting)
+            self.rows("select pg_advisory_lock(hashtextextended(%s, 0))", key)
+        try:
+            yield
+        finally:
+            if not self.connection.closed:
+                self.rows("select pg_advisory_unlock(hashtextextended(%s, 0))", key)
+
     def lock(self, table: str) -> None:
-        """Wait for this transaction's turn among those that lock `table`. Blocks no one else.
+        """Wait for the other transactions that lock `table` this way. Blocks no one else.
 
         Whoever needs several takes them in this order: edition, run, source, slide_text.
         """
         self.rows(
             "select pg_advisory_xact_lock(%s::regclass::oid::bigint)", [f'"{self.schema}".{table}']
+        )
+
+
+def _shares_backends(connection: psycopg.Connection) -> bool:
+    """Whether a pooler hands this connection's backend on between transactions.
+
+    PgBouncer tells its mode only to its own administrators. In transaction mode a second client
+    soon gets the same backend, or the first gets another. In session mode neither ever happens.
+    """
+
+    def backend(of: psycopg.Connection) -> object:
+        return of.execute("select pg_backend_pid()", prepare=False).fetchone()
+
+    url = make_conninfo(connection.info.dsn, password=connection.info.password or None)
+    with explained(), closing(open_connection(url)) as other:
+        own = backend(connection)
+        return any(
+            backend(other) == own or backend(connection) != own for _ in range(_LOOKS_FOR_SHARING)
         )
 
 

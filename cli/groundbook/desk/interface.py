@@ -7,7 +7,8 @@ from uuid import UUID
 from groundbook.comparisons import cohorts
 from groundbook.comparisons.samples import Samples
 from groundbook.database import inventory
-from groundbook.database.session import Database, Record, refusal
+from groundbook.database.failures import refusal
+from groundbook.database.session import Database, Record
 from groundbook.desk.answers import Answers
 from groundbook.desk.cards import Cards
 from groundbook.desk.decks import Decks
@@ -110,9 +111,7 @@ class Desk:
         If the block fails, the form may be sent again.
         """
         database = self._database
-        turn = "select pg_advisory_{}(hashtextextended(%s::text, 0))"
-        database.rows(turn.format("lock"), [token])
-        try:
+        with database.holding("form", token):
             is_first = not database.rows(
                 "select 1 from {schema}.sent_form where token = %s", [token]
             )
@@ -121,5 +120,3 @@ class Desk:
             database.rows(
                 "insert into {schema}.sent_form values (%s) on conflict do nothing", [token]
             )
-        finally:
-            database.rows(turn.format("unlock"), [token])

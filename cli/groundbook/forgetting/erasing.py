@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from psycopg import sql
 
 from groundbook.database import inventory
-from groundbook.database.session import ANYONE, Database, Record, refusal
+from groundbook.database.failures import refusal
+from groundbook.database.session import ANYONE, Database, Record
 from groundbook.errors import BadInput
 from groundbook.records.declaration import text
 from groundbook.settings import Settings

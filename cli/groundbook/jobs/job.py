@@ -35,7 +35,7 @@ Watcher = Callable[[Progress], None]
 class Request:
     """A job to be submitted.
 
-    The jobs of a `lane` run one at a time and in order, except those with `takes_turns` off.
+    The jobs of a `lane` run one at a time and in order, except those with `in_order` off.
     `payload` is JSON, is in no view, and is deleted when the job ends. `subject` is for
     `show jobs`; of a `private` job that view gives no subject, step, error or actor.
     """
@@ -44,7 +44,7 @@ class Request:
     lane: str
     payload: Mapping[str, object]
     subject: str | None = None
-    takes_turns: bool = True
+    in_order: bool = True
     private: bool = False
 
 

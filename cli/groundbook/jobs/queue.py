@@ -45,7 +45,7 @@ class Queue:
         return self.status(self.submit(request)) if detach else self.run(request, self._watcher)
 
     def run(self, request: Request, watcher: Watcher | None = None) -> Record:
-        """Submit a job, run it here when its turn comes, and return its result or raise its error.
+        """Submit a job, run it here when it is next, and return its result or raise its error.
 
         No worker is needed: earlier jobs of the lane that nobody runs are run first. Ctrl-C cancels
         the job; if the process dies, it stays for a worker.
@@ -111,7 +111,7 @@ class Queue:
                 *(
                     self._settings.by,
                     request.subject and clean(request.subject),
-                    request.takes_turns,
+                    request.in_order,
                     request.private,
                 ),
                 *(self._handler(request.kind).max_attempts, hold),

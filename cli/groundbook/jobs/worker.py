@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from threading import Event, Thread
 
+from groundbook.database.clients import open_connection
 from groundbook.database.connecting import url_of
-from groundbook.database.session import Database, Record, open_connection
+from groundbook.database.session import Database, Record
 from groundbook.errors import GroundbookError, notices
 from groundbook.jobs.runner import Runner
 from groundbook.readers.text import clean

@@ -13,7 +13,7 @@ from groundbook.database import clients, inventory, roles
 from groundbook.database.connecting import open_database, url_of
 from groundbook.database.embedded import Server
 from groundbook.database.opening import open_ledger
-from groundbook.database.session import Database, Record, is_pooled
+from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput, notices
 from groundbook.people.proof import Person
 from groundbook.settings import Settings
@@ -67,7 +67,7 @@ def psql(settings: Settings, arguments: Sequence[str] = ()) -> Invocation:
         given["options"] = (
             f'{given.get("options", "")} -c search_path="{settings.schema}",{search_path}'
         )
-        if is_pooled(database.connection):
+        if database.is_pooled:
             del given["options"]
             notices.warning(f"A pooler takes no search path. Write {settings.schema}.run_metrics.")
     command = [os.fspath(find_program("psql")), "--dbname", make_conninfo("", **given), *arguments]

@@ -5,7 +5,8 @@ from shlex import quote
 
 from psycopg import sql
 
-from groundbook.database.session import Database, Record, refusal
+from groundbook.database.failures import refusal
+from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput, notices
 from groundbook.lenses.calibration import FINDINGS, MATCHES, MEETINGS
 from groundbook.readers.rows.values import as_moment

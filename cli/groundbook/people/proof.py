@@ -5,7 +5,8 @@ import threading
 
 from groundbook.database import inventory
 from groundbook.database.connecting import open_database
-from groundbook.database.session import ANYONE, NEEDS_PROOF, Database, Proof, refusal
+from groundbook.database.failures import NEEDS_PROOF, refusal
+from groundbook.database.session import ANYONE, Database, Proof
 from groundbook.errors import BadInput, Unproven, notices
 from groundbook.people import keyboard, passphrase
 from groundbook.settings import Settings
@@ -30,7 +31,7 @@ class Person(Proof):
         self._settings = settings
         self._given = (os.environ.get(VARIABLE, "") if given is None else given).strip()
         self._has_keyboard = keyboard.is_there()
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
 
     @property
     def can_ask(self) -> bool:
@@ -38,7 +39,7 @@ class Person(Proof):
 
     def obtain(self, database: Database, refused: Unproven) -> None:
         # Meanwhile the connection's own queries must not come back here.
-        with self._turn, database.proven(self.covers):
+        with self._lock, database.proven(self.covers):
             if self.covers == ANYONE:
                 return
             if lack := self._check(database) if passphrase.is_set(database) else self._set():

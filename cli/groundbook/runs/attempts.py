@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from groundbook.database.session import Database, refusal
+from groundbook.database.failures import refusal
+from groundbook.database.session import Database
 from groundbook.errors import Refused
 from groundbook.runs.citations import ResolvedRun
 from groundbook.runs.given import Run

@@ -5,8 +5,9 @@ import uuid
 from collections.abc import Mapping
 from typing import Self, TypedDict, cast
 
+from groundbook.database.failures import refusal
 from groundbook.database.pool import Pool
-from groundbook.database.session import Record, refusal
+from groundbook.database.session import Record
 from groundbook.errors import BadInput, notices
 from groundbook.readers.answers.markers import marker, parse_slides
 from groundbook.readers.text import clean

@@ -3,7 +3,8 @@
 import os
 from pathlib import Path
 
-from groundbook.database.session import Database, Record, refusal
+from groundbook.database.failures import refusal
+from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
 from groundbook.sources import catalogue, files, layers, search, sync, tables
 

@@ -8,7 +8,8 @@ from pathlib import Path
 from threading import Event
 
 from groundbook.database import trust
-from groundbook.database.session import Database, Record, refusal
+from groundbook.database.failures import refusal
+from groundbook.database.session import Database, Record
 from groundbook.database.thresholds import threshold
 from groundbook.errors import BadInput, notices
 from groundbook.jobs import Handler, Job, Request

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from groundbook.database.session import Database, Record, refusal
+from groundbook.database.failures import refusal
+from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
 from groundbook.jobs import Job, Progress
 from groundbook.llm import BadReply

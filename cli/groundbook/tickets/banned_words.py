@@ -3,7 +3,8 @@
 import re
 import unicodedata
 
-from groundbook.database.session import Database, refusal
+from groundbook.database.failures import refusal
+from groundbook.database.session import Database
 from groundbook.database.thresholds import limit
 from groundbook.review.asking import Asker
 

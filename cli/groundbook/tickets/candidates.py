@@ -5,7 +5,8 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from groundbook.database.session import Database, Record, refusal
+from groundbook.database.failures import refusal
+from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput, Overtaken
 from groundbook.lenses.kinds import WORKS
 from groundbook.readers.text import clean

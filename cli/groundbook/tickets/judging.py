@@ -1,6 +1,7 @@
 """Putting a ticket before the panel. All that it says goes into private tables."""
 
-from groundbook.database.session import Database, Record, refusal
+from groundbook.database.failures import refusal
+from groundbook.database.session import Database, Record
 from groundbook.llm import Model
 from groundbook.readers.scripts.scenes import is_mostly_korean
 from groundbook.review.asking import Pulse

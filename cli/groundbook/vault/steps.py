@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from groundbook.database.session import Record, refusal
+from groundbook.database.failures import refusal
+from groundbook.database.session import Record
 from groundbook.database.trust import is_trusted
 from groundbook.errors import BadInput, Refused, notices
 from groundbook.vault import catalogue
@@ -15,9 +16,6 @@ from groundbook.vault.notes.refusals import refused
 from groundbook.vault.opened import OpenVault
 from groundbook.vault.receipts import completion
 
-# Held by the connection, so Postgres lets it go when a command is killed.
-_LOCK = "select {}(%s::regclass::oid::integer, %s)"
-
 
 @contextmanager
 def alone_in(vault: OpenVault) -> Iterator[Record | None]:
@@ -25,16 +23,10 @@ def alone_in(vault: OpenVault) -> Iterator[Record | None]:
     database = vault.database
     _ = vault.contract  # A faulty one is refused now, and not half-way through a step.
     database.require_session("Work in a vault")
-    key = [f'"{database.schema}".vault', vault.vault_id]
-    if not database.value(_LOCK.format("pg_try_advisory_lock"), key):
-        notices.info("Waiting for another command in this vault.")
-        database.rows(_LOCK.format("pg_advisory_lock"), key)
-    try:
+    waiting = "Waiting for another command in this vault."
+    with database.holding("vault", vault.vault_id, waiting=waiting):
         vault.vouch()
         yield _recover(vault)
-    finally:
-        if not database.connection.closed:
-            database.rows(_LOCK.format("pg_advisory_unlock"), key)
 
 
 def settle(vault: OpenVault) -> None:
