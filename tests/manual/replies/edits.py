@@ -1,0 +1,2 @@
+def script(model):
+    model.say({"changes": [{"search": "eight hours", "replace": "six hours"}]})
