@@ -10,6 +10,18 @@ def test_bare_show_lists_only_what_is_public(cli):
     assert "Did you mean citations?" in cli("show", "int_citations", status=2).stderr
 
 
+def test_bare_show_lists_each_view_and_table_under_its_subject(cli):
+    rows = cli.json("show")
+    assert list(rows[0]) == ["name", "type", "description", "subject"]
+    assert [row["name"] for row in rows if row["subject"] == "other"] == [], (
+        "Give these a subject in records/subjects.py."
+    )
+    groups = [group.splitlines() for group in cli("show").stdout.split("\n\n")[:-1]]
+    listed = {line.split()[0]: heading for heading, *lines in groups for line in lines}
+    assert listed == {row["name"]: row["subject"] for row in rows}
+    assert [listed[name] for name in ("slides", "run", "thresholds")] == ["sources", "runs", "gates"]
+
+
 def test_filters_are_values_never_sql(cli, ledger):
     ledger.check([{"run_id": "a'; --", "answer": "Bare."}, {"run_id": "b", "answer": "So [x:1]."}])
     for condition in ("run_id=a'; --", "problems=uncited", "cited_sentences=0"):

@@ -1,14 +1,19 @@
 """`load`, `add` and `show`: the three commands that every kind of record shares."""
 
+import re
+import shutil
+import sys
+import textwrap
 from pathlib import Path
 
 import click
 
 from groundbook.commands import options
 from groundbook.commands.groups import Group
-from groundbook.commands.output import emit, plural, say, table
+from groundbook.commands.output import cell, emit, plural, say, table
 from groundbook.errors import BadInput
 from groundbook.ledger import Record
+from groundbook.ledger.choices import SUBJECTS
 from groundbook.ledger.registry import KINDS
 
 
@@ -73,13 +78,13 @@ for _name in KINDS:
 def show(
     view: str | None, filters: tuple[str, ...], columns: str | None, limit: int | None
 ) -> None:
-    """Print a public view or table; with no VIEW, list them.
+    """Print a public view or table; with no VIEW, list them by subject.
 
     COLUMN= with no value matches null. A list column matches when it holds the value.
     """
     ledger = options.ledger()
     if view is None:
-        emit(ledger.views(), table)
+        emit(ledger.views(), _say_by_subject)
         return
     if bare := [text for text in filters if "=" not in text]:
         raise BadInput(f"{bare[0]!r} is no filter. Write column=value.")
@@ -88,3 +93,21 @@ def show(
     }
     chosen = [name.strip() for name in columns.split(",")] if columns else ledger.columns(view)
     emit(ledger.select(view, wanted, columns=chosen, limit=limit), table, chosen)
+
+
+def _say_by_subject(relations: list[Record]) -> None:
+    """Each with the first sentence of its description, which only a terminal gets wrapped."""
+    subjects: dict[str, list[Record]] = {subject: [] for subject in SUBJECTS}
+    for row in relations:
+        subjects.setdefault(row["subject"], []).append(row)
+    margin = max(len(row["name"]) for row in relations)
+    indent = " " * (margin + 11)
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
+    for subject, rows in subjects.items():
+        say(subject)
+        for row in rows:
+            opening = re.split(r"(?<=\.) ", cell(row["description"]))[0]
+            line = f"  {cell(row['name']):{margin}}  {row['type']:5}  {opening}"
+            say(textwrap.fill(line, max(width, len(indent) + 30), subsequent_indent=indent))
+        say()
+    say("groundbook show NAME prints the rows. --format json gives each description in full.")

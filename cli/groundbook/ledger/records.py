@@ -38,8 +38,12 @@ class RecordCalls(Connection):
         )
 
     def views(self) -> list[Record]:
-        """The public views and tables, with their descriptions."""
-        return views.public_relations(self.database)
+        """The public views and tables, each with its description and its subject."""
+        from groundbook.records.subjects import of_relations
+
+        subjects = of_relations()
+        listed = views.public_relations(self.database)
+        return [row | {"subject": subjects.get(row["name"], "other")} for row in listed]
 
     def columns(self, view: str) -> list[str]:
         """The names of the columns of a public view or table."""
