@@ -48,7 +48,7 @@ bench: install
 	$(BIN)/python -m tests.benchmarks.desk
 	$(BIN)/python -m tests.benchmarks.peers
 
-# Rewrites migrations/schema.sql and the reference pages in docs/, and adds to tests/interface.txt.
+# Rewrites migrations/schema.sql and the reference pages in docs/.
 generated: install
 	$(BIN)/python -m tests.generated
 

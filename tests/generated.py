@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 import psycopg
 import yaml
-from tests import interface
+from tests import public
 from tests.helpers import SCHEMA, pg_dump
 from tests.shared_data import ROOT
 
@@ -44,7 +44,7 @@ def schema_dump(url):
 def command_reference():
     root = click.Context(main, info_name="groundbook", terminal_width=96, **main.context_settings)
     page = [f"{_NOTICE}# Commands\n\nEvery command takes the four options of `groundbook` itself."]
-    for command, context in interface.commands(main, root):
+    for command, context in public.commands(main, root):
         shared = [param for param in command.params if param.name in _COMMON]
         for param in shared:
             param.hidden = command is not main and not param.expose_value
@@ -107,8 +107,7 @@ def rewrite():
     for name, make in PAGES.items():
         (ROOT / name).write_text(make(), "utf-8")
     with scratch_server() as server:
-        with groundbook.connect("ledger", schema=SCHEMA, home=server.home) as ledger:
-            interface.record(interface.names(ledger))
+        groundbook.init("ledger", schema=SCHEMA, home=server.home)
         dump = schema_dump(server.url("ledger"))
         (ROOT / "migrations" / "schema.sql").write_text(dump, "utf-8")
 

@@ -19,7 +19,11 @@ def test_bare_show_lists_each_view_and_table_under_its_subject(cli):
     groups = [group.splitlines() for group in cli("show").stdout.split("\n\n")[:-1]]
     listed = {line.split()[0]: heading for heading, *lines in groups for line in lines}
     assert listed == {row["name"]: row["subject"] for row in rows}
-    assert [listed[name] for name in ("slides", "run", "thresholds")] == ["sources", "runs", "gates"]
+    assert [listed[name] for name in ("slides", "run", "thresholds")] == [
+        "sources",
+        "runs",
+        "gates",
+    ]
 
 
 def test_filters_are_values_never_sql(cli, ledger):

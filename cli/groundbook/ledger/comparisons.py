@@ -22,10 +22,8 @@ class ComparisonCalls(Connection):
 
         return compare(self.database, a, b)
 
-    def differing_questions(
-        self, a: str, b: str, *, limit: int | None = None, offset: int = 0
-    ) -> list[Record]:
+    def differing_questions(self, a: str, b: str) -> list[Record]:
         """The shared questions that just one cohort got right at once. `b`'s losses come first."""
         from groundbook.comparisons.cohorts import differing_questions
 
-        return differing_questions(self.database, a, b, limit, offset)
+        return differing_questions(self.database, a, b, None, 0)

@@ -25,6 +25,8 @@ def as_paths(given: Paths) -> list[Path]:
 
 
 class Connection:
+    settings: Settings
+
     def __init__(self, settings: Settings, proof: Proof | None = None) -> None:
         """With no `proof`, every human's act is refused on the owner's connection."""
         self.settings = settings
