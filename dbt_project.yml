@@ -17,7 +17,6 @@ models:
     +materialized: groundbook_view
     marts:
       +access: public
-      +persist_docs: {relation: true, columns: true}
     private:
       +materialized: groundbook_function
 

@@ -40,14 +40,30 @@
             end loop;
             raise exception 'a long query has kept view {{ view.identifier }} busy for five minutes';
         end $groundbook$;
-        set local lock_timeout = default
+        set local lock_timeout = default;
+        {{ groundbook.comments(view, model) }}
     {% endcall %}
 
-    {% do persist_docs(view, model) %}
     {{ run_hooks(post_hooks) }}
     {{ adapter.commit() }}
     {{ return({'relations': [view]}) }}
 {% endmaterialization %}
+
+
+{#
+    A comment is what makes a view public, and so lets every reader's role read it. Only a mart gets
+    one, whatever a host project's persist_docs says.
+#}
+{% macro comments(view, model) %}
+    {%- if model.fqn[1] == 'marts' %}
+        comment on view {{ view }} is {{ postgres_escape_comment(model.description) }};
+        {%- for name, column in model.columns.items() %}
+        comment on column {{ view }}.{{ adapter.quote(name) }} is {{ postgres_escape_comment(column.description) }};
+        {%- endfor %}
+    {%- else %}
+        comment on view {{ view }} is null;
+    {%- endif %}
+{% endmacro %}
 
 
 {#

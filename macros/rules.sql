@@ -56,6 +56,6 @@
 {%- endmacro %}
 
 {# Episode-scale lenses are asked first, and scene-scale ones last. #}
-{% macro lens_turn(scale) -%}
+{% macro scale_order(scale) -%}
     (case {{ scale }} when 'episode' then 1 when 'scene' then 3 else 2 end)
 {%- endmacro %}

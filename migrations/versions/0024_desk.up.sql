@@ -101,3 +101,7 @@ end $$;
 alter table calibration_log
     drop constraint calibration_is_known,
     add constraint calibration_is_known check (decision in ('adopted', 'rejected', 'deferred', 'retired'));
+
+-- Views that now go by another name.
+call set_aside('view', '{int_standing_pins, int_cell_pins, int_inside_words, int_asked_lenses, int_rule_answers}');
+call set_aside('view', '{int_support_thresholds, int_support_cases, int_sample_runs, int_sample_sentences}');

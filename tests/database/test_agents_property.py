@@ -167,7 +167,7 @@ def test_no_insert_of_an_agents_role_changes_what_stands(world, new_database, co
                     ledger.report("report.html")
                 for table in ("slide_text", "vault_finding", "receipt"):
                     assert PRIVATE not in str(self.owner(f"select * from {table}"))
-                for view in ("slide_text", "stg_texts", "slides", "citations", "receipt"):
+                for view in ("slide_text", "shown_texts", "slides", "citations", "receipt"):
                     assert HIDDEN not in str(self.agent(f"select * from {view}"))
             self.owner.connection.close()
             self.agent.connection.close()

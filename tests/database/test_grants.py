@@ -1,7 +1,5 @@
 """The declaration of grants is whole, and Postgres's rights are just what it says."""
 
-import re
-
 from tests.shared_data import ROOT
 
 from groundbook import project
@@ -28,15 +26,10 @@ def test_somebody_has_decided_on_every_table_and_function(sql):
     assert functions == declared("execute") | set(grants.PUBLIC.split())
 
 
-def test_somebody_has_decided_on_every_inner_view_that_a_command_reads():
-    code = "".join(
-        path.read_text("utf-8") for path in (ROOT / "cli").rglob("*.py") if path.stem != "grants"
-    )
-    inner = {name for name in project.model_names() if name.startswith(("stg_", "int_"))}
+def test_somebody_has_decided_on_every_inner_view():
+    inner = {path.stem for path in (ROOT / "models" / "inner").rglob("*.sql")}
     decided = declared("select") | set(grants.CLOSED.split())
-    assert inner & set(re.findall(r"\w+", code)) == {
-        name for name in decided if re.match("stg_|int_", name)
-    }
+    assert inner == decided & project.model_names()
 
 
 def test_each_kind_has_its_declared_rights_and_loses_any_others(ledger, sql, login):

@@ -56,11 +56,13 @@ def test_a_host_builds_on_our_views_and_ours_stay_in_the_sidecar(host, ledger, s
     before = sql.value(seed_file)
 
     selected = ("+held", "daily_metrics", "thresholds", "teams")
-    host("build", "--select", *selected, "--exclude-resource-type", "unit_test")
+    documented = {"+persist_docs": {"relation": True}}
+    host("build", "--select", *selected, "--exclude-resource-type", "unit_test", models=documented)
 
     assert sql.tuples("select * from analytics.shop_held") == [("bare",)]
     assert sql.tuples(RELATIONS, "analytics") == [("shop_held",), ("shop_teams",)]
     assert sql.tuples(RELATIONS, SCHEMA) == ours
+    assert sql.value("select obj_description('stg_slides'::regclass)") is None, "it would be public"
     assert sql.value(seed_file) == before, "a truncated seed is empty to a concurrent reader"
 
     host("source", "freshness")

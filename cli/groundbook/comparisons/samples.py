@@ -16,14 +16,14 @@ _IN_SCOPE = (
 
 # A cohort's sample runs along the salt's order, up to the first sentence that was never drawn.
 _DRAW = f"""
-    with runs as materialized (select * from {{schema}}.int_sample_runs where {_IN_SCOPE}),
+    with runs as materialized (select * from {{schema}}.drawable_runs where {_IN_SCOPE}),
     population as materialized (
         select cohort, sentences.*,
             sha256(convert_to(concat_ws(e'\\n', %(salt)s::uuid, run_id, claim_id), 'UTF8')) as lot,
             (run_id, claim_id) in (
                 select run_id::text, claim_id::text from {{schema}}.drawn_sentence
             ) as was_drawn
-        from {{schema}}.int_sample_sentences as sentences join runs using (run_id)
+        from {{schema}}.drawable_sentences as sentences join runs using (run_id)
         where sentences.run_id = any(array(select run_id from runs))
     ),
     picked as materialized (

@@ -2,6 +2,9 @@
 
 Whatever is not named here is closed to every granted role. What a role may say in a table that it
 may write is for the triggers to judge.
+
+A view of models/inner/ is granted only to the kinds of role whose commands read it, never to a
+reader, and has only the columns that those commands need.
 """
 
 from typing import NamedTuple
@@ -31,20 +34,20 @@ GRANTS = (
         "Record runs",
         WRITERS,
         insert="run claim evidence_state loose_marker figure_hold run_hold sentence_score",
-        select="stg_texts int_support_thresholds",
+        select="shown_texts support_thresholds",
         execute="store_texts finish_runs agent_role",
     ),
     Grant(
         "Judge sentences, flag evidence and ban terms",
         WRITERS,
         insert="support evidence_flag term",
-        select="int_runs int_support_cases",
+        select="support_cases",
     ),
     Grant(
         "Add sources and map their layers",
         WRITERS,
         insert="source source_version origin layer_map",
-        select="int_mappings",
+        select="standing_mappings",
         execute="store_revision",
     ),
     Grant("Run gates, and load files of rows", WRITERS, insert="receipt loaded_row"),
@@ -64,14 +67,14 @@ GRANTS = (
         WRITERS,
         insert="""lens rubric work lens_verdict meeting prediction scene speech diagnosis
             review_reply review_cost""",
-        select="""int_works int_asked_lenses int_rule_answers int_votes int_current_votes""",
+        select="work_revisions asked_lenses rule_answers cast_votes standing_votes",
     ),
     Grant(
         "Work in a vault",
         WRITERS,
         insert="""vault vault_place vault_action vault_step vault_step_end vault_snapshot
             vault_change inbox_file vault_lint vault_finding vault_receipt note_lock note_heir""",
-        select="int_inbox_paths int_vault_actions",
+        select="inbox_paths requested_actions",
     ),
     Grant(
         "Queue and run its own jobs",
@@ -86,7 +89,7 @@ GRANTS = (
         "Draw samples, and skip their sentences",
         HUMANS,
         insert="sample_draw drawn_sentence sample_skip",
-        select="int_sample_runs int_sample_sentences",
+        select="drawable_runs drawable_sentences",
     ),
     Grant("Waive, withdraw and retire", HUMANS, insert="waiver withdrawal retirement"),
     Grant(
@@ -106,11 +109,12 @@ PUBLIC = "open_tables is_shown"
 
 # Private and operational tables, lookups, and the inner views that only the owner's commands read.
 CLOSED = """
-    run_mark desk_turn second_opinion sent_form stg_slides stg_runs stg_sources int_flags
-    int_cited_texts int_citations int_support_votes int_sentences
+    run_mark desk_turn second_opinion sent_form
+    revision_slides run_attempts standing_flags cited_slides sentence_votes sentence_states
+    banned_words
     role_binding passphrase job service account login login_attempt lens_snapshot ticket upload
     upload_scene upload_speech upload_reply upload_vote upload_note candidate_decision
-    standing_text int_inside_words run_count run_at_check counting touched standing_ban term_match
+    standing_text run_count run_at_check counting touched standing_ban term_match
     indexed_source indexed_slide posting slide_trace
     judged_sentence textless_sentence verdict_match
     text_print shared_text named_scene

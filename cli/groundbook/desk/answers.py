@@ -83,8 +83,8 @@ class Answers:
         with self._database.snapshot():
             key = self._seat.one("select key from {schema}.run where run_id = %s", run_id)["key"]
             every = self._database.value(
-                """select array(select run_id from {schema}.stg_runs where run_id = %s or key = %s
-                                order by attempted_at, seq)""",
+                """select array(select run_id from {schema}.run_attempts
+                                where run_id = %s or key = %s order by attempted_at, seq)""",
                 [run_id, key],
             )
             start = max(0, min(every.index(run_id) - 1, len(every) - _ATTEMPTS))
@@ -114,7 +114,7 @@ class Answers:
                    where (word.run_id, word.source, word.slide, word.state)
                        = (flag.run_id, flag.source, flag.slide, flag.state)
                    order by seq desc limit 1
-               ) from {schema}.int_flags as flag where run_id = %s order by source, slide""",
+               ) from {schema}.standing_flags as flag where run_id = %s order by source, slide""",
             [run_id],
         )
         return more

@@ -112,10 +112,11 @@ class Decks:
 
     def _only_in(self, revision_id: int | None, other_id: int | None) -> list[Record]:
         return self._database.rows(
-            """select slide, title, text_id, coalesce(text, '') as text from {schema}.stg_slides
+            """select slide, title, text_id, coalesce(text, '') as text
+               from {schema}.revision_slides
                where revision_id = %s
                    and wording not in (
-                       select wording from {schema}.stg_slides where revision_id = %s
+                       select wording from {schema}.revision_slides where revision_id = %s
                    )
                order by slide""",
             [revision_id, other_id],

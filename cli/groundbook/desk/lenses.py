@@ -18,7 +18,7 @@ _SPLIT = """select work_id, lens_id, coalesce(title, work_id) as title, lenses.n
     from {schema}.final_verdicts as final
     join {schema}.works using (work_id) join {schema}.lenses using (lens_id)
     where is_split and (judge_kind <> 'human' or answer is null) and not exists (
-        select from {schema}.int_current_votes as own
+        select from {schema}.standing_votes as own
         where (own.work_id, own.lens_id, own.judge) = (final.work_id, final.lens_id, %s)
             and own.answer <> 'abstain'
     )
@@ -50,19 +50,19 @@ class Lenses:
         with self._database.snapshot():
             work = self._seat.one(
                 """select work_id, works.title, works.source, inner_row.revision_id
-                   from {schema}.works join {schema}.int_works as inner_row using (work_id)
+                   from {schema}.works join {schema}.work_revisions as inner_row using (work_id)
                    where work_id = %s""",
                 work_id,
             )
             lens = self._seat.one("select * from {schema}.lenses where lens_id = %s", lens_id)
             votes = self._database.rows(
                 """select judge, judge_kind, answer, nullif(evidence, %s) as evidence, location, seq
-                   from {schema}.int_current_votes
+                   from {schema}.standing_votes
                    where work_id = %s and lens_id = %s and answer <> 'abstain' order by seq""",
                 [NO_REASON, work_id, lens_id],
             )
             scenes = self._database.rows(
-                """select slide, title, text from {schema}.stg_slides
+                """select slide, title, text from {schema}.revision_slides
                    where revision_id = %s and text is not null order by slide""",
                 [work["revision_id"]],
             )

@@ -35,7 +35,8 @@ class Sentences:
                         as held,
                     coalesce(sum(waiting_sentences) filter (where counts.problems = '{{{{}}}}'), 0)
                         as other
-                from {{schema}}.run_count as counts join {{schema}}.int_runs as runs using (run_id)
+                from {{schema}}.run_count as counts
+                join {{schema}}.run_attempts as runs using (run_id)
                 where {_WAITING} and runs.is_current"""
         )
 
@@ -44,7 +45,8 @@ class Sentences:
         query = f"""select least(coalesce(sum(waiting_sentences), 0), %(most)s) from (
                         select waiting_sentences from {{schema}}.run_count as counts
                         where {_WAITING} and (
-                            select is_current from {{schema}}.int_runs where run_id = counts.run_id
+                            select is_current from {{schema}}.run_attempts
+                            where run_id = counts.run_id
                         )
                         limit %(most)s
                     ) as first"""
@@ -68,7 +70,7 @@ class Sentences:
             self._database.rows("set local enable_seqscan = off")
             sentence = self._seat.one(
                 f"""select sentence.*, {_NAME} as name
-                    from {{schema}}.int_sentences as sentence
+                    from {{schema}}.sentence_states as sentence
                     join {{schema}}.keyed_sentences(array[%s]) as keyed using (claim_id)
                     where sentence.run_id = %s and sentence.claim_id = %s""",
                 run_id,
@@ -103,8 +105,8 @@ class Sentences:
         """`show`, once the files that it cites have been looked at."""
         names = self._database.value(
             """select array(
-                   select distinct source from {schema}.int_cited_texts
-                   where run_id = %s and claim_id = %s
+                   select distinct source from {schema}.cited_slides
+                   where run_id = %s and claim_id = %s and (is_passage or text_id is not null)
                    intersect select name from {schema}.source_name
                )""",
             [run_id, claim_id],
@@ -172,7 +174,7 @@ class Sentences:
     def _votes(self, run_id: str, claim_id: str) -> list[Record]:
         rows = self._database.rows(
             """select judge, judge_kind, question, answer, nullif(reason, %s) as reason, seq
-               from {schema}.int_support_votes where run_id = %s and claim_id = %s order by seq""",
+               from {schema}.sentence_votes where run_id = %s and claim_id = %s order by seq""",
             [NO_REASON, run_id, claim_id],
         )
         return [row | {"answer": _ANSWER_OF[row["question"], row["answer"]]} for row in rows]
@@ -184,7 +186,7 @@ class Sentences:
         after, size = [False, ""], _FIRST_BATCH
         while runs := self._database.rows(
             f"""select run_id, counts.problems = '{{{{}}}}' as is_clean,
-                    (select is_current from {{schema}}.int_runs where run_id = counts.run_id)
+                    (select is_current from {{schema}}.run_attempts where run_id = counts.run_id)
                 from {{schema}}.run_count as counts
                 where {_WAITING} and (counts.problems = '{{{{}}}}', run_id) > (%s, %s)
                 order by 2, 1 limit %s""",
@@ -198,10 +200,10 @@ class Sentences:
         """Those that this person has not judged. Two who disagree leave a sentence to a third."""
         rows = self._database.rows(
             f"""with open as materialized (
-                    select run_id, claim_id from {{schema}}.int_sentences
+                    select run_id, claim_id from {{schema}}.sentence_states
                     where run_id = any(%(runs)s::text[]) and {condition}
                     except
-                    select run_id, claim_id from {{schema}}.int_support_votes
+                    select run_id, claim_id from {{schema}}.sentence_votes
                     where run_id = any(%(runs)s::text[]) and judge = %(person)s
                 )
                 select run_id, claim_id, {_NAME} as name
@@ -213,16 +215,5 @@ class Sentences:
         return [Item(row["name"], (row["run_id"], row["claim_id"])) for row in rows]
 
 
-_CITATIONS = """
-    select cited.source, cited.slide, cited.is_passage, cited.status, cited.text_id,
-        cited.version_id, as_read.text, slide.title,
-        concat_ws(':', case when not cited.is_passage then cited.source end, cited.slide) as marker,
-        version.revision_id = latest.revision_id and latest.location ilike '%%.pdf' as has_picture
-    from {schema}.int_citations as cited
-    left join {schema}.stg_texts as as_read on as_read.text_id = cited.text_id and not is_erased
-    left join {schema}.source_version as version on version.version_id = cited.version_id
-    left join {schema}.stg_sources as latest on latest.source_id = version.source_id
-    left join {schema}.slide
-        on (slide.revision_id, slide.slide) = (version.revision_id, cited.slide)
-    where cited.run_id = %s and cited.claim_id = %s
-    order by cited.source, cited.slide, cited.status"""
+_CITATIONS = """select * from {schema}.cited_slides where run_id = %s and claim_id = %s
+                order by source, slide, status"""

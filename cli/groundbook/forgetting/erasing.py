@@ -46,7 +46,7 @@ def forget(
             [run_id, source_id, words, by and text(by)],
         )
         held_runs = database.value(
-            """select array(select run_id from {schema}.int_runs
+            """select array(select run_id from {schema}.run_attempts
                             where run_id = any(%s::text[]) and is_current order by seq)""",
             [done["runs"]],
         )

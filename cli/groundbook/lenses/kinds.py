@@ -112,7 +112,7 @@ VERDICTS = Kind(
     id_column="verdict_id",
     actor_field="judge",
     prepare=_notice_revisions,
-    standing="int_current_votes",
+    standing="standing_votes",
 )
 
 LENS_KINDS = (LENSES, RUBRICS, WORKS, VERDICTS)

@@ -15,7 +15,7 @@ def gather(database: Database, work_id: str) -> Record:
     verdicts = rows(
         """select lens_id, name, is_in_use, answer, is_miss, judge_kind, yes_votes, no_votes,
                is_split, is_settled, awaits, earlier_answer, proposed_answer
-           from {schema}.int_asked_lenses
+           from {schema}.asked_lenses
            left join (select * from {schema}.final_verdicts where work_id = %s) as finals
                using (lens_id)
            order by turn"""

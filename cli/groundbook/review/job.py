@@ -67,7 +67,7 @@ def request(
             judges.append(model.actor)
     folder = order.vault or settings.vault
     vault = filing.packed(database, Path(folder).expanduser().resolve()) if folder else None
-    if not database.value("select exists (select from {schema}.int_asked_lenses)"):
+    if not database.value("select exists (select from {schema}.asked_lenses)"):
         notices.warning("There is no lens to ask. Add some with: groundbook load lenses FILE")
     meeting_id = clean(order.meeting).strip() if order.meeting else None
     fields = {"title": order.title, "series": order.series}

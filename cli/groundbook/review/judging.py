@@ -47,7 +47,7 @@ class Sitting:
         )
         self._titles = {scene["slide"]: scene["title"] for scene in scenes}
         self._about = {"work_id": work_id, "revision_id": scenes[0]["revision_id"]}
-        lenses = database.rows("select * from {schema}.int_asked_lenses order by turn")
+        lenses = database.rows("select * from {schema}.asked_lenses order by turn")
         self._lenses = {lens["lens_id"]: lens for lens in lenses}
         self._asked = [lens for lens in lenses if not lens["rule"]]
         self._needs_analysis = work_id == order["work_id"] and not database.value(
@@ -106,7 +106,7 @@ class Sitting:
         """A rule that had nothing to count votes again once it has."""
         with self._database.snapshot():
             [said] = self._database.rows(
-                """select answer, evidence from {schema}.int_rule_answers
+                """select answer, evidence from {schema}.rule_answers
                    where work_id = %s and lens_id = %s""",
                 [self._work_id, lens_id],
             )
@@ -118,7 +118,7 @@ class Sitting:
     def _cast(self, judge: str) -> Cast:
         cast: dict[str, dict[int, str]] = {}
         for row in self._database.rows(
-            """select lens_id, lens_version, vote, answer from {schema}.int_votes
+            """select lens_id, lens_version, vote, answer from {schema}.cast_votes
                where (work_id, revision_id, judge) = (%s, %s, %s)""",
             [*self._about.values(), judge],
         ):

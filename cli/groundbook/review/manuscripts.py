@@ -19,7 +19,7 @@ from groundbook.sources import catalogue
 
 
 def work_row(database: Database, work_id: str) -> Record | None:
-    rows = database.rows("select * from {schema}.int_works where work_id = %s", [work_id])
+    rows = database.rows("select * from {schema}.work_revisions where work_id = %s", [work_id])
     return rows[0] if rows else None
 
 

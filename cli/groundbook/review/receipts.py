@@ -53,7 +53,7 @@ def write(job: Job, trace: Sequence[Record], files: Sequence[Record], is_analyse
         ]
     texts = database.rows(
         """select 'manuscript' as of, work_id, number as revision, encode(sha256, 'hex') as sha256
-           from {schema}.int_works join {schema}.revision using (revision_id)
+           from {schema}.work_revisions join {schema}.revision using (revision_id)
            where work_id in (%s, %s) order by work_id""",
         [asked["work_id"], asked["control_id"]],
     )

@@ -139,7 +139,7 @@ class SlideLookup:
             return targets
         for row in database.rows(
             """select place, text_id, (
-                   select encode(wording, 'hex') from {schema}.stg_texts
+                   select encode(wording, 'hex') from {schema}.shown_texts
                    where text_id = slide.text_id
                ) as wording
                from unnest(%b::integer[], %b::integer[])

@@ -50,11 +50,11 @@ def places_of(database: Database, texts: Collection[str]) -> dict[str, list[Plac
                    text_id, encode(asked.wording, 'hex') as wording,
                    version.version_id = present.version_id and present.superseded_by is null
                        as stands
-               from {schema}.stg_texts
+               from {schema}.shown_texts
                join {schema}.slide using (text_id)
                join {schema}.source_version as version using (revision_id)
                join {schema}.current_source as present using (source_id)
-               where stg_texts.wording = asked.wording
+               where shown_texts.wording = asked.wording
                order by present.source_id, slide.slide, version.version_id desc
            ) as found""",
         [[wording_of(probe) for _, probe in probes]],

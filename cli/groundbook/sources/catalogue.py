@@ -268,7 +268,7 @@ def map_whole(database: Database, name: str, options: Options) -> None:
     if options.layer is None:
         return
     mapped = database.rows(
-        """select layer, slide_from is null as is_whole, decided_by from {schema}.int_mappings
+        """select layer, slide_from is null as is_whole, decided_by from {schema}.standing_mappings
            where source = %s order by seq desc limit 1""",
         [name],
     )

@@ -98,7 +98,7 @@ def _cases(database: Database, run_id: str, judge: Judge) -> list[Record]:
                    select vote from {schema}.support
                    where (run_id, claim_id) = (cases.run_id, cases.claim_id) and judge = %s
                ) as cast_votes
-               from {schema}.int_support_cases as cases join {schema}.run using (run_id)
+               from {schema}.support_cases as cases join {schema}.run using (run_id)
                where run_id = %s order by position""",
             [judge.actor, run_id],
         )

@@ -68,7 +68,7 @@ def unread(database: Database, run_ids: Sequence[str], tier: str) -> dict[str, l
 def out_of_sight(database: Database, run_ids: Sequence[str], tier: str) -> set[str]:
     """The runs that cite a text which is hidden from this role. It cannot vouch for them."""
     query = """select array(
-        select run_id::text from {schema}.evidence_state join {schema}.stg_texts using (text_id)
+        select run_id::text from {schema}.evidence_state join {schema}.shown_texts using (text_id)
         where (select {schema}.open_tables()) is not null and run_id = any(%b::text[])
             and state = 'claim_supported' and text is null)"""
     return set(database.value(query, [list(run_ids)])) if run_ids and tier != "markers" else set()

@@ -40,7 +40,7 @@ class Limits(NamedTuple):
 
 
 def limits_of(database: Database) -> Limits:
-    return Limits(**database.rows("select * from {schema}.int_support_thresholds")[0])
+    return Limits(**database.rows("select * from {schema}.support_thresholds")[0])
 
 
 def take_turns(database: Database, sentences: Sequence[Sentence], judge: str) -> None:

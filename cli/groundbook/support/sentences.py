@@ -54,7 +54,7 @@ def source_test(database: Database) -> IsSource:
 
 def texts_by_id(database: Database, text_ids: set[int]) -> dict[int, str]:
     """Those that are neither erased, nor hidden from this role."""
-    query = """select text_id, text from {schema}.stg_texts
+    query = """select text_id, text from {schema}.shown_texts
                where text_id = any(%b::bigint[]) and not is_erased and text is not null"""
     rows = database.rows(query, [list(text_ids)]) if text_ids else []
     return {row["text_id"]: row["text"] for row in rows}

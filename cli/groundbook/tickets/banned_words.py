@@ -22,7 +22,7 @@ def found_in(database: Database, text: str, manuscript: str = "") -> list[str]:
         """select distinct may_be_plot, (regexp_matches(
                said, '(' || pattern || ')', case when is_cased then 'g' else 'gi' end
            ))[1] as word
-           from {schema}.int_inside_words, unnest(
+           from {schema}.banned_words, unnest(
                case when unless_patterns = '{{}}' then %s::text[] else %s::text[] end
            ) as said
            where not said ~* any(unless_patterns)""",

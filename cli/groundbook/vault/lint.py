@@ -41,7 +41,7 @@ def lint(vault: OpenVault) -> Record:
         )
     }
     made = vault.database.value(
-        "select array(select path::text from {schema}.int_inbox_paths where vault_id = %s)",
+        "select array(select path::text from {schema}.inbox_paths where vault_id = %s)",
         [vault.vault_id],
     )
     logs = {path for path in made if is_under(path, vault.contract.folder("actions"))}

@@ -1,16 +1,16 @@
 with fitted as (
     select support.seq
-    from {{ source('ledger', 'support_fit') }} as fit
+    from {{ ref('stg_support_fits') }} as fit
     cross join unnest(fit.fitted_on) as used (support_id)
-    inner join {{ source('ledger', 'support') }} as support on used.support_id = support.support_id
+    inner join {{ ref('stg_support_verdicts') }} as support on used.support_id = support.support_id
 ),
 
 stated as (
     select
         draws.*,
         drawn.place,
-        drawn.run_id::text as run_id,
-        drawn.claim_id::text as claim_id,
+        drawn.run_id,
+        drawn.claim_id,
         drawn.score::double precision as score,
         case
             when votes.is_fitted then 'fitted'
@@ -19,18 +19,18 @@ stated as (
             when finals.is_exempt then 'exempt'
             when
                 finals.is_tied
-                or drawn.run_id in (select forgetting.run_id from {{ source('ledger', 'forgetting') }} as forgetting)
+                or drawn.run_id in (select forgetting.run_id from {{ ref('stg_forgettings') }} as forgetting)
                 or (drawn.run_id, drawn.claim_id) in (
                     select
                         skips.run_id,
                         skips.claim_id
-                    from {{ source('ledger', 'sample_skip') }} as skips
+                    from {{ ref('stg_sample_skips') }} as skips
                 )
                 then 'skipped'
             else 'waiting'
         end as state
     from {{ ref('int_latest_draws') }} as draws
-    inner join {{ source('ledger', 'drawn_sentence') }} as drawn on draws.draw_id = drawn.draw_id
+    inner join {{ ref('stg_drawn_sentences') }} as drawn on draws.draw_id = drawn.draw_id
     cross join
         lateral (
             select

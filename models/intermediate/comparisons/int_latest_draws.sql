@@ -1,9 +1,9 @@
-select distinct on (cohort::text)
-    cohort::text as cohort,
+select distinct on (cohort)
+    cohort,
     draw_id,
     population,
     score_mean,
     score_variance,
     recorded_at as drawn_at
-from {{ source('ledger', 'sample_draw') }}
-order by cohort::text asc, draw_id desc
+from {{ ref('stg_sample_draws') }}
+order by cohort asc, draw_id desc

@@ -6,12 +6,12 @@ select
     markers.source,
     markers.slide,
     (
-        select pinned.text from {{ ref('stg_texts') }} as pinned
-        where pinned.text_id = markers.text_id and not pinned.is_erased
+        select as_read.text from {{ ref('stg_texts') }} as as_read
+        where as_read.text_id = markers.text_id and not as_read.is_erased
     ) as text,
     (
-        select pinned.text from {{ source('ledger', 'slide_text') }} as pinned
-        where pinned.text_id = markers.text_id and not pinned.is_erased
+        select stored.stored_text from {{ ref('stg_stored_texts') }} as stored
+        where stored.text_id = markers.text_id and not stored.is_erased
     ) as stored_text
 from {{ ref('int_markers') }} as markers
 where markers.is_passage or markers.text_id is not null

@@ -25,10 +25,10 @@ rewordings as (
 
 figure_holds as (
     select
-        run_id::text as run_id,
-        claim_id::text as claim_id,
+        run_id,
+        claim_id,
         problem as figure_problem
-    from {{ source('ledger', 'figure_hold') }}
+    from {{ ref('stg_figure_holds') }}
 ),
 
 facts as (

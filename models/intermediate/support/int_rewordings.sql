@@ -1,9 +1,9 @@
 select
-    alike.run_id::text as run_id,
-    alike.claim_id::text as claim_id,
-    alike.judged_run_id::text as judged_run_id,
-    alike.judged_claim_id::text as judged_claim_id
-from {{ source('ledger', 'verdict_match') }} as alike
+    alike.run_id,
+    alike.claim_id,
+    alike.judged_run_id,
+    alike.judged_claim_id
+from {{ ref('stg_verdict_matches') }} as alike
 where
     not alike.is_same and alike.likeness >= {{ threshold('rewording_likeness') }}::real
     and (

@@ -1,8 +1,8 @@
 with weighed as (
     select
-        run_id::text as run_id,
-        claim_id::text as claim_id,
-        tier::text as tier,
+        run_id,
+        claim_id,
+        tier,
         is_provisional,
         says,
         score,
@@ -14,12 +14,12 @@ with weighed as (
         coalesce(problem, case
             when
                 tier <> 'wording'
-                and contradiction >= (select limits.hold_from from {{ ref('int_support_thresholds') }} as limits)
+                and contradiction >= (select limits.hold_from from {{ ref('support_thresholds') }} as limits)
                 then 'unsupported'
         end) as objection,
         tier <> 'wording'
-        and score < (select limits.doubt_below from {{ ref('int_support_thresholds') }} as limits) as is_doubtful
-    from {{ source('ledger', 'sentence_score') }}
+        and score < (select limits.doubt_below from {{ ref('support_thresholds') }} as limits) as is_doubtful
+    from {{ ref('stg_sentence_scores') }}
 )
 
 -- The deepest tier counts. An agent's own score ends when a trusted role reads the run, unless it holds.
@@ -27,7 +27,7 @@ select distinct on (weighed.run_id, weighed.claim_id) weighed.*
 from weighed
 where
     not weighed.is_provisional or weighed.objection is not null or not exists (
-        select 1 from {{ source('ledger', 'run_reading') }} as reading
+        select 1 from {{ ref('stg_run_readings') }} as reading
         where reading.run_id = weighed.run_id
     )
 order by

@@ -1,5 +1,5 @@
 with support as not materialized (
-    select * from {{ source('ledger', 'support') }}
+    select * from {{ ref('stg_support_verdicts') }}
 ),
 
 words as (
@@ -16,7 +16,7 @@ words as (
         same.run_id as on_run_id,
         same.claim_id as on_claim_id,
         support.*
-    from {{ source('ledger', 'verdict_match') }} as same
+    from {{ ref('stg_verdict_matches') }} as same
     inner join support on same.judged_run_id = support.run_id and same.judged_claim_id = support.claim_id
     where same.is_same and support.judge like 'human:%'
 ),
@@ -26,10 +26,10 @@ ballots as (
         words.on_run_id::text as run_id,
         words.on_claim_id::text as claim_id,
         asked.question,
-        words.judge::text as judge,
+        words.judge,
         words.agent_role,
         words.vote,
-        words.reason::text as reason,
+        words.reason,
         words.judged_at,
         words.recorded_at,
         words.seq,

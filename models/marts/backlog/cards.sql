@@ -1,7 +1,7 @@
 with filings as (
-    select * from {{ source('ledger', 'backlog_card') }}
+    select * from {{ ref('stg_cards') }}
     union all
-    select * from {{ source('ledger', 'card_refiling') }}
+    select * from {{ ref('stg_card_refilings') }}
 ),
 
 latest as (
@@ -30,12 +30,12 @@ runs as (
         max(first_seen.seq) as last_seq,
         max(first_seen.recorded_at) as last_seen_at
     from first_seen
-    inner join {{ source('ledger', 'backlog_card') }} as card on first_seen.card_id = card.card_id
+    inner join {{ ref('stg_cards') }} as card on first_seen.card_id = card.card_id
     group by first_seen.card_id, card.occurrences, card.recorded_at
 ),
 
 decisions as (
-    select distinct on (card_id) * from {{ source('ledger', 'card_decision') }}
+    select distinct on (card_id) * from {{ ref('stg_card_decisions') }}
     order by card_id asc, seq desc
 ),
 

@@ -56,4 +56,4 @@ select
     patterns.source_runs::text[] as source_runs,
     patterns.last_at::timestamptz as last_at
 from patterns
-left join {{ source('ledger', 'backlog_card') }} as card on patterns.pattern_key = card.pattern_key
+left join {{ ref('stg_cards') }} as card on patterns.pattern_key = card.pattern_key

@@ -10,5 +10,5 @@ select
     ))::jsonb as verdict,
     recorded_at::timestamptz as recorded_at,
     seq::bigint as seq
-from {{ source('ledger', 'receipt') }} as receipt
+from {{ ref('stg_receipts') }} as receipt
 where is_trusted

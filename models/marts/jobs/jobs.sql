@@ -2,7 +2,7 @@ with places as (
     select
         job_id,
         row_number() over (partition by lane order by job_id) as place
-    from {{ source('ledger', 'job') }}
+    from {{ ref('stg_jobs') }}
     where finished_at is null and state = 'queued'
 )
 
@@ -27,5 +27,5 @@ select
     job.started_at::timestamptz as started_at,
     job.finished_at::timestamptz as finished_at,
     job.takes_turns::boolean as takes_turns
-from {{ source('ledger', 'job') }} as job
+from {{ ref('stg_jobs') }} as job
 left join places on job.job_id = places.job_id

@@ -11,7 +11,7 @@ with steps as (
         seq,
         recorded_at,
         recorded_by
-    from {{ source('ledger', 'evidence_state') }}
+    from {{ ref('stg_steps') }}
 
     union all
 
@@ -27,7 +27,7 @@ with steps as (
         seq,
         recorded_at,
         recorded_by
-    from {{ source('ledger', 'loose_marker') }}
+    from {{ ref('stg_loose_markers') }}
 )
 
 select
@@ -47,14 +47,14 @@ select
     met.location::text as location,
     met.file_sha256::text as file_sha256,
     met.first_slide::integer as first_slide,
-    encode(pinned.sha256, 'hex')::text as text_sha256,
-    (case when {{ is_shown('pinned.text_id') }} then pinned.text end)::text as text,
+    encode(as_read.sha256, 'hex')::text as text_sha256,
+    (case when {{ is_shown('as_read.text_id') }} then as_read.stored_text end)::text as text,
     steps.recorded_at::timestamptz as recorded_at,
     steps.recorded_by::text as recorded_by
 from steps
-left join {{ source('ledger', 'source_version') }} as met on steps.version_id = met.version_id
+left join {{ ref('stg_source_versions') }} as met on steps.version_id = met.version_id
 left join {{ ref('int_source_versions') }} as versions on steps.version_id = versions.version_id
-left join {{ source('ledger', 'revision') }} as revision on met.revision_id = revision.revision_id
-left join {{ source('ledger', 'slide_text') }} as pinned on steps.text_id = pinned.text_id
-left join {{ source('ledger', 'standing_text') }} as standing
+left join {{ ref('stg_revisions') }} as revision on met.revision_id = revision.revision_id
+left join {{ ref('stg_stored_texts') }} as as_read on steps.text_id = as_read.text_id
+left join {{ ref('stg_standing_texts') }} as standing
     on met.source_id = standing.source_id and steps.text_id = standing.text_id

@@ -4,7 +4,7 @@ with results as (
         value,
         recorded_at,
         count(*) over (partition by experiment_id) as results
-    from {{ source('ledger', 'experiment_result') }}
+    from {{ ref('stg_experiment_results') }}
     order by experiment_id asc, seq desc
 ),
 
@@ -30,10 +30,10 @@ measured as (
         coalesce(results.value - experiment.baseline, compared.difference::numeric)
         * case experiment.direction when 'higher' then 1 else -1 end as gain,
         case when experiment.cohort is not null then not exists (
-            select 1 from {{ source('ledger', 'run') }} as run
+            select 1 from {{ ref('stg_runs') }} as run
             where run.cohort = experiment.cohort and run.seq < experiment.seq
         ) end as is_sealed_first
-    from {{ source('ledger', 'experiment') }} as experiment
+    from {{ ref('stg_experiments') }} as experiment
     left join results on experiment.experiment_id = results.experiment_id
     -- Only these two cohorts are compared, and none for an experiment that names none.
     left join lateral (

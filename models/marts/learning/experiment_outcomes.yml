@@ -57,7 +57,7 @@ unit_tests:
   - name: an_outcome_follows_the_direction_and_the_least_change
     model: experiment_outcomes
     given:
-      - input: source('ledger', 'experiment')
+      - input: ref('stg_experiments')
         format: sql
         rows: |
           select experiment_id, 'eu' as metric, direction, 0.7 as baseline, 0.1 as min_change,
@@ -67,7 +67,7 @@ unit_tests:
           union all
           select cohort, 'eu', 'higher', null, 0.1, 'plan', now(), 1, 'old', cohort
           from unnest(array['sure', 'wide', 'tight', 'few', 'absent']) as cohort
-      - input: source('ledger', 'run')
+      - input: ref('stg_runs')
         format: sql
         rows: select 'sure' as cohort, 2 as seq
       - input: ref('cohort_comparison')
@@ -80,7 +80,7 @@ unit_tests:
             ('sure', 0.7, 0.01, 0.19), ('wide', 0.9, -0.01, 0.61), ('tight', 0.61, -0.05, 0.07),
             ('few', 0.9, null, null)
           ) as given (cohort_b, b, low, high)
-      - input: source('ledger', 'experiment_result')
+      - input: ref('stg_experiment_results')
         format: sql
         rows: |
           select experiment_id, value, 1 as seq, now() as recorded_at

@@ -1,5 +1,5 @@
 with recursive slots as (
-    select distinct on (slot) * from {{ source('ledger', 'pointer') }}
+    select distinct on (slot) * from {{ ref('stg_pointers') }}
     order by slot asc, seq desc
 ),
 

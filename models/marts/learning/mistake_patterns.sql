@@ -17,7 +17,7 @@ mistakes as (
         fixes.fix_where,
         fixes.fixed_on,
         coalesce(mistake.happened_on > fixes.first_fixed_on, false) as came_back
-    from {{ source('ledger', 'mistake') }} as mistake
+    from {{ ref('stg_mistakes') }} as mistake
     left join fixes on mistake.pattern = fixes.pattern
 )
 

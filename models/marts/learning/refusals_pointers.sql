@@ -4,7 +4,7 @@ with measured as (
         slot,
         length(title) + length(text) as chars,
         {{ threshold('pointer_chars') }} as allowed
-    from {{ source('ledger', 'pointer') }}
+    from {{ ref('stg_pointers') }}
     where not retired
 )
 

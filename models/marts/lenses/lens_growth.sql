@@ -10,4 +10,4 @@ select
     entry.reason::text as reason,
     entry.by::text as decided_by
 from {{ ref('int_lens_steps') }} as steps
-left join {{ source('ledger', 'calibration_log') }} as entry on steps.calibration_id = entry.calibration_id
+left join {{ ref('stg_calibrations') }} as entry on steps.calibration_id = entry.calibration_id

@@ -17,6 +17,6 @@ select
     coalesce(matched.prediction_ids, '{}')::text[] as prediction_ids,
     coalesce(matched.is_foreseen, false)::boolean as is_foreseen,
     finding.by::text as by
-from {{ source('ledger', 'finding') }} as finding
-inner join {{ source('ledger', 'meeting') }} as meeting on finding.meeting_id = meeting.meeting_id
+from {{ ref('stg_findings') }} as finding
+inner join {{ ref('stg_meetings') }} as meeting on finding.meeting_id = meeting.meeting_id
 left join matched on finding.finding_id = matched.finding_id

@@ -23,5 +23,5 @@ select
     )::text as reason,
     entry.calibration_id::bigint as calibration_id
 from promotion
-inner join {{ source('ledger', 'calibration_log') }} as entry on promotion.lens_id = entry.lens_id
+inner join {{ ref('stg_calibrations') }} as entry on promotion.lens_id = entry.lens_id
 where promotion.prediction_hit and entry.decision = 'adopted' and entry.decided_on < promotion.first_hit_on

@@ -1,2 +1,2 @@
 select max(set_at)::timestamptz as passphrase_set_at
-from {{ source('ledger', 'passphrase') }}
+from {{ ref('stg_passphrase') }}

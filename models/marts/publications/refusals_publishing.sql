@@ -76,7 +76,7 @@ refusals as (
         'edition_has_cells' as rule,
         format('%s has no cell', publication_id) as detail
     from drafts
-    where edition_id not in (select cell.edition_id from {{ source('ledger', 'cell') }} as cell)
+    where edition_id not in (select cell.edition_id from {{ ref('stg_cells') }} as cell)
 )
 
 select

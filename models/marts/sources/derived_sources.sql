@@ -22,13 +22,13 @@ grounded as (
         greatest(
             {{ mapped_revision('derivations.origin_id', 'derivations.seq') }},
             (
-                select max(met.revision_id) from {{ source('ledger', 'revision') }} as met
+                select max(met.revision_id) from {{ ref('stg_revisions') }} as met
                 where met.source_id = derivations.origin_id and met.recorded_at <= revision.recorded_at
             )
         ) as then_id
     from derivations
     inner join {{ ref('stg_sources') }} as derived on derivations.source_id = derived.source_id
-    inner join {{ source('ledger', 'revision') }} as revision on derived.revision_id = revision.revision_id
+    inner join {{ ref('stg_revisions') }} as revision on derived.revision_id = revision.revision_id
     inner join {{ ref('stg_sources') }} as origin on derivations.origin_id = origin.source_id
 ),
 
@@ -54,7 +54,7 @@ changes as (
                 (oldest.then_id <> oldest.now_id or not oldest.is_citable)
                 and was.revision_id = oldest.then_id and was.wording <> sha256('')
                 and not exists (
-                    select 1 from {{ source('ledger', 'standing_text') }} as standing
+                    select 1 from {{ ref('stg_standing_texts') }} as standing
                     where standing.text_id = was.text_id and standing.source_id = oldest.origin_id and oldest.is_citable
                 )
             order by was.slide
@@ -70,4 +70,4 @@ select
     changes.changed_slides::integer[] as changed_slides,
     (cardinality(changes.changed_slides) > 0)::boolean as origin_changed
 from changes
-inner join {{ source('ledger', 'revision') }} as revision on changes.then_id = revision.revision_id
+inner join {{ ref('stg_revisions') }} as revision on changes.then_id = revision.revision_id

@@ -8,9 +8,9 @@ select
     changes.new::integer as new,
     changes.gone::integer as gone,
     revision.revision_id::integer as revision_id
-from {{ source('ledger', 'revision') }} as revision
+from {{ ref('stg_revisions') }} as revision
 inner join {{ ref('stg_sources') }} as sources on revision.source_id = sources.source_id
-left join {{ source('ledger', 'revision') }} as previous
+left join {{ ref('stg_revisions') }} as previous
     on revision.source_id = previous.source_id and revision.number = previous.number + 1
 cross join lateral (
     with wordings as (

@@ -1,6 +1,6 @@
 with latest as (
     select distinct on (run_id, claim_id, judge) *
-    from {{ source('ledger', 'support') }}
+    from {{ ref('stg_support_verdicts') }}
     where judge like 'human:%'
     order by run_id asc, claim_id asc, judge asc, seq desc
 ),

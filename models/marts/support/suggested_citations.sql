@@ -40,7 +40,7 @@ cross join
                 reads.seq,
                 coalesce(versions.current_name, reads.source) as source,
                 case
-                    when reads.is_passage then reads.slide else {{ nearest('pins.slides', 'reads.slide') }}
+                    when reads.is_passage then reads.slide else {{ nearest('standing.slides', 'reads.slide') }}
                 end as slide,
                 reads.is_passage,
                 reads.text,
@@ -49,10 +49,10 @@ cross join
                 count(*) over () as choices
             from {{ ref('int_reads') }} as reads
             left join {{ ref('int_source_versions') }} as versions on reads.version_id = versions.version_id
-            left join {{ ref('int_standing_pins') }} as pins
-                on reads.version_id = pins.version_id and reads.text_id = pins.text_id
+            left join {{ ref('int_standing_texts') }} as standing
+                on reads.version_id = standing.version_id and reads.text_id = standing.text_id
             where
-                reads.run_id = runs.run_id and (reads.is_passage or pins.slides is not null)
+                reads.run_id = runs.run_id and (reads.is_passage or standing.slides is not null)
                 and exists (select 1 from wanted)
         ),
 

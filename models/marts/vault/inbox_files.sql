@@ -15,5 +15,5 @@ select
     files.summary_by::text as summary_by,
     files.run_id::text as run_id,
     actions.state::text as state
-from {{ source('ledger', 'inbox_file') }} as files
+from {{ ref('stg_inbox_files') }} as files
 inner join {{ ref('int_vault_actions') }} as actions on files.action_id = actions.action_id

@@ -4,7 +4,7 @@ with files as (
         count(*) filter (where outcome = 'filed') as filed_files,
         count(*) filter (where outcome = 'set_aside') as set_aside_files,
         count(*) filter (where outcome = 'left') as left_files
-    from {{ source('ledger', 'inbox_file') }}
+    from {{ ref('stg_inbox_files') }}
     group by action_id
 ),
 
@@ -13,8 +13,8 @@ receipts as (
         about.action_id,
         receipt.receipt_id,
         receipt.outcome
-    from {{ source('ledger', 'vault_receipt') }} as about
-    inner join {{ source('ledger', 'receipt') }} as receipt on about.receipt_id = receipt.receipt_id
+    from {{ ref('stg_vault_receipts') }} as about
+    inner join {{ ref('stg_receipts') }} as receipt on about.receipt_id = receipt.receipt_id
     order by about.action_id asc, receipt.receipt_id desc
 )
 

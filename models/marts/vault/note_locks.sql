@@ -7,7 +7,7 @@ with placed as (
                 then substr(sources.location, length(vault.location) + 2)
             else locks.path::text
         end)::text as note
-    from {{ source('ledger', 'note_lock') }} as locks
+    from {{ ref('stg_note_locks') }} as locks
     inner join {{ ref('int_vaults') }} as vault on locks.vault_id = vault.vault_id
     left join {{ ref('stg_sources') }} as sources on locks.source_id = sources.source_id
 ),

@@ -11,4 +11,4 @@ select
     coalesce(before_sha256, moved_sha256)::text as before_sha256,
     coalesce(after_sha256, moved_sha256)::text as after_sha256,
     change_id::bigint as change_id
-from {{ source('ledger', 'vault_change') }}
+from {{ ref('stg_vault_changes') }}

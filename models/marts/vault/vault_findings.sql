@@ -17,6 +17,6 @@ select
     writers.action_id::bigint as written_by,
     lints.vault_id::integer as vault_id
 from {{ ref('vault_lints') }} as lints
-inner join {{ source('ledger', 'vault_finding') }} as findings on lints.lint_id = findings.lint_id
+inner join {{ ref('stg_vault_findings') }} as findings on lints.lint_id = findings.lint_id
 left join writers on lints.vault_id = writers.vault_id and findings.path = writers.path
 left join {{ ref('codes') }} as codes on findings.code = codes.code

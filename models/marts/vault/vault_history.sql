@@ -14,7 +14,7 @@ select
     actions.instruction::text as instruction,
     actions.state::text as state,
     array(
-        select changes.path::text from {{ source('ledger', 'vault_change') }} as changes
+        select changes.path::text from {{ ref('stg_vault_changes') }} as changes
         where changes.action_id = actions.action_id
         order by changes.change_id
     )::text[] as files,

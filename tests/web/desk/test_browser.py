@@ -198,7 +198,7 @@ def test_lenses_and_cards(ledger, deck, sql, sit):
     mina.page.get_by_text("Retire this lens").click()
     mina.click("Retire")
     assert pick(ledger.show("lenses"), "is_in_use") == [(False,)]
-    assert sql("select lens_id from int_asked_lenses") == []
+    assert sql("select lens_id from asked_lenses") == []
     mina.click("Adopt")
     assert pick(ledger.show("lens_growth"), "lenses_in_use", "decided_by")[-1] == (1, "human:mina")
 

@@ -153,8 +153,7 @@ def action(vault: OpenVault, action_id: int) -> Record:
 def made_for(vault: OpenVault, request: str | None) -> int | None:
     """The action that a job has already made, if it has."""
     action_id: int | None = vault.database.value(
-        """select action_id from {schema}.int_vault_actions
-           where request = %s and vault_id = %s and state <> 'abandoned'""",
+        "select action_id from {schema}.requested_actions where request = %s and vault_id = %s",
         [request, vault.vault_id],
     )
     return action_id

@@ -1,0 +1,3 @@
+models:
+  - name: sentence_votes
+    description: One row a vote that counts, on one of a sentence's two questions.

@@ -1,0 +1,7 @@
+select
+    run_id,
+    claim_id,
+    source,
+    slide,
+    state
+from {{ ref('int_flags') }}

@@ -1,0 +1,3 @@
+models:
+  - name: standing_flags
+    description: One row a flag that is in force.

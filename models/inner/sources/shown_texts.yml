@@ -1,0 +1,3 @@
+models:
+  - name: shown_texts
+    description: One row a stored text. The text is null where the session's role may not see it.

@@ -1,0 +1,7 @@
+select
+    source,
+    slide_from,
+    layer,
+    decided_by,
+    seq
+from {{ ref('int_mappings') }}

@@ -1,0 +1,4 @@
+select
+    vault_id,
+    path
+from {{ ref('int_inbox_paths') }}

@@ -1,0 +1,3 @@
+models:
+  - name: int_fixes
+    description: One row a fix, whether it came with its mistake or later.

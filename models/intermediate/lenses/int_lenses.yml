@@ -1,0 +1,3 @@
+models:
+  - name: int_lenses
+    description: One row a lens, in its current version.

@@ -1,0 +1,3 @@
+models:
+  - name: int_cell_states
+    description: One row a live cell, with its status and each reason for which it may be flagged.

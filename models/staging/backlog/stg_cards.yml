@@ -1,0 +1,3 @@
+models:
+  - name: stg_cards
+    description: One row a card, as it was first filed.

@@ -1,0 +1,3 @@
+models:
+  - name: stg_measurements
+    description: One row a measurement of a figure.

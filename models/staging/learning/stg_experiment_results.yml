@@ -1,0 +1,3 @@
+models:
+  - name: stg_experiment_results
+    description: One row a value that was measured for an experiment.

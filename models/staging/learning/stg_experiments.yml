@@ -1,0 +1,3 @@
+models:
+  - name: stg_experiments
+    description: One row an experiment, as it was sealed.

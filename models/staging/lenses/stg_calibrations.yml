@@ -1,0 +1,3 @@
+models:
+  - name: stg_calibrations
+    description: One row a decision on a blind spot or a lens.

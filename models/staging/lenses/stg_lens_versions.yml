@@ -1,0 +1,3 @@
+models:
+  - name: stg_lens_versions
+    description: One row a version of a lens.

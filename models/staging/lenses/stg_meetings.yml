@@ -1,0 +1,3 @@
+models:
+  - name: stg_meetings
+    description: One row a meeting, at the time that it was first given.

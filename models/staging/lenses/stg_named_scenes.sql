@@ -1,0 +1,4 @@
+select
+    verdict_id,
+    scenes
+from {{ source('ledger', 'named_scene') }}

@@ -1,0 +1,3 @@
+models:
+  - name: stg_predictions
+    description: One row a prediction for a meeting.

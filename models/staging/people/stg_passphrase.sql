@@ -1,0 +1,2 @@
+select set_at
+from {{ source('ledger', 'passphrase') }}

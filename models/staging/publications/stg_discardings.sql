@@ -1,0 +1,2 @@
+select edition_id
+from {{ source('ledger', 'discarding') }}

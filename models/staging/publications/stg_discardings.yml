@@ -1,0 +1,3 @@
+models:
+  - name: stg_discardings
+    description: One row a draft that was discarded.

@@ -1,0 +1,5 @@
+select
+    edition_id,
+    seq,
+    recorded_at
+from {{ source('ledger', 'publishing') }}

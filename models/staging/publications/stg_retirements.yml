@@ -1,0 +1,3 @@
+models:
+  - name: stg_retirements
+    description: One row each time that a publication was retired.

@@ -1,0 +1,3 @@
+models:
+  - name: stg_diagnoses
+    description: One row a note of an analysis on a scene.

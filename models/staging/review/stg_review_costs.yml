@@ -1,0 +1,3 @@
+models:
+  - name: stg_review_costs
+    description: One row what an attempt at a review asked of the model.

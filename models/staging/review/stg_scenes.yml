@@ -1,0 +1,3 @@
+models:
+  - name: stg_scenes
+    description: One row a scene of a manuscript's revision, with its episode.

@@ -1,0 +1,6 @@
+select
+    run_id::text as run_id,
+    problem,
+    detail::text as detail,
+    version_id
+from {{ source('ledger', 'run_hold') }}

@@ -1,0 +1,3 @@
+models:
+  - name: stg_steps
+    description: One row a step of evidence, in plain types. source is the name at that time.

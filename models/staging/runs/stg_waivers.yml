@@ -1,0 +1,3 @@
+models:
+  - name: stg_waivers
+    description: One row a waiver, with the problems that it covers.

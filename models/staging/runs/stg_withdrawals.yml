@@ -1,0 +1,3 @@
+models:
+  - name: stg_withdrawals
+    description: One row a withdrawn run.

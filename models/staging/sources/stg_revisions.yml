@@ -1,0 +1,3 @@
+models:
+  - name: stg_revisions
+    description: One row a revision of a source.

@@ -1,0 +1,6 @@
+select
+    revision_id,
+    slide::integer as slide,
+    title,
+    text_id
+from {{ source('ledger', 'slide') }}

@@ -1,0 +1,3 @@
+models:
+  - name: stg_source_versions
+    description: One row each time that a source was added, revised, renamed, superseded or deleted.

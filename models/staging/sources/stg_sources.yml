@@ -1,0 +1,3 @@
+models:
+  - name: stg_sources
+    description: One row a source as it now stands, deleted and superseded ones too.

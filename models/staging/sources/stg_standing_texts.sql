@@ -1,0 +1,5 @@
+select
+    source_id,
+    text_id,
+    slides
+from {{ source('ledger', 'standing_text') }}

@@ -1,0 +1,3 @@
+models:
+  - name: stg_vault_actions
+    description: One row an action in a vault.

@@ -1,0 +1,6 @@
+select
+    vault_id,
+    location::text as location,
+    path,
+    seq
+from {{ source('ledger', 'vault_place') }}

@@ -1,0 +1,4 @@
+select
+    receipt_id,
+    action_id
+from {{ source('ledger', 'vault_receipt') }}

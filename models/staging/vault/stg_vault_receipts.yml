@@ -1,0 +1,3 @@
+models:
+  - name: stg_vault_receipts
+    description: One row a receipt and the action that it is about.
