@@ -14,6 +14,7 @@ $(UV):
 .venv/installed: pyproject.toml requirements.lock | $(UV)
 	$(UV) venv --quiet --allow-existing --python .tools/bin/python .venv
 	$(UV) pip install --quiet --python $(BIN)/python --compile-bytecode -r requirements.lock -e '.[all]'
+	$(BIN)/python -m compileall -q cli
 	touch $@
 
 demo: install

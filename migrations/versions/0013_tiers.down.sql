@@ -2,7 +2,6 @@ drop table support_fit, run_hold, run_reading, sentence_score;
 drop domain tier;
 drop trigger step3_role on support;
 drop trigger step3_role on run;
-drop index run_cohort_idx, run_created_at_idx;
 alter table support drop agent_role, drop retracted;
 alter table run drop agent_role;
 drop function check_scores, stamp_agent_role, agent_role, is_trusted;

@@ -30,9 +30,6 @@ end $$;
 alter table run add agent_role text;
 comment on column run.agent_role is 'The role granted as agent that stored it, or null. Only the database sets it.';
 create trigger step3_role before insert on run for each row execute function stamp_agent_role();
-create index on run using spgist (cohort); -- A b-tree would refuse a very long name that is already stored.
--- A day depends on the reader's time zone, so no index finds one. This one is quick to read through.
-create index run_created_at_idx on run (created_at) include (run_id, kind);
 
 alter table support
     add agent_role text,

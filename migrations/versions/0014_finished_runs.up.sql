@@ -289,17 +289,20 @@ create index evidence_state_cited_texts on evidence_state (text_id) where state 
 create index on loose_marker (version_id);
 
 create function textless_sentences(run_ids text[]) returns setof textless_sentence
-language sql stable set search_path = @schema@, pg_temp as $$
-    select distinct run_id, sha256(convert_to(words_of(text), 'UTF8'))
-    from (
-        select run_id, claim_id from claim where run_id = any(run_ids)
-        except
-        select run_id, claim_id from evidence_state
-        where run_id = any(run_ids) and state = 'claim_supported' and text_id is not null
-    ) as bare
-    join claim using (run_id, claim_id)
-    where not exists (select from forgetting where run_id = bare.run_id)
-$$;
+language plpgsql stable set search_path = @schema@, pg_temp set enable_seqscan = off set jit = off
+set plan_cache_mode = force_generic_plan as $$
+begin
+    return query
+        select distinct run_id, sha256(convert_to(words_of(text), 'UTF8'))
+        from (
+            select run_id, claim_id from claim where run_id = any(run_ids)
+            except
+            select run_id, claim_id from evidence_state
+            where run_id = any(run_ids) and state = 'claim_supported' and text_id is not null
+        ) as bare
+        join claim using (run_id, claim_id)
+        where not exists (select from forgetting where run_id = bare.run_id);
+end $$;
 
 -- A lookup: each sentence that repeats or resembles one that a human has judged.
 create table verdict_match (
@@ -398,8 +401,19 @@ create table run_count (
     weakest_basis text not null,
     trusted_tier text,
     problems text[] not null,
-    waived_problems text[]
+    waived_problems text[],
+    is_first_attempt boolean not null,
+    ever_supported_sentences integer not null,
+    ever_used_slides integer not null,
+    waiting_sentences integer not null,
+    -- What totals need of the run itself, so that they do not read its long row.
+    kind text not null,
+    reads_basis text not null,
+    cohort text collate "C",
+    created_at timestamptz not null
 );
+create index on run_count using spgist (cohort); -- A b-tree would refuse a very long name that is already stored.
+create index on run_count (created_at);
 create index on run_count (run_id) where doubtful_sentences > 0;
 create index on run_count (run_id) where problems <> '{}';
 
@@ -410,7 +424,10 @@ create table run_at_check (
     statements integer not null,
     supported_sentences integer not null,
     was_held boolean not null,
-    was_waived boolean not null
+    was_waived boolean not null,
+    -- Null for a run that was sealed before they were kept.
+    problems text[],
+    used_slides integer
 );
 
 -- One row. Each writer updates it as it commits, so each counts with all that the others did.
@@ -433,9 +450,10 @@ create table touched (
 );
 
 create function open_runs() returns setof text
-language sql stable set search_path = @schema@, pg_temp as $$
-    select unnest(new_runs) from touched where new_runs is not null and counted_after is null
-$$;
+language plpgsql stable set search_path = @schema@, pg_temp as $$
+begin
+    return query select unnest(new_runs) from touched where new_runs is not null and counted_after is null;
+end $$;
 
 create function note_new_runs() returns trigger
 language plpgsql security definer set search_path = @schema@, pg_temp as $$
@@ -543,7 +561,8 @@ begin
         insert into run_at_check as sealed
         select
             run_id, statements, supported_as_read, failed_as_read > 0 or array_remove(problems, 'stale') <> '{}',
-            waived_problems is not null
+            waived_problems is not null, case when failed_as_read > 0 then problems else array_remove(problems, 'stale') end,
+            used_slides
         from counted
         -- A check waives once it has the counts, in the same transaction.
         on conflict (run_id) do update set was_waived = true
@@ -607,16 +626,20 @@ begin
         select run_id::text from run_hold where version_id = any(versions);
 end $$;
 
--- Attempts under one key change each other's counts. These are the ones that are not yet replaced.
+-- Attempts under one key change each other's counts. These are the ones that are not yet replaced,
+-- and those that an older attempt in their cohort may show not to be the first.
 create function open_attempts(run_ids text[]) returns setof text
 language plpgsql stable set search_path = @schema@, pg_temp as $$
 begin
     return query
-        select run_id from run_count
-        where not is_replaced and run_id = any(array(
-            select unnest(array[own.run_id, other.run_id]) from run as own join run as other using (key)
+        with related as materialized (
+            select unnest(array[own.run_id, other.run_id]) as run_id, own.cohort is not distinct from other.cohort as is_rival
+            from run as own join run as other using (key)
             where own.run_id = any(run_ids) and own.key is not null and other.run_id <> own.run_id
-        ));
+        )
+        select run_id from run_count where not is_replaced and run_id = any(array(select run_id from related))
+        union
+        select run_id from run_count where is_first_attempt and run_id = any(array(select run_id from related where is_rival));
 end $$;
 
 -- Seals this transaction's new runs, and counts all that it has touched. Writers call it to read

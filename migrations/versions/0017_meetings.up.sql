@@ -117,6 +117,7 @@ language plpgsql set search_path = @schema@, pg_temp as $$
 declare
     sample constant integer := 2000;
     unprinted revision;
+    lowest bigint[];
 begin
     -- One writer at a time, or two copies stored at once would not meet.
     perform pg_advisory_xact_lock('work'::regclass::oid::bigint);
@@ -128,12 +129,12 @@ begin
             and not exists (select from text_print where revision_id = revision.revision_id)
         order by revision_id
     loop
+        lowest := array(select phrases_of(unprinted.revision_id) order by 1 limit sample);
         insert into text_print
         select unprinted.revision_id, unprinted.source_id, array(
             select case when is_erased then wording else scene_print(text) end
             from slide join slide_text using (text_id) where revision_id = unprinted.revision_id order by slide
-        ), lowest, coalesce(lowest[sample], 1::bigint << 60)
-        from (select array(select phrases_of(unprinted.revision_id) order by 1 limit sample) as lowest offset 0) as drawn;
+        ), lowest, coalesce(lowest[sample], 1::bigint << 60);
 
         insert into shared_text
         select own.revision_id, other.revision_id, counted.shared, least(counted.in_own, counted.in_other)

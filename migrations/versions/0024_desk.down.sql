@@ -15,6 +15,6 @@ alter table card_decision
     drop constraint card_is_judged_by_a_human,
     add constraint card_is_judged_by_a_human check (decision not in ('approved', 'rejected') or by like 'human:%');
 
-drop function run_words, search_words, mark_runs, run_marks cascade;
-drop table run_mark, sent_form, second_opinion, desk_turn;
-alter table run_count drop waiting_sentences;
+drop function index_run_words, run_words, search_words, note_words, mark_runs, run_marks, short_name cascade;
+drop table run_word, run_mark, sent_form, second_opinion, desk_turn;
+drop index run_count_waiting;

@@ -114,7 +114,9 @@ def answer(run_id, passage):
 
 
 def of_runs(count):
-    one_each = dict.fromkeys(("run", "run_count", "run_at_check", "run_reading", "claim"), count)
+    one_each = dict.fromkeys(
+        ("run", "run_count", "run_at_check", "run_reading", "run_word", "claim"), count
+    )
     return one_each | dict.fromkeys(("evidence_state", "run_mark"), 2 * count)
 
 

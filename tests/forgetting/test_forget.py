@@ -417,7 +417,7 @@ def test_forget_knows_every_column_of_prose(sql):
                and atttypid = any('{text, text[], prose, jsonb}'::regtype[])
                and attname !~ '(sha256|^recorded_by|^first_id|^agent_role)$'
                and relname !~ '^upload'
-               and relname !~ '^(touched|run_mark|run_count|run_at_check|standing_ban|term_match)$'
+               and relname !~ '^(touched|run_(mark|word|count|at_check)|standing_ban|term_match)$'
                and relname <> all(%s) and (atttypid <> 'text'::regtype or not exists (
                    select from pg_constraint
                    where conrelid = attrelid and conkey = array[attnum] and contype <> 'n'

@@ -109,7 +109,7 @@ PUBLIC = "open_tables is_shown"
 
 # Private and operational tables, lookups, and the inner views that only the owner's commands read.
 CLOSED = """
-    run_mark desk_turn second_opinion sent_form
+    run_mark run_word desk_turn second_opinion sent_form
     revision_slides run_attempts standing_flags cited_slides sentence_votes sentence_states
     banned_words
     role_binding passphrase job service account login login_attempt lens_snapshot ticket upload

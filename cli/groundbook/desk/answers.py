@@ -16,7 +16,7 @@ _ATTEMPTS = 4
 # A search looks through this many of the newest before it turns to the index of words, which finds
 # a rare word at once, and a common one only with all its runs.
 _NEWEST = 4 * PAGE
-_WORDS = "{schema}.run_words(run.run_id, run.key, run.question, run.answer)"
+_INDEXED_AT_ONCE = 1000
 
 
 @dataclass(frozen=True)
@@ -44,10 +44,9 @@ class Answers:
 
     def find(self, **asked: Any) -> Page:
         """By the fields of a `Search`: rows of `run_metrics`, newest first, with each `opening`."""
-        search = Search(**asked)
+        ids = self._matching(Search(**asked))
         with self._database.snapshot():
             self._database.rows("set local enable_seqscan = off")
-            ids = self._matching(search)
             rows = self._database.rows(
                 """select *, (
                        select left(coalesce(answer, ''), 240) from {schema}.run
@@ -126,8 +125,8 @@ class Answers:
         given |= {name: clean(given[name]) for name in ("cohort", "agent", "before")}
         indexed = {
             "mark": "mark = %(mark)s",
-            "cohort": "marked.cohort = %(cohort)s",
-            "agent": "marked.agent = %(agent)s",
+            "cohort": "marked.cohort = {schema}.short_name(%(cohort)s)",
+            "agent": "marked.agent = {schema}.short_name(%(agent)s)",
             "since": "marked.created_at >= %(since)s::timestamptz",
             "until": "marked.created_at < (%(until)s + 1)::timestamptz",
             "before": """(marked.created_at, marked.seq) < (
@@ -140,26 +139,30 @@ class Answers:
         newest = "order by marked.created_at desc, marked.seq desc"
 
         def ids(rows: str, *tests: str) -> list[str]:
-            query = f"""select run_id from (select marked.* from {rows} {newest} offset 0) as marked
+            query = f"""select run_id from (select marked.* from {rows} {newest}) as marked
                         where {" and ".join([*tests, fits])} limit {PAGE + 1}"""
-            return [row["run_id"] for row in self._database.rows(query, given)]
+            with self._database.snapshot():
+                self._database.rows("set local enable_seqscan = off")
+                return [row["run_id"] for row in self._database.rows(query, given)]
 
         def among(run_ids: str) -> str:
-            return f"""({run_ids} offset 0) as found cross join lateral (
-                           select * from {{schema}}.run_mark where run_id = found.run_id offset 0
-                       ) as marked where {where}"""
+            return f"""(with found as materialized (
+                           select * from {{schema}}.run_mark where run_id = any(array({run_ids}))
+                       ) select * from found) as marked where {where}"""
 
-        has_words = f"{_WORDS} @@ %(words)s::tsquery"
-        says = [f"(select {has_words} from {{schema}}.run where run_id = marked.run_id)"]
+        says = """(select {schema}.run_words(run) @@ %(words)s::tsquery
+                   from {schema}.run where run_id = marked.run_id)"""
         if search.text_id is not None:
-            return ids(among(_CITING), *(says if given["words"] else ()))
+            return ids(among(_CITING), *([says] if given["words"] else ()))
         marked = f"{{schema}}.run_mark as marked where {where}"
         if not given["words"]:
             return ids(marked)
-        recent = ids(f"(select * from {marked} {newest} limit {_NEWEST}) as marked", *says)
+        recent = ids(f"(select * from {marked} {newest} limit {_NEWEST}) as marked", says)
         if len(recent) > PAGE:
             return recent
-        return ids(among(f"select run_id from {{schema}}.run where {has_words}"))
+        while self._database.value("select {schema}.index_run_words(%s)", [_INDEXED_AT_ONCE]):
+            pass
+        return ids(among("select run_id from {schema}.run_word where words @@ %(words)s::tsquery"))
 
     def _query(self, words: str) -> str | None:
         """As prefixes, since Korean attaches its particles."""

@@ -125,7 +125,7 @@ def record(
 def _analyze(database: Database) -> None:
     database.rows(
         """analyze (skip_locked)
-               {schema}.run (run_id, key, kind, cohort, created_at), {schema}.claim (run_id),
+               {schema}.run (run_id, key, kind), {schema}.claim (run_id),
                {schema}.evidence_state (run_id, state, version_id), {schema}.loose_marker,
                {schema}.run_count, {schema}.run_at_check (run_id), {schema}.sentence_score (run_id),
                {schema}.source_version, {schema}.current_source, {schema}.standing_text"""

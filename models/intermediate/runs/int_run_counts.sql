@@ -3,6 +3,10 @@
 with runs as (
     select
         runs.run_id,
+        runs.kind,
+        runs.reads_basis,
+        runs.cohort,
+        runs.created_at,
         -- An agent role replaces only its own runs, or a publication's cell.
         runs.key is not null and exists (
             select 1 from {{ ref('stg_runs') }} as newer
@@ -85,10 +89,11 @@ readings as (
     'sentences', 'statements', 'cited_sentences', 'supported_sentences', 'exempt_sentences', 'judged_sentences',
     'faithful_sentences', 'doubtful_sentences', 'declining_sentences', 'supported_as_read', 'failed_as_read',
 ] -%}
+{% set own = {'kind': 'text', 'reads_basis': 'text', 'cohort': 'text', 'created_at': 'timestamptz'} -%}
 
 facts as (
     {{ stacked(['run_id'], [
-        ('runs', {'is_replaced': 'boolean', 'is_first_attempt': 'boolean'}),
+        ('runs', dict(own, is_replaced='boolean', is_first_attempt='boolean')),
         ('sentences', dict(
             {}.fromkeys(counts + ['answering_sentences', 'waiting_sentences', 'weakest'], 'integer'),
             supporting_slides='text', cites_recorders_text='boolean', problems='text',
@@ -106,6 +111,9 @@ gathered as (
         run_id,
         {%- for name in counts + ['candidates', 'logged_reads', 'waiting_sentences'] %}
             coalesce(max({{ name }}), 0) as {{ name }},
+        {%- endfor %}
+        {%- for name in own %}
+            max({{ name }}) as {{ name }},
         {%- endfor %}
         bool_or(is_replaced) as is_replaced,
         bool_or(cites_recorders_text) is true as cites_recorders_text,
@@ -144,5 +152,6 @@ select
     is_first_attempt,
     ever_supported_sentences,
     (select count(distinct slide) from unnest(ever_supporting_slides) as slide)::integer as ever_used_slides,
-    waiting_sentences
+    waiting_sentences,
+    {{ own | join(', ') }}
 from gathered

@@ -34,6 +34,9 @@ unit_tests:
   - name: the_nearest_copy_is_the_current_slide
     model: citations
     given:
+      - input: ref('stg_runs')
+        format: sql
+        rows: select 'r' as run_id
       - input: ref('int_citations')
         format: sql
         rows: |

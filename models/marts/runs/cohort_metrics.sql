@@ -1,1 +1,6 @@
-{{ answer_totals('cohort::text', 'cohort', first_attempts=true) }}
+select
+    cohort::text as cohort,
+    {{ answer_totals(first_attempts=true) }}
+from {{ ref('run_metrics') }}
+where kind = 'answer'
+group by 1

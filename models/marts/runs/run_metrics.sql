@@ -1,30 +1,6 @@
 {#- What can befall an answer whatever it says. On its merit, these count only as its check found them. -#}
 {% set passing = "array['stale', 'conflicted', 'source_changed', 'forbidden_term', 'forgotten']" -%}
 
-with runs as (
-    select
-        runs.*,
-        at_check.statements as statements_at_check,
-        at_check.supported_sentences as supported_at_check,
-        at_check.used_slides as used_at_check,
-        coalesce(at_check.problems, case when at_check.was_held then runs.problems else '{}' end)
-        && {{ passing }} as had_a_passing_problem,
-        case runs.reads_basis when 'assumed' then runs.candidates else runs.logged_reads end as reads,
-        case runs.reads_basis when 'none' then 0 else runs.used_slides end as used_reads,
-        case
-            when runs.problems = '{}' then 'verified'
-            when runs.problems <@ runs.waived_problems then 'waived'
-            else 'held'
-        end as verdict,
-        case
-            when not at_check.was_held then 'verified'
-            when at_check.was_waived then 'waived'
-            else 'held'
-        end as verdict_at_check
-    from {{ ref('int_runs') }} as runs
-    left join {{ ref('stg_runs_at_check') }} as at_check on runs.run_id = at_check.run_id
-)
-
 select
     run_id::text as run_id,
     key::text as key,
@@ -76,4 +52,26 @@ select
         when reads_basis = 'none' then 0
         else least(ever_used_slides, case when had_a_passing_problem then used_at_check end)
     end::integer as used_reads_on_merit
-from runs
+from (
+    select
+        runs.*,
+        at_check.statements as statements_at_check,
+        at_check.supported_sentences as supported_at_check,
+        at_check.used_slides as used_at_check,
+        coalesce(at_check.problems, case when at_check.was_held then runs.problems else '{}' end)
+        && {{ passing }} as had_a_passing_problem,
+        case runs.reads_basis when 'assumed' then runs.candidates else runs.logged_reads end as reads,
+        case runs.reads_basis when 'none' then 0 else runs.used_slides end as used_reads,
+        case
+            when runs.problems = '{}' then 'verified'
+            when runs.problems <@ runs.waived_problems then 'waived'
+            else 'held'
+        end as verdict,
+        case
+            when not at_check.was_held then 'verified'
+            when at_check.was_waived then 'waived'
+            else 'held'
+        end as verdict_at_check
+    from {{ ref('int_runs') }} as runs
+    left join {{ ref('stg_runs_at_check') }} as at_check on runs.run_id = at_check.run_id
+) as runs

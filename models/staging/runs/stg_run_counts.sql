@@ -20,5 +20,9 @@ select
     waived_problems,
     is_first_attempt,
     ever_supported_sentences,
-    ever_used_slides
+    ever_used_slides,
+    kind,
+    reads_basis,
+    cohort,
+    created_at
 from {{ source('ledger', 'run_count') }}

@@ -7,8 +7,8 @@
                 case when counts.problems = '{}' then 'no_problem' else 'some_problem' end,
                 case when counts.waived_problems is not null then 'some_waiver' end
             ], null)) as mark,
-            runs.cohort,
-            runs.agent,
+            left(runs.cohort, 300) as cohort,
+            left(runs.agent, 300) as agent,
             runs.created_at,
             runs.seq
         from {{ ref('int_run_counts') }} as counts

@@ -102,3 +102,20 @@ def test_marks_and_pairs():
 
     changes = paired(slides("Rye is dark.", "Bake it for an hour."), slides("Bake it for a day."))
     assert {each["old"]["slide"]: bool(each["new"]) for each in changes} == {0: False, 1: True}
+
+
+def test_words_are_found_as_runs_come_and_not_once_they_are_erased(ledger, deck, sql):
+    deck("deck", "Salt.")
+
+    def found(words):
+        page = ledger.desk.answers.find(words=words, with_past=True)
+        return [row["run_id"] for row in page.rows]
+
+    ledger.check({"run_id": "a", "answer": f"A “quokka”(쿼카는) {'x' * 5000} [deck:1]."})
+    assert found("Quok 쿼카") == ["a"]
+    ledger.check({"run_id": "b", "answer": "Another/quokka [deck:1]."})
+    assert found("quokka") == ["b", "a"]
+    assert not sql("select from run join run_word using (run_id) where words <> run_words(run)")
+    ledger.forget("run", "a")
+    assert not sql("select from run_word where run_id = 'a' and words::text ~ 'quokka'")
+    assert found("quokka") == ["b"]
