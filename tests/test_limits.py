@@ -16,7 +16,6 @@ import pptx
 import pytest
 from openpyxl import Workbook
 from tests.helpers import pick, write, write_jsonl
-from tests.shared_data import ROOT
 
 from groundbook import limits
 from groundbook.readers.documents import read_slides
@@ -207,12 +206,6 @@ def test_past_each_limit_comes_a_refusal_under_a_cap_on_memory_and_time(ledger):
             assert status == (3 if limit is limits.PHRASE else 2)
             assert Path(arguments[-1]).name in said
     assert ledger.show("sources") == ledger.show("run") == ledger.show("term") == []
-
-
-def test_the_table_in_the_docs_is_the_limits():
-    page = (ROOT / "docs" / "limits.md").read_text("utf-8")
-    rows = re.findall(r"^\| ([\d,]+ [^|]+) \| ([^|]+) \|$", page, re.MULTILINE)
-    assert rows == [(limit.amount, limit.what) for limit in limits.ALL]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""How much input is too much. A test holds the table in docs/limits.md equal to `ALL`."""
+"""How much input is too much. The table in docs/reference/limits.md is made from `ALL`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -7,6 +7,8 @@ import pytest
 import yaml
 from tests import generated
 from tests.helpers import SCHEMA
+from tests.manual import reference
+from tests.public import PUBLIC, python_names
 from tests.shared_data import ROOT
 
 from groundbook import project
@@ -37,9 +39,27 @@ def test_the_migrations_produce_schema_sql(url, sql, server, new_database):
     assert made == kept
 
 
-@pytest.mark.parametrize("name", generated.PAGES)
-def test_a_reference_page_is_current(name):
-    assert generated.PAGES[name]() == (ROOT / name).read_text("utf-8")
+@pytest.mark.parametrize("page", reference.PAGES, ids=lambda page: page.stem)
+def test_a_reference_page_is_current(page):
+    text = page.read_text("utf-8")
+    assert text.count("<!-- generated: ") == text.count("<!-- end of ")
+    assert reference.renewed(text) == text
+
+
+def test_the_reference_shows_all_that_is_public():
+    pages = {page.stem: page.read_text("utf-8") for page in reference.PAGES}
+    assert [name for name, _ in python_names() if f"`{name}`" not in pages["python"]] == []
+    relations = {name for names in PUBLIC["relations"].values() for name in names}
+    assert set(re.findall(r"^### (\w+)$", pages["views"], re.MULTILINE)) == relations
+
+
+def test_a_part_is_renewed_but_keeps_what_was_written_for_it():
+    page = (ROOT / "docs" / "reference" / "routes.md").read_text("utf-8")
+    reworded = page.replace("Logs you out.", "Ends the login.")
+
+    assert reference.renewed(reworded.replace("| POST |", "| PUT |")) == reworded != page
+    with pytest.raises(AssertionError, match="Add a row for `/logout`"):
+        reference.renewed(page.replace("`/logout` |", "`/gone` |"))
 
 
 def test_every_public_column_is_described(ledger):

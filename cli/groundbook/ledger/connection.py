@@ -58,6 +58,7 @@ class Connection:
         self.database.require_session(work)
 
     def close(self) -> None:
+        """Close its connections, as the end of a `with` block does."""
         self._pool.close()
         self.database.connection.close()
 

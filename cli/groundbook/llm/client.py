@@ -41,7 +41,7 @@ class Model:
     part of the prompt. Sections `## Example message` and `## Example reply` at the file's end are
     sent as earlier turns, which a small model follows far better than instructions.
 
-    Making one raises `NotSetUp` if no model is configured, and sends nothing. A request raises
+    Making one raises `BadInput` if no model is configured, and sends nothing. A request raises
     `OutOfReach`, which is a `BadReply` if the model was reached.
     """
 
@@ -61,6 +61,7 @@ class Model:
         self.spent = Spent()
 
     def close(self) -> None:
+        """Close its connections, as the end of a `with` block does."""
         self._transport.close()
 
     def __enter__(self) -> Self:

@@ -71,9 +71,11 @@ class Users:
         return self._change(name, "disabled_at = coalesce(disabled_at, now())")
 
     def enable(self, name: str) -> Record:
+        """Allow a disabled account to log in again."""
         return self._change(name, "disabled_at = null")
 
     def list(self) -> list[Record]:
+        """Every account, by name."""
         return self._database.rows(f"select {_COLUMNS} from {{schema}}.account order by name")
 
     def log_in(self, name: str, password: str, address: str) -> str | None:

@@ -33,6 +33,8 @@ class Hit(TypedDict):
 
 
 class Slide(TypedDict):
+    """A slide that was read."""
+
     marker: str
     source: str
     slide: int

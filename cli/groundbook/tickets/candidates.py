@@ -104,6 +104,7 @@ class Candidates:
         return decision | {"work_id": work_id}
 
     def reject(self, ticket_id: int, *, lenses: Sequence[str] = ()) -> Record:
+        """Turn down a ticket's waiting votes, or only those on these `lenses`."""
         with self._database.transaction():
             self._database.lock("candidate_decision")
             return self._decide(ticket_id, lenses, is_accepted=False)

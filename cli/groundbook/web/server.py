@@ -32,7 +32,7 @@ def serve(
     on_ready: Callable[[str], None] = lambda _: None,
     stop: Event | None = None,
 ) -> None:
-    """Run until `stop` is set."""
+    """Run the site and a worker until `stop` is set. `on_ready` gets the site's address."""
     settings = replace(
         ledger.settings,
         by=None,
