@@ -76,7 +76,7 @@ def _read_folder(folder: Path) -> dict[str, list[Criterion]]:
         except (AttributeError, KeyError, TypeError, ValueError) as error:
             raise BadInput(
                 f"{path} is no suite. It needs a list, expectations, whose entries each have a"
-                " type, kwargs and meta; see docs/gates.md."
+                " type, kwargs and meta; see docs/reference/gates.md."
             ) from error
         if not criteria or name in suites:
             raise BadInput(f"{path}: a suite needs a name of its own and at least one expectation.")

@@ -1,7 +1,7 @@
 """Split an answer into sentences, each with the slides that it cites.
 
 Where a boundary is in doubt, split: a wrong join lets an uncited statement pass, and a wrong split
-only holds an answer. docs/sentences.md gives the rules.
+only holds an answer. docs/reference/sentences.md gives the rules.
 """
 
 import re
