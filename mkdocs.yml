@@ -75,6 +75,48 @@ nav:
           - guides/scaling.md
   - Reference:
       - reference/glossary.md
+      - Lists:
+          - reference/commands.md
+          - reference/settings.md
+          - reference/codes.md
+          - reference/thresholds.md
+          - reference/limits.md
+          - reference/views.md
+          - reference/python.md
+          - reference/mcp.md
+          - reference/routes.md
+      - Check answers:
+          - reference/sources.md
+          - reference/files.md
+          - reference/runs.md
+          - reference/sentences.md
+          - reference/support.md
+          - reference/desk.md
+          - reference/gates.md
+          - reference/report.md
+      - Connect your agent:
+          - reference/logs.md
+          - reference/llm.md
+          - reference/ask.md
+      - Measure and improve:
+          - reference/comparisons.md
+          - reference/backlog.md
+          - reference/learning.md
+      - Publications and notes:
+          - reference/publications.md
+          - reference/figures.md
+          - reference/vault.md
+          - reference/edits.md
+      - Review manuscripts:
+          - reference/lenses.md
+          - reference/review.md
+          - reference/meetings.md
+          - reference/tickets.md
+      - Look after the ledger:
+          - reference/roles.md
+          - reference/database.md
+          - reference/forgetting.md
+          - reference/jobs.md
   - Design:
       - design/architecture.md
       - design/counting.md

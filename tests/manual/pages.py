@@ -10,7 +10,7 @@ from tests.shared_data import ROOT
 
 DOCS = ROOT / "docs"
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(DOCS.rglob("*.md"))]
-PLAYED = [*sorted(DOCS.glob("start/*.md")), *sorted(DOCS.glob("guides/*.md"))]
+PLAYED = sorted([*ROOT.glob("README*.md"), *DOCS.glob("start/*.md"), *DOCS.glob("guides/*.md")])
 
 
 def name_of(page):
