@@ -79,9 +79,9 @@ class Samples:
         with self._database.snapshot():
             return self._sentences(self._scope(cohort), "state = 'waiting'", limit)
 
-    def skip(self, run_id: str, claim_id: str, *, by: str | None = None) -> Record:
+    def skip(self, run_id: str, claim_id: str) -> Record:
         """Pass a drawn sentence over, as a human. A later verdict on it counts all the same."""
-        if not (by := by or self._by):
+        if not (by := self._by):
             raise BadInput("A skip names who passed the sentence over. Give --by human:NAME.")
         row = {"run_id": text(run_id), "claim_id": text(claim_id), "by": text(by)}
         return self._database.insert("sample_skip", row)

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any
 
 from groundbook.database.session import Record
-from groundbook.desk.seat import NO_REASON, PAGE, Page, Seat
+from groundbook.desk.session import NO_REASON, PAGE, Page, Session
 from groundbook.readers.text import clean
 from groundbook.runs.kinds import EVIDENCE_FLAGS, WITHDRAWALS
 from groundbook.runs.verdicts import verdicts
@@ -34,8 +34,8 @@ class Search:
 
 
 class Answers:
-    def __init__(self, seat: Seat) -> None:
-        self._seat, self._database = seat, seat.database
+    def __init__(self, session: Session) -> None:
+        self._session, self._database = session, session.database
 
     def choices(self) -> dict[str, list[str]]:
         """What `find` takes as a cohort, an agent and a verdict."""
@@ -80,7 +80,7 @@ class Answers:
         Each also has its `number` and `answer`, its `flags`, and who withdrew it.
         """
         with self._database.snapshot():
-            key = self._seat.one("select key from {schema}.run where run_id = %s", run_id)["key"]
+            key = self._session.one("select key from {schema}.run where run_id = %s", run_id)["key"]
             every = self._database.value(
                 """select array(select run_id from {schema}.run_attempts
                                 where run_id = %s or key = %s order by attempted_at, seq)""",
@@ -94,14 +94,14 @@ class Answers:
             ]
 
     def withdraw(self, run_id: str, reason: str = "") -> None:
-        self._seat.add(WITHDRAWALS, run_id=run_id, reason=reason.strip() or NO_REASON)
+        self._session.add(WITHDRAWALS, run_id=run_id, reason=reason.strip() or NO_REASON)
 
     def lift(self, run_id: str, source: str, slide: int, reason: str = "") -> None:
         flag = {"run_id": run_id, "source": source, "slide": slide, "state": "lifted"}
-        self._seat.add(EVIDENCE_FLAGS, **flag, reason=reason.strip() or NO_REASON)
+        self._session.add(EVIDENCE_FLAGS, **flag, reason=reason.strip() or NO_REASON)
 
     def _more_of(self, run_id: str) -> Record:
-        more = self._seat.one(
+        more = self._session.one(
             """select answer, withdrawal.by as withdrawn_by, nullif(reason, %s) as withdrawn_for
                from {schema}.run left join {schema}.withdrawal using (run_id) where run_id = %s""",
             NO_REASON,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from groundbook.desk.seat import Seat
+from groundbook.desk.session import Session
 
 Place = tuple[str, str]
 
@@ -16,12 +16,12 @@ class Item(NamedTuple):
 
 
 class Assignments:
-    def __init__(self, seat: Seat, queue: str) -> None:
-        self._seat, self._database, self._queue = seat, seat.database, queue
+    def __init__(self, session: Session, queue: str) -> None:
+        self._session, self._database, self._queue = session, session.database, queue
 
     @property
     def _own(self) -> list[str]:
-        return [self._queue, self._seat.person]
+        return [self._queue, self._session.person]
 
     def take(self, items: Iterable[Item], *, with_skipped: bool = False) -> Place | None:
         """The first that nobody else has open and this person has not skipped. It is now theirs."""
@@ -104,5 +104,5 @@ class Assignments:
             """insert into {schema}.desk_turn
                select %s, %s, %s, %s, now() + value * %s::interval
                from {schema}.thresholds where name = %s on conflict do nothing""",
-            [self._queue, name, self._seat.person, is_skipped, span[1], span[0]],
+            [self._queue, name, self._session.person, is_skipped, span[1], span[0]],
         )

@@ -2,7 +2,7 @@
 
 from groundbook.backlog.kinds import CARD_DECISIONS
 from groundbook.database.session import Record
-from groundbook.desk.seat import NO_REASON, Page, Seat, fingerprint
+from groundbook.desk.session import NO_REASON, Page, Session, fingerprint
 from groundbook.errors import Changed
 
 _UNDECIDED = "status in ('proposed', 'approval_outdated', 'came_back', 'rolled_back')"
@@ -10,12 +10,12 @@ _SHOWN_RUNS = 10
 
 
 class Cards:
-    def __init__(self, seat: Seat) -> None:
-        self._seat, self._database = seat, seat.database
+    def __init__(self, session: Session) -> None:
+        self._session, self._database = session, session.database
 
     def page(self, number: int = 1, *, decided: bool = False) -> Page:
         """The cards that wait, or the others. A deferred card waits again once it is overdue."""
-        found = self._seat.page(
+        found = self._session.page(
             f"""select * from {{schema}}.cards where ({_UNDECIDED} or is_overdue) <> %s
                 order by occurrences desc, filed_at, card_id""",
             number,
@@ -27,11 +27,11 @@ class Cards:
         """Refused if its patch has `Changed`, or somebody else has decided meanwhile."""
         with self._database.transaction():
             self._database.lock("backlog_card")
-            card = self._seat.one("select * from {schema}.cards where card_id = %s", card_id)
+            card = self._session.one("select * from {schema}.cards where card_id = %s", card_id)
             if _seen(card) != seen:
                 raise Changed
             said = {"decision": decision, "reason": reason.strip() or NO_REASON}
-            self._seat.add(CARD_DECISIONS, card_id=card_id, **said)
+            self._session.add(CARD_DECISIONS, card_id=card_id, **said)
 
     def _in_full(self, card: Record) -> Record:
         """A card may name runs of any log, so some of its `runs` are not in the ledger."""

@@ -5,7 +5,7 @@ from pathlib import Path, PureWindowsPath
 
 from groundbook.database.session import Record
 from groundbook.desk.rewordings import paired
-from groundbook.desk.seat import Page, Seat, fingerprint
+from groundbook.desk.session import Page, Session, fingerprint
 from groundbook.errors import BadInput, Changed, GroundbookError, Missing
 from groundbook.readers.documents import SUFFIXES, pdf
 from groundbook.readers.text import clean, read_bytes
@@ -20,11 +20,11 @@ _SHOWN_RUNS = 5
 class Decks:
     suffixes = tuple(sorted(SUFFIXES))
 
-    def __init__(self, seat: Seat) -> None:
-        self._seat, self._database = seat, seat.database
+    def __init__(self, session: Session) -> None:
+        self._session, self._database = session, session.database
 
     def page(self, number: int = 1, words: str = "") -> Page:
-        return self._seat.page(
+        return self._session.page(
             """select * from {schema}.sources where strpos(lower(source), lower(%s)) > 0
                order by revised_at desc, source""",
             number,
@@ -36,12 +36,12 @@ class Decks:
         file_name = clean(PureWindowsPath(file_name).name)
         if Path(file_name).suffix.lower() not in SUFFIXES:
             raise BadInput(f"{file_name} cannot be read. Give one of: {', '.join(self.suffixes)}.")
-        database, home = self._database, self._seat.settings.home
+        database, home = self._database, self._session.settings.home
         path = uploads.new_place(home, file_name)
         earlier = catalogue.bearer(database, catalogue.label(name.strip() or path.stem))
         try:
             path.write_bytes(data)
-            return Sources(database, self._seat.person).add(path, name=name.strip() or None)[0]
+            return Sources(database, self._session.person).add(path, name=name.strip() or None)[0]
         except OSError as error:
             raise BadInput(f"{file_name} cannot be saved: {error.strerror}.") from None
         except GroundbookError as error:
@@ -59,7 +59,7 @@ class Decks:
         for citing the old one: some `answers`, whether there are `more`, and the `cells`.
         """
         with self._database.snapshot():
-            found = self._seat.one("select * from {schema}.sources where source = %s", source)
+            found = self._session.one("select * from {schema}.sources where source = %s", source)
             revisions = self._database.rows(
                 """select number, revision_id, recorded_at from {schema}.revision
                    where source_id = %s order by number desc""",
@@ -69,7 +69,7 @@ class Decks:
             number = number or found["revision"]
             if number not in ids:
                 raise Missing(f"{source} has no revision {number}.")
-            counts = self._seat.one(
+            counts = self._session.one(
                 "select * from {schema}.revisions where revision_id = %s", ids[number]
             )
             now, before = ids[number], ids.get(number - 1)
@@ -80,7 +80,7 @@ class Decks:
 
     def picture(self, version_id: int, slide: int) -> bytes:
         """A PDF's page as PNG, as long as the file is the revision that was cited."""
-        cited = self._seat.one(
+        cited = self._session.one(
             "select * from {schema}.source_version where version_id = %s", version_id
         )
         for state in catalogue.states(self._database, "revision_id = %s", cited["revision_id"]):
@@ -108,7 +108,7 @@ class Decks:
             if not standing.keys() >= set(seen):
                 raise Changed
             for row in map(standing.pop, dict.fromkeys(seen)):
-                self._seat.add(LAYERS, note=row.pop("reason"), **row)
+                self._session.add(LAYERS, note=row.pop("reason"), **row)
 
     def _only_in(self, revision_id: int | None, other_id: int | None) -> list[Record]:
         return self._database.rows(

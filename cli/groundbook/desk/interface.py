@@ -14,8 +14,8 @@ from groundbook.desk.cards import Cards
 from groundbook.desk.decks import Decks
 from groundbook.desk.lenses import Lenses
 from groundbook.desk.sample import Sample
-from groundbook.desk.seat import PAGE, Page, Seat
 from groundbook.desk.sentences import Sentences
+from groundbook.desk.session import PAGE, Page, Session
 from groundbook.errors import BadInput, notices
 from groundbook.people import passphrase
 from groundbook.records import views
@@ -30,12 +30,12 @@ class Desk:
 
     def __init__(self, database: Database, settings: Settings) -> None:
         self._database = database
-        self._seat = seat = Seat(database, settings)
-        self.sentences = Sentences(seat)
-        self.answers = Answers(seat)
-        self.decks = Decks(seat)
-        self.lenses = Lenses(seat)
-        self.cards = Cards(seat)
+        self._session = session = Session(database, settings)
+        self.sentences = Sentences(session)
+        self.answers = Answers(session)
+        self.decks = Decks(session)
+        self.lenses = Lenses(session)
+        self.cards = Cards(session)
 
     def open(self) -> None:
         """Before serving it behind the passphrase. If none is set, the person chooses one."""
@@ -48,7 +48,7 @@ class Desk:
 
     def samples(self, page: int = 1, width: float | None = None) -> Page:
         """Each cohort's progress towards an interval of this width."""
-        return Page.of(Samples(self._database, self._seat.person).progress(None, width), page)
+        return Page.of(Samples(self._database, self._session.person).progress(None, width), page)
 
     def differing_questions(self, a: str, b: str, page: int = 1) -> Page:
         start = (page - 1) * PAGE
@@ -56,7 +56,7 @@ class Desk:
 
     def sample(self, cohort: str) -> Sample:
         """Of that cohort, or with "" of the answers that name none."""
-        return Sample(self._seat, cohort)
+        return Sample(self._session, cohort)
 
     def cohorts(self) -> list[str]:
         return cohorts.names(self._database)
@@ -81,7 +81,7 @@ class Desk:
                 ),
                 "splits": len(self.lenses.splits()),
                 "lens_second_opinions": len(self.lenses.assignments.second_opinions()),
-                "totals": self._seat.one("select * from {schema}.ledger_totals"),
+                "totals": self._session.one("select * from {schema}.ledger_totals"),
                 "attention": database.rows("select * from {schema}.attention order by items desc"),
                 "agreement": database.rows(
                     "select * from {schema}.human_agreement order by items desc limit %s", [PAGE]
@@ -98,7 +98,7 @@ class Desk:
     def attention(self, code: str, page: int = 1) -> tuple[Record, Page]:
         """A row of view `attention`, and the rows that its `see` would show."""
         with self._database.snapshot():
-            item = self._seat.one("select * from {schema}.attention where code = %s", code)
+            item = self._session.one("select * from {schema}.attention where code = %s", code)
             view, *tests = item["see"].removeprefix("groundbook show ").split()
             filters = dict(test.split("=", 1) for test in tests)
             rows = views.select(self._database, view, filters, page * PAGE + 1)

@@ -5,7 +5,7 @@ import re
 from groundbook.database.session import Record
 from groundbook.database.thresholds import limit
 from groundbook.desk.assignments import Assignments, Item, Place
-from groundbook.desk.seat import NO_REASON, Page, Seat, fingerprint
+from groundbook.desk.session import NO_REASON, Page, Session, fingerprint
 from groundbook.errors import Changed
 from groundbook.lenses.calibration import CALIBRATIONS
 from groundbook.lenses.kinds import VERDICTS
@@ -30,14 +30,14 @@ def item_at(work_id: str, lens_id: str) -> Item:
 
 
 class Lenses:
-    def __init__(self, seat: Seat) -> None:
-        self._seat, self._database = seat, seat.database
-        self.assignments = Assignments(seat, "lenses")
+    def __init__(self, session: Session) -> None:
+        self._session, self._database = session, session.database
+        self.assignments = Assignments(session, "lenses")
 
     def splits(self) -> list[Record]:
         """Those that this person has not judged, ties first."""
         with self._database.snapshot():
-            return self._database.rows(_SPLIT, [self._seat.person])
+            return self._database.rows(_SPLIT, [self._session.person])
 
     def next(self) -> Place | None:
         split = [(row["work_id"], row["lens_id"]) for row in self.splits()]
@@ -48,13 +48,13 @@ class Lenses:
     def show(self, work_id: str, lens_id: str) -> Record:
         """The `work`, the `lens`, the `votes`, and the `scenes` that these quote or name."""
         with self._database.snapshot():
-            work = self._seat.one(
+            work = self._session.one(
                 """select work_id, works.title, works.source, inner_row.revision_id
                    from {schema}.works join {schema}.work_revisions as inner_row using (work_id)
                    where work_id = %s""",
                 work_id,
             )
-            lens = self._seat.one("select * from {schema}.lenses where lens_id = %s", lens_id)
+            lens = self._session.one("select * from {schema}.lenses where lens_id = %s", lens_id)
             votes = self._database.rows(
                 """select judge, judge_kind, answer, nullif(evidence, %s) as evidence, location, seq
                    from {schema}.standing_votes
@@ -66,7 +66,7 @@ class Lenses:
                    where revision_id = %s and text is not null order by slide""",
                 [work["revision_id"]],
             )
-        theirs = [vote for vote in votes if vote["judge"] != self._seat.person]
+        theirs = [vote for vote in votes if vote["judge"] != self._session.person]
         humans = [vote["seq"] for vote in theirs if vote["judge_kind"] == "human"]
         return {
             "name": item_at(work_id, lens_id).name,
@@ -120,7 +120,7 @@ class Lenses:
     def promotion(self, page: int = 1) -> Page:
         """Each lens with its row of `lens_promotion`, those that await adoption first."""
         with self._database.snapshot():
-            return self._seat.page(
+            return self._session.page(
                 """select way.*, name, question, version, %s as works_needed
                    from {schema}.lens_promotion as way join {schema}.lenses using (lens_id)
                    order by way.is_in_use, lens_id""",
@@ -142,7 +142,7 @@ class Lenses:
         """Adopt or retire the lens, in the wording of that version."""
         with self._database.transaction():
             self._database.lock("lens")
-            lens = self._seat.one("select * from {schema}.lenses where lens_id = %s", lens_id)
+            lens = self._session.one("select * from {schema}.lenses where lens_id = %s", lens_id)
             if lens["version"] != version:
                 raise Changed
             blind_spot = self._database.value(
@@ -150,7 +150,7 @@ class Lenses:
                    where lens_id = %s order by seq desc limit 1""",
                 [lens_id],
             )
-            self._seat.add(
+            self._session.add(
                 CALIBRATIONS,
                 lens_id=lens_id,
                 decision=decision,
@@ -160,7 +160,7 @@ class Lenses:
 
     def _add(self, work_id: str, lens_id: str, answer: str, evidence: str) -> None:
         row = {"work_id": work_id, "lens_id": lens_id, "answer": answer, "evidence": evidence}
-        self._seat.add(VERDICTS, **row)
+        self._session.add(VERDICTS, **row)
 
 
 def _quoted_scenes(scenes: list[Record], votes: list[Record]) -> list[Record]:

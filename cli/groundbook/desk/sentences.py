@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from groundbook.database.session import Record
 from groundbook.desk.assignments import Assignments, Item, Place
-from groundbook.desk.seat import NO_REASON, Seat, fingerprint
+from groundbook.desk.session import NO_REASON, Session, fingerprint
 from groundbook.errors import BadInput, Changed
 from groundbook.sources import sync
 from groundbook.support.kinds import SUPPORT
@@ -23,13 +23,13 @@ _FIRST_BATCH, _LARGEST_BATCH = 4, 512
 
 
 class Sentences:
-    def __init__(self, seat: Seat) -> None:
-        self._seat, self._database = seat, seat.database
-        self.assignments = Assignments(seat, "sentences")
+    def __init__(self, session: Session) -> None:
+        self._session, self._database = session, session.database
+        self.assignments = Assignments(session, "sentences")
 
     def waiting(self) -> Record:
         """How many wait in `held` runs and in `other` ones. A recurring one counts each time."""
-        return self._seat.one(
+        return self._session.one(
             f"""select
                     coalesce(sum(waiting_sentences) filter (where counts.problems <> '{{{{}}}}'), 0)
                         as held,
@@ -68,7 +68,7 @@ class Sentences:
         place = [run_id, claim_id]
         with self._database.snapshot():
             self._database.rows("set local enable_seqscan = off")
-            sentence = self._seat.one(
+            sentence = self._session.one(
                 f"""select sentence.*, {_NAME} as name
                     from {{schema}}.sentence_states as sentence
                     join {{schema}}.keyed_sentences(array[%s]) as keyed using (claim_id)
@@ -76,7 +76,7 @@ class Sentences:
                 run_id,
                 *place,
             )
-            run = self._seat.one(
+            run = self._session.one(
                 "select run_id, question, agent, cohort from {schema}.run where run_id = %s", run_id
             )
             others = self._database.rows(
@@ -86,7 +86,7 @@ class Sentences:
             citations = self._database.rows(_CITATIONS, place)
             votes = self._votes(run_id, claim_id)
         text = next(other["text"] for other in others if other["claim_id"] == claim_id)
-        theirs = [vote for vote in votes if vote["judge"] != self._seat.person]
+        theirs = [vote for vote in votes if vote["judge"] != self._session.person]
         shown = [[each[part] for part in ("text", "status", "marker")] for each in citations]
         humans = sorted(vote["seq"] for vote in theirs if vote["judge_kind"] == "human")
         return sentence | {
@@ -157,19 +157,19 @@ class Sentences:
     def _item(self, place: Place) -> Item:
         query = f"""select {_NAME} as name from {{schema}}.keyed_sentences(array[%s]) as keyed
                     where claim_id = %s"""
-        return Item(self._seat.one(query, *place)["name"], place)
+        return Item(self._session.one(query, *place)["name"], place)
 
     def _retract(self, run_id: str, claim_id: str, but: str | None = None) -> None:
         for vote in self._votes(run_id, claim_id):
             question, said = ANSWERS[vote["answer"]]
-            if vote["judge"] == self._seat.person and question != but:
+            if vote["judge"] == self._session.person and question != but:
                 row = {question: said, "retracted": True, "reason": "Taken back at the desk."}
                 self._add(run_id, claim_id, row)
 
     def _add(self, run_id: str, claim_id: str, said: Record) -> None:
         # With its time it is never taken for a repeat of a row that a twin's has since outranked.
         now = self._database.value("select now()")
-        self._seat.add(SUPPORT, run_id=run_id, claim_id=claim_id, judged_at=now, **said)
+        self._session.add(SUPPORT, run_id=run_id, claim_id=claim_id, judged_at=now, **said)
 
     def _votes(self, run_id: str, claim_id: str) -> list[Record]:
         rows = self._database.rows(
@@ -210,7 +210,7 @@ class Sentences:
                 from open
                 join {{schema}}.keyed_sentences(%(runs)s) as keyed using (run_id, claim_id)
                 order by array_position(%(runs)s::text[], run_id::text), position""",
-            {"runs": list(run_ids), "person": self._seat.person},
+            {"runs": list(run_ids), "person": self._session.person},
         )
         return [Item(row["name"], (row["run_id"], row["claim_id"])) for row in rows]
 

@@ -1,6 +1,6 @@
 """A SKIP LOCKED queue inside the ledger's schema.
 
-A kind of job is a `Handler`, listed in `groundbook.registry.HANDLERS`. `ledger.jobs` is the
+A kind of job is a `Handler`, listed in `groundbook.ledger.registry.HANDLERS`. `ledger.jobs` is the
 `Queue`: `run` submits a job and works until it has ended, `submit` leaves it to a worker.
 """
 

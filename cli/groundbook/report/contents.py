@@ -66,8 +66,8 @@ def read(database: Database) -> dict[str, Any]:
 
     with database.snapshot():
         is_held = "is_current and kind = 'answer' and verdict <> 'verified'"
-        in_turn = "row_number() over (partition by hold_reason order by created_at desc, run_id)"
-        held = first("run_metrics", 15, f"{in_turn}, created_at desc, run_id", is_held)
+        by_reason = "row_number() over (partition by hold_reason order by created_at desc, run_id)"
+        held = first("run_metrics", 15, f"{by_reason}, created_at desc, run_id", is_held)
         promotion = first("lens_promotion", 30, "works_found desc, lens_id")
         for lens in promotion.rows:
             lens["name"] = first("lenses", 1, "1", "lens_id = %s", lens["lens_id"]).rows[0]["name"]

@@ -119,7 +119,7 @@ def _score(
         return reached
     found = sentences.fetch(database, run_ids)
     if judges.local and not is_a_check:
-        scoring.take_turns(database, found, judges.local.name)
+        scoring.lock_cases(database, found, judges.local.name)
     scores = scoring.scores(database, found, judges)
     scored = list(zip(found, scores, strict=True))
     # At wording only a problem holds, and no threshold need be fetched.

@@ -43,7 +43,7 @@ def limits_of(database: Database) -> Limits:
     return Limits(**database.rows("select * from {schema}.support_thresholds")[0])
 
 
-def take_turns(database: Database, sentences: Sequence[Sentence], judge: str) -> None:
+def lock_cases(database: Database, sentences: Sequence[Sentence], judge: str) -> None:
     """Wait for any other worker that has one of these cases in hand, so that only one judges it."""
     hashes = {_hash(judge, each)[:4] for each in sentences if _can_be_judged(each)}
     database.rows(

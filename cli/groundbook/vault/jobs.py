@@ -18,6 +18,8 @@ from groundbook.vault.edits.requests import EditRequest
 if TYPE_CHECKING:
     from groundbook.vault.opened import OpenVault
 
+_EDIT = "wish"  # The key of an edit in a job's payload, as users' queued jobs have it.
+
 
 def _request(kind: str, root: Path, subject: str, payload: Record) -> Request:
     lane = f"vault:{bytes(root).decode(errors='replace')}".strip()
@@ -32,7 +34,7 @@ def wiki_request(root: Path, asked: EditRequest) -> Request:
     """The notes are paths in the vault, since a worker runs in another folder."""
     packed = replace(asked, notes=list(map(pack, asked.notes)))
     subject = f"{asked.kind} {os.fsencode(', '.join(asked.notes)).decode(errors='replace')}"
-    return _request(WIKI.kind, root, subject, {"wish": asdict(packed)})
+    return _request(WIKI.kind, root, subject, {_EDIT: asdict(packed)})
 
 
 def _vault(database: Database, about: Record, by: str | None = None) -> "OpenVault":
@@ -77,7 +79,7 @@ def _run_wiki(job: Job) -> Record:
 
     vault, asked = (
         _vault(job.database, job.payload, job.settings.by),
-        EditRequest(**job.payload["wish"]),
+        EditRequest(**job.payload[_EDIT]),
     )
     asked = replace(asked, notes=[str(vault.folder.root / unpack(path)) for path in asked.notes])
     with ExitStack() as stack:

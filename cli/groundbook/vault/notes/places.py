@@ -100,9 +100,9 @@ class Places:
             # With fewer of this name than there were, the one that is left may be another's.
             is_own = len(namesakes) >= len(rivals) or common >= _SAME_TEXT * len({*words})
             if is_own if is_namesake else alike >= _SAME_TEXT:
-                is_in_turn = is_namesake and namesakes.index(place) == rivals.index(old)
+                is_same_rank = is_namesake and namesakes.index(place) == rivals.index(old)
                 is_equal = bool(words) and words == theirs
-                ranked.append(((is_equal, alike + _SAME_TEXT * is_namesake, is_in_turn), place))
+                ranked.append(((is_equal, alike + _SAME_TEXT * is_namesake, is_same_rank), place))
         return max(ranked, key=lambda pair: pair[0])[1] if ranked else None
 
 

@@ -31,7 +31,9 @@ def fingerprint(*shown: object) -> str:
 
 
 @dataclass(frozen=True)
-class Seat:
+class Session:
+    """One person at the desk, with the connection that they work on."""
+
     database: Database
     settings: Settings
 
