@@ -1,6 +1,6 @@
 """One real Postgres for the run; for each test a database of its own, cloned from a template.
 
-TEST_POSTGRES, TEST_OWNER and TEST_HOME choose the server: see docs/maintaining.md.
+TEST_POSTGRES, TEST_OWNER and TEST_HOME choose the server: see CONTRIBUTING.md.
 """
 
 import fcntl
