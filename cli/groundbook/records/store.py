@@ -171,7 +171,7 @@ def _store(database: Database, kind: Kind, values: Values) -> tuple[Record, bool
     """The stored row, and whether it is new."""
     if kind.repeat is Repeat.FOLDED:
         return _fold(database, kind, values), True
-    if kind.repeat is not Repeat.EVENT:
+    if kind.repeat is not Repeat.EVENT and _may_repeat(database, kind, values):
         latest = database.rows(
             "select * from {schema}.{table} where ({key}) = ({given}) order by seq desc limit 1",
             [values.get(name) for name in kind.key],
@@ -182,6 +182,20 @@ def _store(database: Database, kind: Kind, values: Values) -> tuple[Record, bool
         if latest and _repeats(kind, values, latest[0]):
             return latest[0], False
     return database.insert(kind.table, values), True
+
+
+def _may_repeat(database: Database, kind: Kind, values: Values) -> bool:
+    """A view of standing rows is slow to ask, and says nothing that its table does not."""
+    said = [field.name for field in kind.fields if field.required and field.name not in kind.key]
+    return not kind.standing or bool(
+        database.value(
+            "select exists (select from {schema}.{table} where ({said}) = ({given}))",
+            [values.get(name) for name in said],
+            table=sql.Identifier(kind.table),
+            said=identifiers(said),
+            given=sql.SQL(", ").join(sql.Placeholder() for _ in said),
+        )
+    )
 
 
 def _fold(database: Database, kind: Kind, values: Values) -> Record:
