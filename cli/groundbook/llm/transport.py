@@ -1,6 +1,7 @@
 """One chat request over HTTP, with its failures turned into Groundbook's."""
 
 import time
+from functools import cache
 
 import httpx2
 
@@ -18,6 +19,7 @@ _DISPENSABLE = {
     "seed": None,
     "max_tokens": "max_completion_tokens",
 }
+_certificates = cache(httpx2.create_ssl_context)  # Reading them takes longer than a short request.
 
 
 class Transport:
@@ -33,6 +35,7 @@ class Transport:
                 params=endpoint.query,
                 headers={"Accept": "application/json", "User-Agent": "groundbook", **key},
                 timeout=httpx2.Timeout(endpoint.timeout, connect=_CONNECT_SECONDS),
+                verify=_certificates(trust_env=not endpoint.is_local),
                 # Neither a redirect nor, for this machine, a proxy may take the text elsewhere.
                 follow_redirects=False,
                 trust_env=not endpoint.is_local,
