@@ -194,7 +194,8 @@ def test_a_cell_without_a_value_is_not_taken_for_blank(read, cell, message):
 def test_reading_jsonl_imports_no_heavy_library():
     script = """
 import io, sys
-from groundbook.readers import documents, rows, values
+from groundbook.readers import documents, rows
+from groundbook.readers.rows import values
 list(rows.read_json_rows(io.BytesIO(b'{"answer": "a"}'), "stdin"))
 heavy = "pandas openpyxl pptx docx pypdfium2 yaml markdown_it charset_normalizer".split()
 print([name for name in heavy if name in sys.modules])
