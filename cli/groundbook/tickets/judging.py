@@ -77,7 +77,7 @@ class TicketSitting:
             for note in analysis
             if note.kind != "withheld"
         ]
-        for miss in (verdict for verdict in verdicts if verdict["is_miss"]):
+        for miss in (verdict for verdict in verdicts if verdict["is_settled_miss"]):
             scale = miss["scale"] or ("scene" if miss["scene"] else "episode")
             unexplained = "이 대목을 살펴보세요." if self._is_korean else "This needs a look."
             text = miss["reason"] if any(map(str.isalnum, miss["reason"])) else unexplained

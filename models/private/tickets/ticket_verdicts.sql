@@ -28,7 +28,7 @@ verdicts as (
         coalesce(finals.yes_votes, 0) as yes_votes,
         coalesce(finals.no_votes, 0) as no_votes,
         coalesce(finals.is_settled, false) as is_settled,
-        {{ is_miss('finals.answer', 'lens.good_answer') }} and finals.is_settled as is_miss,
+        {{ is_miss('finals.answer', 'lens.good_answer') }} and finals.is_settled as is_settled_miss,
         witness.reason,
         witness.scene,
         witness.quotation
@@ -59,9 +59,11 @@ analysis as (
 select
     *,
     case
-        when count(*) filter (where is_miss and scale = 'episode') over () >= {{ threshold('restructure_misses') }}
+        when
+            count(*) filter (where is_settled_miss and scale = 'episode') over ()
+            >= {{ threshold('restructure_misses') }}
             then 'restructure'
-        when bool_and(is_settled and not is_miss) over () and not (select analysis.leaves_doubt from analysis)
+        when bool_and(is_settled and not is_settled_miss) over () and not (select analysis.leaves_doubt from analysis)
             then 'proceed'
         when bool_or(is_settled) over () then 'polish'
     end as action

@@ -8,5 +8,5 @@ models:
         takes: of_ticket integer
         returns: >-
           lens_id text, version integer, name text, question text, guidance text, scale text, rule text,
-          turn bigint, answer text, yes_votes bigint, no_votes bigint, is_settled boolean, is_miss boolean,
-          reason text, scene integer, quotation text, action text
+          turn bigint, answer text, yes_votes bigint, no_votes bigint, is_settled boolean,
+          is_settled_miss boolean, reason text, scene integer, quotation text, action text
