@@ -4,7 +4,7 @@ import re
 
 import pytest
 from tests.generated import schema_dump
-from tests.helpers import SCHEMA
+from tests.helpers import SCHEMA, pg_dump
 from tests.ledgers import kept
 
 import groundbook
@@ -66,6 +66,14 @@ def test_a_committed_ledger_opens_with_identical_views(version, url, new_databas
 
     with groundbook.connect(old, schema=SCHEMA) as ledger:
         assert ledger.check({"answer": "Weigh it [bread:2]."})[0]["verdict"] == "verified"
+
+
+def test_an_old_ledger_is_dropped_with_the_views_that_have_since_gone(url, new_database, sql, cli):
+    old = url.replace(sql.value("select current_database()"), new_database("template0"))
+    empty = pg_dump(old)
+    kept.load(kept.RELEASED[0], old)
+    cli("drop", "--yes", "--db", old)
+    assert pg_dump(old) == empty
 
 
 @pytest.mark.parametrize("version", kept.versions())

@@ -122,9 +122,12 @@ def _release(version: str | None = __version__) -> list[int]:
 
 def refuse_if_entangled(database: Database, action: str) -> None:
     """Refuse `action` if it would take along something that is not Groundbook's."""
-    scripts = (project.ROOT / "migrations" / "versions").glob("*.up.sql")
+    paths = (project.ROOT / "migrations" / "versions").glob("*.up.sql")
+    scripts = "\n".join(path.read_text("utf-8") for path in paths)
     created = r"(?m)^create (?:table|function|procedure|domain|sequence|type) (\w+)"
-    ours = {name for path in scripts for name in re.findall(created, path.read_text("utf-8"))}
+    ours = set(re.findall(created, scripts))
+    for names in re.findall(r"(?m)^call set_aside\('view', '\{(.*)\}'", scripts):
+        ours |= set(names.split(", "))  # A ledger that was never upgraded still has these.
     ours |= project.model_names() | project.seed_names() | {MARKER, "alembic_version"}
     schema = [f'"{database.schema}"']
     foreign = [
