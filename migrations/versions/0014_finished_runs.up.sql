@@ -316,13 +316,18 @@ create table verdict_match (
 create index on verdict_match (run_id);
 create index on verdict_match (judged_run_id);
 
+-- Errs towards leaning, since a verdict must not be carried to a sentence that means something else.
+-- It finds at least what the judge's `leans_on_previous` does, and a test holds it to that.
 create function words_leant_on(of_run text, at_position integer, sentence text) returns text
 language sql stable set search_path = @schema@, pg_temp as $$
     select coalesce((
         select words_of(text) from claim
         where run_id = of_run and position < at_position and as_shown(without_markup(sentence)) ~* (
-            '(?<![a-z])(?:it|its|they|them|their|this|these|those|he|she|his|her|such|both|former|latter)(?![a-z])|^that '
-            '|(?<![가-힣])(?:[이그저] |[이그]것|[이그][는를들]|이러한|그러한|이런|그런|이때|이로|그녀|해당|여기|거기)'
+            '(?<![a-z])(?:it|its|they|them|their|this|these|those|he|she|his|her|such|both|former|latter)(?![a-z])'
+            '|^[^a-z0-9]*(?:[^,]{2,20}, |(?:and|but|so|also|then|yet) )?'
+            '(?:that|doing so|here|there(?! (?:is|are|was|were)))(?![a-z])'
+            '|(?<![가-힣])(?:[이그저] |[이그](?:[것곳때중는를들런]|러한|렇게)|이로|이[가에] |그[가의녀]|그러면|해당|여기|거기'
+            '|[전후]자[는가]|둘 다)'
         )
         order by position desc limit 1
     ), '')

@@ -1,7 +1,12 @@
 """A human's verdict belongs to a sentence's words and the texts that it cites."""
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+from tests.fuzzing import fuzzed
 from tests.helpers import pick
+
+from groundbook.support import wording
 
 REJECTED = "Salt speeds up fermentation and tightens the gluten [deck:1]."
 REJECTED_KO = "인덱스는 쓰기를 빠르게 하고 공간을 차지합니다 [deck:3]."
@@ -99,3 +104,24 @@ def test_a_yes_carries_to_the_same_words_only(ledger, judge):
         **dict.fromkeys(["other subject", "other figure"], "markers"),
     }
     assert pick(ledger.show("run_metrics", run_id="same"), "verdict", "rs") == [("verified", 1)]
+
+
+def test_the_ledger_sees_a_sentence_lean_wherever_the_judge_does(ledger, sql):
+    ledger.check({"run_id": "r", "answer": "Mara waits."})
+
+    def leans(sentence):
+        return bool(sql.value("select words_leant_on('r', 9, %s)", sentence))
+
+    letters = {letter for letter in wording._LEANS.pattern if letter.isalpha()}
+
+    @fuzzed
+    @given(st.from_regex(wording._LEANS, fullmatch=True, alphabet="".join(sorted(letters)) + " ,"))
+    @example("그가")
+    @example("However, that")
+    @example("Salt slows it")
+    def agrees(opening):
+        sentence = f"{opening} 5."
+        assert leans(sentence) or not wording.leans_on_previous(sentence)
+
+    agrees()
+    assert not any(map(leans, ["Italy is warm.", "There are two kinds.", "이자는 오릅니다."]))
