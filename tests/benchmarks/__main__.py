@@ -1,18 +1,16 @@
 """Prints the performance ratios: python -m tests.benchmarks [SMALL LARGE]"""
 
+import compileall
 import os
-import shutil
 import statistics
 import sys
-import tempfile
 from pathlib import Path
 
 import psycopg
 from tests.benchmarks import measures, workload
+from tests.generated import scratch_server
 
 import groundbook
-from groundbook.database import launcher
-from groundbook.database.embedded import Server
 
 TRIES = 3
 
@@ -62,6 +60,7 @@ def ratios(server, folder, small, large):
     yield "cohort_metrics / count(*)", at_large["cohorts"], at_large["count"], 4
     yield "one cohort / all cohorts", at_large["cohort"], at_large["cohorts"], 0.1
     yield "one day / all cohorts", at_large["day"], at_large["cohorts"], 0.1
+    yield f"gate's memory, {growth}", measures.gate_memory(big_url), measures.gate_memory(url), 1.2
     status = measures.status(big_url, 5)
     yield f"status, {growth}", status, measures.status(url, 5), 4
 
@@ -82,17 +81,14 @@ def ratios(server, folder, small, large):
 
 def main(small=10_000, large=100_000):
     os.environ["GROUNDBOOK_SCHEMA"] = "akm"
-    folder = Path(tempfile.mkdtemp(prefix="groundbook-bench-")).resolve()
-    folder.chmod(0o755)
-    server = Server(folder)
-    try:
+    # As after an install: the floors' libraries have their bytecode, too.
+    compileall.compile_dir(Path(groundbook.__file__).parent, quiet=1)
+    with scratch_server() as server:
+        folder = server.home
         print(f"{'measure':44} {'ratio':>6} {'target':>6}   value / floor")
         for name, value, floor, target in ratios(server, folder, small, large):
             line = f"{name:44} {value / floor:6.2f} {target:>6}   {value:.4g} / {floor:.4g}"
             print(line, flush=True)
-    finally:
-        launcher.stop(server)
-        shutil.rmtree(folder)
 
 
 if __name__ == "__main__":

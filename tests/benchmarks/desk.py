@@ -3,21 +3,17 @@
 import json
 import os
 import re
-import shutil
 import statistics
 import sys
-import tempfile
 import time
 from datetime import date, timedelta
-from pathlib import Path
 
 import psycopg
 from tests.benchmarks import measures, workload
 from tests.benchmarks.__main__ import fresh
+from tests.generated import scratch_server
 
 import groundbook
-from groundbook.database import launcher
-from groundbook.database.embedded import Server
 from groundbook.web.app import create_desk_app
 
 PASSPHRASE = "benchmark"
@@ -76,14 +72,14 @@ def seconds(client, page):
 
 def main(small=1_000, large=100_000):
     os.environ["GROUNDBOOK_SCHEMA"] = "akm"
-    folder = Path(tempfile.mkdtemp(prefix="groundbook-bench-")).resolve()
-    folder.chmod(0o755)
-    server = Server(folder)
-    try:
+    with scratch_server() as server:
+        folder = server.home
         workload.write_sources(folder / "decks")
         with groundbook.connect("catalogue", home=folder, passphrase=PASSPHRASE) as ledger:
             ledger.sources.add(folder / "decks")
         clients = {n: signed_in(load(server, folder, n), folder) for n in (large, small)}
+        first = seconds(clients[large], pages(large)["by a rare word"])
+        print(f"The first search indexed the words of {large:,} runs in {first:.0f} s.")
         print(f"{f'page, {large:,} / {small:,} runs':44} {'ratio':>6} {'target':>6}   seconds")
         for name in pages(small):
             # By turns, so that other work on the machine slows both alike.
@@ -92,9 +88,6 @@ def main(small=1_000, large=100_000):
             print(
                 f"{name:44} {slow / quick:6.2f} {TARGET:>6}   {slow:.3f} / {quick:.3f}", flush=True
             )
-    finally:
-        launcher.stop(server)
-        shutil.rmtree(folder)
 
 
 if __name__ == "__main__":

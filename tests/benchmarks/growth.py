@@ -2,18 +2,15 @@
 
 import gc
 import logging
-import shutil
 import sys
-import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
 
 import psutil
+from tests.generated import scratch_server
 
 import groundbook
-from groundbook.database import launcher
-from groundbook.database.embedded import Server
 from groundbook.readers.answers.sentences import split_sentences
 from groundbook.readers.documents import read_slides
 from groundbook.readers.documents.equations_hwp import hwp_equation
@@ -131,15 +128,11 @@ def main(size=20_000):
     gc.disable()  # Its passes come in steps, which would pass for growth.
     print(f"{'subject':24} inputs  worst  seconds  input")
     report(READERS, time.process_time, size)
-    folder = Path(tempfile.mkdtemp(prefix="groundbook-growth-")).resolve()
-    folder.chmod(0o755)
-    try:
+    with scratch_server() as server:
+        folder = server.home
         with groundbook.connect("growth", home=folder, by="human:benchmark") as ledger:
             backend = psutil.Process(ledger.database.value("select pg_backend_pid()"))
             report(in_database(ledger, folder), lambda: sum(backend.cpu_times()[:2]), size)
-    finally:
-        launcher.stop(Server(folder))
-        shutil.rmtree(folder)
 
 
 if __name__ == "__main__":

@@ -35,12 +35,20 @@ print(status, time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CH
 
 
 def check_command(url, path, tier="markers"):
-    """Seconds and peak memory of one whole `check`."""
-    command = [*GROUNDBOOK, "--db", url, "check", os.fspath(path), "--support", tier]
+    return watched(url, "check", os.fspath(path), "--support", tier)
+
+
+def gate_memory(url):
+    return watched(url, "gate", "citations", "--support", "markers")[1]
+
+
+def watched(url, *arguments):
+    """Seconds and peak memory of one whole command."""
+    command = [*GROUNDBOOK, "--db", url, *arguments]
     said = subprocess.check_output([sys.executable, "-c", _WATCHER, *command], text=True)
     status, seconds, memory = said.split()
     if status not in ("0", "1"):
-        raise RuntimeError(f"check ended with status {status}")
+        raise RuntimeError(f"{arguments[0]} ended with status {status}")
     return float(seconds), int(memory)
 
 
@@ -176,7 +184,7 @@ def gate_command(url, tries):
 
 
 def workers(url, count):
-    """Seconds for so many workers, each on a CPU of its own, to judge the backlog."""
+    """Seconds for so many workers, each on a CPU of its own, to judge all that is unjudged."""
     cpus = sorted(os.sched_getaffinity(0))
     command = [*GROUNDBOOK, "--db", url, "worker", "--once", "--support", "local"]
     start = time.perf_counter()

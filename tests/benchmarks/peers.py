@@ -2,10 +2,8 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
-import tempfile
 import time
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
@@ -14,10 +12,10 @@ from pathlib import Path
 import psycopg
 from tests.benchmarks import measures, workload
 from tests.benchmarks.peer_servers import CPUS, PATIENCE_SECONDS, MLflow, Phoenix
+from tests.generated import scratch_server
 
 import groundbook
 from groundbook.database import launcher
-from groundbook.database.embedded import Server
 from groundbook.version import __version__
 
 BATCH = 512  # What OpenTelemetry's batch processor sends at once.
@@ -149,19 +147,14 @@ def show(name, loading, totals, size):
 
 def main(count=10_000):
     os.environ["GROUNDBOOK_SCHEMA"] = "akm"
-    folder = Path(tempfile.mkdtemp(prefix="groundbook-bench-")).resolve()
-    folder.chmod(0o755)
-    server = Server(folder)
-    try:
+    with scratch_server() as server:
+        folder = server.home
         title = f"{count:,} runs"
         print(f"{title:24} {'loading, s':>12} {'one cohort, s':>15} {'bytes a run':>13}")
         show(f"Groundbook {__version__}", *ours(server, folder, count))
         for peer in (MLflow(), Phoenix()):
             show(f"{peer.name} {peer.version}", *theirs(peer, server, folder, count))
         print(NOTES)
-    finally:
-        launcher.stop(server)
-        shutil.rmtree(folder)
 
 
 if __name__ == "__main__":

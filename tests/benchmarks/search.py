@@ -1,7 +1,6 @@
 """Prints search's ranking and ratios: python -m tests.benchmarks.search [SMALL LARGE]"""
 
 import os
-import shutil
 import sys
 import tempfile
 from contextlib import contextmanager
@@ -10,10 +9,9 @@ from pathlib import Path
 import psycopg
 from tests.benchmarks import questions
 from tests.benchmarks.measures import median_seconds
+from tests.generated import scratch_server
 
 import groundbook
-from groundbook.database import launcher
-from groundbook.database.embedded import Server
 
 SLIDES_A_SOURCE, TRIES = 100, 61
 
@@ -90,19 +88,13 @@ def main(small=20_000, large=200_000):
     if not questions.DATA.exists():
         sys.exit("Search is measured on ../shared/data, which is not beside this checkout.")
     os.environ["GROUNDBOOK_SCHEMA"] = "akm"
-    folder = Path(tempfile.mkdtemp(prefix="groundbook-bench-")).resolve()
-    folder.chmod(0o755)
-    server = Server(folder)
-    try:
+    with scratch_server() as server:
         groundbook.connect("blank", home=server.home).close()
         ranking(server)
         print(f"{'measure':48} {'ratio':>7} {'target':>7}   value / floor")
         for name, value, floor, target in ratios(server, small, large):
             said = f"{name:48} {value / floor:7.2f} {target:>7}   {value:.4g} / {floor:.4g}"
             print(said, flush=True)
-    finally:
-        launcher.stop(server)
-        shutil.rmtree(folder)
 
 
 if __name__ == "__main__":

@@ -5,15 +5,12 @@ python -m tests.benchmarks.support FOLDER
 
 import argparse
 import os
-import shutil
-import tempfile
 from pathlib import Path
 
 from tests.benchmarks.support_data import MARKER, lines
+from tests.generated import scratch_server
 
 import groundbook
-from groundbook.database import launcher
-from groundbook.database.embedded import Server
 
 
 def labelled(ledger):
@@ -64,15 +61,11 @@ def main():
     parser.add_argument("folder", type=Path, help="holds runs.jsonl and support.jsonl")
     given = parser.parse_args()
     os.environ["GROUNDBOOK_SUPPORT"] = "markers"
-    home = Path(tempfile.mkdtemp(prefix="groundbook-bench-")).resolve()
-    home.chmod(0o755)
-    try:
+    with scratch_server() as server:
+        home = server.home
         with groundbook.connect("support", schema="akm", home=home) as ledger:
             for row in scores(ledger, given.folder):
                 print(f"{row['choice']}: {row['top-1']:.3f} of {row['sentences']} sentences")
-    finally:
-        launcher.stop(Server(home))
-        shutil.rmtree(home)
 
 
 if __name__ == "__main__":

@@ -125,4 +125,5 @@ def main() -> None:
     Exit status: 0 done, 1 a gate held, 2 bad usage or input, 3 refused by a ledger rule,
     4 database or model out of reach.
     """
+    gc.set_threshold(20_000)  # A load makes millions of small tuples, and none is in a cycle.
     atexit.register(gc.freeze)  # A last search for cycles would be a tenth of a short command.

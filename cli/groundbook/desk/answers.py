@@ -57,6 +57,11 @@ class Answers:
             )
         return Page.of(sorted(rows, key=lambda row: ids.index(row["run_id"])))
 
+    def index_words(self) -> None:
+        """Bring the index of words up to the runs that have come since. A search does so itself."""
+        while self._database.value("select {schema}.index_run_words(%s)", [_INDEXED_AT_ONCE]):
+            pass
+
     def names(self, column: str) -> list[str]:
         """The cohorts or the agents, by skipping through their index."""
         column = {"cohort": "cohort", "agent": "agent"}[column]
@@ -160,8 +165,7 @@ class Answers:
         recent = ids(f"(select * from {marked} {newest} limit {_NEWEST}) as marked", says)
         if len(recent) > PAGE:
             return recent
-        while self._database.value("select {schema}.index_run_words(%s)", [_INDEXED_AT_ONCE]):
-            pass
+        self.index_words()
         return ids(among("select run_id from {schema}.run_word where words @@ %(words)s::tsquery"))
 
     def _query(self, words: str) -> str | None:

@@ -31,15 +31,15 @@ def gate(
     criteria = suites.select(names, folders)
     sources = sync.notice_changes(database)
     strict, by = settings.strict, settings.by
-    notes, backlog = list[str](), None
+    notes, unjudged = list[str](), None
     if kinds := sorted({kind for criterion in criteria for kind in criterion.judges_first}):
-        notes, backlog = catch_up(database, settings, Scope((), kinds, cohort, since))
+        notes, unjudged = catch_up(database, settings, Scope((), kinds, cohort, since))
     wanted = [rows for criterion in criteria for rows in (criterion.over, criterion.rows)]
     with snapshot.read(database, wanted, cohort, since) as readings:
         results = judge(criteria, readings)
     for criterion, result in zip(criteria, results, strict=True):
-        if backlog and criterion.judges_first:
-            result["cure"] = backlog
+        if unjudged and criterion.judges_first:
+            result["cure"] = unjudged
             result["verdict"] = "fail" if result["verdict"] == "fail" else "not_tested"
             result["awaits_judging"] = True
         if result["verdict"] == "fail" and criterion.is_a_warning and not result["error"]:
@@ -52,7 +52,7 @@ def gate(
     scope = [f"cohort {cohort}"] * bool(cohort) + ([f"since {since.isoformat()}"] if since else [])
     subject = "; ".join([", ".join(chosen), *scope])
     outcome = outcome_of(result["verdict"] for result in results)
-    if backlog and outcome == "pass":
+    if unjudged and outcome == "pass":
         outcome = "not_tested" if strict else "waived"  # What nobody has judged has not passed.
     definitions = json_text([asdict(criterion) for criterion in criteria]).encode()
     parts = {

@@ -10,7 +10,7 @@ from groundbook.support.unjudged import Scope
 
 
 def catch_up(database: Database, settings: Settings, scope: Scope) -> tuple[list[str], str | None]:
-    """Judge a short backlog. Returns notes on what was done, and the words for what is left."""
+    """Judge the unjudged, if that is quick. Returns notes on that, and words for what is left."""
     if not trust.is_trusted(database):
         return ["This role's gate takes provisional scores as they are."], None
     tier = tiers.wanted(settings)

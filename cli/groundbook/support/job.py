@@ -96,7 +96,7 @@ def _judge_further(job: Job, tier: str) -> Record:
     return {"tier": tier, "runs": len(due.runs), "sentences": due.size.sentences, **totals}
 
 
-def _share_backlog(database: Database, settings: Settings, stop: Event) -> None:
+def _share_unjudged(database: Database, settings: Settings, stop: Event) -> None:
     """Nothing but this worker's own settings says which judge it uses."""
     from groundbook.support import tiers, unjudged
 
@@ -128,4 +128,4 @@ def _present(database: Database, result: Record) -> Record:
 
 
 # A job that was cut off is simply run again, and goes on where it stopped.
-JUDGE_SUPPORT = Handler(KIND, _run, lambda _: None, _present, chore=_share_backlog)
+JUDGE_SUPPORT = Handler(KIND, _run, lambda _: None, _present, chore=_share_unjudged)

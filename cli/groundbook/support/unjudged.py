@@ -1,6 +1,6 @@
 """The current runs that no trusted role has read at a tier, and working them off.
 
-The backlog is stored nowhere: it is what the ledger lacks. So any number of workers can share it,
+No list of them is stored: they are what the ledger lacks. So any number of workers can share them,
 and one that is killed loses only the few runs that it had in hand.
 """
 
@@ -50,7 +50,7 @@ class Size:
 
 
 @dataclass(frozen=True)
-class Backlog:
+class Unjudged:
     tier: str
     runs: dict[str, int]  # with each one's cited sentences
 
@@ -70,10 +70,10 @@ class Backlog:
             yield handful
 
 
-def find(database: Database, tier: str, scope: Scope) -> Backlog:
+def find(database: Database, tier: str, scope: Scope) -> Unjudged:
     """The newest run comes first."""
     rows = _unread(database, tier, scope, "run_id, cited_sentences", "created_at desc, run_id")
-    return Backlog(tier, {row["run_id"]: row["cited_sentences"] for row in rows})
+    return Unjudged(tier, {row["run_id"]: row["cited_sentences"] for row in rows})
 
 
 def measure(database: Database, tier: str, scope: Scope) -> Size:
@@ -109,14 +109,14 @@ def _unread(database: Database, tier: str, scope: Scope, columns: str, order: st
 
 
 def work_off(
-    database: Database, backlog: Backlog, judges: Judges, progress: Callable[[int, int], object]
+    database: Database, unjudged: Unjudged, judges: Judges, progress: Callable[[int, int], object]
 ) -> list[str]:
     """Returns the runs that were read here, once those in other hands are done too.
 
     `progress` is told the sentences done and their total, between transactions.
     """
     own: list[str] = []
-    rest, done, total = backlog, 0, backlog.size.sentences
+    rest, done, total = unjudged, 0, unjudged.size.sentences
     while rest.runs:
         tried = len(own)
         for handful in rest.handfuls():
@@ -125,7 +125,7 @@ def work_off(
                 own += reading.read_again(database, handful, judges)
             done += sum(rest.runs[run_id] for run_id in handful)
         left = reading.unread(database, list(rest.runs.keys() - set(own[tried:])), judges.tier)
-        rest = Backlog(backlog.tier, {run_id: backlog.runs[run_id] for run_id in left})
+        rest = Unjudged(unjudged.tier, {run_id: unjudged.runs[run_id] for run_id in left})
         done = total - rest.size.sentences
         if rest.runs:
             sleep(_PAUSE_SECONDS)

@@ -4,6 +4,7 @@ import ipaddress
 import logging
 import socket
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from threading import Event, Thread
 from typing import Any
@@ -60,6 +61,7 @@ def serve(
         _advise(ledger, settings, host, proxy)
         Thread(target=server.run, daemon=True).start()
         Thread(target=_keep_sweeping, args=[settings, stop], daemon=True).start()
+        Thread(target=_prepare_search, args=[settings], daemon=True).start()
         bound = getattr(server, "effective_listen", None) or [(host, server.effective_port)]
         on_ready(f"http://{f'[{host}]' if ':' in host else host}:{bound[0][1]}/")
         _keep_working(ledger.settings, stop)
@@ -80,10 +82,17 @@ def serve_desk(
     # A browser shares a host's cookies among its ports, and two desks may be open.
     app.config["SESSION_COOKIE_NAME"] = f"groundbook-desk-{server.effective_port}"
     try:
+        Thread(target=_prepare_search, args=[ledger.settings], daemon=True).start()
         on_ready(f"http://127.0.0.1:{server.effective_port}/")
         server.run()
     finally:
         server.close()
+
+
+def _prepare_search(settings: Settings) -> None:
+    """After a large load, the first search would wait for this. It also reports any error."""
+    with suppress(GroundbookError), Ledger(settings) as ledger:
+        ledger.desk.answers.index_words()
 
 
 def _address_of(proxy: str) -> str:
