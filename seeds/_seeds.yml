@@ -31,7 +31,7 @@ seeds:
     config:
       column_types: {suffix: text}
   - name: codes_ko
-    description: The codes in Korean, for the report. A code that is missing here is shown in English.
+    description: The meaning and cure of each code in Korean. `make generated` writes it from the catalogue.
     config:
       column_types: {code: text, meaning: text, cure: text}
     columns:

@@ -57,6 +57,7 @@ def pytest_configure(config):
     home.mkdir(exist_ok=True)
     home.chmod(0o755)
     os.environ["GROUNDBOOK_HOME"] = str(home)
+    os.environ["GROUNDBOOK_LANG"] = "en"  # Whatever the machine's locale is.
     # Most tests' sentences stand for any sentence. Those that are about meaning name their tier.
     os.environ["GROUNDBOOK_SUPPORT"] = "markers"
     # Most tests' humans stand for a person who has given proof.

@@ -1,7 +1,7 @@
 """Rewrites the files that are made from the product itself.
 
 python -m tests.generated          all of them, which builds a ledger for schema.sql
-python -m tests.generated pages    only the reference pages, with no database
+python -m tests.generated pages    only the catalogue and the reference pages, with no database
 """
 
 import re
@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
+from tests import catalogue
 from tests.helpers import SCHEMA, pg_dump
 from tests.manual import reference
 from tests.shared_data import ROOT
@@ -65,6 +66,7 @@ def rewrite_pages():
 if __name__ == "__main__":
     if sys.argv[1:] not in ([], ["pages"]):
         sys.exit(__doc__)
+    catalogue.rewrite()
     if not sys.argv[1:]:
         rewrite_schema()  # First, since the page of views lists its tables.
     rewrite_pages()

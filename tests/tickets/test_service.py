@@ -3,7 +3,6 @@
 import html
 import io
 import re
-import string
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -23,7 +22,6 @@ import groundbook
 from groundbook.tickets.banned_words import found_in
 from groundbook.web.app import create_app
 from groundbook.web.server import serve
-from groundbook.web.wording import WORDS
 
 PASSWORD = "a long password"
 SECRET = "Zanzibar"
@@ -382,15 +380,6 @@ def test_pages_say_only_what_is_so(ledger, mina, scripted_model):
     assert "still uses its credit" not in mina.read(f"{ticket}/delete")
     mina.post(f"{ticket}/delete")
     assert all(said in mina.read() for said in ("3 of 3", "No manuscript of yours is kept"))
-
-
-def test_both_languages_say_the_same_things():
-    for key, said in WORDS.items():
-        english, korean = (
-            {field for _, field, _, _ in string.Formatter().parse(said[name]) if field}
-            for name in ("en", "ko")
-        )
-        assert english == korean, key
 
 
 def test_a_candidate_shows_no_passage_of_the_upload(colleague, mina, ledger, cli, scripted_model):

@@ -5,9 +5,11 @@ import traceback
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from jinja2 import Environment
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+from groundbook import locale
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput, notices
 from groundbook.publications import browser
@@ -49,7 +51,12 @@ def page(
         own = [row for row in citations if row["cell_id"] == cell["cell_id"]]
         answer = _answer_html(cell["answer"], own, present_names or {})
         cells.append(cell | {"citations": own, "answer_html": answer})
-    values = {"publication": edition, "cells": cells, "basis": basis}
+    with locale.speaking(lang):
+        environment.globals["words"] = locale.labels("publication")
+        return _filled(environment, template, publication=edition, cells=cells, basis=basis)
+
+
+def _filled(environment: Environment, template: Path | None, **values: object) -> str:
     if template is None:
         return environment.get_template("groundbook/publication.html").render(values)
     source = read_text(template)

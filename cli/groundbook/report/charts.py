@@ -96,7 +96,7 @@ def paired(
 def differences(rows: Sequence[Record], names: Mapping[str, str]) -> Markup:
     tones = {"better": "good", "worse": "bad", "unclear": "soft"}
     values = [
-        _interval(row, names[f"metric_{row['metric']}"], row["difference"], tones[row["outcome"]])
+        _interval(row, names[row["metric"]], row["difference"], tones[row["outcome"]])
         for row in rows
     ]
     reach = max(abs(row[end]) for row in rows for end in ("low", "high"))

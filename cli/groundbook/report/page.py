@@ -5,7 +5,7 @@ import re
 from datetime import datetime
 from pathlib import Path
 
-from groundbook import project
+from groundbook import locale
 from groundbook.database.session import Database, Record
 from groundbook.errors import BadInput
 from groundbook.report import charts, contents
@@ -26,18 +26,15 @@ def write(database: Database, settings: Settings, out: Path, lang: str) -> Recor
     environment.filters["on_this_ledger"] = lambda said: re.sub(
         r"\bgroundbook(?= [a-z])", lambda _: settings.command, said
     )
-    environment.globals |= {
-        "words": pages.words(pages.TEMPLATES, lang) | pages.words(_TEMPLATES, lang),
-        "codes": project.seed("codes") | (project.seed("codes_ko") if lang == "ko" else {}),
-        "charts": charts,
-    }
+    environment.globals["charts"] = charts
     sync.notice_changes(database)
-    html = environment.get_template("report.html").render(
-        contents.read(database),
-        written_at=datetime.now(),
-        version=__version__,
-        longest_text=contents.LONGEST_TEXT,
-    )
+    with locale.speaking(lang):
+        html = environment.get_template("report.html").render(
+            contents.read(database),
+            written_at=datetime.now(),
+            version=__version__,
+            longest_text=contents.LONGEST_TEXT,
+        )
     content = html.encode()
     pages.save(out, content)
     return {"out": os.fspath(out.resolve()), "bytes": len(content)}

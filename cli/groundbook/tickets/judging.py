@@ -3,37 +3,13 @@
 from groundbook.database.failures import refusal
 from groundbook.database.session import Database, Record
 from groundbook.llm import Model
+from groundbook.locale import _, label, speaking
 from groundbook.readers.scripts.scenes import is_mostly_korean
 from groundbook.review.asking import Pulse
 from groundbook.review.panel import Panel, Vote
 from groundbook.review.parts import Piece
 from groundbook.review.replies import Replies
 from groundbook.tickets.banned_words import cleared
-
-# What a rule counted, for a writer who has never heard of the rule: in English, and in Korean.
-_COUNTED = {
-    "scenes": ("The number of scenes, {value}, needs a look.", "씬 수({value}개)를 살펴보세요."),
-    "characters": (
-        "The number of speaking characters, {value}, needs a look.",
-        "대사가 있는 인물의 수({value}명)를 살펴보세요.",
-    ),
-    "lines": (
-        "The number of {speaker}'s lines, {value}, needs a look.",
-        "{speaker}의 대사 수({value}개)를 살펴보세요.",
-    ),
-    "words": (
-        "The number of {speaker}'s words, {value}, needs a look.",
-        "{speaker}의 대사 분량({value}어절)을 살펴보세요.",
-    ),
-    "line_share": (
-        "{speaker}'s share of the lines, {value:.0%}, needs a look.",
-        "{speaker}의 대사 비중({value:.0%})을 살펴보세요.",
-    ),
-    "word_share": (
-        "{speaker}'s share of the spoken words, {value:.0%}, needs a look.",
-        "{speaker}의 대사 분량 비중({value:.0%})을 살펴보세요.",
-    ),
-}
 
 
 class TicketSitting:
@@ -50,7 +26,7 @@ class TicketSitting:
             )
         ]
         self._text = " ".join(scene.text for scene in scenes)
-        self._is_korean = is_mostly_korean(self._text)
+        self._language = "ko" if is_mostly_korean(self._text) else "en"
         self._lenses = self._verdicts()
         self._panel = Panel(database, model, Replies.of_ticket(database, ticket_id), scenes, pulse)
         self._asker = self._panel.asker
@@ -77,9 +53,10 @@ class TicketSitting:
             for note in analysis
             if note.kind != "withheld"
         ]
+        with speaking(self._language):
+            unexplained = _("This needs a look.")
         for miss in (verdict for verdict in verdicts if verdict["is_settled_miss"]):
             scale = miss["scale"] or ("scene" if miss["scene"] else "episode")
-            unexplained = "이 대목을 살펴보세요." if self._is_korean else "This needs a look."
             text = miss["reason"] if any(map(str.isalnum, miss["reason"])) else unexplained
             found.append(("flaw", scale, text, miss["scene"], miss["quotation"]))
         notes = [
@@ -113,7 +90,8 @@ class TicketSitting:
         )
         if said["value"] is None:
             return Vote("abstain", "There is nothing to count.")
-        return Vote(said["answer"], _COUNTED[lens["rule"]][self._is_korean].format(**said))
+        with speaking(self._language):
+            return Vote(said["answer"], label("counted", lens["rule"], **said))
 
     def _verdicts(self) -> list[Record]:
         return self._rows("select * from {schema}.ticket_verdicts(%s) order by turn")

@@ -3,28 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from groundbook import locale
+
 _HANGUL = re.compile("[가-힣]")
 _ENGLISH = frozenset(["the", "and", "of", "to", "is", "for", "with", "that", "are", "it", "you"])
-_KOREAN = {
-    "Extracted sentences, no model": "원문에서 뽑은 문장 (모델 없음)",
-    "Written by a model": "모델이 쓴 요약",
-    "source": "소스",
-    "original": "원본",
-    "Sources": "출처",
-    "Original": "원본",
-    "Related": "관련 노트",
-    "Source note": "소스 노트",
-    "Action log": "작업 기록",
-    "Inventory": "자료 목록",
-    "Goal": "목표",
-    "Filed": "처리함",
-    "Set aside": "따로 둠",
-    "Left in the inbox": "그대로 둠",
-    "What failed": "실패한 것",
-    "Smallest fix": "가장 작은 조치",
-    "Re-check": "재검사",
-    "Nothing needed repair.": "수리할 것이 없었다.",
-}
 
 
 def language_of(text: str) -> str:
@@ -43,8 +25,10 @@ def commonest(languages: Sequence[str], goal: str) -> str:
     return max(languages, key=languages.count, default=language_of(goal))
 
 
-def said(phrase: str, language: str) -> str:
-    return _KOREAN[phrase] if language == "ko" else phrase
+def said(code: str, language: str) -> str:
+    """A note's own words follow its text, whoever runs the command."""
+    with locale.speaking(language if language in locale.LANGUAGES else "en"):
+        return locale.label("note", code)
 
 
 def spelling(choices: Sequence[str], language: str) -> str:

@@ -1,4 +1,4 @@
-"""The Flask application: cookies, headers, languages and error pages."""
+"""The Flask application: cookies, headers and error pages."""
 
 import ipaddress
 import secrets
@@ -14,7 +14,7 @@ from werkzeug.exceptions import HTTPException
 from groundbook.errors import GroundbookError, OutOfReach, notices
 from groundbook.ledger import Ledger
 from groundbook.settings import Settings
-from groundbook.web import current, desk, logins, wording
+from groundbook.web import current, desk, languages, logins
 from groundbook.web.desk import passphrase
 from groundbook.web.uploads import owner, tickets
 
@@ -29,7 +29,6 @@ _HEADERS = {
     "Cache-Control": "no-store",
 }
 _FORM_BYTES = 1 << 16
-_YEAR = timedelta(days=365)
 
 
 def create_app(
@@ -89,6 +88,8 @@ def _app(ledger: Ledger, settings: Settings, names: Collection[str] | None) -> F
         WTF_CSRF_SSL_STRICT=False,
     )
 
+    languages.install(app)
+
     @app.before_request
     def check_host() -> Response | None:
         if names is None or _is_own(request.host, names):
@@ -100,15 +101,13 @@ def _app(ledger: Ledger, settings: Settings, names: Collection[str] | None) -> F
     CSRFProtect(app)
     figures = ("upload_megabytes", "upload_characters", "retention_days", "login_pause_minutes")
     app.config["FIGURES"] = {name: ledger.limit(name) for name in figures}
-    app.jinja_env.globals.update(say=wording.say, language=wording.language, form_id=uuid4)
+    app.jinja_env.globals.update(form_id=uuid4)
     app.teardown_appcontext(current.close)
 
     @app.after_request
     def finish(response: Response) -> Response:
         for name, value in _HEADERS.items():
             response.headers.setdefault(name, value)
-        if request.args.get("lang") in wording.LANGUAGES:
-            response.set_cookie("lang", wording.language(), _YEAR, httponly=True, samesite="Lax")
         return response
 
     @app.errorhandler(HTTPException)

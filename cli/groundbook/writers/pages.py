@@ -1,25 +1,22 @@
-"""What every page shares: templates that keep users' text as text, their words, and saving."""
+"""What every page shares: templates that keep users' text as text, and saving."""
 
 import os
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import date, datetime
 from pathlib import Path
 
-import yaml
 from jinja2 import FileSystemLoader, StrictUndefined
 from jinja2.sandbox import SandboxedEnvironment
 
+from groundbook import locale
 from groundbook.errors import BadInput
 
-LANGUAGES = ("en", "ko")
 TEMPLATES = Path(__file__).parent / "templates"
 
 
 def environment(folders: Sequence[Path], lang: str) -> SandboxedEnvironment:
-    """Templates from these folders, then ours, with our words in `lang` as `words`."""
-    if lang not in LANGUAGES:
-        raise BadInput(f"There is no language {lang!r}. There are: {', '.join(LANGUAGES)}.")
+    """Templates from these folders, then ours. Render them while `lang` is spoken."""
     pages = SandboxedEnvironment(
         loader=FileSystemLoader([*folders, TEMPLATES]),
         autoescape=True,
@@ -30,15 +27,9 @@ def environment(folders: Sequence[Path], lang: str) -> SandboxedEnvironment:
         finalize=lambda value: "" if value is None else value,
     )
     pages.filters["day"] = _day
-    pages.globals |= {"lang": lang, "words": words(TEMPLATES, lang)}
+    pages.globals["lang"] = locale.known(lang)
+    locale.install(pages)
     return pages
-
-
-def words(folder: Path, lang: str) -> dict[str, str]:
-    entries: Mapping[str, Mapping[str, str]] = yaml.safe_load(
-        (folder / "words.yml").read_text("utf-8")
-    )
-    return {name: entry[lang] for name, entry in entries.items()}
 
 
 def _day(value: date) -> str:

@@ -3,19 +3,14 @@
 import html
 import io
 import re
-import string
 from dataclasses import replace
-from pathlib import Path
 from uuid import uuid4
 
 import pytest
 from tests.helpers import PASSPHRASE, at_once, write
 
 import groundbook.web.desk
-from groundbook import project
-from groundbook.runs.verdicts import SUPPORT_PROBLEMS
 from groundbook.web.app import create_app, create_desk_app
-from groundbook.web.desk.words import WORDS
 
 PASSWORD = "a long password"
 PAGES = (
@@ -151,19 +146,3 @@ def test_a_form_stores_once_and_only_on_what_was_seen(app, ledger, deck, sql, tm
         assert [path.read_bytes() for path in tmp_path.glob("uploads/*/*")] == [b"Rye is sour."]
         assert "uploads" not in str(own.forget("source", "rye")["out_of_reach"])
     assert list((tmp_path / "uploads").iterdir()) == []
-
-
-def test_every_word_is_in_both_languages():
-    def names(text):
-        return {name for _, name, _, _ in string.Formatter().parse(text) if name} - {"n"}
-
-    for key, (english, korean) in WORDS.items():
-        assert names(english) == names(korean), key
-        assert english != korean or not re.search("[a-z]", re.sub("{.*?}", "", english)), key
-    folder = Path(groundbook.web.desk.__file__).parents[1]
-    texts = [
-        path.read_text("utf-8") for path in folder.rglob("*.[hp][ty]*") if path.suffix != ".pyc"
-    ]
-    assert set(re.findall(r"""\bt\(["'](\w+)["'][,)]""", "".join(texts))) <= WORDS.keys()
-    problems = {key.removeprefix("problem_") for key in WORDS if key.startswith("problem_")}
-    assert SUPPORT_PROBLEMS <= problems <= project.seed("codes_ko").keys()

@@ -13,8 +13,6 @@ from groundbook.vault.notes.note import Note
 from groundbook.vault.opened import OpenVault
 from groundbook.vault.wording import said, spelling
 
-_OUTCOMES = {"filed": "Filed", "set_aside": "Set aside", "left": "Left in the inbox"}
-
 
 def _both(item: Item, origin: str) -> str:
     """An original cannot be given a link, so this is the way from it to its note."""
@@ -51,24 +49,22 @@ def source_note(
         "summary_by": summary.by,
         "created": date.today(),
     }
-    label = said(
-        "Extracted sentences, no model" if is_extracted else "Written by a model", language
-    )
+    label = said("extracted" if is_extracted else "model", language)
     heading = spelling(vault.contract.headings("source")[0], language)
     references = [
         f"- {said(role, language)}: {link_to(path, item.note, with_suffix=path == item.kept_as)}"
-        for role, paths in {"Original": [item.kept_as], **others}.items()
+        for role, paths in {"kept_original": [item.kept_as], **others}.items()
         for path in paths
     ]
     summarised = (heading, [f"### {label}", "", summary.cited(source)])
     opening = blank(vault, "source", item.note, fields, item.kept_as)
-    return with_sections(opening, [summarised, (said("Sources", language), references)])
+    return with_sections(opening, [summarised, (said("sources", language), references)])
 
 
 def log(vault: OpenVault, path: str, items: Sequence[Item], language: str) -> Note:
     contract, by, lines = vault.contract, vault.by, []
     for item in items:
-        what = f"- {said(_OUTCOMES[item.outcome], language)}: {code(shown(item.file))}"
+        what = f"- {said(item.outcome, language)}: {code(shown(item.file))}"
         if item.outcome == "filed":
             lines.append(f"{what} → {_both(item, path)}")
         else:
@@ -77,7 +73,7 @@ def log(vault: OpenVault, path: str, items: Sequence[Item], language: str) -> No
             lines.append(f"{what}{place}. {item.reason}: {inert(shown(item.detail or ''))}")
     fields = {"type": "log", "created": date.today(), **({"by": by} if by else {})}
     result = spelling(contract.headings("log")[0], language)
-    sections = [(said("Goal", language), [inert(contract.goal)]), (result, lines)]
+    sections = [(said("goal", language), [inert(contract.goal)]), (result, lines)]
     return with_sections(blank(vault, "log", path, fields), sections)
 
 

@@ -189,15 +189,15 @@ class _Writer:
     def _write_source_note(self, item: Item, summary: Summary) -> None:
         text, most = "\n".join(item.texts.values()), self._contract.context.related_notes
         near = [note.path for note in self._relatives.of(text, most)]
-        others = {"Related": near, "Action log": [self._log], "Inventory": [self._inventory]}
+        others = {"related": near, "log": [self._log], "inventory": [self._inventory]}
         source = catalogue.source_name(self._vault, item.kept_as)
         note = pages.source_note(self._vault, item, summary, source, others)
         self.plan.put(None, self._with_headings(note, "source", item.language, item))
         for path in near if self._contract.approval.link_back else ():
             known = self._linked[path]
             language = language_of(known.body)
-            line = f"- {said('Source note', language)}: {link_to(item.note, path)}"
-            longer = appended(known, [line], said("Sources", language))
+            line = f"- {said('source_note', language)}: {link_to(item.note, path)}"
+            longer = appended(known, [line], said("sources", language))
             if self._locks.lets_add(known, longer):
                 self._linked[path] = longer
 

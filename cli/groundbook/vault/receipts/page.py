@@ -25,11 +25,10 @@ def receipt(vault: OpenVault, path: str, row: Record, action_id: int, language: 
             f"  - {code(offender['path'])}: {inert(offender['detail'])}"
             for offender in result["offenders"]
         ]
-    parts = {"What failed": "failed", "Smallest fix": "cure", "Re-check": "now"}
     repairs = [
-        f"{'  ' * (name != 'failed')}- {said(phrase, language)}: {inert(repair[name])}"
+        f"{'  ' * (name != 'failed')}- {said(name, language)}: {inert(repair[name])}"
         for repair in row["repairs"]
-        for phrase, name in parts.items()
-    ] or [said("Nothing needed repair.", language)]
+        for name in ("failed", "cure", "now")
+    ] or [said("no_repair", language)]
     sections = {"Trace": trace, "Proof": proof, "Verdict": verdict, "Repair": repairs}
     return with_sections(blank(vault, "receipt", path, fields), list(sections.items()))

@@ -12,7 +12,6 @@ from groundbook.web.desk import (
     queues,
     sources,
     today,
-    words,
 )
 from groundbook.web.desk.shell import allow_large_uploads, pages
 
@@ -33,5 +32,5 @@ def install(app: Flask) -> None:
     """Before the guard against forged forms, which reads the request's body."""
     app.before_request(allow_large_uploads)
     app.register_blueprint(pages)
-    app.jinja_env.globals.update(t=words.t, explained=words.explained, **drawing.GLOBALS)
+    app.jinja_env.globals.update(drawing.GLOBALS)
     app.jinja_env.filters.update(drawing.FILTERS)

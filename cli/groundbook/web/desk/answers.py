@@ -6,10 +6,8 @@ from flask import request
 from flask.typing import ResponseReturnValue
 
 from groundbook.errors import BadInput, Refused
+from groundbook.locale import _, labels, told
 from groundbook.web.desk.shell import attempt, desk, draw, go, ledger, number, once, pages
-from groundbook.web.desk.words import WORDS, t
-
-_PROBLEMS = [key.removeprefix("problem_") for key in WORDS if key.startswith("problem_")]
 
 
 def _day(name: str) -> date | None:
@@ -17,7 +15,7 @@ def _day(name: str) -> date | None:
     try:
         return date.fromisoformat(typed) if typed else None
     except ValueError:
-        raise BadInput(t("bad_date", typed=typed)) from None
+        raise BadInput(_("“{typed}” is no date. Write it like 2026-03-31.", typed=typed)) from None
 
 
 @pages.get("/answers")
@@ -30,7 +28,7 @@ def answers() -> str:
         "text_id": number("cites", 0) or None,
         "with_past": "past" in asked,
     }
-    choices = own.choices() | {"problem": _PROBLEMS}
+    choices = own.choices() | {"problem": list(labels("problem"))}
     return draw(
         "answers", page=own.find(**search), choices=choices, is_filtered=any(search.values())
     )
@@ -46,7 +44,7 @@ def run() -> str:
 @pages.post("/answers/withdraw")
 def withdraw() -> ResponseReturnValue:
     run_id, reason = request.args["run"], request.form.get("reason", "")
-    attempt(lambda: desk().answers.withdraw(run_id, reason), "run_withdrawn")
+    attempt(lambda: desk().answers.withdraw(run_id, reason), _("The answer is withdrawn."))
     return go("run", run=run_id)
 
 
@@ -54,7 +52,7 @@ def withdraw() -> ResponseReturnValue:
 def lift() -> ResponseReturnValue:
     run_id, form = request.args["run"], request.form
     flag = form["source"], form.get("slide", -1, type=int), form.get("reason", "")
-    attempt(lambda: desk().answers.lift(run_id, *flag), "flag_lifted")
+    attempt(lambda: desk().answers.lift(run_id, *flag), _("The flag is lifted."))
     return go("run", run=run_id)
 
 
@@ -71,12 +69,12 @@ def check() -> ResponseReturnValue:
     }
     try:
         if "answer" not in given:
-            raise BadInput(t("no_answer"))
+            raise BadInput(_("Paste an answer first."))
         if "record" not in form:
             return draw("check", run=ledger().check(given, dry_run=True)[0])
         # The form names the run, so that the second click of two finds what the first stored.
         given["run_id"] = f"desk-{form['once'][:13]}"
         once(lambda: ledger().check(given))
     except (BadInput, Refused) as error:
-        return draw("check", refusal=str(error)), 400
+        return draw("check", refusal=told(error)), 400
     return go("run", run=given["run_id"])

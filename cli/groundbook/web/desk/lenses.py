@@ -3,6 +3,7 @@
 from flask import abort, request
 from flask.typing import ResponseReturnValue
 
+from groundbook.locale import _
 from groundbook.web.desk.shell import attempt, desk, draw, go, number, pages
 
 
@@ -17,11 +18,12 @@ def lenses() -> str:
 @pages.post("/lenses")
 def decide_lens() -> ResponseReturnValue:
     form, version = request.form, request.form.get("version", 0, type=int)
-    if (decision := form["decision"]) not in ("adopted", "retired"):
+    done = {"adopted": _("The lens is in use."), "retired": _("The lens is retired.")}
+    if (decision := form["decision"]) not in done:
         abort(400)
     lens_id, reason = form["lens"], form.get("reason", "")
     attempt(
         lambda: desk().lenses.decide(lens_id, decision, version=version, reason=reason),
-        f"lens_{decision}",
+        done[decision],
     )
     return go("lenses", page=request.args.get("page"))

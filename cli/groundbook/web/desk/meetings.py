@@ -3,6 +3,7 @@
 from flask import abort, request
 from flask.typing import ResponseReturnValue
 
+from groundbook.locale import _
 from groundbook.web.desk.shell import attempt, draw, go, ledger, pages
 
 
@@ -22,7 +23,7 @@ def fill_worksheet() -> ResponseReturnValue:
         "find": lambda: meetings.find(name, form["text"], scale=form["scale"], predictions=ticked),
         "match": lambda: meetings.match(name, form["finding"], *ticked, only=True),
     }
-    attempt(acts.get(form["act"]) or abort(400), "worksheet_saved")
+    attempt(acts.get(form["act"]) or abort(400), _("The worksheet is saved."))
     return go("meeting", meeting=name)
 
 

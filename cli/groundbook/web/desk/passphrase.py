@@ -8,8 +8,8 @@ from flask.typing import ResponseReturnValue
 from flask_login import LoginManager, login_required, login_user, logout_user
 
 from groundbook.errors import Throttled
+from groundbook.locale import _
 from groundbook.web.current import Visitor, ledger, visitor, wanted_at_desk
-from groundbook.web.desk.words import t
 
 pages = Blueprint("logins", __name__)
 manager = LoginManager()
@@ -42,12 +42,18 @@ def log_in() -> ResponseReturnValue:
     if request.method != "POST":
         return form()
     if not (0 < len(name) <= _LONGEST_NAME and name.isprintable()):
-        return form(t("bad_name", most=_LONGEST_NAME), 400)
+        return form(_("Give a name of 1 to {most} ordinary characters.", most=_LONGEST_NAME), 400)
     try:
         if not ledger().users.knows(request.form.get("passphrase", ""), request.remote_addr or ""):
-            return form(t("wrong_passphrase"), 401)
+            return form(_("That is not the ledger’s passphrase."), 401)
     except Throttled:
-        return form(t("throttled", **current_app.config["FIGURES"]), 429)
+        return form(
+            _(
+                "Too many tries have failed. Try again in {login_pause_minutes} minutes.",
+                **current_app.config["FIGURES"],
+            ),
+            429,
+        )
     token = secrets.token_urlsafe()
     _signed_in()[token] = Visitor(token, 0, name, is_owner=True)
     session.clear()

@@ -6,9 +6,9 @@ from flask.typing import ResponseReturnValue
 from groundbook.errors import BadInput
 from groundbook.ledger import Record
 from groundbook.ledger.types import Lenses, Sentences
+from groundbook.locale import _, label
 from groundbook.web.desk.comparisons import progress
 from groundbook.web.desk.shell import attempt, desk, draw, go, pages, tell
-from groundbook.web.desk.words import t
 
 # The two arguments that name an item of each queue.
 _NAMES = {
@@ -107,7 +107,10 @@ def judge(queue: str) -> ResponseReturnValue:
         )
         _tell_agreement(form["answer"], shown["votes"])
         if queue == "sample" and shown["score"] is not None:
-            tell(t("judge_gave", score=shown["score"]), "aside")
+            tell(
+                _("The judge had given the last one a score of {score:.2f}.", score=shown["score"]),
+                "aside",
+            )
 
     if not attempt(store):
         return go("item", **_address(queue, place))
@@ -117,15 +120,22 @@ def judge(queue: str) -> ResponseReturnValue:
 
 def _tell_agreement(answer: str, votes: list[Record]) -> None:
     for other in [vote for vote in votes if vote["judge_kind"] == "human"][:3]:
-        name, agrees = other["judge"].removeprefix("human:"), other["answer"] == answer
-        said = t("agrees" if agrees else "differs", name=name, answer=t(f"said_{other['answer']}"))
-        tell(said, "good" if agrees else "warn")
+        name, theirs = other["judge"].removeprefix("human:"), label("answer", other["answer"])
+        if other["answer"] == answer:
+            tell(_("On the last one, {name} agrees with you: {answer}.", name=name, answer=theirs))
+        else:
+            said = _(
+                "On the last one, {name} said otherwise: {answer}. A tie goes to a third person.",
+                name=name,
+                answer=theirs,
+            )
+            tell(said, "warn")
 
 
 @pages.post(f"{_QUEUE}/undo")
 def undo(queue: str) -> ResponseReturnValue:
     place = _place(queue)
-    if attempt(lambda: _queue(queue).undo(*place), "undone"):
+    if attempt(lambda: _queue(queue).undo(*place), _("Your verdict is taken back.")):
         _remember(queue, place, is_judged=False)
     return go("item", **_address(queue, place))
 

@@ -21,8 +21,8 @@ from flask_login import current_user
 from groundbook.errors import BadInput, Changed, Missing, Refused
 from groundbook.ledger import Ledger
 from groundbook.ledger.types import Desk
+from groundbook.locale import _, told
 from groundbook.web.current import as_human, visitor
-from groundbook.web.desk.words import t
 
 T = TypeVar("T")
 pages = Blueprint(
@@ -71,19 +71,28 @@ def allow_own_script(response: Response) -> Response:
 
 
 @pages.errorhandler(Missing)
-def missing(_: Missing) -> tuple[str, int]:
-    return render_template("error.html", said=t("missing")), 404
+def missing(error: Missing) -> tuple[str, int]:
+    return render_template(
+        "error.html", said=_("There is nothing at this address, or no longer.")
+    ), 404
 
 
 @pages.errorhandler(BadInput)
 def bad_input(error: BadInput) -> tuple[str, int]:
-    return render_template("error.html", said=str(error)), 400
+    return render_template("error.html", said=told(error)), 400
 
 
 @pages.errorhandler(413)
-def too_large(_: Exception) -> tuple[str, int]:
+def too_large(error: Exception) -> tuple[str, int]:
     is_deck = request.endpoint == "desk.upload"
-    said = t("deck_too_large", megabytes=DECK_MEGABYTES) if is_deck else t("form_too_large")
+    said = (
+        _(
+            "The file is larger than {megabytes} MB. Add it with groundbook sources add.",
+            megabytes=DECK_MEGABYTES,
+        )
+        if is_deck
+        else _("That is too much text for one form.")
+    )
     return render_template("error.html", said=said), 413
 
 
@@ -106,6 +115,10 @@ def tell(text: str, tone: str = "good") -> None:
     flash(text[:500], f"desk {tone}")
 
 
+def tell_refusal(error: BadInput | Refused) -> None:
+    tell(_("Nothing was stored.") + " " + told(error), "problem")
+
+
 def once(act: Callable[[], T]) -> T | None:
     """Act on the form, unless that has been done, as after a double click."""
     with desk().once(request.form.get("once", type=UUID) or abort(400)) as is_first:
@@ -117,11 +130,17 @@ def attempt(act: Callable[[], object], done: str | None = None) -> bool:
     try:
         once(act)
     except Changed:
-        tell(t("changed"), "problem")
+        tell(
+            _(
+                "This changed while your page was open, so nothing was stored."
+                " Please read it again."
+            ),
+            "problem",
+        )
     except (BadInput, Refused) as error:
-        tell(f"{t('not_stored')} {error}", "problem")
+        tell_refusal(error)
     else:
         if done:
-            tell(t(done))
+            tell(done)
         return True
     return False

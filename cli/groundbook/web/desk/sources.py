@@ -4,8 +4,18 @@ from flask import Response, request
 from flask.typing import ResponseReturnValue
 
 from groundbook.errors import BadInput, Refused
-from groundbook.web.desk.shell import attempt, desk, draw, go, number, once, pages, tell
-from groundbook.web.desk.words import t
+from groundbook.locale import _
+from groundbook.web.desk.shell import (
+    attempt,
+    desk,
+    draw,
+    go,
+    number,
+    once,
+    pages,
+    tell,
+    tell_refusal,
+)
 
 
 @pages.get("/sources")
@@ -19,17 +29,31 @@ def upload() -> ResponseReturnValue:
     file, name = request.files.get("file"), request.form.get("name", "")
     try:
         if not (file and file.filename):
-            raise BadInput(t("no_file"))
+            raise BadInput(_("Choose a file first."))
         file_name, data = file.filename, file.read()
         change = once(lambda: desk().decks.upload(file_name, data, name))
     except (BadInput, Refused) as error:
-        tell(f"{t('not_stored')} {error}", "problem")
+        tell_refusal(error)
         return go("sources")
     if not change:
         return go("sources")
-    tell(t(f"upload_{change['change']}", t("upload_other"), source=change["source"]))
+    done = {
+        "added": _("{source} is added.", source=change["source"]),
+        "revised": _("{source} is revised.", source=change["source"]),
+    }
+    tell(
+        done.get(
+            change["change"], _("The file is stored. Its text is what the ledger already had.")
+        )
+    )
     if slides := sorted({part["slide"] for part in change.get("unread", ())}):
-        tell(t("unread_parts", slides=", ".join(map(str, slides))), "warn")
+        tell(
+            _(
+                "Pictures or other parts of these slides are not read: {slides}.",
+                slides=", ".join(map(str, slides)),
+            ),
+            "warn",
+        )
     return go("source", name=change["source"])
 
 
@@ -48,9 +72,9 @@ def layers() -> str:
 @pages.post("/sources/layers")
 def confirm_layers() -> ResponseReturnValue:
     if chosen := request.form.getlist("seen"):
-        attempt(lambda: desk().decks.confirm(*chosen), "layers_confirmed")
+        attempt(lambda: desk().decks.confirm(*chosen), _("The layers are confirmed."))
     else:
-        tell(t("none_chosen"), "problem")
+        tell(_("Tick at least one."), "problem")
     return go("layers")
 
 

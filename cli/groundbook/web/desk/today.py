@@ -4,6 +4,7 @@ from flask import url_for
 from flask.typing import ResponseReturnValue
 
 from groundbook.ledger import Record
+from groundbook.locale import _
 from groundbook.web.desk.shell import attempt, desk, draw, go, ledger, number, pages
 
 # Wrong text that is out in the world comes before what only waits.
@@ -38,5 +39,5 @@ def attention(code: str) -> str:
 
 @pages.post("/gate")
 def gate() -> ResponseReturnValue:
-    attempt(ledger().gate, "gates_ran")
+    attempt(ledger().gate, _("The gates have run."))
     return go("today")

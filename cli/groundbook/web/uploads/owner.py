@@ -6,6 +6,7 @@ from flask_login import login_required
 
 from groundbook.errors import BadInput, Overtaken, Refused
 from groundbook.ledger import Record
+from groundbook.locale import told
 from groundbook.web.current import as_human, visitor
 
 pages = Blueprint("owner", __name__, template_folder="templates")
@@ -44,6 +45,6 @@ def candidates() -> ResponseReturnValue:
     except Overtaken as error:
         return page(409, problem=error.code)
     except (BadInput, Refused) as error:
-        return page(400, problem="not_decided", why=str(error))
+        return page(400, problem="not_decided", why=told(error))
     flash(_DONE[decision])
     return redirect(url_for("owner.candidates"), 303)

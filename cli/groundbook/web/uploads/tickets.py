@@ -8,8 +8,8 @@ from flask_login import login_required
 
 from groundbook.errors import Unacceptable
 from groundbook.ledger import Record
+from groundbook.locale import language
 from groundbook.web.current import ledger, settings, visitor
-from groundbook.web.wording import language
 
 pages = Blueprint("tickets", __name__, template_folder="templates")
 _STATUS = {"no_credit": 429, "not_ready": 503, "too_large": 413, "too_long": 413}
