@@ -1173,7 +1173,8 @@ begin
         insert into run_at_check as sealed
         select
             run_id, statements, supported_as_read, failed_as_read > 0 or array_remove(problems, 'stale') <> '{}',
-            waived_problems is not null, case when failed_as_read > 0 then problems else array_remove(problems, 'stale') end, used_slides
+            waived_problems is not null, case when failed_as_read > 0 then problems else array_remove(problems, 'stale') end,
+            used_slides
         from counted
         -- A check waives once it has the counts, in the same transaction.
         on conflict (run_id) do update set was_waived = true
@@ -1731,6 +1732,20 @@ CREATE FUNCTION akm.heading_pattern() RETURNS text
     LANGUAGE sql IMMUTABLE PARALLEL SAFE
     RETURN ('^[][ *_<〈【■●◆-]*(?:(?:[sｓ] ?[#＃]?|[#＃]|씬 ?#?|신 ?|장면 ?#?|scene ?#?) ?|(?=[0-9a-z-]+(?:[.)](?![0-9])| ?씬| +(?:int|ext)[. /])))'::text || '([0-9]{1,4}(?:-[0-9]{1,2}|[a-z](?![a-z]))?)'::text);
 
+CREATE FUNCTION akm.index_run_words(most integer) RETURNS integer
+    LANGUAGE plpgsql
+    SET search_path TO 'akm', 'pg_temp'
+    SET jit TO 'off'
+    AS $$
+declare
+    due text[] := array(select run_id from run_word where words is null order by run_id limit most);
+begin
+    perform from run where run_id = any(due) order by run_id for share;
+    update run_word set words = (select run_words(run) from run where run_id = run_word.run_id)
+    where run_id = any(due) and words is null;
+    return cardinality(due);
+end $$;
+
 CREATE FUNCTION akm.index_slides(sources integer[], numbers integer[]) RETURNS void
     LANGUAGE sql
     SET search_path TO 'akm', 'pg_temp'
@@ -2173,8 +2188,8 @@ begin
         delete from run_mark where run_id = any(array(select run_id from counts));
     else
         insert into run_mark
-        select counts.run_id, unnest(run_marks(problems, waived_problems)), cohort, agent, created_at, seq
-        from counts cross join lateral (select * from run where run.run_id = counts.run_id limit 1) as run;
+        select run_id, unnest(run_marks(problems, waived_problems)), short_name(cohort), short_name(agent), created_at, seq
+        from counts cross join lateral (select agent, seq from run where run.run_id = counts.run_id limit 1) as run;
     end if;
     return null;
 end $$;
@@ -2476,6 +2491,19 @@ begin
     return null;
 end $$;
 
+CREATE FUNCTION akm.note_words() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'akm', 'pg_temp'
+    AS $$
+begin
+    if tg_op = 'INSERT' then
+        insert into run_word select run_id from added;
+    else
+        update run_word set words = null where run_id = new.run_id;
+    end if;
+    return null;
+end $$;
+
 CREATE FUNCTION akm.notes_in_edit(of_source integer) RETURNS TABLE(vault text, path bytea, hashes text[])
     LANGUAGE sql STABLE
     SET search_path TO 'akm', 'pg_temp'
@@ -2553,11 +2581,12 @@ begin
 end $$;
 
 CREATE FUNCTION akm.open_runs() RETURNS SETOF text
-    LANGUAGE sql STABLE
+    LANGUAGE plpgsql STABLE
     SET search_path TO 'akm', 'pg_temp'
     AS $$
-    select unnest(new_runs) from touched where new_runs is not null and counted_after is null
-$$;
+begin
+    return query select unnest(new_runs) from touched where new_runs is not null and counted_after is null;
+end $$;
 
 CREATE FUNCTION akm.open_tables() RETURNS text[]
     LANGUAGE plpgsql STABLE SECURITY DEFINER PARALLEL SAFE
@@ -2702,6 +2731,7 @@ CREATE FUNCTION akm.print_work(of_work text) RETURNS void
 declare
     sample constant integer := 2000;
     unprinted revision;
+    lowest bigint[];
 begin
     -- One writer at a time, or two copies stored at once would not meet.
     perform pg_advisory_xact_lock('work'::regclass::oid::bigint);
@@ -2713,12 +2743,12 @@ begin
             and not exists (select from text_print where revision_id = revision.revision_id)
         order by revision_id
     loop
+        lowest := array(select phrases_of(unprinted.revision_id) order by 1 limit sample);
         insert into text_print
         select unprinted.revision_id, unprinted.source_id, array(
             select case when is_erased then wording else scene_print(text) end
             from slide join slide_text using (text_id) where revision_id = unprinted.revision_id order by slide
-        ), lowest, coalesce(lowest[sample], 1::bigint << 60)
-        from (select array(select phrases_of(unprinted.revision_id) order by 1 limit sample) as lowest offset 0) as drawn;
+        ), lowest, coalesce(lowest[sample], 1::bigint << 60);
 
         insert into shared_text
         select own.revision_id, other.revision_id, counted.shared, least(counted.in_own, counted.in_other)
@@ -3218,11 +3248,61 @@ CREATE FUNCTION akm.run_marks(problems text[], waived_problems text[]) RETURNS t
 
 CREATE FUNCTION akm.search_words(body text) RETURNS tsvector
     LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
-    RETURN strip(to_tsvector('simple'::regconfig, translate("left"(body, 100000), '.:/@<>&-_'::text, '         '::text)));
+    RETURN (SELECT array_to_tsvector(ARRAY(SELECT "left"(word.word, 100) AS "left" FROM string_to_table(regexp_replace((lower("left"(search_words.body, 100000)) COLLATE "C"), '[\u0001-\u001f!-/:-@[-`{-\u00bf\u2000-\u206f\u3000-\u303f]+'::text, ' '::text, 'g'::text), ' '::text) word(word) WHERE (word.word <> ''::text))) AS array_to_tsvector);
 
-CREATE FUNCTION akm.run_words(run_id text, key text, question text, answer text) RETURNS tsvector
-    LANGUAGE sql IMMUTABLE PARALLEL SAFE
-    RETURN akm.search_words(((((((run_id || ' '::text) || COALESCE(key, ''::text)) || ' '::text) || COALESCE(question, ''::text)) || ' '::text) || COALESCE(answer, ''::text)));
+CREATE TABLE akm.run (
+    run_id akm.label NOT NULL,
+    key akm.label,
+    kind text DEFAULT 'answer'::text NOT NULL,
+    question text,
+    answer text,
+    agent akm.label,
+    cohort akm.label,
+    created_at akm.moment DEFAULT now() NOT NULL,
+    reads_basis text DEFAULT 'logged'::text NOT NULL,
+    content_sha256 text,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    agent_role text,
+    CONSTRAINT reads_basis_is_known CHECK ((reads_basis = ANY (ARRAY['logged'::text, 'assumed'::text, 'none'::text]))),
+    CONSTRAINT run_kind_is_known CHECK ((kind = ANY (ARRAY['answer'::text, 'cell'::text, 'summary'::text])))
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE akm.run IS 'Each text with citations that was recorded.';
+
+COMMENT ON COLUMN akm.run.run_id IS 'The run.';
+
+COMMENT ON COLUMN akm.run.key IS 'What the run is an attempt at. Of the runs under one key, the newest is current.';
+
+COMMENT ON COLUMN akm.run.kind IS 'answer, cell or summary.';
+
+COMMENT ON COLUMN akm.run.question IS 'What was asked.';
+
+COMMENT ON COLUMN akm.run.answer IS 'The whole text, as it was given.';
+
+COMMENT ON COLUMN akm.run.agent IS 'Who wrote it.';
+
+COMMENT ON COLUMN akm.run.cohort IS 'The group that it is counted in.';
+
+COMMENT ON COLUMN akm.run.created_at IS 'When it happened; by default, when it was recorded.';
+
+COMMENT ON COLUMN akm.run.reads_basis IS 'logged (reads are steps), assumed (all candidates count as read) or none.';
+
+COMMENT ON COLUMN akm.run.content_sha256 IS 'The hash of the run as it was given to check; null if written by plain SQL.';
+
+COMMENT ON COLUMN akm.run.seq IS 'The order among all facts of the ledger. Only the database sets it.';
+
+COMMENT ON COLUMN akm.run.recorded_at IS 'When it was stored. Only the database sets it.';
+
+COMMENT ON COLUMN akm.run.recorded_by IS 'The Postgres role that stored it. Only the database sets it.';
+
+COMMENT ON COLUMN akm.run.agent_role IS 'The role granted as agent that stored it, or null. Only the database sets it.';
+
+CREATE FUNCTION akm.run_words(of_run akm.run) RETURNS tsvector
+    LANGUAGE sql STABLE PARALLEL SAFE
+    RETURN akm.search_words(concat_ws(' '::text, (of_run).run_id, (of_run).key, (of_run).question, (of_run).answer));
 
 CREATE FUNCTION akm.runs_touched(terms text[], judged_runs text[], text_ids bigint[], source_ids integer[]) RETURNS SETOF text
     LANGUAGE plpgsql
@@ -3410,6 +3490,10 @@ begin
     end loop;
 end $$;
 
+CREATE FUNCTION akm.short_name(name text) RETURNS text
+    LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+    RETURN "left"(name, 300);
+
 CREATE TABLE akm.current_source (
     source_id integer NOT NULL,
     version_id integer NOT NULL,
@@ -3562,56 +3646,6 @@ CREATE FUNCTION akm.tally(place text, changed bigint) RETURNS jsonb
     LANGUAGE sql STABLE
     RETURN CASE WHEN (changed > 0) THEN jsonb_build_array(jsonb_build_object('place', place, 'rows', changed)) ELSE '[]'::jsonb END;
 
-CREATE TABLE akm.run (
-    run_id akm.label NOT NULL,
-    key akm.label,
-    kind text DEFAULT 'answer'::text NOT NULL,
-    question text,
-    answer text,
-    agent akm.label,
-    cohort akm.label,
-    created_at akm.moment DEFAULT now() NOT NULL,
-    reads_basis text DEFAULT 'logged'::text NOT NULL,
-    content_sha256 text,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    agent_role text,
-    CONSTRAINT reads_basis_is_known CHECK ((reads_basis = ANY (ARRAY['logged'::text, 'assumed'::text, 'none'::text]))),
-    CONSTRAINT run_kind_is_known CHECK ((kind = ANY (ARRAY['answer'::text, 'cell'::text, 'summary'::text])))
-)
-WITH (toast_tuple_target='8160');
-
-COMMENT ON TABLE akm.run IS 'Each text with citations that was recorded.';
-
-COMMENT ON COLUMN akm.run.run_id IS 'The run.';
-
-COMMENT ON COLUMN akm.run.key IS 'What the run is an attempt at. Of the runs under one key, the newest is current.';
-
-COMMENT ON COLUMN akm.run.kind IS 'answer, cell or summary.';
-
-COMMENT ON COLUMN akm.run.question IS 'What was asked.';
-
-COMMENT ON COLUMN akm.run.answer IS 'The whole text, as it was given.';
-
-COMMENT ON COLUMN akm.run.agent IS 'Who wrote it.';
-
-COMMENT ON COLUMN akm.run.cohort IS 'The group that it is counted in.';
-
-COMMENT ON COLUMN akm.run.created_at IS 'When it happened; by default, when it was recorded.';
-
-COMMENT ON COLUMN akm.run.reads_basis IS 'logged (reads are steps), assumed (all candidates count as read) or none.';
-
-COMMENT ON COLUMN akm.run.content_sha256 IS 'The hash of the run as it was given to check; null if written by plain SQL.';
-
-COMMENT ON COLUMN akm.run.seq IS 'The order among all facts of the ledger. Only the database sets it.';
-
-COMMENT ON COLUMN akm.run.recorded_at IS 'When it was stored. Only the database sets it.';
-
-COMMENT ON COLUMN akm.run.recorded_by IS 'The Postgres role that stored it. Only the database sets it.';
-
-COMMENT ON COLUMN akm.run.agent_role IS 'The role granted as agent that stored it, or null. Only the database sets it.';
-
 CREATE TABLE akm.term_match (
     run_id akm.label NOT NULL,
     claim_id akm.label,
@@ -3672,19 +3706,24 @@ CREATE TABLE akm.textless_sentence (
 );
 
 CREATE FUNCTION akm.textless_sentences(run_ids text[]) RETURNS SETOF akm.textless_sentence
-    LANGUAGE sql STABLE
+    LANGUAGE plpgsql STABLE
     SET search_path TO 'akm', 'pg_temp'
+    SET enable_seqscan TO 'off'
+    SET jit TO 'off'
+    SET plan_cache_mode TO 'force_generic_plan'
     AS $$
-    select distinct run_id, sha256(convert_to(words_of(text), 'UTF8'))
-    from (
-        select run_id, claim_id from claim where run_id = any(run_ids)
-        except
-        select run_id, claim_id from evidence_state
-        where run_id = any(run_ids) and state = 'claim_supported' and text_id is not null
-    ) as bare
-    join claim using (run_id, claim_id)
-    where not exists (select from forgetting where run_id = bare.run_id)
-$$;
+begin
+    return query
+        select distinct run_id, sha256(convert_to(words_of(text), 'UTF8'))
+        from (
+            select run_id, claim_id from claim where run_id = any(run_ids)
+            except
+            select run_id, claim_id from evidence_state
+            where run_id = any(run_ids) and state = 'claim_supported' and text_id is not null
+        ) as bare
+        join claim using (run_id, claim_id)
+        where not exists (select from forgetting where run_id = bare.run_id);
+end $$;
 
 CREATE FUNCTION akm.texts_of(runs text[], sources integer[]) RETURNS TABLE(text_id bigint, is_shared boolean)
     LANGUAGE sql STABLE
@@ -3911,7 +3950,7 @@ CREATE TABLE akm.upload_vote (
     CONSTRAINT answer_is_known CHECK ((answer = ANY (ARRAY['yes'::text, 'no'::text, 'abstain'::text])))
 );
 
-CREATE FUNCTION akm.ticket_verdicts(of_ticket integer) RETURNS TABLE(lens_id text, version integer, name text, question text, guidance text, scale text, rule text, turn bigint, answer text, yes_votes bigint, no_votes bigint, is_settled boolean, is_miss boolean, reason text, scene integer, quotation text, action text)
+CREATE FUNCTION akm.ticket_verdicts(of_ticket integer) RETURNS TABLE(lens_id text, version integer, name text, question text, guidance text, scale text, rule text, turn bigint, answer text, yes_votes bigint, no_votes bigint, is_settled boolean, is_settled_miss boolean, reason text, scene integer, quotation text, action text)
     LANGUAGE sql STABLE
     BEGIN ATOMIC
  WITH ballots AS (
@@ -3994,7 +4033,7 @@ CREATE FUNCTION akm.ticket_verdicts(of_ticket integer) RETURNS TABLE(lens_id tex
              COALESCE(finals.yes_votes, (0)::bigint) AS yes_votes,
              COALESCE(finals.no_votes, (0)::bigint) AS no_votes,
              COALESCE(finals.is_settled, false) AS is_settled,
-             (COALESCE((finals.answer <> lens.good_answer), false) AND finals.is_settled) AS is_miss,
+             (COALESCE((finals.answer <> lens.good_answer), false) AND finals.is_settled) AS is_settled_miss,
              witness.reason,
              witness.scene,
              witness.quotation
@@ -4038,15 +4077,15 @@ CREATE FUNCTION akm.ticket_verdicts(of_ticket integer) RETURNS TABLE(lens_id tex
      verdicts.yes_votes,
      verdicts.no_votes,
      verdicts.is_settled,
-     verdicts.is_miss,
+     verdicts.is_settled_miss,
      verdicts.reason,
      verdicts.scene,
      verdicts.quotation,
          CASE
-             WHEN ((count(*) FILTER (WHERE (verdicts.is_miss AND (verdicts.scale = 'episode'::text))) OVER ())::numeric >= ( SELECT thresholds.value
+             WHEN ((count(*) FILTER (WHERE (verdicts.is_settled_miss AND (verdicts.scale = 'episode'::text))) OVER ())::numeric >= ( SELECT thresholds.value
                 FROM akm.thresholds
                WHERE (thresholds.name = 'restructure_misses'::text))) THEN 'restructure'::text
-             WHEN (bool_and((verdicts.is_settled AND (NOT verdicts.is_miss))) OVER () AND (NOT ( SELECT analysis.leaves_doubt
+             WHEN (bool_and((verdicts.is_settled AND (NOT verdicts.is_settled_miss))) OVER () AND (NOT ( SELECT analysis.leaves_doubt
                 FROM analysis))) THEN 'proceed'::text
              WHEN bool_or(verdicts.is_settled) OVER () THEN 'polish'::text
              ELSE NULL::text
@@ -4307,8 +4346,11 @@ CREATE FUNCTION akm.words_leant_on(of_run text, at_position integer, sentence te
     select coalesce((
         select words_of(text) from claim
         where run_id = of_run and position < at_position and as_shown(without_markup(sentence)) ~* (
-            '(?<![a-z])(?:it|its|they|them|their|this|these|those|he|she|his|her|such|both|former|latter)(?![a-z])|^that '
-            '|(?<![가-힣])(?:[이그저] |[이그]것|[이그][는를들]|이러한|그러한|이런|그런|이때|이로|그녀|해당|여기|거기)'
+            '(?<![a-z])(?:it|its|they|them|their|this|these|those|he|she|his|her|such|both|former|latter)(?![a-z])'
+            '|^[^a-z0-9]*(?:[^,]{2,20}, |(?:and|but|so|also|then|yet) )?'
+            '(?:that|doing so|here|there(?! (?:is|are|was|were)))(?![a-z])'
+            '|(?<![가-힣])(?:[이그저] |[이그](?:[것곳때중는를들런]|러한|렇게)|이로|이[가에] |그[가의녀]|그러면|해당|여기|거기'
+            '|[전후]자[는가]|둘 다)'
         )
         order by position desc limit 1
     ), '')
@@ -4362,6 +4404,23 @@ ALTER TABLE akm.account ALTER COLUMN account_id ADD GENERATED ALWAYS AS IDENTITY
 CREATE TABLE akm.alembic_version (
     version_num character varying(32) NOT NULL
 );
+
+CREATE TABLE akm.calibration_log (
+    calibration_id bigint NOT NULL,
+    blind_spot akm.prose NOT NULL,
+    decision text NOT NULL,
+    reason akm.prose NOT NULL,
+    lens_id akm.label,
+    decided_on date DEFAULT CURRENT_DATE NOT NULL,
+    by akm.human NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT calibration_is_known CHECK ((decision = ANY (ARRAY['adopted'::text, 'rejected'::text, 'deferred'::text, 'retired'::text]))),
+    CONSTRAINT time_is_finite CHECK (isfinite(decided_on))
+);
+
+COMMENT ON TABLE akm.calibration_log IS 'What a human decided about each blind spot, and about the lens meant to cure it.';
 
 CREATE TABLE akm.shared_text (
     revision_id integer NOT NULL,
@@ -4552,23 +4611,6 @@ CREATE TABLE akm.slide_text (
 );
 
 COMMENT ON TABLE akm.slide_text IS 'The text of each slide and passage, stored once, by hash.';
-
-CREATE TABLE akm.calibration_log (
-    calibration_id bigint NOT NULL,
-    blind_spot akm.prose NOT NULL,
-    decision text NOT NULL,
-    reason akm.prose NOT NULL,
-    lens_id akm.label,
-    decided_on date DEFAULT CURRENT_DATE NOT NULL,
-    by akm.human NOT NULL,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT calibration_is_known CHECK ((decision = ANY (ARRAY['adopted'::text, 'rejected'::text, 'deferred'::text, 'retired'::text]))),
-    CONSTRAINT time_is_finite CHECK (isfinite(decided_on))
-);
-
-COMMENT ON TABLE akm.calibration_log IS 'What a human decided about each blind spot, and about the lens meant to cure it.';
 
 CREATE TABLE akm.cell (
     edition_id integer NOT NULL,
@@ -4804,6 +4846,18 @@ CREATE TABLE akm.vault_action (
 
 COMMENT ON TABLE akm.vault_action IS 'Each edit and inbox run of a vault.';
 
+CREATE TABLE akm.vault_step_end (
+    step_id bigint NOT NULL,
+    is_finished boolean NOT NULL,
+    reason text,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT finished_step_has_no_reason CHECK (((NOT is_finished) OR (reason IS NULL)))
+);
+
+COMMENT ON TABLE akm.vault_step_end IS 'How each step ended: finished, or taken back whole.';
+
 CREATE TABLE akm.vault_step (
     step_id bigint NOT NULL,
     action_id bigint NOT NULL,
@@ -4819,18 +4873,6 @@ CREATE TABLE akm.vault_step (
 COMMENT ON TABLE akm.vault_step IS 'Each time that an action was begun: done, undone or redone.';
 
 COMMENT ON COLUMN akm.vault_step.is_trusted IS 'Whether the owner or a human''s role stored it. Only the database sets it.';
-
-CREATE TABLE akm.vault_step_end (
-    step_id bigint NOT NULL,
-    is_finished boolean NOT NULL,
-    reason text,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT finished_step_has_no_reason CHECK (((NOT is_finished) OR (reason IS NULL)))
-);
-
-COMMENT ON TABLE akm.vault_step_end IS 'How each step ended: finished, or taken back whole.';
 
 CREATE TABLE akm.receipt (
     receipt_id bigint NOT NULL,
@@ -4890,10 +4932,14 @@ CREATE TABLE akm.run_count (
     trusted_tier text,
     problems text[] NOT NULL,
     waived_problems text[],
-    is_first_attempt boolean DEFAULT false NOT NULL,
-    ever_supported_sentences integer DEFAULT 0 NOT NULL,
-    ever_used_slides integer DEFAULT 0 NOT NULL,
-    waiting_sentences integer DEFAULT 0 NOT NULL
+    is_first_attempt boolean NOT NULL,
+    ever_supported_sentences integer NOT NULL,
+    ever_used_slides integer NOT NULL,
+    waiting_sentences integer NOT NULL,
+    kind text NOT NULL,
+    reads_basis text NOT NULL,
+    cohort text COLLATE pg_catalog."C",
+    created_at timestamp with time zone NOT NULL
 );
 
 CREATE TABLE akm.withdrawal (
@@ -5063,6 +5109,22 @@ CREATE TABLE akm.vault_lint (
 
 COMMENT ON TABLE akm.vault_lint IS 'Each lint of a vault that found something else than the one before.';
 
+CREATE TABLE akm.term (
+    term akm.prose NOT NULL,
+    unless text[] DEFAULT '{}'::text[] NOT NULL,
+    scope akm.label DEFAULT 'answers'::text NOT NULL,
+    retired boolean DEFAULT false NOT NULL,
+    by akm.actor,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT phrase_is_short CHECK (((length((term)::text) + length(array_to_string(unless, ''::text))) <= 2000)),
+    CONSTRAINT scope_is_known CHECK (((scope)::text = ANY (ARRAY['answers'::text, 'reviews'::text]))),
+    CONSTRAINT text_is_not_blank CHECK ((array_position((unless)::akm.prose[], (NULL::text)::akm.prose) IS NULL))
+);
+
+COMMENT ON TABLE akm.term IS 'Banned phrases. The latest row of a term and scope holds.';
+
 ALTER TABLE akm.calibration_log ALTER COLUMN calibration_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME akm.calibration_log_calibration_id_seq
     START WITH 1
@@ -5231,20 +5293,6 @@ CREATE TABLE akm.figure_hold (
 
 COMMENT ON TABLE akm.figure_hold IS 'Sentences that a check with strict figures held, with the warning that it held them for.';
 
-CREATE TABLE akm.support_fit (
-    fit_id bigint NOT NULL,
-    hold_from real NOT NULL,
-    doubt_below real NOT NULL,
-    fitted_on bigint[] DEFAULT '{}'::bigint[] NOT NULL,
-    by akm.human NOT NULL,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT threshold_is_a_share CHECK (((hold_from >= (0)::double precision) AND (hold_from <= (1)::double precision) AND ((doubt_below >= (0)::double precision) AND (doubt_below <= (1)::double precision))))
-);
-
-COMMENT ON TABLE akm.support_fit IS 'Thresholds for the local judge that a human adopted. The latest row holds.';
-
 CREATE TABLE akm.run_reading (
     run_id akm.label NOT NULL,
     tier akm.tier NOT NULL,
@@ -5281,6 +5329,20 @@ CREATE TABLE akm.sentence_score (
 );
 
 COMMENT ON TABLE akm.sentence_score IS 'What each tier of support found of each sentence.';
+
+CREATE TABLE akm.support_fit (
+    fit_id bigint NOT NULL,
+    hold_from real NOT NULL,
+    doubt_below real NOT NULL,
+    fitted_on bigint[] DEFAULT '{}'::bigint[] NOT NULL,
+    by akm.human NOT NULL,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT threshold_is_a_share CHECK (((hold_from >= (0)::double precision) AND (hold_from <= (1)::double precision) AND ((doubt_below >= (0)::double precision) AND (doubt_below <= (1)::double precision))))
+);
+
+COMMENT ON TABLE akm.support_fit IS 'Thresholds for the local judge that a human adopted. The latest row holds.';
 
 CREATE TABLE akm.claim (
     run_id akm.label NOT NULL,
@@ -5349,6 +5411,20 @@ ALTER TABLE akm.diagnosis ALTER COLUMN diagnosis_id ADD GENERATED ALWAYS AS IDEN
     CACHE 1
 );
 
+CREATE TABLE akm.forgetting (
+    receipt_id bigint NOT NULL,
+    run_id akm.label,
+    content_sha256 text,
+    source_id integer,
+    by akm.human,
+    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT forgetting_has_one_subject CHECK ((num_nonnulls(run_id, source_id) = 1))
+);
+
+COMMENT ON TABLE akm.forgetting IS 'The runs and sources whose text the owner erased.';
+
 CREATE TABLE akm.drawn_sentence (
     draw_id bigint NOT NULL,
     place integer NOT NULL,
@@ -5416,20 +5492,6 @@ CREATE TABLE akm.experiment_result (
 );
 
 COMMENT ON TABLE akm.experiment_result IS 'What each experiment measured. The latest row of an experiment holds.';
-
-CREATE TABLE akm.forgetting (
-    receipt_id bigint NOT NULL,
-    run_id akm.label,
-    content_sha256 text,
-    source_id integer,
-    by akm.human,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT forgetting_has_one_subject CHECK ((num_nonnulls(run_id, source_id) = 1))
-);
-
-COMMENT ON TABLE akm.forgetting IS 'The runs and sources whose text the owner erased.';
 
 CREATE TABLE akm.sample_draw (
     draw_id bigint NOT NULL,
@@ -5539,22 +5601,6 @@ CREATE TABLE akm.unmatched (
     new_id integer,
     is_of_cells boolean DEFAULT false NOT NULL
 );
-
-CREATE TABLE akm.term (
-    term akm.prose NOT NULL,
-    unless text[] DEFAULT '{}'::text[] NOT NULL,
-    scope akm.label DEFAULT 'answers'::text NOT NULL,
-    retired boolean DEFAULT false NOT NULL,
-    by akm.actor,
-    seq bigint DEFAULT nextval('akm.fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT phrase_is_short CHECK (((length((term)::text) + length(array_to_string(unless, ''::text))) <= 2000)),
-    CONSTRAINT scope_is_known CHECK (((scope)::text = ANY (ARRAY['answers'::text, 'reviews'::text]))),
-    CONSTRAINT text_is_not_blank CHECK ((array_position((unless)::akm.prose[], (NULL::text)::akm.prose) IS NULL))
-);
-
-COMMENT ON TABLE akm.term IS 'Banned phrases. The latest row of a term and scope holds.';
 
 CREATE TABLE akm.run_hold (
     run_id akm.label NOT NULL,
@@ -5761,6 +5807,11 @@ CREATE TABLE akm.run_mark (
     agent text COLLATE pg_catalog."C",
     created_at timestamp with time zone NOT NULL,
     seq bigint NOT NULL
+);
+
+CREATE TABLE akm.run_word (
+    run_id text NOT NULL COLLATE pg_catalog."C",
+    words tsvector
 );
 
 ALTER TABLE akm.sample_draw ALTER COLUMN draw_id ADD GENERATED ALWAYS AS IDENTITY (
@@ -6151,6 +6202,9 @@ ALTER TABLE ONLY akm.run_reading
 ALTER TABLE ONLY akm.withdrawal
     ADD CONSTRAINT run_is_withdrawn_once PRIMARY KEY (run_id);
 
+ALTER TABLE ONLY akm.run_word
+    ADD CONSTRAINT run_word_pkey PRIMARY KEY (run_id);
+
 ALTER TABLE ONLY akm.sample_draw
     ADD CONSTRAINT sample_draw_pkey PRIMARY KEY (draw_id);
 
@@ -6348,15 +6402,15 @@ CREATE INDEX prediction_choice_prediction_id_idx ON akm.prediction_choice USING 
 
 CREATE INDEX review_reply_request_sha256_idx ON akm.review_reply USING btree (request_sha256);
 
-CREATE INDEX run_cohort_idx ON akm.run USING spgist (cohort);
+CREATE INDEX run_count_cohort_idx ON akm.run_count USING spgist (cohort);
 
-CREATE INDEX run_count_expr_run_id_idx ON akm.run_count USING btree (((problems = '{}'::text[])), run_id) WHERE ((waiting_sentences > 0) AND (NOT is_replaced));
+CREATE INDEX run_count_created_at_idx ON akm.run_count USING btree (created_at);
 
 CREATE INDEX run_count_run_id_idx ON akm.run_count USING btree (run_id) WHERE (doubtful_sentences > 0);
 
 CREATE INDEX run_count_run_id_idx1 ON akm.run_count USING btree (run_id) WHERE (problems <> '{}'::text[]);
 
-CREATE INDEX run_created_at_idx ON akm.run USING btree (created_at) INCLUDE (run_id, kind);
+CREATE INDEX run_count_waiting ON akm.run_count USING btree (((problems = '{}'::text[])), run_id) WHERE ((waiting_sentences > 0) AND (NOT is_replaced));
 
 CREATE INDEX run_hold_run_id_idx ON akm.run_hold USING btree (run_id);
 
@@ -6374,7 +6428,9 @@ CREATE INDEX run_mark_mark_created_at_seq_idx ON akm.run_mark USING btree (mark,
 
 CREATE INDEX run_mark_run_id_idx ON akm.run_mark USING btree (run_id);
 
-CREATE INDEX run_run_words_idx ON akm.run USING gin (akm.run_words((run_id)::text, (key)::text, question, answer));
+CREATE INDEX run_word_run_id_idx ON akm.run_word USING btree (run_id) WHERE (words IS NULL);
+
+CREATE INDEX run_word_words_idx ON akm.run_word USING gin (words) WITH (fastupdate=off) WHERE (words IS NOT NULL);
 
 CREATE INDEX sample_draw_cohort_draw_id_idx ON akm.sample_draw USING btree (cohort, draw_id);
 
@@ -6620,6 +6676,8 @@ CREATE TRIGGER note_change AFTER INSERT ON akm.support_fit FOR EACH STATEMENT EX
 
 CREATE TRIGGER note_change AFTER INSERT ON akm.term FOR EACH ROW WHEN (((new.scope)::text = 'answers'::text)) EXECUTE FUNCTION akm.note_change();
 
+CREATE TRIGGER note_erased AFTER UPDATE ON akm.run FOR EACH ROW EXECUTE FUNCTION akm.note_words();
+
 CREATE TRIGGER note_erased AFTER UPDATE ON akm.slide REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_unmatched();
 
 CREATE TRIGGER note_erased AFTER UPDATE ON akm.slide_text REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_unmatched();
@@ -6667,6 +6725,8 @@ CREATE TRIGGER note_unmatched AFTER INSERT ON akm.retirement REFERENCING NEW TAB
 CREATE TRIGGER note_unmatched AFTER INSERT ON akm.slide REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_unmatched();
 
 CREATE TRIGGER note_unmatched AFTER INSERT ON akm.source_version REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_unmatched();
+
+CREATE TRIGGER note_words AFTER INSERT ON akm.run REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION akm.note_words();
 
 CREATE TRIGGER refresh_lookups AFTER INSERT ON akm.source_version FOR EACH ROW EXECUTE FUNCTION akm.refresh_lookups();
 

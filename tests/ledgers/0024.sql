@@ -228,7 +228,7 @@ CREATE FUNCTION "order".asked_words(question text) RETURNS TABLE(typed text, wor
      true
     FROM telling
  UNION ALL
-  SELECT NULL::text,
+  SELECT NULL::text AS text,
      index_words.word,
          CASE
              WHEN index_words.is_syllable THEN 0.3
@@ -240,14 +240,14 @@ CREATE FUNCTION "order".asked_words(question text) RETURNS TABLE(typed text, wor
    WHERE (NOT (index_words.word IN ( SELECT telling.word
             FROM telling)))
  UNION ALL
-  SELECT NULL::text,
+  SELECT NULL::text AS text,
      replace(index_words.word, ' '::text, ''::text) AS replace,
      0.15,
      false
     FROM "order".index_words(asked_words.question) index_words(word, is_syllable)
    WHERE (index_words.word ~~ '_ _'::text)
  UNION ALL
-  SELECT NULL::text,
+  SELECT NULL::text AS text,
      OVERLAY(telling.word PLACING ' '::text FROM 2 FOR 0) AS "overlay",
      0.15,
      false
@@ -1186,7 +1186,8 @@ begin
         insert into run_at_check as sealed
         select
             run_id, statements, supported_as_read, failed_as_read > 0 or array_remove(problems, 'stale') <> '{}',
-            waived_problems is not null, case when failed_as_read > 0 then problems else array_remove(problems, 'stale') end, used_slides
+            waived_problems is not null, case when failed_as_read > 0 then problems else array_remove(problems, 'stale') end,
+            used_slides
         from counted
         -- A check waives once it has the counts, in the same transaction.
         on conflict (run_id) do update set was_waived = true
@@ -1744,6 +1745,20 @@ CREATE FUNCTION "order".heading_pattern() RETURNS text
     LANGUAGE sql IMMUTABLE PARALLEL SAFE
     RETURN ('^[][ *_<〈【■●◆-]*(?:(?:[sｓ] ?[#＃]?|[#＃]|씬 ?#?|신 ?|장면 ?#?|scene ?#?) ?|(?=[0-9a-z-]+(?:[.)](?![0-9])| ?씬| +(?:int|ext)[. /])))'::text || '([0-9]{1,4}(?:-[0-9]{1,2}|[a-z](?![a-z]))?)'::text);
 
+CREATE FUNCTION "order".index_run_words(most integer) RETURNS integer
+    LANGUAGE plpgsql
+    SET search_path TO 'order', 'pg_temp'
+    SET jit TO 'off'
+    AS $$
+declare
+    due text[] := array(select run_id from run_word where words is null order by run_id limit most);
+begin
+    perform from run where run_id = any(due) order by run_id for share;
+    update run_word set words = (select run_words(run) from run where run_id = run_word.run_id)
+    where run_id = any(due) and words is null;
+    return cardinality(due);
+end $$;
+
 CREATE FUNCTION "order".index_slides(sources integer[], numbers integer[]) RETURNS void
     LANGUAGE sql
     SET search_path TO 'order', 'pg_temp'
@@ -2186,8 +2201,8 @@ begin
         delete from run_mark where run_id = any(array(select run_id from counts));
     else
         insert into run_mark
-        select counts.run_id, unnest(run_marks(problems, waived_problems)), cohort, agent, created_at, seq
-        from counts cross join lateral (select * from run where run.run_id = counts.run_id limit 1) as run;
+        select run_id, unnest(run_marks(problems, waived_problems)), short_name(cohort), short_name(agent), created_at, seq
+        from counts cross join lateral (select agent, seq from run where run.run_id = counts.run_id limit 1) as run;
     end if;
     return null;
 end $$;
@@ -2489,6 +2504,19 @@ begin
     return null;
 end $$;
 
+CREATE FUNCTION "order".note_words() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'order', 'pg_temp'
+    AS $$
+begin
+    if tg_op = 'INSERT' then
+        insert into run_word select run_id from added;
+    else
+        update run_word set words = null where run_id = new.run_id;
+    end if;
+    return null;
+end $$;
+
 CREATE FUNCTION "order".notes_in_edit(of_source integer) RETURNS TABLE(vault text, path bytea, hashes text[])
     LANGUAGE sql STABLE
     SET search_path TO 'order', 'pg_temp'
@@ -2566,11 +2594,12 @@ begin
 end $$;
 
 CREATE FUNCTION "order".open_runs() RETURNS SETOF text
-    LANGUAGE sql STABLE
+    LANGUAGE plpgsql STABLE
     SET search_path TO 'order', 'pg_temp'
     AS $$
-    select unnest(new_runs) from touched where new_runs is not null and counted_after is null
-$$;
+begin
+    return query select unnest(new_runs) from touched where new_runs is not null and counted_after is null;
+end $$;
 
 CREATE FUNCTION "order".open_tables() RETURNS text[]
     LANGUAGE plpgsql STABLE SECURITY DEFINER PARALLEL SAFE
@@ -2715,6 +2744,7 @@ CREATE FUNCTION "order".print_work(of_work text) RETURNS void
 declare
     sample constant integer := 2000;
     unprinted revision;
+    lowest bigint[];
 begin
     -- One writer at a time, or two copies stored at once would not meet.
     perform pg_advisory_xact_lock('work'::regclass::oid::bigint);
@@ -2726,12 +2756,12 @@ begin
             and not exists (select from text_print where revision_id = revision.revision_id)
         order by revision_id
     loop
+        lowest := array(select phrases_of(unprinted.revision_id) order by 1 limit sample);
         insert into text_print
         select unprinted.revision_id, unprinted.source_id, array(
             select case when is_erased then wording else scene_print(text) end
             from slide join slide_text using (text_id) where revision_id = unprinted.revision_id order by slide
-        ), lowest, coalesce(lowest[sample], 1::bigint << 60)
-        from (select array(select phrases_of(unprinted.revision_id) order by 1 limit sample) as lowest offset 0) as drawn;
+        ), lowest, coalesce(lowest[sample], 1::bigint << 60);
 
         insert into shared_text
         select own.revision_id, other.revision_id, counted.shared, least(counted.in_own, counted.in_other)
@@ -3231,11 +3261,61 @@ CREATE FUNCTION "order".run_marks(problems text[], waived_problems text[]) RETUR
 
 CREATE FUNCTION "order".search_words(body text) RETURNS tsvector
     LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
-    RETURN strip(to_tsvector('simple'::regconfig, translate("left"(body, 100000), '.:/@<>&-_'::text, '         '::text)));
+    RETURN (SELECT array_to_tsvector(ARRAY(SELECT "left"(word.word, 100) AS "left" FROM string_to_table(regexp_replace((lower("left"(search_words.body, 100000)) COLLATE "C"), '[\u0001-\u001f!-/:-@[-`{-\u00bf\u2000-\u206f\u3000-\u303f]+'::text, ' '::text, 'g'::text), ' '::text) word(word) WHERE (word.word <> ''::text))) AS array_to_tsvector);
 
-CREATE FUNCTION "order".run_words(run_id text, key text, question text, answer text) RETURNS tsvector
-    LANGUAGE sql IMMUTABLE PARALLEL SAFE
-    RETURN "order".search_words(((((((run_id || ' '::text) || COALESCE(key, ''::text)) || ' '::text) || COALESCE(question, ''::text)) || ' '::text) || COALESCE(answer, ''::text)));
+CREATE TABLE "order".run (
+    run_id "order".label NOT NULL,
+    key "order".label,
+    kind text DEFAULT 'answer'::text NOT NULL,
+    question text,
+    answer text,
+    agent "order".label,
+    cohort "order".label,
+    created_at "order".moment DEFAULT now() NOT NULL,
+    reads_basis text DEFAULT 'logged'::text NOT NULL,
+    content_sha256 text,
+    seq bigint DEFAULT nextval('"order".fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    agent_role text,
+    CONSTRAINT reads_basis_is_known CHECK ((reads_basis = ANY (ARRAY['logged'::text, 'assumed'::text, 'none'::text]))),
+    CONSTRAINT run_kind_is_known CHECK ((kind = ANY (ARRAY['answer'::text, 'cell'::text, 'summary'::text])))
+)
+WITH (toast_tuple_target='8160');
+
+COMMENT ON TABLE "order".run IS 'Each text with citations that was recorded.';
+
+COMMENT ON COLUMN "order".run.run_id IS 'The run.';
+
+COMMENT ON COLUMN "order".run.key IS 'What the run is an attempt at. Of the runs under one key, the newest is current.';
+
+COMMENT ON COLUMN "order".run.kind IS 'answer, cell or summary.';
+
+COMMENT ON COLUMN "order".run.question IS 'What was asked.';
+
+COMMENT ON COLUMN "order".run.answer IS 'The whole text, as it was given.';
+
+COMMENT ON COLUMN "order".run.agent IS 'Who wrote it.';
+
+COMMENT ON COLUMN "order".run.cohort IS 'The group that it is counted in.';
+
+COMMENT ON COLUMN "order".run.created_at IS 'When it happened; by default, when it was recorded.';
+
+COMMENT ON COLUMN "order".run.reads_basis IS 'logged (reads are steps), assumed (all candidates count as read) or none.';
+
+COMMENT ON COLUMN "order".run.content_sha256 IS 'The hash of the run as it was given to check; null if written by plain SQL.';
+
+COMMENT ON COLUMN "order".run.seq IS 'The order among all facts of the ledger. Only the database sets it.';
+
+COMMENT ON COLUMN "order".run.recorded_at IS 'When it was stored. Only the database sets it.';
+
+COMMENT ON COLUMN "order".run.recorded_by IS 'The Postgres role that stored it. Only the database sets it.';
+
+COMMENT ON COLUMN "order".run.agent_role IS 'The role granted as agent that stored it, or null. Only the database sets it.';
+
+CREATE FUNCTION "order".run_words(of_run "order".run) RETURNS tsvector
+    LANGUAGE sql STABLE PARALLEL SAFE
+    RETURN "order".search_words(concat_ws(' '::text, (of_run).run_id, (of_run).key, (of_run).question, (of_run).answer));
 
 CREATE FUNCTION "order".runs_touched(terms text[], judged_runs text[], text_ids bigint[], source_ids integer[]) RETURNS SETOF text
     LANGUAGE plpgsql
@@ -3423,6 +3503,10 @@ begin
     end loop;
 end $$;
 
+CREATE FUNCTION "order".short_name(name text) RETURNS text
+    LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+    RETURN "left"(name, 300);
+
 CREATE TABLE "order".current_source (
     source_id integer NOT NULL,
     version_id integer NOT NULL,
@@ -3575,56 +3659,6 @@ CREATE FUNCTION "order".tally(place text, changed bigint) RETURNS jsonb
     LANGUAGE sql STABLE
     RETURN CASE WHEN (changed > 0) THEN jsonb_build_array(jsonb_build_object('place', place, 'rows', changed)) ELSE '[]'::jsonb END;
 
-CREATE TABLE "order".run (
-    run_id "order".label NOT NULL,
-    key "order".label,
-    kind text DEFAULT 'answer'::text NOT NULL,
-    question text,
-    answer text,
-    agent "order".label,
-    cohort "order".label,
-    created_at "order".moment DEFAULT now() NOT NULL,
-    reads_basis text DEFAULT 'logged'::text NOT NULL,
-    content_sha256 text,
-    seq bigint DEFAULT nextval('"order".fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    agent_role text,
-    CONSTRAINT reads_basis_is_known CHECK ((reads_basis = ANY (ARRAY['logged'::text, 'assumed'::text, 'none'::text]))),
-    CONSTRAINT run_kind_is_known CHECK ((kind = ANY (ARRAY['answer'::text, 'cell'::text, 'summary'::text])))
-)
-WITH (toast_tuple_target='8160');
-
-COMMENT ON TABLE "order".run IS 'Each text with citations that was recorded.';
-
-COMMENT ON COLUMN "order".run.run_id IS 'The run.';
-
-COMMENT ON COLUMN "order".run.key IS 'What the run is an attempt at. Of the runs under one key, the newest is current.';
-
-COMMENT ON COLUMN "order".run.kind IS 'answer, cell or summary.';
-
-COMMENT ON COLUMN "order".run.question IS 'What was asked.';
-
-COMMENT ON COLUMN "order".run.answer IS 'The whole text, as it was given.';
-
-COMMENT ON COLUMN "order".run.agent IS 'Who wrote it.';
-
-COMMENT ON COLUMN "order".run.cohort IS 'The group that it is counted in.';
-
-COMMENT ON COLUMN "order".run.created_at IS 'When it happened; by default, when it was recorded.';
-
-COMMENT ON COLUMN "order".run.reads_basis IS 'logged (reads are steps), assumed (all candidates count as read) or none.';
-
-COMMENT ON COLUMN "order".run.content_sha256 IS 'The hash of the run as it was given to check; null if written by plain SQL.';
-
-COMMENT ON COLUMN "order".run.seq IS 'The order among all facts of the ledger. Only the database sets it.';
-
-COMMENT ON COLUMN "order".run.recorded_at IS 'When it was stored. Only the database sets it.';
-
-COMMENT ON COLUMN "order".run.recorded_by IS 'The Postgres role that stored it. Only the database sets it.';
-
-COMMENT ON COLUMN "order".run.agent_role IS 'The role granted as agent that stored it, or null. Only the database sets it.';
-
 CREATE TABLE "order".term_match (
     run_id "order".label NOT NULL,
     claim_id "order".label,
@@ -3685,19 +3719,24 @@ CREATE TABLE "order".textless_sentence (
 );
 
 CREATE FUNCTION "order".textless_sentences(run_ids text[]) RETURNS SETOF "order".textless_sentence
-    LANGUAGE sql STABLE
+    LANGUAGE plpgsql STABLE
     SET search_path TO 'order', 'pg_temp'
+    SET enable_seqscan TO 'off'
+    SET jit TO 'off'
+    SET plan_cache_mode TO 'force_generic_plan'
     AS $$
-    select distinct run_id, sha256(convert_to(words_of(text), 'UTF8'))
-    from (
-        select run_id, claim_id from claim where run_id = any(run_ids)
-        except
-        select run_id, claim_id from evidence_state
-        where run_id = any(run_ids) and state = 'claim_supported' and text_id is not null
-    ) as bare
-    join claim using (run_id, claim_id)
-    where not exists (select from forgetting where run_id = bare.run_id)
-$$;
+begin
+    return query
+        select distinct run_id, sha256(convert_to(words_of(text), 'UTF8'))
+        from (
+            select run_id, claim_id from claim where run_id = any(run_ids)
+            except
+            select run_id, claim_id from evidence_state
+            where run_id = any(run_ids) and state = 'claim_supported' and text_id is not null
+        ) as bare
+        join claim using (run_id, claim_id)
+        where not exists (select from forgetting where run_id = bare.run_id);
+end $$;
 
 CREATE FUNCTION "order".texts_of(runs text[], sources integer[]) RETURNS TABLE(text_id bigint, is_shared boolean)
     LANGUAGE sql STABLE
@@ -3932,7 +3971,7 @@ CREATE TABLE "order".upload_vote (
     CONSTRAINT answer_is_known CHECK ((answer = ANY (ARRAY['yes'::text, 'no'::text, 'abstain'::text])))
 );
 
-CREATE FUNCTION "order".ticket_verdicts(of_ticket integer) RETURNS TABLE(lens_id text, version integer, name text, question text, guidance text, scale text, rule text, turn bigint, answer text, yes_votes bigint, no_votes bigint, is_settled boolean, is_miss boolean, reason text, scene integer, quotation text, action text)
+CREATE FUNCTION "order".ticket_verdicts(of_ticket integer) RETURNS TABLE(lens_id text, version integer, name text, question text, guidance text, scale text, rule text, turn bigint, answer text, yes_votes bigint, no_votes bigint, is_settled boolean, is_settled_miss boolean, reason text, scene integer, quotation text, action text)
     LANGUAGE sql STABLE
     BEGIN ATOMIC
  WITH ballots AS (
@@ -4015,7 +4054,7 @@ CREATE FUNCTION "order".ticket_verdicts(of_ticket integer) RETURNS TABLE(lens_id
              COALESCE(finals.yes_votes, (0)::bigint) AS yes_votes,
              COALESCE(finals.no_votes, (0)::bigint) AS no_votes,
              COALESCE(finals.is_settled, false) AS is_settled,
-             (COALESCE((finals.answer <> lens.good_answer), false) AND finals.is_settled) AS is_miss,
+             (COALESCE((finals.answer <> lens.good_answer), false) AND finals.is_settled) AS is_settled_miss,
              witness.reason,
              witness.scene,
              witness.quotation
@@ -4059,15 +4098,15 @@ CREATE FUNCTION "order".ticket_verdicts(of_ticket integer) RETURNS TABLE(lens_id
      verdicts.yes_votes,
      verdicts.no_votes,
      verdicts.is_settled,
-     verdicts.is_miss,
+     verdicts.is_settled_miss,
      verdicts.reason,
      verdicts.scene,
      verdicts.quotation,
          CASE
-             WHEN ((count(*) FILTER (WHERE (verdicts.is_miss AND (verdicts.scale = 'episode'::text))) OVER ())::numeric >= ( SELECT thresholds.value
+             WHEN ((count(*) FILTER (WHERE (verdicts.is_settled_miss AND (verdicts.scale = 'episode'::text))) OVER ())::numeric >= ( SELECT thresholds.value
                 FROM "order".thresholds
                WHERE (thresholds.name = 'restructure_misses'::text))) THEN 'restructure'::text
-             WHEN (bool_and((verdicts.is_settled AND (NOT verdicts.is_miss))) OVER () AND (NOT ( SELECT analysis.leaves_doubt
+             WHEN (bool_and((verdicts.is_settled AND (NOT verdicts.is_settled_miss))) OVER () AND (NOT ( SELECT analysis.leaves_doubt
                 FROM analysis))) THEN 'proceed'::text
              WHEN bool_or(verdicts.is_settled) OVER () THEN 'polish'::text
              ELSE NULL::text
@@ -4328,8 +4367,11 @@ CREATE FUNCTION "order".words_leant_on(of_run text, at_position integer, sentenc
     select coalesce((
         select words_of(text) from claim
         where run_id = of_run and position < at_position and as_shown(without_markup(sentence)) ~* (
-            '(?<![a-z])(?:it|its|they|them|their|this|these|those|he|she|his|her|such|both|former|latter)(?![a-z])|^that '
-            '|(?<![가-힣])(?:[이그저] |[이그]것|[이그][는를들]|이러한|그러한|이런|그런|이때|이로|그녀|해당|여기|거기)'
+            '(?<![a-z])(?:it|its|they|them|their|this|these|those|he|she|his|her|such|both|former|latter)(?![a-z])'
+            '|^[^a-z0-9]*(?:[^,]{2,20}, |(?:and|but|so|also|then|yet) )?'
+            '(?:that|doing so|here|there(?! (?:is|are|was|were)))(?![a-z])'
+            '|(?<![가-힣])(?:[이그저] |[이그](?:[것곳때중는를들런]|러한|렇게)|이로|이[가에] |그[가의녀]|그러면|해당|여기|거기'
+            '|[전후]자[는가]|둘 다)'
         )
         order by position desc limit 1
     ), '')
@@ -4384,23 +4426,187 @@ CREATE TABLE "order".alembic_version (
     version_num character varying(32) NOT NULL
 );
 
-CREATE VIEW "order".int_lenses AS
- SELECT DISTINCT ON ((lens.lens_id)::text) (lens.lens_id)::text AS lens_id,
+CREATE TABLE "order".calibration_log (
+    calibration_id bigint NOT NULL,
+    blind_spot "order".prose NOT NULL,
+    decision text NOT NULL,
+    reason "order".prose NOT NULL,
+    lens_id "order".label,
+    decided_on date DEFAULT CURRENT_DATE NOT NULL,
+    by "order".human NOT NULL,
+    seq bigint DEFAULT nextval('"order".fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT calibration_is_known CHECK ((decision = ANY (ARRAY['adopted'::text, 'rejected'::text, 'deferred'::text, 'retired'::text]))),
+    CONSTRAINT time_is_finite CHECK (isfinite(decided_on))
+);
+
+COMMENT ON TABLE "order".calibration_log IS 'What a human decided about each blind spot, and about the lens meant to cure it.';
+
+CREATE VIEW "order".stg_lens_versions AS
+ SELECT (lens.lens_id)::text AS lens_id,
     lens.version,
     (lens.name)::text AS name,
     (lens.question)::text AS question,
     lens.good_answer,
     (lens.scale)::text AS scale,
     lens.guidance,
+    lens.in_use_since,
     (lens.missed_in)::text AS missed_in,
+    lens.recorded_at,
+    lens.rule,
+    lens."character",
+    lens.at_least,
+    lens.at_most
+   FROM "order".lens lens;
+
+CREATE VIEW "order".int_lenses AS
+ SELECT DISTINCT ON (lens.lens_id) lens.lens_id,
+    lens.version,
+    lens.name,
+    lens.question,
+    lens.good_answer,
+    lens.scale,
+    lens.guidance,
+    lens.missed_in,
     lens.in_use_since,
     NULLIF(lens.rule, 'none'::text) AS rule,
     NORMALIZE(lens."character") AS speaker,
     lens.at_least,
     lens.at_most,
     (min(lens.recorded_at) OVER (PARTITION BY lens.lens_id))::date AS added_on
-   FROM "order".lens lens
-  ORDER BY (lens.lens_id)::text, lens.version DESC;
+   FROM "order".stg_lens_versions lens
+  ORDER BY lens.lens_id, lens.version DESC;
+
+CREATE VIEW "order".stg_calibrations AS
+ SELECT calibration_log.calibration_id,
+    (calibration_log.blind_spot)::text AS blind_spot,
+    calibration_log.decision,
+    (calibration_log.reason)::text AS reason,
+    (calibration_log.lens_id)::text AS lens_id,
+    calibration_log.decided_on,
+    (calibration_log.by)::text AS by,
+    calibration_log.seq
+   FROM "order".calibration_log calibration_log;
+
+CREATE VIEW "order".int_lens_steps AS
+ WITH decisions AS (
+         SELECT entry.calibration_id,
+            entry.blind_spot,
+            entry.decision,
+            entry.reason,
+            entry.lens_id,
+            entry.decided_on,
+            entry.by,
+            entry.seq,
+            (entry.decision = 'adopted'::text) AS is_in_use,
+            lag((entry.decision = 'adopted'::text), 1, (lenses.missed_in IS NULL)) OVER in_turn AS was_in_use,
+            row_number() OVER in_turn AS turn
+           FROM ("order".stg_calibrations entry
+             JOIN "order".int_lenses lenses ON ((entry.lens_id = lenses.lens_id)))
+          WHERE ((entry.decision = ANY (ARRAY['adopted'::text, 'retired'::text])) OR ((entry.decision = 'rejected'::text) AND (lenses.missed_in IS NOT NULL)))
+          WINDOW in_turn AS (PARTITION BY entry.lens_id ORDER BY entry.decided_on, entry.seq)
+        )
+ SELECT lenses.lens_id,
+    COALESCE(lenses.in_use_since, LEAST(lenses.added_on, adoptions.decided_on)) AS day,
+    1 AS change,
+    adoptions.calibration_id
+   FROM ("order".int_lenses lenses
+     LEFT JOIN decisions adoptions ON (((lenses.lens_id = adoptions.lens_id) AND (adoptions.turn = 1) AND adoptions.is_in_use)))
+  WHERE (lenses.missed_in IS NULL)
+UNION ALL
+ SELECT decisions.lens_id,
+    decisions.decided_on AS day,
+        CASE
+            WHEN decisions.is_in_use THEN 1
+            ELSE '-1'::integer
+        END AS change,
+    decisions.calibration_id
+   FROM decisions
+  WHERE (decisions.is_in_use <> decisions.was_in_use);
+
+CREATE VIEW "order".lenses AS
+ SELECT lenses.lens_id,
+    lenses.version,
+    lenses.name,
+    lenses.question,
+    lenses.good_answer,
+    lenses.scale,
+    lenses.guidance,
+    lenses.missed_in,
+    COALESCE(steps.is_in_use, false) AS is_in_use,
+        CASE
+            WHEN steps.is_in_use THEN steps.day
+            ELSE NULL::date
+        END AS in_use_since,
+    lenses.rule,
+    lenses.speaker AS "character",
+    lenses.at_least,
+    lenses.at_most
+   FROM ("order".int_lenses lenses
+     LEFT JOIN ( SELECT int_lens_steps.lens_id,
+            (sum(int_lens_steps.change) > 0) AS is_in_use,
+            max(int_lens_steps.day) AS day
+           FROM "order".int_lens_steps
+          GROUP BY int_lens_steps.lens_id) steps ON ((lenses.lens_id = steps.lens_id)));
+
+COMMENT ON VIEW "order".lenses IS 'One row a lens, in its current version.';
+
+COMMENT ON COLUMN "order".lenses.lens_id IS 'The lens.';
+
+COMMENT ON COLUMN "order".lenses.version IS 'From 1.';
+
+COMMENT ON COLUMN "order".lenses.name IS 'Its name.';
+
+COMMENT ON COLUMN "order".lenses.question IS 'What is asked.';
+
+COMMENT ON COLUMN "order".lenses.good_answer IS 'yes or no; the other is a miss.';
+
+COMMENT ON COLUMN "order".lenses.scale IS 'scene or episode.';
+
+COMMENT ON COLUMN "order".lenses.guidance IS 'How to judge it.';
+
+COMMENT ON COLUMN "order".lenses.missed_in IS 'The work whose miss prompted it.';
+
+COMMENT ON COLUMN "order".lenses.is_in_use IS 'With no missed_in, unless it is retired; else while its latest decision, deferrals aside, is adopted.';
+
+COMMENT ON COLUMN "order".lenses.in_use_since IS 'Since when; null while it is not in use.';
+
+COMMENT ON COLUMN "order".lenses.rule IS 'The count that review judges it by; null if a model does.';
+
+COMMENT ON COLUMN "order".lenses."character" IS 'Whom the rule counts; null for whoever has the most lines.';
+
+COMMENT ON COLUMN "order".lenses.at_least IS 'The least value for which the rule says yes.';
+
+COMMENT ON COLUMN "order".lenses.at_most IS 'The greatest such value.';
+
+CREATE VIEW "order".asked_lenses AS
+ SELECT lenses.lens_id,
+    lenses.version,
+    lenses.name,
+    lenses.question,
+    lenses.good_answer,
+    lenses.scale,
+    lenses.guidance,
+    lenses.missed_in,
+    lenses.is_in_use,
+    lenses.in_use_since,
+    lenses.rule,
+    lenses."character",
+    lenses.at_least,
+    lenses.at_most,
+    row_number() OVER (ORDER BY
+        CASE lenses.scale
+            WHEN 'episode'::text THEN 1
+            WHEN 'scene'::text THEN 3
+            ELSE 2
+        END, lenses.lens_id) AS turn
+   FROM "order".lenses lenses
+  WHERE (lenses.is_in_use OR (true IS DISTINCT FROM ( SELECT (entry.decision = ANY (ARRAY['rejected'::text, 'retired'::text]))
+           FROM "order".stg_calibrations entry
+          WHERE (entry.lens_id = lenses.lens_id)
+          ORDER BY entry.decided_on DESC, entry.seq DESC
+         LIMIT 1)));
 
 CREATE TABLE "order".shared_text (
     revision_id integer NOT NULL,
@@ -4409,6 +4615,13 @@ CREATE TABLE "order".shared_text (
     of_shorter integer NOT NULL
 );
 
+CREATE VIEW "order".stg_shared_texts AS
+ SELECT shared_text.revision_id,
+    shared_text.other_revision_id,
+    shared_text.shared,
+    shared_text.of_shorter
+   FROM "order".shared_text;
+
 CREATE TABLE "order".text_print (
     revision_id integer NOT NULL,
     source_id integer NOT NULL,
@@ -4416,6 +4629,12 @@ CREATE TABLE "order".text_print (
     phrases bigint[] NOT NULL,
     sampled_to bigint NOT NULL
 );
+
+CREATE VIEW "order".stg_text_prints AS
+ SELECT text_print.revision_id,
+    text_print.source_id,
+    text_print.scenes
+   FROM "order".text_print;
 
 CREATE TABLE "order".work (
     work_id "order".label NOT NULL,
@@ -4442,13 +4661,26 @@ END) STORED COLLATE pg_catalog."C",
 
 COMMENT ON TABLE "order".work IS 'Each version of what is known of each work. Its text, if kept, is a source.';
 
+CREATE VIEW "order".stg_work_versions AS
+ SELECT (work.work_id)::text AS work_id,
+    work.version,
+    work.title,
+    (work.author)::text AS author,
+    (work.series)::text AS series,
+    (work.rubric_id)::text AS rubric_id,
+    (work.derived_from)::text AS derived_from,
+    (work.control_of)::text AS control_of,
+    work.source_id,
+    work.seq
+   FROM "order".work;
+
 CREATE VIEW "order".int_shared_texts AS
  WITH pairs AS (
          SELECT DISTINCT own_1.source_id,
             other_1.source_id AS other_source_id
-           FROM (("order".shared_text counted
-             JOIN "order".text_print own_1 ON ((counted.revision_id = own_1.revision_id)))
-             JOIN "order".text_print other_1 ON ((counted.other_revision_id = other_1.revision_id)))
+           FROM (("order".stg_shared_texts counted
+             JOIN "order".stg_text_prints own_1 ON ((counted.revision_id = own_1.revision_id)))
+             JOIN "order".stg_text_prints other_1 ON ((counted.other_revision_id = other_1.revision_id)))
           WHERE ((counted.shared)::numeric > ((counted.of_shorter)::numeric * ( SELECT thresholds.value
                    FROM "order".thresholds
                   WHERE (thresholds.name = 'same_series_share'::text))))
@@ -4461,16 +4693,16 @@ CREATE VIEW "order".int_shared_texts AS
             pairs.source_id
            FROM pairs
         UNION
-         SELECT work.source_id,
-            work.source_id AS other_source_id
-           FROM "order".work
+         SELECT stg_work_versions.source_id,
+            stg_work_versions.source_id AS other_source_id
+           FROM "order".stg_work_versions
         )
- SELECT DISTINCT (own.work_id)::text AS work_id,
-    (other.work_id)::text AS other_work_id
+ SELECT DISTINCT own.work_id,
+    other.work_id AS other_work_id
    FROM ((sources
-     JOIN "order".work own ON ((sources.source_id = own.source_id)))
-     JOIN "order".work other ON ((sources.other_source_id = other.source_id)))
-  WHERE ((own.work_id)::text <> (other.work_id)::text);
+     JOIN "order".stg_work_versions own ON ((sources.source_id = own.source_id)))
+     JOIN "order".stg_work_versions other ON ((sources.other_source_id = other.source_id)))
+  WHERE (own.work_id <> other.work_id);
 
 CREATE TABLE "order".lens_verdict (
     verdict_id bigint NOT NULL,
@@ -4506,17 +4738,42 @@ CREATE TABLE "order".revision (
 
 COMMENT ON TABLE "order".revision IS 'Each content that a source has had.';
 
+CREATE VIEW "order".stg_lens_verdicts AS
+ SELECT lens_verdict.verdict_id,
+    (lens_verdict.work_id)::text AS work_id,
+    (lens_verdict.lens_id)::text AS lens_id,
+    (lens_verdict.judge)::text AS judge,
+    lens_verdict.answer,
+    (lens_verdict.evidence)::text AS evidence,
+    lens_verdict.location,
+    lens_verdict.vote,
+    (lens_verdict.judged_at)::timestamp with time zone AS judged_at,
+    lens_verdict.lens_version,
+    lens_verdict.revision_id,
+    lens_verdict.seq,
+    lens_verdict.recorded_at
+   FROM "order".lens_verdict;
+
+CREATE VIEW "order".stg_revisions AS
+ SELECT revision.revision_id,
+    revision.source_id,
+    revision.number,
+    revision.seq,
+    revision.recorded_at,
+    revision.recorded_by
+   FROM "order".revision;
+
 CREATE VIEW "order".int_votes AS
  WITH authors AS (
-         SELECT DISTINCT ON (work.work_id) work.work_id,
-            work.author
-           FROM "order".work
-          ORDER BY work.work_id, work.version DESC
+         SELECT DISTINCT ON (stg_work_versions.work_id) stg_work_versions.work_id,
+            stg_work_versions.author
+           FROM "order".stg_work_versions
+          ORDER BY stg_work_versions.work_id, stg_work_versions.version DESC
         ), first_texts AS (
          SELECT DISTINCT ON (given.work_id) given.work_id,
             revision.revision_id
-           FROM ("order".work given
-             JOIN "order".revision revision ON (((given.source_id = revision.source_id) AND (given.seq > revision.seq))))
+           FROM ("order".stg_work_versions given
+             JOIN "order".stg_revisions revision ON (((given.source_id = revision.source_id) AND (given.seq > revision.seq))))
           ORDER BY given.work_id, given.version, revision.revision_id DESC
         ), ballots AS (
          SELECT verdict.verdict_id,
@@ -4532,14 +4789,14 @@ CREATE VIEW "order".int_votes AS
             verdict.seq,
             verdict.recorded_at,
             COALESCE(verdict.revision_id, first_texts.revision_id) AS revision_id
-           FROM (("order".lens_verdict verdict
-             LEFT JOIN first_texts ON (((verdict.work_id)::text = (first_texts.work_id)::text)))
-             LEFT JOIN authors ON (((verdict.work_id)::text = (authors.work_id)::text)))
-          WHERE (((verdict.judge)::text ~~ 'human:%'::text) OR (lower((verdict.judge)::text) IS DISTINCT FROM lower((authors.author)::text)))
+           FROM (("order".stg_lens_verdicts verdict
+             LEFT JOIN first_texts ON ((verdict.work_id = first_texts.work_id)))
+             LEFT JOIN authors ON ((verdict.work_id = authors.work_id)))
+          WHERE ((verdict.judge ~~ 'human:%'::text) OR (lower(verdict.judge) IS DISTINCT FROM lower(authors.author)))
         )
  SELECT DISTINCT ON (ballots.work_id, ballots.lens_id, ballots.lens_version, ballots.revision_id, ballots.judge,
         CASE
-            WHEN ((ballots.judge)::text !~~ 'human:%'::text) THEN ballots.vote
+            WHEN (ballots.judge !~~ 'human:%'::text) THEN ballots.vote
             ELSE NULL::integer
         END) ballots.verdict_id,
     ballots.work_id,
@@ -4554,7 +4811,7 @@ CREATE VIEW "order".int_votes AS
     ballots.seq,
     ballots.recorded_at,
     ballots.revision_id,
-        CASE split_part((ballots.judge)::text, ':'::text, 1)
+        CASE split_part(ballots.judge, ':'::text, 1)
             WHEN 'human'::text THEN 'human'::text
             WHEN 'rule'::text THEN 'rule'::text
             ELSE 'agent'::text
@@ -4562,50 +4819,50 @@ CREATE VIEW "order".int_votes AS
    FROM ballots
   ORDER BY ballots.work_id, ballots.lens_id, ballots.lens_version, ballots.revision_id, ballots.judge,
         CASE
-            WHEN ((ballots.judge)::text !~~ 'human:%'::text) THEN ballots.vote
+            WHEN (ballots.judge !~~ 'human:%'::text) THEN ballots.vote
             ELSE NULL::integer
-        END, LEAST((ballots.judged_at)::timestamp with time zone, ballots.recorded_at) DESC, ballots.seq DESC;
+        END, LEAST(ballots.judged_at, ballots.recorded_at) DESC, ballots.seq DESC;
 
 CREATE VIEW "order".int_works AS
  WITH latest AS (
-         SELECT DISTINCT ON (work.work_id) work.work_id,
-            work.version,
-            work.title,
-            work.author,
-            work.series,
-            work.source,
-            work.rubric_id,
-            work.derived_from,
-            work.control_of,
-            work.by,
-            work.source_id,
-            work.first_id,
-            work.seq,
-            work.recorded_at,
-            work.recorded_by
-           FROM "order".work
-          ORDER BY work.work_id, work.version DESC
+         SELECT DISTINCT ON (stg_work_versions.work_id) stg_work_versions.work_id,
+            stg_work_versions.version,
+            stg_work_versions.title,
+            stg_work_versions.author,
+            stg_work_versions.series,
+            stg_work_versions.rubric_id,
+            stg_work_versions.derived_from,
+            stg_work_versions.control_of,
+            stg_work_versions.source_id,
+            stg_work_versions.seq
+           FROM "order".stg_work_versions
+          ORDER BY stg_work_versions.work_id, stg_work_versions.version DESC
         )
- SELECT (works.work_id)::text AS work_id,
+ SELECT works.work_id,
     works.version,
     works.title,
-    (works.author)::text AS author,
-    (works.series)::text AS series,
+    works.author,
+    works.series,
     works.source_id,
-    (COALESCE(works.rubric_id, original.rubric_id))::text AS rubric_id,
-    (works.derived_from)::text AS derived_from,
-    (works.control_of)::text AS control_of,
+    COALESCE(works.rubric_id, original.rubric_id) AS rubric_id,
+    works.derived_from,
+    works.control_of,
     ((works.derived_from IS NULL) AND (works.control_of IS NULL)) AS is_original,
     ( SELECT max(revision.revision_id) AS max
-           FROM "order".revision revision
+           FROM "order".stg_revisions revision
           WHERE (revision.source_id = works.source_id)) AS revision_id
    FROM (latest works
-     LEFT JOIN latest original ON (((works.control_of)::text = (original.work_id)::text)));
+     LEFT JOIN latest original ON ((works.control_of = original.work_id)));
 
 CREATE TABLE "order".named_scene (
     verdict_id bigint NOT NULL,
     scenes bytea[] NOT NULL
 );
+
+CREATE VIEW "order".stg_named_scenes AS
+ SELECT named_scene.verdict_id,
+    named_scene.scenes
+   FROM "order".named_scene;
 
 CREATE VIEW "order".int_earlier_words AS
  WITH works AS MATERIALIZED (
@@ -4649,7 +4906,7 @@ CREATE VIEW "order".int_earlier_words AS
             int_votes.revision_id,
             int_votes.judge_kind
            FROM "order".int_votes
-          WHERE ((int_votes.judge)::text ~~ 'human:%'::text)
+          WHERE (int_votes.judge ~~ 'human:%'::text)
         ), latest AS (
          SELECT DISTINCT ON (drafts.work_id, words.lens_id, words.judge) words.verdict_id,
             words.work_id,
@@ -4668,8 +4925,8 @@ CREATE VIEW "order".int_earlier_words AS
             drafts.work_id AS present_work_id,
             drafts.revision_id AS present_revision_id
            FROM (drafts
-             JOIN words ON ((drafts.judged_work_id = (words.work_id)::text)))
-          WHERE (((words.work_id)::text = drafts.work_id) OR (words.revision_id < drafts.revision_id))
+             JOIN words ON ((drafts.judged_work_id = words.work_id)))
+          WHERE ((words.work_id = drafts.work_id) OR (words.revision_id < drafts.revision_id))
           ORDER BY drafts.work_id, words.lens_id, words.judge, words.lens_version DESC, words.revision_id DESC NULLS LAST
         ), compared AS (
          SELECT latest.verdict_id,
@@ -4696,10 +4953,10 @@ CREATE VIEW "order".int_earlier_words AS
                     ELSE (named.scenes <@ present.scenes)
                 END, false)) AS is_unchanged
            FROM ((((latest
-             JOIN "order".int_lenses lenses ON (((latest.lens_id)::text = lenses.lens_id)))
-             LEFT JOIN "order".named_scene named ON ((latest.verdict_id = named.verdict_id)))
-             LEFT JOIN "order".text_print judged ON ((latest.revision_id = judged.revision_id)))
-             LEFT JOIN "order".text_print present ON ((latest.present_revision_id = present.revision_id)))
+             JOIN "order".int_lenses lenses ON ((latest.lens_id = lenses.lens_id)))
+             LEFT JOIN "order".stg_named_scenes named ON ((latest.verdict_id = named.verdict_id)))
+             LEFT JOIN "order".stg_text_prints judged ON ((latest.revision_id = judged.revision_id)))
+             LEFT JOIN "order".stg_text_prints present ON ((latest.present_revision_id = present.revision_id)))
           WHERE (latest.answer <> 'abstain'::text)
         )
  SELECT compared.verdict_id,
@@ -4738,9 +4995,9 @@ CREATE VIEW "order".int_current_votes AS
     votes.revision_id,
     votes.judge_kind
    FROM "order".int_votes votes
-  WHERE (((((votes.lens_id)::text, votes.lens_version) IN ( SELECT lenses.lens_id,
+  WHERE ((((votes.lens_id, votes.lens_version) IN ( SELECT lenses.lens_id,
             lenses.version
-           FROM "order".int_lenses lenses)) IS TRUE) AND ((((votes.work_id)::text, COALESCE(votes.revision_id, 0)) IN ( SELECT works.work_id,
+           FROM "order".int_lenses lenses)) IS TRUE) AND (((votes.work_id, COALESCE(votes.revision_id, 0)) IN ( SELECT works.work_id,
             COALESCE(works.revision_id, 0) AS revision_id
            FROM "order".int_works works)) IS TRUE))
 UNION ALL
@@ -4769,7 +5026,7 @@ CREATE VIEW "order".int_lapsed_verdicts AS
             int_earlier_words.revision_id,
             int_earlier_words.lens_changed,
             int_earlier_words.work_changed,
-            array_agg((int_earlier_words.judge)::text ORDER BY int_earlier_words.judge) AS judges,
+            array_agg(int_earlier_words.judge ORDER BY int_earlier_words.judge) AS judges,
             sum(
                 CASE int_earlier_words.answer
                     WHEN 'yes'::text THEN 1
@@ -4844,10 +5101,10 @@ CREATE VIEW "order".final_verdicts AS
                     ELSE NULL::text
                 END AS final_answer
            FROM (finals
-             LEFT JOIN lapsed ON (((finals.work_id = lapsed.work_id) AND ((finals.lens_id)::text = (lapsed.lens_id)::text) AND ((finals.judge_kind <> 'human'::text) OR ((finals.yes_votes + finals.no_votes) = 0)) AND ((finals.answer = lapsed.answer) IS NOT TRUE))))
+             LEFT JOIN lapsed ON (((finals.work_id = lapsed.work_id) AND (finals.lens_id = lapsed.lens_id) AND ((finals.judge_kind <> 'human'::text) OR ((finals.yes_votes + finals.no_votes) = 0)) AND ((finals.answer = lapsed.answer) IS NOT TRUE))))
         )
  SELECT held.work_id,
-    (held.lens_id)::text AS lens_id,
+    held.lens_id,
     held.final_answer AS answer,
     held.judge_kind,
     (held.yes_votes)::integer AS yes_votes,
@@ -4862,7 +5119,7 @@ CREATE VIEW "order".final_verdicts AS
             ELSE NULL::text
         END AS proposed_answer
    FROM (held
-     LEFT JOIN good_answers ON (((held.lens_id)::text = good_answers.lens_id)));
+     LEFT JOIN good_answers ON ((held.lens_id = good_answers.lens_id)));
 
 COMMENT ON VIEW "order".final_verdicts IS 'One row a work and lens with a verdict on the current lens version and revision, or a human''s earlier one that stands.';
 
@@ -4955,15 +5212,15 @@ CREATE VIEW "order".awaiting_rejudging AS
             (rounds.lens_version <> lenses.version) AS lens_changed,
             (rounds.revision_id IS DISTINCT FROM works.revision_id) AS work_changed
            FROM ((rounds
-             JOIN "order".int_lenses lenses ON (((rounds.lens_id)::text = lenses.lens_id)))
-             JOIN "order".int_works works ON (((rounds.work_id)::text = works.work_id)))
-          WHERE (((rounds.yes_votes + rounds.no_votes) > 0) AND (NOT (((rounds.work_id)::text, (rounds.lens_id)::text) IN ( SELECT present.work_id,
+             JOIN "order".int_lenses lenses ON ((rounds.lens_id = lenses.lens_id)))
+             JOIN "order".int_works works ON ((rounds.work_id = works.work_id)))
+          WHERE (((rounds.yes_votes + rounds.no_votes) > 0) AND (NOT ((rounds.work_id, rounds.lens_id) IN ( SELECT present.work_id,
                     present.lens_id
                    FROM present))))
           ORDER BY rounds.work_id, rounds.lens_id, rounds.lens_version DESC, rounds.revision_id DESC NULLS LAST
         )
- SELECT (earlier.work_id)::text AS work_id,
-    (earlier.lens_id)::text AS lens_id,
+ SELECT earlier.work_id,
+    earlier.lens_id,
     earlier.lens_changed,
     earlier.work_changed,
     earlier.answer AS earlier_answer,
@@ -4972,14 +5229,14 @@ CREATE VIEW "order".awaiting_rejudging AS
    FROM earlier
 UNION ALL
  SELECT lapsed.work_id,
-    (lapsed.lens_id)::text AS lens_id,
+    lapsed.lens_id,
     lapsed.lens_changed,
     lapsed.work_changed,
     lapsed.answer AS earlier_answer,
     'human'::text AS earlier_judge_kind,
     ((present.yes_votes + present.no_votes) > 0) AS agents_rejudged
    FROM (lapsed
-     JOIN present ON (((lapsed.work_id = present.work_id) AND ((lapsed.lens_id)::text = present.lens_id))))
+     JOIN present ON (((lapsed.work_id = present.work_id) AND (lapsed.lens_id = present.lens_id))))
   WHERE (present.awaits IS NOT NULL);
 
 COMMENT ON VIEW "order".awaiting_rejudging IS 'One row a work and lens whose only yes/no verdicts answered an older lens version or revision, or where agents now answer otherwise than a human did then. A human''s verdict that still stands is not listed. None is good.';
@@ -5045,47 +5302,90 @@ CREATE TABLE "order".card_refiling (
 
 COMMENT ON TABLE "order".card_refiling IS 'Each later filing under a card''s pattern_key.';
 
+CREATE VIEW "order".stg_card_decisions AS
+ SELECT (card_decision.card_id)::text AS card_id,
+    card_decision.decision,
+    (card_decision.by)::text AS by,
+    card_decision.patch_sha256,
+    card_decision.seq,
+    card_decision.recorded_at
+   FROM "order".card_decision card_decision;
+
+CREATE VIEW "order".stg_card_refilings AS
+ SELECT (card_refiling.card_id)::text AS card_id,
+    (card_refiling.pattern_key)::text AS pattern_key,
+    (card_refiling.title)::text AS title,
+    card_refiling.source_runs,
+    card_refiling.occurrences,
+    (card_refiling.proposed_patch)::text AS proposed_patch,
+    (card_refiling.impact_scope)::text AS impact_scope,
+    (card_refiling.verify_method)::text AS verify_method,
+    (card_refiling.rollback_method)::text AS rollback_method,
+    card_refiling.grade,
+    card_refiling.action,
+    card_refiling.touches_rules,
+    card_refiling.quotes,
+    card_refiling.patch_sha256,
+    card_refiling.seq,
+    card_refiling.recorded_at
+   FROM "order".card_refiling;
+
+CREATE VIEW "order".stg_cards AS
+ SELECT (backlog_card.card_id)::text AS card_id,
+    (backlog_card.pattern_key)::text AS pattern_key,
+    (backlog_card.title)::text AS title,
+    backlog_card.source_runs,
+    backlog_card.occurrences,
+    (backlog_card.proposed_patch)::text AS proposed_patch,
+    (backlog_card.impact_scope)::text AS impact_scope,
+    (backlog_card.verify_method)::text AS verify_method,
+    (backlog_card.rollback_method)::text AS rollback_method,
+    backlog_card.grade,
+    backlog_card.action,
+    backlog_card.touches_rules,
+    backlog_card.quotes,
+    backlog_card.patch_sha256,
+    backlog_card.seq,
+    backlog_card.recorded_at
+   FROM "order".backlog_card;
+
 CREATE VIEW "order".cards AS
  WITH filings AS (
-         SELECT backlog_card.card_id,
-            backlog_card.pattern_key,
-            backlog_card.title,
-            backlog_card.source_runs,
-            backlog_card.occurrences,
-            backlog_card.proposed_patch,
-            backlog_card.impact_scope,
-            backlog_card.verify_method,
-            backlog_card.rollback_method,
-            backlog_card.grade,
-            backlog_card.action,
-            backlog_card.touches_rules,
-            backlog_card.quotes,
-            backlog_card.by,
-            backlog_card.patch_sha256,
-            backlog_card.seq,
-            backlog_card.recorded_at,
-            backlog_card.recorded_by
-           FROM "order".backlog_card
+         SELECT stg_cards.card_id,
+            stg_cards.pattern_key,
+            stg_cards.title,
+            stg_cards.source_runs,
+            stg_cards.occurrences,
+            stg_cards.proposed_patch,
+            stg_cards.impact_scope,
+            stg_cards.verify_method,
+            stg_cards.rollback_method,
+            stg_cards.grade,
+            stg_cards.action,
+            stg_cards.touches_rules,
+            stg_cards.quotes,
+            stg_cards.patch_sha256,
+            stg_cards.seq,
+            stg_cards.recorded_at
+           FROM "order".stg_cards
         UNION ALL
-         SELECT card_refiling.card_id,
-            card_refiling.pattern_key,
-            card_refiling.title,
-            card_refiling.source_runs,
-            card_refiling.occurrences,
-            card_refiling.proposed_patch,
-            card_refiling.impact_scope,
-            card_refiling.verify_method,
-            card_refiling.rollback_method,
-            card_refiling.grade,
-            card_refiling.action,
-            card_refiling.touches_rules,
-            card_refiling.quotes,
-            card_refiling.by,
-            card_refiling.patch_sha256,
-            card_refiling.seq,
-            card_refiling.recorded_at,
-            card_refiling.recorded_by
-           FROM "order".card_refiling
+         SELECT stg_card_refilings.card_id,
+            stg_card_refilings.pattern_key,
+            stg_card_refilings.title,
+            stg_card_refilings.source_runs,
+            stg_card_refilings.occurrences,
+            stg_card_refilings.proposed_patch,
+            stg_card_refilings.impact_scope,
+            stg_card_refilings.verify_method,
+            stg_card_refilings.rollback_method,
+            stg_card_refilings.grade,
+            stg_card_refilings.action,
+            stg_card_refilings.touches_rules,
+            stg_card_refilings.quotes,
+            stg_card_refilings.patch_sha256,
+            stg_card_refilings.seq,
+            stg_card_refilings.recorded_at
+           FROM "order".stg_card_refilings
         ), latest AS (
          SELECT DISTINCT ON (filings.card_id) filings.card_id,
             filings.pattern_key,
@@ -5100,11 +5400,9 @@ CREATE VIEW "order".cards AS
             filings.action,
             filings.touches_rules,
             filings.quotes,
-            filings.by,
             filings.patch_sha256,
             filings.seq,
-            filings.recorded_at,
-            filings.recorded_by
+            filings.recorded_at
            FROM filings
           ORDER BY filings.card_id, filings.seq DESC
         ), first_seen AS (
@@ -5124,20 +5422,17 @@ CREATE VIEW "order".cards AS
             max(first_seen.seq) AS last_seq,
             max(first_seen.recorded_at) AS last_seen_at
            FROM (first_seen
-             JOIN "order".backlog_card card ON (((first_seen.card_id)::text = (card.card_id)::text)))
+             JOIN "order".stg_cards card ON ((first_seen.card_id = card.card_id)))
           GROUP BY first_seen.card_id, card.occurrences, card.recorded_at
         ), decisions AS (
-         SELECT DISTINCT ON (card_decision.card_id) card_decision.decision_id,
-            card_decision.card_id,
-            card_decision.decision,
-            card_decision.reason,
-            card_decision.by,
-            card_decision.patch_sha256,
-            card_decision.seq,
-            card_decision.recorded_at,
-            card_decision.recorded_by
-           FROM "order".card_decision
-          ORDER BY card_decision.card_id, card_decision.seq DESC
+         SELECT DISTINCT ON (stg_card_decisions.card_id) stg_card_decisions.card_id,
+            stg_card_decisions.decision,
+            stg_card_decisions.by,
+            stg_card_decisions.patch_sha256,
+            stg_card_decisions.seq,
+            stg_card_decisions.recorded_at
+           FROM "order".stg_card_decisions
+          ORDER BY stg_card_decisions.card_id, stg_card_decisions.seq DESC
         ), judged AS (
          SELECT latest.card_id,
             latest.pattern_key,
@@ -5152,11 +5447,9 @@ CREATE VIEW "order".cards AS
             latest.action,
             latest.touches_rules,
             latest.quotes,
-            latest.by,
             latest.patch_sha256,
             latest.seq,
             latest.recorded_at,
-            latest.recorded_by,
             runs.source_runs AS all_runs,
             runs.occurrences AS all_occurrences,
             runs.filed_at,
@@ -5175,29 +5468,29 @@ CREATE VIEW "order".cards AS
                 END AS status,
             COALESCE(( SELECT min(later.recorded_at) AS min
                    FROM filings later
-                  WHERE (((later.card_id)::text = (latest.card_id)::text) AND (later.seq > decisions.seq) AND (decisions.decision = ANY (ARRAY['applied'::text, 'rejected'::text])))), decisions.recorded_at, runs.filed_at) AS waiting_since
+                  WHERE ((later.card_id = latest.card_id) AND (later.seq > decisions.seq) AND (decisions.decision = ANY (ARRAY['applied'::text, 'rejected'::text])))), decisions.recorded_at, runs.filed_at) AS waiting_since
            FROM ((latest
-             JOIN runs ON (((latest.card_id)::text = (runs.card_id)::text)))
-             LEFT JOIN decisions ON (((latest.card_id)::text = (decisions.card_id)::text)))
+             JOIN runs ON ((latest.card_id = runs.card_id)))
+             LEFT JOIN decisions ON ((latest.card_id = decisions.card_id)))
         )
- SELECT (judged.card_id)::text AS card_id,
-    (judged.pattern_key)::text AS pattern_key,
-    (judged.title)::text AS title,
+ SELECT judged.card_id,
+    judged.pattern_key,
+    judged.title,
     judged.status,
     judged.all_occurrences AS occurrences,
     judged.grade,
     judged.action,
     judged.touches_rules,
     judged.all_runs AS source_runs,
-    (judged.proposed_patch)::text AS proposed_patch,
-    (judged.impact_scope)::text AS impact_scope,
-    (judged.verify_method)::text AS verify_method,
-    (judged.rollback_method)::text AS rollback_method,
+    judged.proposed_patch,
+    judged.impact_scope,
+    judged.verify_method,
+    judged.rollback_method,
     judged.quotes,
     judged.patch_sha256,
     judged.filed_at,
     judged.last_seen_at,
-    (judged.decided_by)::text AS decided_by,
+    judged.decided_by,
     judged.decided_at,
     (judged.status <> ALL (ARRAY['applied'::text, 'rejected'::text])) AS is_open,
     ((judged.status <> ALL (ARRAY['applied'::text, 'rejected'::text])) AND (((CURRENT_DATE - (judged.waiting_since)::date))::numeric > ( SELECT thresholds.value
@@ -5322,6 +5615,41 @@ CREATE TABLE "order".source_name (
     source_id integer NOT NULL
 );
 
+CREATE VIEW "order".stg_mappings AS
+ SELECT layer_map.mapping_id,
+    (layer_map.source)::text AS source,
+    (layer_map.slide_from)::integer AS slide_from,
+    (layer_map.slide_to)::integer AS slide_to,
+    (layer_map.layer)::text AS layer,
+    (layer_map.origin_source)::text AS origin_source,
+    layer_map.note,
+    layer_map.decided_by,
+    (layer_map.decided_at)::timestamp with time zone AS decided_at,
+    (layer_map.numbering)::text AS numbering,
+    layer_map.retracted,
+    layer_map.source_id,
+    layer_map.origin_source_id,
+    layer_map.seq,
+    layer_map.recorded_at
+   FROM "order".layer_map;
+
+CREATE VIEW "order".stg_source_names AS
+ SELECT (source_name.name)::text AS name,
+    source_name.source_id
+   FROM "order".source_name;
+
+CREATE VIEW "order".stg_source_versions AS
+ SELECT source_version.version_id,
+    source_version.source_id,
+    source_version.revision_id,
+    source_version.superseded_by,
+    source_version.origin,
+    source_version.location,
+    source_version.file_sha256,
+    (source_version.first_slide)::integer AS first_slide,
+    source_version.seq
+   FROM "order".source_version;
+
 CREATE VIEW "order".stg_sources AS
  SELECT latest.source_id,
     (latest.name)::text AS source,
@@ -5349,17 +5677,15 @@ CREATE VIEW "order".int_mappings AS
             mapping.decided_at,
             mapping.numbering,
             mapping.retracted,
-            mapping.by,
             mapping.source_id,
             mapping.origin_source_id,
             mapping.seq,
             mapping.recorded_at,
-            mapping.recorded_by,
             COALESCE(mapping.source_id, named.source_id) AS bound_id,
             COALESCE(mapping.origin_source_id, named_origin.source_id) AS bound_origin_id
-           FROM (("order".layer_map mapping
-             LEFT JOIN "order".source_name named ON (((mapping.source)::text = (named.name)::text)))
-             LEFT JOIN "order".source_name named_origin ON (((mapping.origin_source)::text = (named_origin.name)::text)))
+           FROM (("order".stg_mappings mapping
+             LEFT JOIN "order".stg_source_names named ON ((mapping.source = named.name)))
+             LEFT JOIN "order".stg_source_names named_origin ON ((mapping.origin_source = named_origin.name)))
         ), retractions AS (
          SELECT bound.mapping_id,
             bound.source,
@@ -5372,21 +5698,19 @@ CREATE VIEW "order".int_mappings AS
             bound.decided_at,
             bound.numbering,
             bound.retracted,
-            bound.by,
             bound.source_id,
             bound.origin_source_id,
             bound.seq,
             bound.recorded_at,
-            bound.recorded_by,
             bound.bound_id,
             bound.bound_origin_id,
                 CASE
                     WHEN (bound.slide_from IS NOT NULL) THEN COALESCE(( SELECT met.revision_id
-                       FROM "order".source_version met
+                       FROM "order".stg_source_versions met
                       WHERE ((met.source_id = bound.bound_id) AND (met.seq <= bound.seq) AND (met.revision_id IS NOT NULL))
                       ORDER BY met.seq DESC
                      LIMIT 1), ( SELECT met.revision_id
-                       FROM "order".source_version met
+                       FROM "order".stg_source_versions met
                       WHERE ((met.source_id = bound.bound_id) AND (met.revision_id IS NOT NULL))
                       ORDER BY met.seq
                      LIMIT 1))
@@ -5395,19 +5719,19 @@ CREATE VIEW "order".int_mappings AS
             max(bound.seq) FILTER (WHERE bound.retracted) OVER same_range AS retracted_at,
             max(bound.seq) FILTER (WHERE (bound.retracted AND (bound.decided_by = 'human'::text))) OVER same_range AS retracted_by_human_at
            FROM bound
-          WINDOW same_range AS (PARTITION BY COALESCE((bound.bound_id)::text, (':'::text || (bound.source)::text)), bound.slide_from, bound.slide_to)
+          WINDOW same_range AS (PARTITION BY COALESCE((bound.bound_id)::text, (':'::text || bound.source)), bound.slide_from, bound.slide_to)
         )
  SELECT mappings.mapping_id,
     mappings.bound_id AS source_id,
-    COALESCE(mapped.source, (mappings.source)::text) AS source,
-    (mappings.slide_from)::integer AS slide_from,
-    (mappings.slide_to)::integer AS slide_to,
-    (mappings.layer)::text AS layer,
-    COALESCE(origin.source, (mappings.origin_source)::text) AS origin_source,
+    COALESCE(mapped.source, mappings.source) AS source,
+    mappings.slide_from,
+    mappings.slide_to,
+    mappings.layer,
+    COALESCE(origin.source, mappings.origin_source) AS origin_source,
     mappings.note,
     mappings.decided_by,
-    LEAST((mappings.decided_at)::timestamp with time zone, mappings.recorded_at) AS decided_at,
-    COALESCE((mappings.numbering)::text, mapped.numbering) AS numbering,
+    LEAST(mappings.decided_at, mappings.recorded_at) AS decided_at,
+    COALESCE(mappings.numbering, mapped.numbering) AS numbering,
     mappings.seq,
     mappings.revision_id,
     mappings.bound_origin_id AS origin_id,
@@ -5441,10 +5765,24 @@ CREATE TABLE "order".slide_trace (
     was_to bigint NOT NULL
 );
 
+CREATE VIEW "order".stg_slide_numbers AS
+ SELECT slide.revision_id,
+    (slide.slide)::integer AS slide,
+    slide.title,
+    slide.text_id
+   FROM "order".slide;
+
+CREATE VIEW "order".stg_slide_traces AS
+ SELECT slide_trace.revision_id,
+    slide_trace.slide,
+    slide_trace.was_from,
+    slide_trace.was_to
+   FROM "order".slide_trace;
+
 CREATE VIEW "order".int_mapped_slides AS
  SELECT mappings.mapping_id,
     sources.source,
-    (slides.slide)::integer AS slide,
+    slides.slide,
     mappings.source_id,
     mappings.layer,
     mappings.decided_by,
@@ -5454,11 +5792,11 @@ CREATE VIEW "order".int_mapped_slides AS
     mappings.decided_at,
     mappings.note,
     mappings.seq,
-    COALESCE((traces.was_from <> (slides.slide)::integer), false) AS has_moved
+    COALESCE((traces.was_from <> slides.slide), false) AS has_moved
    FROM ((("order".int_mappings mappings
      JOIN "order".stg_sources sources ON ((mappings.source_id = sources.source_id)))
-     JOIN "order".slide slides ON ((sources.revision_id = slides.revision_id)))
-     LEFT JOIN "order".slide_trace traces ON (((mappings.revision_id = traces.revision_id) AND ((slides.slide)::integer = traces.slide))))
+     JOIN "order".stg_slide_numbers slides ON ((sources.revision_id = slides.revision_id)))
+     LEFT JOIN "order".stg_slide_traces traces ON (((mappings.revision_id = traces.revision_id) AND (slides.slide = traces.slide))))
   WHERE ((mappings.slide_from IS NULL) OR ((COALESCE(traces.was_from, (slides.slide)::bigint) >= mappings.slide_from) AND (COALESCE(traces.was_to, (slides.slide)::bigint) <= mappings.slide_to)));
 
 CREATE TABLE "order".slide_text (
@@ -5582,23 +5920,6 @@ COMMENT ON COLUMN "order".band_overlaps.slides IS 'slide_to - slide_from + 1.';
 
 COMMENT ON COLUMN "order".band_overlaps.numbering IS 'The label.';
 
-CREATE TABLE "order".calibration_log (
-    calibration_id bigint NOT NULL,
-    blind_spot "order".prose NOT NULL,
-    decision text NOT NULL,
-    reason "order".prose NOT NULL,
-    lens_id "order".label,
-    decided_on date DEFAULT CURRENT_DATE NOT NULL,
-    by "order".human NOT NULL,
-    seq bigint DEFAULT nextval('"order".fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT calibration_is_known CHECK ((decision = ANY (ARRAY['adopted'::text, 'rejected'::text, 'deferred'::text, 'retired'::text]))),
-    CONSTRAINT time_is_finite CHECK (isfinite(decided_on))
-);
-
-COMMENT ON TABLE "order".calibration_log IS 'What a human decided about each blind spot, and about the lens meant to cure it.';
-
 CREATE TABLE "order".cell (
     edition_id integer NOT NULL,
     cell_id "order".label NOT NULL,
@@ -5680,6 +6001,12 @@ CREATE TABLE "order".standing_text (
     slides integer[] NOT NULL
 );
 
+CREATE VIEW "order".stg_standing_texts AS
+ SELECT standing_text.source_id,
+    standing_text.text_id,
+    standing_text.slides
+   FROM "order".standing_text;
+
 CREATE VIEW "order".derived_sources AS
  WITH derivations AS (
          SELECT int_slide_layers.source_id,
@@ -5697,19 +6024,19 @@ CREATE VIEW "order".derived_sources AS
             origin.revision_id AS now_id,
             origin.is_citable,
             GREATEST(COALESCE(( SELECT met.revision_id
-                   FROM "order".source_version met
+                   FROM "order".stg_source_versions met
                   WHERE ((met.source_id = derivations.origin_id) AND (met.seq <= derivations.seq) AND (met.revision_id IS NOT NULL))
                   ORDER BY met.seq DESC
                  LIMIT 1), ( SELECT met.revision_id
-                   FROM "order".source_version met
+                   FROM "order".stg_source_versions met
                   WHERE ((met.source_id = derivations.origin_id) AND (met.revision_id IS NOT NULL))
                   ORDER BY met.seq
                  LIMIT 1)), ( SELECT max(met.revision_id) AS max
-                   FROM "order".revision met
+                   FROM "order".stg_revisions met
                   WHERE ((met.source_id = derivations.origin_id) AND (met.recorded_at <= revision_1.recorded_at)))) AS then_id
            FROM (((derivations
              JOIN "order".stg_sources derived ON ((derivations.source_id = derived.source_id)))
-             JOIN "order".revision revision_1 ON ((derived.revision_id = revision_1.revision_id)))
+             JOIN "order".stg_revisions revision_1 ON ((derived.revision_id = revision_1.revision_id)))
              JOIN "order".stg_sources origin ON ((derivations.origin_id = origin.source_id)))
         ), oldest AS (
          SELECT grounded.source,
@@ -5732,7 +6059,7 @@ CREATE VIEW "order".derived_sources AS
             ARRAY( SELECT was.slide
                    FROM "order".stg_slides was
                   WHERE (((oldest.then_id <> oldest.now_id) OR (NOT oldest.is_citable)) AND (was.revision_id = oldest.then_id) AND (was.wording <> sha256('\x'::bytea)) AND (NOT (EXISTS ( SELECT 1
-                           FROM "order".standing_text standing
+                           FROM "order".stg_standing_texts standing
                           WHERE ((standing.text_id = was.text_id) AND (standing.source_id = oldest.origin_id) AND oldest.is_citable)))))
                   ORDER BY was.slide) AS changed_slides
            FROM oldest
@@ -5744,7 +6071,7 @@ CREATE VIEW "order".derived_sources AS
     changes.changed_slides,
     (cardinality(changes.changed_slides) > 0) AS origin_changed
    FROM (changes
-     JOIN "order".revision revision ON ((changes.then_id = revision.revision_id)));
+     JOIN "order".stg_revisions revision ON ((changes.then_id = revision.revision_id)));
 
 COMMENT ON VIEW "order".derived_sources IS 'One row a source and an existing origin that its slides are mapped as deriving from, with what has changed in the origin since they were mapped or the source was last revised, whichever is later.';
 
@@ -5805,25 +6132,49 @@ CREATE TABLE "order".retirement (
 
 COMMENT ON TABLE "order".retirement IS 'Publications that a human took out of use. A later edition brings one back.';
 
+CREATE VIEW "order".stg_discardings AS
+ SELECT discarding.edition_id
+   FROM "order".discarding;
+
+CREATE VIEW "order".stg_editions AS
+ SELECT edition.edition_id,
+    (edition.publication_id)::text AS publication_id,
+    (edition.title)::text AS title,
+    (edition.as_of)::date AS as_of,
+    (edition.review_by)::date AS review_by,
+    edition.seq
+   FROM "order".edition;
+
+CREATE VIEW "order".stg_publishings AS
+ SELECT publishing.edition_id,
+    publishing.seq,
+    publishing.recorded_at
+   FROM "order".publishing;
+
+CREATE VIEW "order".stg_retirements AS
+ SELECT (retirement.publication_id)::text AS publication_id,
+    retirement.seq
+   FROM "order".retirement;
+
 CREATE VIEW "order".int_editions AS
  WITH newest AS (
-         SELECT max(edition.edition_id) AS edition_id
-           FROM "order".edition
-          GROUP BY edition.publication_id
+         SELECT max(stg_editions.edition_id) AS edition_id
+           FROM "order".stg_editions
+          GROUP BY stg_editions.publication_id
         EXCEPT
-         SELECT discarding.edition_id
-           FROM "order".discarding
+         SELECT stg_discardings.edition_id
+           FROM "order".stg_discardings
         ), retirements AS (
-         SELECT retirement.publication_id,
-            max(retirement.seq) AS seq
-           FROM "order".retirement
-          GROUP BY retirement.publication_id
+         SELECT stg_retirements.publication_id,
+            max(stg_retirements.seq) AS seq
+           FROM "order".stg_retirements
+          GROUP BY stg_retirements.publication_id
         ), editions AS (
          SELECT edition.edition_id,
-            (edition.publication_id)::text AS publication_id,
-            (edition.title)::text AS title,
-            (edition.as_of)::date AS as_of,
-            (edition.review_by)::date AS review_by,
+            edition.publication_id,
+            edition.title,
+            edition.as_of,
+            edition.review_by,
             edition.seq,
             retirements.seq AS retired_seq,
             publishing.seq AS published_seq,
@@ -5831,9 +6182,9 @@ CREATE VIEW "order".int_editions AS
             (edition.edition_id = max(edition.edition_id) OVER publication) AS is_latest,
             max(edition.seq) OVER publication AS latest_seq,
             max(publishing.edition_id) OVER publication AS standing_id
-           FROM (("order".edition edition
-             LEFT JOIN "order".publishing publishing ON ((edition.edition_id = publishing.edition_id)))
-             LEFT JOIN retirements ON (((edition.publication_id)::text = (retirements.publication_id)::text)))
+           FROM (("order".stg_editions edition
+             LEFT JOIN "order".stg_publishings publishing ON ((edition.edition_id = publishing.edition_id)))
+             LEFT JOIN retirements ON ((edition.publication_id = retirements.publication_id)))
           WHERE ((publishing.edition_id IS NOT NULL) OR (edition.edition_id IN ( SELECT newest.edition_id
                    FROM newest)))
           WINDOW publication AS (PARTITION BY edition.publication_id)
@@ -5949,23 +6300,40 @@ CREATE TABLE "order".measurement (
 
 COMMENT ON TABLE "order".measurement IS 'The true value of a figure, and how it was found.';
 
+CREATE VIEW "order".stg_figure_versions AS
+ SELECT (figure.figure_id)::text AS figure_id,
+    (figure.phrase)::text AS phrase,
+    (figure.unit)::text AS unit,
+    figure.retired,
+    figure.seq
+   FROM "order".figure;
+
+CREATE VIEW "order".stg_measurements AS
+ SELECT (measurement.figure_id)::text AS figure_id,
+    (measurement.value)::numeric AS value,
+    (measurement.method)::text AS method,
+    (measurement.by)::text AS by,
+    measurement.seq,
+    measurement.recorded_at
+   FROM "order".measurement measurement;
+
 CREATE VIEW "order".int_figures AS
  WITH figures AS (
-         SELECT DISTINCT ON ((figure.figure_id)::text) (figure.figure_id)::text AS figure_id,
-            (figure.phrase)::text AS phrase,
-            btrim((figure.unit)::text) AS unit,
-            figure.retired
-           FROM "order".figure
-          ORDER BY (figure.figure_id)::text, figure.seq DESC
+         SELECT DISTINCT ON (stg_figure_versions.figure_id) stg_figure_versions.figure_id,
+            stg_figure_versions.phrase,
+            btrim(stg_figure_versions.unit) AS unit,
+            stg_figure_versions.retired
+           FROM "order".stg_figure_versions
+          ORDER BY stg_figure_versions.figure_id, stg_figure_versions.seq DESC
         ), measurements AS (
-         SELECT DISTINCT ON ((measurement.figure_id)::text) (measurement.figure_id)::text AS figure_id,
-            trim_scale((measurement.value)::numeric) AS measured,
-            (measurement.method)::text AS method,
-            (measurement.by)::text AS measured_by,
+         SELECT DISTINCT ON (measurement.figure_id) measurement.figure_id,
+            trim_scale(measurement.value) AS measured,
+            measurement.method,
+            measurement.by AS measured_by,
             measurement.recorded_at AS measured_at,
-            first_value(trim_scale((measurement.value)::numeric)) OVER (PARTITION BY measurement.figure_id ORDER BY measurement.seq DESC) AS newest
-           FROM "order".measurement measurement
-          ORDER BY (measurement.figure_id)::text, ((measurement.by)::text ~~ 'human:%'::text) DESC, measurement.seq DESC
+            first_value(trim_scale(measurement.value)) OVER (PARTITION BY measurement.figure_id ORDER BY measurement.seq DESC) AS newest
+           FROM "order".stg_measurements measurement
+          ORDER BY measurement.figure_id, (measurement.by ~~ 'human:%'::text) DESC, measurement.seq DESC
         )
  SELECT figures.figure_id,
     figures.phrase,
@@ -5980,6 +6348,16 @@ CREATE VIEW "order".int_figures AS
      LEFT JOIN measurements ON ((figures.figure_id = measurements.figure_id)))
   WHERE (NOT figures.retired);
 
+CREATE VIEW "order".stg_figure_matches AS
+ SELECT (figure_match.figure_id)::text AS figure_id,
+    figure_match.text_id,
+    figure_match.start_char,
+    figure_match.written,
+    figure_match.value,
+    figure_match.tolerance,
+    figure_match.context
+   FROM "order".figure_match;
+
 CREATE VIEW "order".int_figure_mentions AS
  WITH mentions AS (
          SELECT matches.figure_id,
@@ -5993,9 +6371,9 @@ CREATE VIEW "order".int_figure_mentions AS
             slide.slide,
             figures.measured,
             ((( SELECT "order".open_tables() AS open_tables) IS NULL) OR "order".is_shown(matches.text_id, ( SELECT "order".open_tables() AS open_tables))) AS is_shown
-           FROM ((("order".figure_match matches
-             JOIN "order".int_figures figures ON (((matches.figure_id)::text = figures.figure_id)))
-             JOIN "order".slide slide ON ((matches.text_id = slide.text_id)))
+           FROM ((("order".stg_figure_matches matches
+             JOIN "order".int_figures figures ON ((matches.figure_id = figures.figure_id)))
+             JOIN "order".stg_slide_numbers slide ON ((matches.text_id = slide.text_id)))
              JOIN "order".stg_sources sources ON ((slide.revision_id = sources.revision_id)))
           WHERE sources.is_citable
         )
@@ -6053,7 +6431,7 @@ CREATE VIEW "order".figure_status AS
     figures.measured_at,
     figures.later_value
    FROM ("order".int_figures figures
-     LEFT JOIN mentions ON ((figures.figure_id = (mentions.figure_id)::text)));
+     LEFT JOIN mentions ON ((figures.figure_id = mentions.figure_id)));
 
 COMMENT ON VIEW "order".figure_status IS 'One row a figure that is not retired.';
 
@@ -6140,13 +6518,20 @@ COMMENT ON TABLE "order".vault_place IS 'Where each vault has been. The latest r
 
 COMMENT ON COLUMN "order".vault_place.is_trusted IS 'Whether the owner or a human''s role stored it. Only the database sets it.';
 
-CREATE VIEW "order".int_vaults AS
- SELECT DISTINCT ON (vault_place.vault_id) vault_place.vault_id,
+CREATE VIEW "order".stg_vault_places AS
+ SELECT vault_place.vault_id,
     (vault_place.location)::text AS location,
     vault_place.path,
     vault_place.seq
-   FROM "order".vault_place
-  ORDER BY vault_place.vault_id, vault_place.seq DESC;
+   FROM "order".vault_place;
+
+CREATE VIEW "order".int_vaults AS
+ SELECT DISTINCT ON (stg_vault_places.vault_id) stg_vault_places.vault_id,
+    stg_vault_places.location,
+    stg_vault_places.path,
+    stg_vault_places.seq
+   FROM "order".stg_vault_places
+  ORDER BY stg_vault_places.vault_id, stg_vault_places.seq DESC;
 
 CREATE TABLE "order".vault_action (
     action_id bigint NOT NULL,
@@ -6167,6 +6552,38 @@ CREATE TABLE "order".vault_action (
 
 COMMENT ON TABLE "order".vault_action IS 'Each edit and inbox run of a vault.';
 
+CREATE VIEW "order".stg_vault_actions AS
+ SELECT vault_action.action_id,
+    vault_action.vault_id,
+    (vault_action.kind)::text AS kind,
+    vault_action.road,
+    vault_action.instruction,
+    vault_action.allow_shrink,
+    vault_action.allow_link_loss,
+    (vault_action.request)::text AS request,
+    (vault_action.by)::text AS by,
+    vault_action.seq,
+    vault_action.recorded_at
+   FROM "order".vault_action vault_action;
+
+CREATE TABLE "order".vault_step_end (
+    step_id bigint NOT NULL,
+    is_finished boolean NOT NULL,
+    reason text,
+    seq bigint DEFAULT nextval('"order".fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT finished_step_has_no_reason CHECK (((NOT is_finished) OR (reason IS NULL)))
+);
+
+COMMENT ON TABLE "order".vault_step_end IS 'How each step ended: finished, or taken back whole.';
+
+CREATE VIEW "order".stg_vault_step_ends AS
+ SELECT vault_step_end.step_id,
+    vault_step_end.is_finished,
+    vault_step_end.reason
+   FROM "order".vault_step_end;
+
 CREATE TABLE "order".vault_step (
     step_id bigint NOT NULL,
     action_id bigint NOT NULL,
@@ -6183,17 +6600,11 @@ COMMENT ON TABLE "order".vault_step IS 'Each time that an action was begun: done
 
 COMMENT ON COLUMN "order".vault_step.is_trusted IS 'Whether the owner or a human''s role stored it. Only the database sets it.';
 
-CREATE TABLE "order".vault_step_end (
-    step_id bigint NOT NULL,
-    is_finished boolean NOT NULL,
-    reason text,
-    seq bigint DEFAULT nextval('"order".fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT finished_step_has_no_reason CHECK (((NOT is_finished) OR (reason IS NULL)))
-);
-
-COMMENT ON TABLE "order".vault_step_end IS 'How each step ended: finished, or taken back whole.';
+CREATE VIEW "order".stg_vault_steps AS
+ SELECT vault_step.step_id,
+    vault_step.action_id,
+    vault_step.direction
+   FROM "order".vault_step;
 
 CREATE VIEW "order".int_vault_actions AS
  WITH steps AS (
@@ -6203,8 +6614,8 @@ CREATE VIEW "order".int_vault_actions AS
             max(steps_1.step_id) FILTER (WHERE (ends.is_finished AND (steps_1.direction = 'undo'::text))) AS undo_step_id,
             max(steps_1.step_id) FILTER (WHERE (ends.is_finished AND (steps_1.direction = 'do'::text))) AS do_step_id,
             max(ends.reason) FILTER (WHERE (steps_1.direction = 'do'::text)) AS reason
-           FROM ("order".vault_step steps_1
-             LEFT JOIN "order".vault_step_end ends ON ((steps_1.step_id = ends.step_id)))
+           FROM ("order".stg_vault_steps steps_1
+             LEFT JOIN "order".stg_vault_step_ends ends ON ((steps_1.step_id = ends.step_id)))
           GROUP BY steps_1.action_id
         )
  SELECT actions.action_id,
@@ -6218,8 +6629,6 @@ CREATE VIEW "order".int_vault_actions AS
     actions.by,
     actions.seq,
     actions.recorded_at,
-    actions.recorded_by,
-    actions.wish_sha256,
     vault.location AS vault,
     steps.last_step_id,
     steps.do_step_id,
@@ -6230,7 +6639,7 @@ CREATE VIEW "order".int_vault_actions AS
             WHEN (steps.last_step_id = steps.undo_step_id) THEN 'undone'::text
             ELSE 'applied'::text
         END AS state
-   FROM (("order".vault_action actions
+   FROM (("order".stg_vault_actions actions
      JOIN "order".int_vaults vault ON ((actions.vault_id = vault.vault_id)))
      JOIN steps ON ((actions.action_id = steps.action_id)));
 
@@ -6260,6 +6669,35 @@ COMMENT ON COLUMN "order".receipt.is_trusted IS 'Whether the owner or a human''s
 
 COMMENT ON COLUMN "order".receipt.quotes_a_table IS 'Whether it is from before format 0016 and may quote an attached table.';
 
+CREATE VIEW "order".stg_inbox_files AS
+ SELECT inbox_file.file_id,
+    inbox_file.action_id,
+    (inbox_file.file)::text AS file,
+    inbox_file.outcome,
+    (inbox_file.reason)::text AS reason,
+    inbox_file.detail,
+    (inbox_file.sha256)::text AS sha256,
+    (inbox_file.kind)::text AS kind,
+    (inbox_file.language)::text AS language,
+    (inbox_file.kept_as)::text AS kept_as,
+    (inbox_file.note)::text AS note,
+    inbox_file.pages,
+    inbox_file.pages_read,
+    (inbox_file.summary_by)::text AS summary_by,
+    (inbox_file.run_id)::text AS run_id
+   FROM "order".inbox_file;
+
+CREATE VIEW "order".stg_receipts AS
+ SELECT receipt.receipt_id,
+    (receipt.kind)::text AS kind,
+    (receipt.subject)::text AS subject,
+    receipt.outcome,
+    receipt.verdict,
+    receipt.seq,
+    receipt.recorded_at,
+    receipt.is_trusted
+   FROM "order".receipt;
+
 CREATE TABLE "order".vault_receipt (
     receipt_id bigint NOT NULL,
     action_id bigint NOT NULL,
@@ -6270,20 +6708,25 @@ CREATE TABLE "order".vault_receipt (
 
 COMMENT ON TABLE "order".vault_receipt IS 'Which action each receipt of a vault is about. A re-check is a further one.';
 
+CREATE VIEW "order".stg_vault_receipts AS
+ SELECT vault_receipt.receipt_id,
+    vault_receipt.action_id
+   FROM "order".vault_receipt;
+
 CREATE VIEW "order".inbox_runs AS
  WITH files AS (
-         SELECT inbox_file.action_id,
-            count(*) FILTER (WHERE (inbox_file.outcome = 'filed'::text)) AS filed_files,
-            count(*) FILTER (WHERE (inbox_file.outcome = 'set_aside'::text)) AS set_aside_files,
-            count(*) FILTER (WHERE (inbox_file.outcome = 'left'::text)) AS left_files
-           FROM "order".inbox_file
-          GROUP BY inbox_file.action_id
+         SELECT stg_inbox_files.action_id,
+            count(*) FILTER (WHERE (stg_inbox_files.outcome = 'filed'::text)) AS filed_files,
+            count(*) FILTER (WHERE (stg_inbox_files.outcome = 'set_aside'::text)) AS set_aside_files,
+            count(*) FILTER (WHERE (stg_inbox_files.outcome = 'left'::text)) AS left_files
+           FROM "order".stg_inbox_files
+          GROUP BY stg_inbox_files.action_id
         ), receipts AS (
          SELECT DISTINCT ON (about.action_id) about.action_id,
             receipt.receipt_id,
             receipt.outcome
-           FROM ("order".vault_receipt about
-             JOIN "order".receipt receipt ON ((about.receipt_id = receipt.receipt_id)))
+           FROM ("order".stg_vault_receipts about
+             JOIN "order".stg_receipts receipt ON ((about.receipt_id = receipt.receipt_id)))
           ORDER BY about.action_id, receipt.receipt_id DESC
         )
  SELECT actions.action_id,
@@ -6322,6 +6765,15 @@ COMMENT ON COLUMN "order".inbox_runs.ran_at IS 'When it ran.';
 
 COMMENT ON COLUMN "order".inbox_runs.vault_id IS 'The vault''s id.';
 
+CREATE VIEW "order".stg_flags AS
+ SELECT (evidence_flag.run_id)::text AS run_id,
+    (evidence_flag.source)::text AS source,
+    (evidence_flag.slide)::integer AS slide,
+    evidence_flag.state,
+    (evidence_flag.by)::text AS by,
+    evidence_flag.seq
+   FROM "order".evidence_flag evidence_flag;
+
 CREATE VIEW "order".stg_steps AS
  SELECT (evidence_state.run_id)::text AS run_id,
     (evidence_state.claim_id)::text AS claim_id,
@@ -6359,34 +6811,56 @@ CREATE VIEW "order".int_flags AS
     flags.state
    FROM flags
   WHERE COALESCE(( SELECT (word.state <> 'lifted'::text)
-           FROM "order".evidence_flag word
-          WHERE ((((word.run_id)::text = flags.run_id) AND ((word.source)::text = flags.source) AND ((word.slide)::integer = flags.slide)) AND ((word.by)::text ~~ 'human:%'::text) AND (word.state = ANY (ARRAY[flags.state, 'lifted'::text])) AND (word.seq > ( SELECT min(raised.seq) AS min
+           FROM "order".stg_flags word
+          WHERE (((word.run_id = flags.run_id) AND (word.source = flags.source) AND (word.slide = flags.slide)) AND (word.by ~~ 'human:%'::text) AND (word.state = ANY (ARRAY[flags.state, 'lifted'::text])) AND (word.seq > ( SELECT min(raised.seq) AS min
                    FROM flags raised
                   WHERE ((raised.run_id = flags.run_id) AND (raised.source = flags.source) AND (raised.slide = flags.slide) AND (raised.state = flags.state)))))
           ORDER BY word.seq DESC
          LIMIT 1), true);
 
+CREATE VIEW "order".stg_current_sources AS
+ SELECT current_source.source_id,
+    current_source.version_id,
+    (current_source.name)::text AS name,
+    current_source.revision_id,
+    (current_source.lineage)::text AS lineage,
+    current_source.superseded_by
+   FROM "order".current_source;
+
 CREATE VIEW "order".int_source_versions AS
  SELECT met.version_id,
     met.source_id,
     met.revision_id,
-    (latest.name)::text AS current_name,
-    (latest.lineage)::text AS lineage,
+    latest.name AS current_name,
+    latest.lineage,
     revision.recorded_by AS revised_by,
     (met.version_id = latest.version_id) AS is_latest,
     (met.superseded_by IS NOT NULL) AS was_superseded,
     (latest.superseded_by IS NOT NULL) AS is_superseded
-   FROM (("order".source_version met
-     JOIN "order".current_source latest ON ((met.source_id = latest.source_id)))
-     LEFT JOIN "order".revision revision ON ((met.revision_id = revision.revision_id)));
+   FROM (("order".stg_source_versions met
+     JOIN "order".stg_current_sources latest ON ((met.source_id = latest.source_id)))
+     LEFT JOIN "order".stg_revisions revision ON ((met.revision_id = revision.revision_id)));
 
-CREATE VIEW "order".int_standing_pins AS
+CREATE VIEW "order".int_standing_texts AS
  SELECT versions.version_id,
     standing.text_id,
     standing.slides
    FROM ("order".int_source_versions versions
-     JOIN "order".standing_text standing ON ((versions.source_id = standing.source_id)))
+     JOIN "order".stg_standing_texts standing ON ((versions.source_id = standing.source_id)))
   WHERE (NOT versions.is_superseded);
+
+CREATE VIEW "order".stg_cell_traces AS
+ SELECT cell_trace.edition_id,
+    (cell_trace.cell_id)::text AS cell_id,
+    (cell_trace.run_id)::text AS run_id,
+    cell_trace.source_id,
+    cell_trace.version_id,
+    cell_trace.slide,
+    cell_trace.wording,
+    cell_trace.rest_text_id,
+    cell_trace.current_slide,
+    cell_trace.change
+   FROM "order".cell_trace;
 
 CREATE VIEW "order".int_cell_citations AS
  WITH flagged AS (
@@ -6395,43 +6869,80 @@ CREATE VIEW "order".int_cell_citations AS
             steps.slide
            FROM (("order".int_flags flags
              JOIN "order".stg_steps steps ON ((((flags.run_id = steps.run_id) AND (flags.source = steps.source) AND (flags.slide = steps.slide)) AND COALESCE((flags.claim_id = steps.claim_id), true))))
-             LEFT JOIN "order".int_standing_pins pins ON (((steps.version_id = pins.version_id) AND (steps.text_id = pins.text_id))))
-          WHERE ((steps.state = 'claim_supported'::text) AND (steps.is_passage OR (pins.slides IS NOT NULL)) AND (flags.run_id = ANY ((ARRAY( SELECT cell.run_id
-                   FROM "order".cell_trace cell))::text[])))
+             LEFT JOIN "order".int_standing_texts standing ON (((steps.version_id = standing.version_id) AND (steps.text_id = standing.text_id))))
+          WHERE ((steps.state = 'claim_supported'::text) AND (steps.is_passage OR (standing.slides IS NOT NULL)) AND (flags.run_id = ANY (ARRAY( SELECT cell.run_id
+                   FROM "order".stg_cell_traces cell))))
           GROUP BY steps.run_id, steps.claim_id, steps.version_id, steps.slide
          HAVING (min(flags.state) = 'stale'::text)
         )
  SELECT traces.edition_id,
     traces.cell_id,
-    (sources.name)::text AS source,
+    sources.name AS source,
     sources.revision_id,
     traces.slide,
     traces.current_slide,
     traces.rest_text_id,
     COALESCE(traces.change,
         CASE
-            WHEN (((traces.run_id)::text, traces.version_id, traces.slide) IN ( SELECT flagged.run_id,
+            WHEN ((traces.run_id, traces.version_id, traces.slide) IN ( SELECT flagged.run_id,
                 flagged.version_id,
                 flagged.slide
                FROM flagged)) THEN 'flagged'::text
             ELSE NULL::text
         END) AS change
-   FROM ("order".cell_trace traces
-     JOIN "order".current_source sources ON ((traces.source_id = sources.source_id)));
+   FROM ("order".stg_cell_traces traces
+     JOIN "order".stg_current_sources sources ON ((traces.source_id = sources.source_id)));
+
+CREATE VIEW "order".stg_cell_reviews AS
+ SELECT (cell_review.cell_id)::text AS cell_id,
+    cell_review.decision,
+    (cell_review.by)::text AS by,
+    cell_review.edition_id,
+    cell_review.seq,
+    cell_review.recorded_at
+   FROM "order".cell_review cell_review;
+
+CREATE VIEW "order".stg_cells AS
+ SELECT cell.edition_id,
+    (cell.cell_id)::text AS cell_id,
+    cell."position",
+    (cell.run_id)::text AS run_id
+   FROM "order".cell;
+
+CREATE VIEW "order".stg_runs AS
+ SELECT (run.run_id)::text AS run_id,
+    (run.key)::text AS key,
+    run.kind,
+    run.question,
+    run.answer,
+    (run.agent)::text AS agent,
+    (run.cohort)::text AS cohort,
+    (run.created_at)::timestamp with time zone AS created_at,
+    run.reads_basis,
+    run.seq,
+    run.recorded_at,
+    LEAST((run.created_at)::timestamp with time zone, run.recorded_at) AS attempted_at,
+    run.recorded_by,
+    run.agent_role,
+        CASE
+            WHEN (run.agent_role IS NULL) THEN LEAST((run.created_at)::timestamp with time zone, run.recorded_at)
+            ELSE run.recorded_at
+        END AS vouched_at
+   FROM "order".run;
 
 CREATE VIEW "order".int_cells AS
  WITH words AS (
          SELECT DISTINCT ON (review.edition_id, review.cell_id, (review.seq < publishing.seq)) review.edition_id,
             review.cell_id,
             review.decision,
-            (review.by)::text AS decided_by,
+            review.by AS decided_by,
             review.seq,
             review.recorded_at,
-            ((review.decision = 'keep'::text) AND ((review.by)::text ~~ 'human:%'::text)) AS confirms,
+            ((review.decision = 'keep'::text) AND (review.by ~~ 'human:%'::text)) AS confirms,
             COALESCE((review.seq > publishing.seq), true) AS is_present
-           FROM ("order".cell_review review
-             LEFT JOIN "order".publishing publishing ON ((review.edition_id = publishing.edition_id)))
-          ORDER BY review.edition_id, review.cell_id, (review.seq < publishing.seq), ((review.by)::text ~~ 'human:%'::text) DESC, review.seq DESC
+           FROM ("order".stg_cell_reviews review
+             LEFT JOIN "order".stg_publishings publishing ON ((review.edition_id = publishing.edition_id)))
+          ORDER BY review.edition_id, review.cell_id, (review.seq < publishing.seq), (review.by ~~ 'human:%'::text) DESC, review.seq DESC
         ), decisions AS (
          SELECT words.edition_id,
             words.cell_id,
@@ -6455,17 +6966,17 @@ CREATE VIEW "order".int_cells AS
             editions.is_live,
             editions.edition,
             editions.previous_id,
-            (cell.cell_id)::text AS cell_id,
+            cell.cell_id,
             cell."position",
-            (cell.run_id)::text AS run_id,
+            cell.run_id,
             decisions.decision,
             decisions.decided_by,
             min(editions.seq) OVER lifetime AS written_seq,
             max(decisions.confirmed_seq) OVER lifetime AS confirmed_seq,
             ((editions.review_by < CURRENT_DATE) AND ((decisions.confirmed_on > editions.review_by) IS NOT TRUE)) AS is_past_review
-           FROM (("order".cell cell
+           FROM (("order".stg_cells cell
              JOIN "order".int_editions editions ON ((cell.edition_id = editions.edition_id)))
-             LEFT JOIN decisions ON (((cell.edition_id = decisions.edition_id) AND ((cell.cell_id)::text = (decisions.cell_id)::text))))
+             LEFT JOIN decisions ON (((cell.edition_id = decisions.edition_id) AND (cell.cell_id = decisions.cell_id))))
           WINDOW lifetime AS (PARTITION BY editions.publication_id, cell.run_id)
         )
  SELECT cells.edition_id,
@@ -6493,11 +7004,11 @@ CREATE VIEW "order".int_cells AS
     run.answer,
     GREATEST(cells.written_seq, cells.confirmed_seq) AS reviewed_seq
    FROM (cells
-     JOIN "order".run run ON ((cells.run_id = (run.run_id)::text)));
+     JOIN "order".stg_runs run ON ((cells.run_id = run.run_id)));
 
 CREATE VIEW "order".int_retired_summaries AS
- SELECT (files.run_id)::text AS run_id
-   FROM ("order".inbox_file files
+ SELECT files.run_id
+   FROM ("order".stg_inbox_files files
      JOIN "order".int_vault_actions actions ON ((files.action_id = actions.action_id)))
   WHERE ((files.run_id IS NOT NULL) AND (actions.state = ANY (ARRAY['undone'::text, 'abandoned'::text])));
 
@@ -6523,31 +7034,44 @@ CREATE TABLE "order".run_count (
     trusted_tier text,
     problems text[] NOT NULL,
     waived_problems text[],
-    is_first_attempt boolean DEFAULT false NOT NULL,
-    ever_supported_sentences integer DEFAULT 0 NOT NULL,
-    ever_used_slides integer DEFAULT 0 NOT NULL,
-    waiting_sentences integer DEFAULT 0 NOT NULL
+    is_first_attempt boolean NOT NULL,
+    ever_supported_sentences integer NOT NULL,
+    ever_used_slides integer NOT NULL,
+    waiting_sentences integer NOT NULL,
+    kind text NOT NULL,
+    reads_basis text NOT NULL,
+    cohort text COLLATE pg_catalog."C",
+    created_at timestamp with time zone NOT NULL
 );
 
-CREATE VIEW "order".stg_runs AS
- SELECT (run.run_id)::text AS run_id,
-    (run.key)::text AS key,
-    run.kind,
-    run.question,
-    (run.agent)::text AS agent,
-    (run.cohort)::text AS cohort,
-    (run.created_at)::timestamp with time zone AS created_at,
-    run.reads_basis,
-    run.seq,
-    run.recorded_at,
-    LEAST((run.created_at)::timestamp with time zone, run.recorded_at) AS attempted_at,
-    run.recorded_by,
-    run.agent_role,
-        CASE
-            WHEN (run.agent_role IS NULL) THEN LEAST((run.created_at)::timestamp with time zone, run.recorded_at)
-            ELSE run.recorded_at
-        END AS vouched_at
-   FROM "order".run;
+CREATE VIEW "order".stg_run_counts AS
+ SELECT run_count.run_id,
+    run_count.sentences,
+    run_count.statements,
+    run_count.cited_sentences,
+    run_count.supported_sentences,
+    run_count.exempt_sentences,
+    run_count.judged_sentences,
+    run_count.faithful_sentences,
+    run_count.doubtful_sentences,
+    run_count.declining_sentences,
+    run_count.candidates,
+    run_count.logged_reads,
+    run_count.used_slides,
+    run_count.cites_recorders_text,
+    run_count.is_replaced,
+    run_count.weakest_basis,
+    run_count.trusted_tier,
+    run_count.problems,
+    run_count.waived_problems,
+    run_count.is_first_attempt,
+    run_count.ever_supported_sentences,
+    run_count.ever_used_slides,
+    run_count.kind,
+    run_count.reads_basis,
+    run_count.cohort,
+    run_count.created_at
+   FROM "order".run_count;
 
 CREATE TABLE "order".withdrawal (
     run_id "order".label NOT NULL,
@@ -6560,21 +7084,16 @@ CREATE TABLE "order".withdrawal (
 
 COMMENT ON TABLE "order".withdrawal IS 'Runs that a human retired.';
 
+CREATE VIEW "order".stg_withdrawals AS
+ SELECT withdrawal.run_id
+   FROM "order".withdrawal;
+
 CREATE VIEW "order".int_runs AS
- SELECT runs.run_id,
-    runs.key,
-    runs.kind,
-    runs.question,
-    runs.agent,
-    runs.cohort,
-    runs.created_at,
-    runs.reads_basis,
-    runs.seq,
-    runs.recorded_at,
-    runs.attempted_at,
-    runs.recorded_by,
-    runs.agent_role,
-    runs.vouched_at,
+ SELECT counts.run_id,
+    counts.kind,
+    counts.reads_basis,
+    counts.cohort,
+    counts.created_at,
     counts.sentences,
     counts.statements,
     counts.cited_sentences,
@@ -6595,12 +7114,21 @@ CREATE VIEW "order".int_runs AS
     counts.is_first_attempt,
     counts.ever_supported_sentences,
     counts.ever_used_slides,
+    runs.key,
+    runs.question,
+    runs.agent,
+    runs.seq,
+    runs.recorded_at,
+    runs.attempted_at,
+    runs.recorded_by,
+    runs.agent_role,
+    runs.vouched_at,
     (withdrawal.run_id IS NOT NULL) AS is_withdrawn,
-    ((withdrawal.run_id IS NULL) AND (NOT counts.is_replaced) AND ((runs.kind <> 'summary'::text) OR (runs.run_id <> ALL (ARRAY( SELECT retired.run_id
+    ((withdrawal.run_id IS NULL) AND (NOT counts.is_replaced) AND ((counts.kind <> 'summary'::text) OR (counts.run_id <> ALL (ARRAY( SELECT retired.run_id
            FROM "order".int_retired_summaries retired))))) AS is_current
-   FROM (("order".stg_runs runs
-     JOIN "order".run_count counts ON ((runs.run_id = counts.run_id)))
-     LEFT JOIN "order".withdrawal withdrawal ON ((runs.run_id = (withdrawal.run_id)::text)));
+   FROM (("order".stg_run_counts counts
+     LEFT JOIN "order".stg_runs runs ON ((counts.run_id = runs.run_id)))
+     LEFT JOIN "order".stg_withdrawals withdrawal ON ((counts.run_id = (withdrawal.run_id)::text)));
 
 CREATE TABLE "order".slide_change (
     old_id integer NOT NULL,
@@ -6609,19 +7137,34 @@ CREATE TABLE "order".slide_change (
     new_slide integer NOT NULL
 );
 
+CREATE VIEW "order".stg_cell_sources AS
+ SELECT cell_source.edition_id,
+    (cell_source.cell_id)::text AS cell_id,
+    cell_source.source_id,
+    cell_source.reviewed_revision_id,
+    cell_source.basis_revision_id
+   FROM "order".cell_source;
+
+CREATE VIEW "order".stg_slide_changes AS
+ SELECT slide_change.old_id,
+    slide_change.new_id,
+    slide_change.old_slide,
+    slide_change.new_slide
+   FROM "order".slide_change;
+
 CREATE VIEW "order".int_uncovered_slides AS
  SELECT watched.edition_id,
     watched.cell_id,
-    (sources.name)::text AS source,
+    sources.name AS source,
     slides.slide,
     slides.title,
     slides.text
-   FROM ((("order".cell_source watched
-     JOIN "order".current_source sources ON ((watched.source_id = sources.source_id)))
-     JOIN "order".slide_change changes ON (((watched.reviewed_revision_id = changes.old_id) AND (sources.revision_id = changes.new_id))))
+   FROM ((("order".stg_cell_sources watched
+     JOIN "order".stg_current_sources sources ON ((watched.source_id = sources.source_id)))
+     JOIN "order".stg_slide_changes changes ON (((watched.reviewed_revision_id = changes.old_id) AND (sources.revision_id = changes.new_id))))
      JOIN "order".stg_slides slides ON (((changes.new_id = slides.revision_id) AND (changes.new_slide = slides.slide))))
   WHERE ((changes.old_slide IS NULL) AND (sources.superseded_by IS NULL) AND (NOT (EXISTS ( SELECT 1
-           FROM "order".cell_trace cited
+           FROM "order".stg_cell_traces cited
           WHERE ((cited.edition_id = watched.edition_id) AND (cited.source_id = watched.source_id) AND (cited.wording = slides.wording))))));
 
 CREATE TABLE "order".run_at_check (
@@ -6634,73 +7177,17 @@ CREATE TABLE "order".run_at_check (
     used_slides integer
 );
 
+CREATE VIEW "order".stg_runs_at_check AS
+ SELECT run_at_check.run_id,
+    run_at_check.statements,
+    run_at_check.supported_sentences,
+    run_at_check.was_held,
+    run_at_check.was_waived,
+    run_at_check.problems,
+    run_at_check.used_slides
+   FROM "order".run_at_check;
+
 CREATE VIEW "order".run_metrics AS
- WITH runs AS (
-         SELECT runs_1.run_id,
-            runs_1.key,
-            runs_1.kind,
-            runs_1.question,
-            runs_1.agent,
-            runs_1.cohort,
-            runs_1.created_at,
-            runs_1.reads_basis,
-            runs_1.seq,
-            runs_1.recorded_at,
-            runs_1.attempted_at,
-            runs_1.recorded_by,
-            runs_1.agent_role,
-            runs_1.vouched_at,
-            runs_1.sentences,
-            runs_1.statements,
-            runs_1.cited_sentences,
-            runs_1.supported_sentences,
-            runs_1.exempt_sentences,
-            runs_1.judged_sentences,
-            runs_1.faithful_sentences,
-            runs_1.doubtful_sentences,
-            runs_1.declining_sentences,
-            runs_1.candidates,
-            runs_1.logged_reads,
-            runs_1.used_slides,
-            runs_1.cites_recorders_text,
-            runs_1.weakest_basis,
-            runs_1.trusted_tier,
-            runs_1.problems,
-            runs_1.waived_problems,
-            runs_1.is_first_attempt,
-            runs_1.ever_supported_sentences,
-            runs_1.ever_used_slides,
-            runs_1.is_withdrawn,
-            runs_1.is_current,
-            at_check.statements AS statements_at_check,
-            at_check.supported_sentences AS supported_at_check,
-            at_check.used_slides AS used_at_check,
-            (COALESCE(at_check.problems,
-                CASE
-                    WHEN at_check.was_held THEN runs_1.problems
-                    ELSE '{}'::text[]
-                END) && ARRAY['stale'::text, 'conflicted'::text, 'source_changed'::text, 'forbidden_term'::text, 'forgotten'::text]) AS had_a_passing_problem,
-                CASE runs_1.reads_basis
-                    WHEN 'assumed'::text THEN runs_1.candidates
-                    ELSE runs_1.logged_reads
-                END AS reads,
-                CASE runs_1.reads_basis
-                    WHEN 'none'::text THEN 0
-                    ELSE runs_1.used_slides
-                END AS used_reads,
-                CASE
-                    WHEN (runs_1.problems = '{}'::text[]) THEN 'verified'::text
-                    WHEN (runs_1.problems <@ runs_1.waived_problems) THEN 'waived'::text
-                    ELSE 'held'::text
-                END AS verdict,
-                CASE
-                    WHEN (NOT at_check.was_held) THEN 'verified'::text
-                    WHEN at_check.was_waived THEN 'waived'::text
-                    ELSE 'held'::text
-                END AS verdict_at_check
-           FROM ("order".int_runs runs_1
-             LEFT JOIN "order".run_at_check at_check ON ((runs_1.run_id = at_check.run_id)))
-        )
  SELECT runs.run_id,
     runs.key,
     runs.is_current,
@@ -6760,7 +7247,70 @@ CREATE VIEW "order".run_metrics AS
                 ELSE NULL::integer
             END)
         END AS used_reads_on_merit
-   FROM runs;
+   FROM ( SELECT runs_1.run_id,
+            runs_1.kind,
+            runs_1.reads_basis,
+            runs_1.cohort,
+            runs_1.created_at,
+            runs_1.sentences,
+            runs_1.statements,
+            runs_1.cited_sentences,
+            runs_1.supported_sentences,
+            runs_1.exempt_sentences,
+            runs_1.judged_sentences,
+            runs_1.faithful_sentences,
+            runs_1.doubtful_sentences,
+            runs_1.declining_sentences,
+            runs_1.candidates,
+            runs_1.logged_reads,
+            runs_1.used_slides,
+            runs_1.cites_recorders_text,
+            runs_1.weakest_basis,
+            runs_1.trusted_tier,
+            runs_1.problems,
+            runs_1.waived_problems,
+            runs_1.is_first_attempt,
+            runs_1.ever_supported_sentences,
+            runs_1.ever_used_slides,
+            runs_1.key,
+            runs_1.question,
+            runs_1.agent,
+            runs_1.seq,
+            runs_1.recorded_at,
+            runs_1.attempted_at,
+            runs_1.recorded_by,
+            runs_1.agent_role,
+            runs_1.vouched_at,
+            runs_1.is_withdrawn,
+            runs_1.is_current,
+            at_check.statements AS statements_at_check,
+            at_check.supported_sentences AS supported_at_check,
+            at_check.used_slides AS used_at_check,
+            (COALESCE(at_check.problems,
+                CASE
+                    WHEN at_check.was_held THEN runs_1.problems
+                    ELSE '{}'::text[]
+                END) && ARRAY['stale'::text, 'conflicted'::text, 'source_changed'::text, 'forbidden_term'::text, 'forgotten'::text]) AS had_a_passing_problem,
+                CASE runs_1.reads_basis
+                    WHEN 'assumed'::text THEN runs_1.candidates
+                    ELSE runs_1.logged_reads
+                END AS reads,
+                CASE runs_1.reads_basis
+                    WHEN 'none'::text THEN 0
+                    ELSE runs_1.used_slides
+                END AS used_reads,
+                CASE
+                    WHEN (runs_1.problems = '{}'::text[]) THEN 'verified'::text
+                    WHEN (runs_1.problems <@ runs_1.waived_problems) THEN 'waived'::text
+                    ELSE 'held'::text
+                END AS verdict,
+                CASE
+                    WHEN (NOT at_check.was_held) THEN 'verified'::text
+                    WHEN at_check.was_waived THEN 'waived'::text
+                    ELSE 'held'::text
+                END AS verdict_at_check
+           FROM ("order".int_runs runs_1
+             LEFT JOIN "order".stg_runs_at_check at_check ON ((runs_1.run_id = at_check.run_id)))) runs;
 
 COMMENT ON VIEW "order".run_metrics IS 'One row a run: its counts, ratios and verdict as things stand now.';
 
@@ -6931,8 +7481,8 @@ CREATE VIEW "order".int_cell_states AS
                 END), ''::text) AS why_due
            FROM (((cells
              JOIN runs ON ((cells.run_id = runs.run_id)))
-             LEFT JOIN changed ON (((cells.edition_id = changed.edition_id) AND (cells.cell_id = (changed.cell_id)::text))))
-             LEFT JOIN gained ON (((cells.edition_id = gained.edition_id) AND (cells.cell_id = (gained.cell_id)::text))))
+             LEFT JOIN changed ON (((cells.edition_id = changed.edition_id) AND (cells.cell_id = changed.cell_id))))
+             LEFT JOIN gained ON (((cells.edition_id = gained.edition_id) AND (cells.cell_id = gained.cell_id))))
         )
  SELECT reasons.edition_id,
     reasons.publication_id,
@@ -6990,21 +7540,39 @@ CREATE TABLE "order".mistake (
 
 COMMENT ON TABLE "order".mistake IS 'Each mistake, with the layer and the place of its fix if that was known at once.';
 
-CREATE VIEW "order".int_fixes AS
- SELECT (mistake.pattern)::text AS pattern,
-    mistake.fix_layer,
-    (mistake.fix_where)::text AS fix_where,
-    (COALESCE(mistake.fixed_on, mistake.happened_on))::date AS fixed_on,
-    mistake.seq
-   FROM "order".mistake
-  WHERE (mistake.fix_layer IS NOT NULL)
-UNION ALL
+CREATE VIEW "order".stg_fixes AS
  SELECT (fix.pattern)::text AS pattern,
     fix.fix_layer,
     (fix.fix_where)::text AS fix_where,
     (fix.fixed_on)::date AS fixed_on,
     fix.seq
    FROM "order".fix;
+
+CREATE VIEW "order".stg_mistakes AS
+ SELECT (mistake.pattern)::text AS pattern,
+    (mistake.what)::text AS what,
+    mistake.fix_layer,
+    (mistake.fix_where)::text AS fix_where,
+    (mistake.happened_on)::date AS happened_on,
+    (mistake.fixed_on)::date AS fixed_on,
+    mistake.seq
+   FROM "order".mistake;
+
+CREATE VIEW "order".int_fixes AS
+ SELECT stg_mistakes.pattern,
+    stg_mistakes.fix_layer,
+    stg_mistakes.fix_where,
+    COALESCE(stg_mistakes.fixed_on, stg_mistakes.happened_on) AS fixed_on,
+    stg_mistakes.seq
+   FROM "order".stg_mistakes
+  WHERE (stg_mistakes.fix_layer IS NOT NULL)
+UNION ALL
+ SELECT stg_fixes.pattern,
+    stg_fixes.fix_layer,
+    stg_fixes.fix_where,
+    stg_fixes.fixed_on,
+    stg_fixes.seq
+   FROM "order".stg_fixes;
 
 CREATE TABLE "order".vault_change (
     change_id bigint NOT NULL,
@@ -7031,118 +7599,35 @@ END)
 
 COMMENT ON TABLE "order".vault_change IS 'What each action does to each file.';
 
+CREATE VIEW "order".stg_vault_changes AS
+ SELECT vault_change.change_id,
+    vault_change.action_id,
+    (vault_change.path)::text AS path,
+    (vault_change.before_sha256)::text AS before_sha256,
+    (vault_change.after_sha256)::text AS after_sha256,
+    (vault_change.moved_from)::text AS moved_from,
+    (vault_change.moved_sha256)::text AS moved_sha256
+   FROM "order".vault_change;
+
 CREATE VIEW "order".int_inbox_paths AS
  WITH standing AS (
          SELECT int_vault_actions.action_id,
             int_vault_actions.vault_id
            FROM "order".int_vault_actions
-          WHERE (((int_vault_actions.kind)::text = 'inbox'::text) AND (int_vault_actions.state = ANY (ARRAY['applied'::text, 'interrupted'::text])))
+          WHERE ((int_vault_actions.kind = 'inbox'::text) AND (int_vault_actions.state = ANY (ARRAY['applied'::text, 'interrupted'::text])))
         )
  SELECT standing.action_id,
     standing.vault_id,
     changes.path,
         CASE
-            WHEN ((files.kept_as)::text = (changes.path)::text) THEN 'original'::text
-            WHEN ((files.note)::text = (changes.path)::text) THEN 'source_note'::text
+            WHEN (files.kept_as = changes.path) THEN 'original'::text
+            WHEN (files.note = changes.path) THEN 'source_note'::text
             ELSE 'note'::text
         END AS role
    FROM ((standing
-     JOIN "order".vault_change changes ON ((standing.action_id = changes.action_id)))
-     LEFT JOIN "order".inbox_file files ON (((standing.action_id = files.action_id) AND (files.outcome = 'filed'::text) AND (((changes.path)::text = (files.kept_as)::text) OR ((changes.path)::text = (files.note)::text)))))
+     JOIN "order".stg_vault_changes changes ON ((standing.action_id = changes.action_id)))
+     LEFT JOIN "order".stg_inbox_files files ON (((standing.action_id = files.action_id) AND (files.outcome = 'filed'::text) AND ((changes.path = files.kept_as) OR (changes.path = files.note)))))
   WHERE ((files.file_id IS NOT NULL) OR ((changes.before_sha256 IS NULL) AND (changes.after_sha256 IS NOT NULL)));
-
-CREATE VIEW "order".int_lens_steps AS
- WITH decisions AS (
-         SELECT entry.calibration_id,
-            entry.blind_spot,
-            entry.decision,
-            entry.reason,
-            entry.lens_id,
-            entry.decided_on,
-            entry.by,
-            entry.seq,
-            entry.recorded_at,
-            entry.recorded_by,
-            (entry.decision = 'adopted'::text) AS is_in_use,
-            lag((entry.decision = 'adopted'::text), 1, (lenses.missed_in IS NULL)) OVER in_turn AS was_in_use,
-            row_number() OVER in_turn AS turn
-           FROM ("order".calibration_log entry
-             JOIN "order".int_lenses lenses ON (((entry.lens_id)::text = lenses.lens_id)))
-          WHERE ((entry.decision = ANY (ARRAY['adopted'::text, 'retired'::text])) OR ((entry.decision = 'rejected'::text) AND (lenses.missed_in IS NOT NULL)))
-          WINDOW in_turn AS (PARTITION BY entry.lens_id ORDER BY entry.decided_on, entry.seq)
-        )
- SELECT lenses.lens_id,
-    COALESCE(lenses.in_use_since, LEAST(lenses.added_on, adoptions.decided_on)) AS day,
-    1 AS change,
-    adoptions.calibration_id
-   FROM ("order".int_lenses lenses
-     LEFT JOIN decisions adoptions ON (((lenses.lens_id = (adoptions.lens_id)::text) AND (adoptions.turn = 1) AND adoptions.is_in_use)))
-  WHERE (lenses.missed_in IS NULL)
-UNION ALL
- SELECT decisions.lens_id,
-    decisions.decided_on AS day,
-        CASE
-            WHEN decisions.is_in_use THEN 1
-            ELSE '-1'::integer
-        END AS change,
-    decisions.calibration_id
-   FROM decisions
-  WHERE (decisions.is_in_use <> decisions.was_in_use);
-
-CREATE VIEW "order".lenses AS
- SELECT lenses.lens_id,
-    lenses.version,
-    lenses.name,
-    lenses.question,
-    lenses.good_answer,
-    lenses.scale,
-    lenses.guidance,
-    lenses.missed_in,
-    COALESCE(steps.is_in_use, false) AS is_in_use,
-        CASE
-            WHEN steps.is_in_use THEN steps.day
-            ELSE NULL::date
-        END AS in_use_since,
-    lenses.rule,
-    lenses.speaker AS "character",
-    lenses.at_least,
-    lenses.at_most
-   FROM ("order".int_lenses lenses
-     LEFT JOIN ( SELECT int_lens_steps.lens_id,
-            (sum(int_lens_steps.change) > 0) AS is_in_use,
-            max(int_lens_steps.day) AS day
-           FROM "order".int_lens_steps
-          GROUP BY int_lens_steps.lens_id) steps ON ((lenses.lens_id = steps.lens_id)));
-
-COMMENT ON VIEW "order".lenses IS 'One row a lens, in its current version.';
-
-COMMENT ON COLUMN "order".lenses.lens_id IS 'The lens.';
-
-COMMENT ON COLUMN "order".lenses.version IS 'From 1.';
-
-COMMENT ON COLUMN "order".lenses.name IS 'Its name.';
-
-COMMENT ON COLUMN "order".lenses.question IS 'What is asked.';
-
-COMMENT ON COLUMN "order".lenses.good_answer IS 'yes or no; the other is a miss.';
-
-COMMENT ON COLUMN "order".lenses.scale IS 'scene or episode.';
-
-COMMENT ON COLUMN "order".lenses.guidance IS 'How to judge it.';
-
-COMMENT ON COLUMN "order".lenses.missed_in IS 'The work whose miss prompted it.';
-
-COMMENT ON COLUMN "order".lenses.is_in_use IS 'With no missed_in, unless it is retired; else while its latest decision, deferrals aside, is adopted.';
-
-COMMENT ON COLUMN "order".lenses.in_use_since IS 'Since when; null while it is not in use.';
-
-COMMENT ON COLUMN "order".lenses.rule IS 'The count that review judges it by; null if a model does.';
-
-COMMENT ON COLUMN "order".lenses."character" IS 'Whom the rule counts; null for whoever has the most lines.';
-
-COMMENT ON COLUMN "order".lenses.at_least IS 'The least value for which the rule says yes.';
-
-COMMENT ON COLUMN "order".lenses.at_most IS 'The greatest such value.';
 
 CREATE TABLE "order".rubric (
     rubric_id "order".label NOT NULL,
@@ -7164,21 +7649,28 @@ END) STORED COLLATE pg_catalog."C",
 
 COMMENT ON TABLE "order".rubric IS 'Each version of each rubric: its lenses, and how many of them a work may miss.';
 
+CREATE VIEW "order".stg_rubric_versions AS
+ SELECT (rubric.rubric_id)::text AS rubric_id,
+    rubric.version,
+    rubric.lenses,
+    rubric.max_misses
+   FROM "order".rubric;
+
 CREATE VIEW "order".int_rubric_scores AS
  WITH scores AS (
          SELECT works.work_id,
             rubric.version,
             rubric.max_misses,
             (rubric.version = ( SELECT max(newest.version) AS max
-                   FROM "order".rubric newest
-                  WHERE ((newest.rubric_id)::text = (rubric.rubric_id)::text))) AS is_latest,
+                   FROM "order".stg_rubric_versions newest
+                  WHERE (newest.rubric_id = rubric.rubric_id))) AS is_latest,
             count(*) FILTER (WHERE finals.is_miss) AS misses,
             count(*) FILTER (WHERE (finals.answer IS NULL)) AS unjudged,
             count(*) FILTER (WHERE ((NOT finals.is_settled) AND ((finals.yes_votes + finals.no_votes) > 0))) AS unsettled,
             count(outdated.lens_id) AS outdated,
             count(*) FILTER (WHERE (outdated.earlier_answer = lenses.good_answer)) AS good_before
            FROM ((((("order".int_works works
-             JOIN "order".rubric rubric ON ((works.rubric_id = (rubric.rubric_id)::text)))
+             JOIN "order".stg_rubric_versions rubric ON ((works.rubric_id = rubric.rubric_id)))
              CROSS JOIN LATERAL unnest(rubric.lenses) listed(lens_id))
              JOIN "order".lenses lenses ON (((listed.lens_id = lenses.lens_id) AND lenses.is_in_use)))
              LEFT JOIN "order".final_verdicts finals ON (((works.work_id = finals.work_id) AND (lenses.lens_id = finals.lens_id))))
@@ -7202,8 +7694,8 @@ CREATE VIEW "order".int_rubric_scores AS
    FROM scores;
 
 CREATE VIEW "order".int_settled_cells AS
- SELECT (cell.run_id)::text AS run_id
-   FROM "order".cell
+ SELECT stg_cells.run_id
+   FROM "order".stg_cells
 EXCEPT
  SELECT int_cell_states.run_id
    FROM "order".int_cell_states
@@ -7220,21 +7712,28 @@ CREATE TABLE "order".note_heir (
 
 COMMENT ON TABLE "order".note_heir IS 'Where the text of each note went that an action moved, renamed or merged.';
 
+CREATE VIEW "order".stg_note_heirs AS
+ SELECT note_heir.action_id,
+    (note_heir.path)::text AS path,
+    (note_heir.heir)::text AS heir,
+    note_heir.seq
+   FROM "order".note_heir;
+
 CREATE VIEW "order".int_source_heirs AS
  WITH moves AS (
          SELECT moves_1.seq,
-            (((places.location)::text || '/'::text) || (moves_1.path)::text) AS location,
-            (((places.location)::text || '/'::text) || (moves_1.heir)::text) AS heir_location
-           FROM (("order".note_heir moves_1
+            ((places.location || '/'::text) || moves_1.path) AS location,
+            ((places.location || '/'::text) || moves_1.heir) AS heir_location
+           FROM (("order".stg_note_heirs moves_1
              JOIN "order".int_vault_actions actions ON ((moves_1.action_id = actions.action_id)))
-             JOIN "order".vault_place places ON ((actions.vault_id = places.vault_id)))
+             JOIN "order".stg_vault_places places ON ((actions.vault_id = places.vault_id)))
           WHERE (actions.state = 'applied'::text)
         )
  SELECT DISTINCT ON (gone.source_id) gone.source_id,
     heirs.source_id AS heir_id
    FROM ((moves
      JOIN "order".stg_sources gone ON ((moves.location = gone.location)))
-     JOIN "order".source_version heirs ON ((moves.heir_location = heirs.location)))
+     JOIN "order".stg_source_versions heirs ON ((moves.heir_location = heirs.location)))
   WHERE ((NOT gone.is_present) AND (heirs.revision_id IS NOT NULL))
   ORDER BY gone.source_id, moves.seq DESC, (heirs.origin IS NULL), (heirs.seq < moves.seq), (abs((heirs.seq - moves.seq)));
 
@@ -7260,23 +7759,47 @@ CREATE TABLE "order".support (
 
 COMMENT ON TABLE "order".support IS 'Each judge''s word on whether a sentence is supported, and on whether it needs a citation.';
 
+CREATE VIEW "order".stg_support_verdicts AS
+ SELECT support.support_id,
+    (support.run_id)::text AS run_id,
+    (support.claim_id)::text AS claim_id,
+    (support.judge)::text AS judge,
+    support.supported,
+    support.needs_citation,
+    (support.reason)::text AS reason,
+    support.vote,
+    (support.judged_at)::timestamp with time zone AS judged_at,
+    support.seq,
+    support.recorded_at,
+    support.agent_role,
+    support.retracted
+   FROM "order".support;
+
+CREATE VIEW "order".stg_verdict_matches AS
+ SELECT (verdict_match.run_id)::text AS run_id,
+    (verdict_match.claim_id)::text AS claim_id,
+    (verdict_match.judged_run_id)::text AS judged_run_id,
+    (verdict_match.judged_claim_id)::text AS judged_claim_id,
+    verdict_match.is_same,
+    verdict_match.likeness
+   FROM "order".verdict_match;
+
 CREATE VIEW "order".int_support_votes AS
  WITH support AS NOT MATERIALIZED (
-         SELECT support.support_id,
-            support.run_id,
-            support.claim_id,
-            support.judge,
-            support.supported,
-            support.needs_citation,
-            support.reason,
-            support.vote,
-            support.judged_at,
-            support.seq,
-            support.recorded_at,
-            support.recorded_by,
-            support.agent_role,
-            support.retracted
-           FROM "order".support
+         SELECT stg_support_verdicts.support_id,
+            stg_support_verdicts.run_id,
+            stg_support_verdicts.claim_id,
+            stg_support_verdicts.judge,
+            stg_support_verdicts.supported,
+            stg_support_verdicts.needs_citation,
+            stg_support_verdicts.reason,
+            stg_support_verdicts.vote,
+            stg_support_verdicts.judged_at,
+            stg_support_verdicts.seq,
+            stg_support_verdicts.recorded_at,
+            stg_support_verdicts.agent_role,
+            stg_support_verdicts.retracted
+           FROM "order".stg_support_verdicts
         ), words AS (
          SELECT support.run_id AS on_run_id,
             support.claim_id AS on_claim_id,
@@ -7291,7 +7814,6 @@ CREATE VIEW "order".int_support_votes AS
             support.judged_at,
             support.seq,
             support.recorded_at,
-            support.recorded_by,
             support.agent_role,
             support.retracted
            FROM support
@@ -7309,20 +7831,19 @@ CREATE VIEW "order".int_support_votes AS
             support.judged_at,
             support.seq,
             support.recorded_at,
-            support.recorded_by,
             support.agent_role,
             support.retracted
-           FROM ("order".verdict_match same
-             JOIN support ON ((((same.judged_run_id)::text = (support.run_id)::text) AND ((same.judged_claim_id)::text = (support.claim_id)::text))))
-          WHERE (same.is_same AND ((support.judge)::text ~~ 'human:%'::text))
+           FROM ("order".stg_verdict_matches same
+             JOIN support ON (((same.judged_run_id = support.run_id) AND (same.judged_claim_id = support.claim_id))))
+          WHERE (same.is_same AND (support.judge ~~ 'human:%'::text))
         ), ballots AS (
-         SELECT (words.on_run_id)::text AS run_id,
-            (words.on_claim_id)::text AS claim_id,
+         SELECT words.on_run_id AS run_id,
+            words.on_claim_id AS claim_id,
             asked.question,
-            (words.judge)::text AS judge,
+            words.judge,
             words.agent_role,
             words.vote,
-            (words.reason)::text AS reason,
+            words.reason,
             words.judged_at,
             words.recorded_at,
             words.seq,
@@ -7331,7 +7852,7 @@ CREATE VIEW "order".int_support_votes AS
                     WHEN asked.is_yes THEN 'yes'::text
                     ELSE 'no'::text
                 END AS answer,
-            (((words.run_id)::text = (words.on_run_id)::text) AND ((words.claim_id)::text <> (words.on_claim_id)::text)) AS is_on_a_twin
+            (((words.run_id <> words.on_run_id) OR (words.claim_id <> words.on_claim_id)) AND ((words.run_id = words.on_run_id) OR (asked.question = 'needs_citation'::text))) AS yields_to_its_own
            FROM (words
              CROSS JOIN LATERAL ( VALUES ('supported'::text,words.supported), ('needs_citation'::text,words.needs_citation)) asked(question, is_yes))
           WHERE (asked.is_yes IS NOT NULL)
@@ -7347,7 +7868,7 @@ CREATE VIEW "order".int_support_votes AS
             ballots.recorded_at,
             ballots.seq,
             ballots.answer,
-            ballots.is_on_a_twin,
+            ballots.yields_to_its_own,
                 CASE
                     WHEN (ballots.agent_role IS NULL) THEN
                     CASE split_part(ballots.judge, ':'::text, 1)
@@ -7367,7 +7888,7 @@ CREATE VIEW "order".int_support_votes AS
                 CASE
                     WHEN (ballots.agent_role IS NOT NULL) THEN ballots.seq
                     ELSE NULL::bigint
-                END, ballots.is_on_a_twin, LEAST((ballots.judged_at)::timestamp with time zone, ballots.recorded_at) DESC, ballots.seq DESC
+                END, ballots.yields_to_its_own, LEAST(ballots.judged_at, ballots.recorded_at) DESC, ballots.seq DESC
         ), contested AS (
          SELECT counted.run_id,
             counted.claim_id,
@@ -7380,7 +7901,7 @@ CREATE VIEW "order".int_support_votes AS
             counted.recorded_at,
             counted.seq,
             counted.answer,
-            counted.is_on_a_twin,
+            counted.yields_to_its_own,
             counted.judge_kind,
             bool_or((counted.answer = 'no'::text)) OVER (PARTITION BY counted.run_id, counted.claim_id, counted.question) AS has_a_no
            FROM counted
@@ -7587,20 +8108,27 @@ CREATE TABLE "order".pointer (
 
 COMMENT ON TABLE "order".pointer IS 'The agent''s standing memory. The latest row of a slot holds.';
 
+CREATE VIEW "order".stg_pointers AS
+ SELECT pointer.slot,
+    (pointer.title)::text AS title,
+    (pointer.text)::text AS text,
+    pointer.retired,
+    pointer.source_id,
+    pointer.seq,
+    pointer.recorded_at
+   FROM "order".pointer;
+
 CREATE VIEW "order".memory AS
  WITH RECURSIVE slots AS (
-         SELECT DISTINCT ON (pointer.slot) pointer.slot,
-            pointer.title,
-            pointer.text,
-            pointer.source,
-            pointer.retired,
-            pointer.by,
-            pointer.source_id,
-            pointer.seq,
-            pointer.recorded_at,
-            pointer.recorded_by
-           FROM "order".pointer
-          ORDER BY pointer.slot, pointer.seq DESC
+         SELECT DISTINCT ON (stg_pointers.slot) stg_pointers.slot,
+            stg_pointers.title,
+            stg_pointers.text,
+            stg_pointers.retired,
+            stg_pointers.source_id,
+            stg_pointers.seq,
+            stg_pointers.recorded_at
+           FROM "order".stg_pointers
+          ORDER BY stg_pointers.slot, stg_pointers.seq DESC
         ), followed AS (
          SELECT slots_1.slot,
             slots_1.source_id,
@@ -7622,8 +8150,8 @@ CREATE VIEW "order".memory AS
           ORDER BY followed.slot, (cardinality(followed.met)) DESC
         )
  SELECT slots.slot,
-    (slots.title)::text AS title,
-    (slots.text)::text AS text,
+    slots.title,
+    slots.text,
     sources.source,
     sources.is_citable AS source_exists,
     slots.recorded_at AS written_at
@@ -7663,24 +8191,24 @@ CREATE VIEW "order".mistake_patterns AS
             fixes.fix_layer,
             fixes.fix_where,
             fixes.fixed_on,
-            COALESCE(((mistake.happened_on)::date > fixes.first_fixed_on), false) AS came_back
-           FROM ("order".mistake mistake
-             LEFT JOIN fixes ON (((mistake.pattern)::text = fixes.pattern)))
+            COALESCE((mistake.happened_on > fixes.first_fixed_on), false) AS came_back
+           FROM ("order".stg_mistakes mistake
+             LEFT JOIN fixes ON ((mistake.pattern = fixes.pattern)))
         )
- SELECT (mistakes.pattern)::text AS pattern,
+ SELECT mistakes.pattern,
     (count(*))::integer AS mistakes,
     bool_or(mistakes.came_back) AS came_back,
     (count(*) FILTER (WHERE mistakes.came_back))::integer AS after_fix,
-    min((mistakes.happened_on)::date) AS first_on,
-    max((mistakes.happened_on)::date) AS last_on,
-    ((array_agg(mistakes.what ORDER BY mistakes.happened_on DESC, mistakes.seq DESC))[1])::text AS what,
+    min(mistakes.happened_on) AS first_on,
+    max(mistakes.happened_on) AS last_on,
+    (array_agg(mistakes.what ORDER BY mistakes.happened_on DESC, mistakes.seq DESC))[1] AS what,
     mistakes.fix_layer,
     mistakes.fix_where,
-    bool_or((mistakes.came_back AND (((CURRENT_DATE - (mistakes.happened_on)::date))::numeric <= ( SELECT thresholds.value
+    bool_or((mistakes.came_back AND (((CURRENT_DATE - mistakes.happened_on))::numeric <= ( SELECT thresholds.value
            FROM "order".thresholds
           WHERE (thresholds.name = 'mistake_recent_days'::text))))) AS came_back_lately,
     mistakes.fixed_on,
-    ((mistakes.fixed_on >= max((mistakes.happened_on)::date)) IS NOT TRUE) AS awaits_fix
+    ((mistakes.fixed_on >= max(mistakes.happened_on)) IS NOT TRUE) AS awaits_fix
    FROM mistakes
   GROUP BY mistakes.pattern, mistakes.fix_layer, mistakes.fix_where, mistakes.fixed_on;
 
@@ -7849,6 +8377,47 @@ COMMENT ON COLUMN "order".slide_layers.decided_at IS 'When it was decided; never
 
 COMMENT ON COLUMN "order".slide_layers.note IS 'The reason given.';
 
+CREATE TABLE "order".vault_finding (
+    lint_id bigint NOT NULL,
+    path "order".vault_path NOT NULL,
+    line integer,
+    code "order".label NOT NULL,
+    detail text,
+    seq bigint DEFAULT nextval('"order".fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE "order".vault_finding IS 'What each lint found.';
+
+CREATE VIEW "order".stg_vault_findings AS
+ SELECT vault_finding.lint_id,
+    (vault_finding.path)::text AS path,
+    vault_finding.line,
+    (vault_finding.code)::text AS code,
+    vault_finding.detail
+   FROM "order".vault_finding;
+
+CREATE TABLE "order".vault_lint (
+    lint_id bigint NOT NULL,
+    vault_id integer NOT NULL,
+    notes integer NOT NULL,
+    originals integer NOT NULL,
+    seq bigint DEFAULT nextval('"order".fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL
+);
+
+COMMENT ON TABLE "order".vault_lint IS 'Each lint of a vault that found something else than the one before.';
+
+CREATE VIEW "order".stg_vault_lints AS
+ SELECT vault_lint.lint_id,
+    vault_lint.vault_id,
+    vault_lint.notes,
+    vault_lint.originals,
+    vault_lint.recorded_at
+   FROM "order".vault_lint;
+
 CREATE VIEW "order".support_judge_accuracy AS
  WITH votes AS (
          SELECT votes.judge,
@@ -7915,42 +8484,17 @@ COMMENT ON COLUMN "order".support_judge_accuracy.recall IS 'Items that both foun
 
 COMMENT ON COLUMN "order".support_judge_accuracy.is_weak IS 'Whether cohen_kappa < judge_kappa_floor. Null where that is.';
 
-CREATE TABLE "order".vault_finding (
-    lint_id bigint NOT NULL,
-    path "order".vault_path NOT NULL,
-    line integer,
-    code "order".label NOT NULL,
-    detail text,
-    seq bigint DEFAULT nextval('"order".fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL
-);
-
-COMMENT ON TABLE "order".vault_finding IS 'What each lint found.';
-
-CREATE TABLE "order".vault_lint (
-    lint_id bigint NOT NULL,
-    vault_id integer NOT NULL,
-    notes integer NOT NULL,
-    originals integer NOT NULL,
-    seq bigint DEFAULT nextval('"order".fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL
-);
-
-COMMENT ON TABLE "order".vault_lint IS 'Each lint of a vault that found something else than the one before.';
-
 CREATE VIEW "order".vault_lints AS
  SELECT DISTINCT ON (lints.vault_id) vault.location AS vault,
     lints.notes,
     lints.originals,
     (( SELECT count(*) AS count
-           FROM "order".vault_finding findings
+           FROM "order".stg_vault_findings findings
           WHERE (findings.lint_id = lints.lint_id)))::integer AS findings,
     lints.recorded_at AS since,
     lints.lint_id,
     lints.vault_id
-   FROM ("order".vault_lint lints
+   FROM ("order".stg_vault_lints lints
      JOIN "order".int_vaults vault ON ((lints.vault_id = vault.vault_id)))
   ORDER BY lints.vault_id, lints.lint_id DESC;
 
@@ -7979,17 +8523,17 @@ CREATE VIEW "order".vault_findings AS
           GROUP BY int_inbox_paths.vault_id, int_inbox_paths.path
         )
  SELECT lints.vault,
-    (findings.path)::text AS path,
+    findings.path,
     findings.line,
-    (findings.code)::text AS code,
+    findings.code,
     findings.detail,
     codes.cure,
     writers.action_id AS written_by,
     lints.vault_id
    FROM ((("order".vault_lints lints
-     JOIN "order".vault_finding findings ON ((lints.lint_id = findings.lint_id)))
-     LEFT JOIN writers ON (((lints.vault_id = writers.vault_id) AND ((findings.path)::text = (writers.path)::text))))
-     LEFT JOIN "order".codes codes ON (((findings.code)::text = codes.code)));
+     JOIN "order".stg_vault_findings findings ON ((lints.lint_id = findings.lint_id)))
+     LEFT JOIN writers ON (((lints.vault_id = writers.vault_id) AND (findings.path = writers.path))))
+     LEFT JOIN "order".codes codes ON ((findings.code = codes.code)));
 
 COMMENT ON VIEW "order".vault_findings IS 'One row a fault that a vault''s latest lint found. None is good.';
 
@@ -8022,8 +8566,6 @@ CREATE VIEW "order".vault_history AS
             int_vault_actions.by,
             int_vault_actions.seq,
             int_vault_actions.recorded_at,
-            int_vault_actions.recorded_by,
-            int_vault_actions.wish_sha256,
             int_vault_actions.vault,
             int_vault_actions.last_step_id,
             int_vault_actions.do_step_id,
@@ -8034,17 +8576,17 @@ CREATE VIEW "order".vault_history AS
         )
  SELECT actions.action_id,
     actions.vault,
-    (actions.kind)::text AS kind,
+    actions.kind,
     actions.road,
     actions.instruction,
     actions.state,
-    ARRAY( SELECT (changes.path)::text AS path
-           FROM "order".vault_change changes
+    ARRAY( SELECT changes.path
+           FROM "order".stg_vault_changes changes
           WHERE (changes.action_id = actions.action_id)
           ORDER BY changes.change_id) AS files,
     actions.allow_shrink,
     actions.allow_link_loss,
-    (actions.by)::text AS by,
+    actions.by,
     actions.recorded_at AS acted_at,
         CASE
             WHEN (actions.last_step_id = max(actions.last_step_id) FILTER (WHERE (actions.state = 'applied'::text)) OVER its_vault) THEN 'undo'::text
@@ -8284,6 +8826,87 @@ COMMENT ON COLUMN "order".attention.cure IS 'What to do.';
 
 COMMENT ON COLUMN "order".attention.see IS 'The command that lists them.';
 
+CREATE TABLE "order".term (
+    term "order".prose NOT NULL,
+    unless text[] DEFAULT '{}'::text[] NOT NULL,
+    scope "order".label DEFAULT 'answers'::text NOT NULL,
+    retired boolean DEFAULT false NOT NULL,
+    by "order".actor,
+    seq bigint DEFAULT nextval('"order".fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT phrase_is_short CHECK (((length((term)::text) + length(array_to_string(unless, ''::text))) <= 2000)),
+    CONSTRAINT scope_is_known CHECK (((scope)::text = ANY (ARRAY['answers'::text, 'reviews'::text]))),
+    CONSTRAINT text_is_not_blank CHECK ((array_position((unless)::"order".prose[], (NULL::text)::"order".prose) IS NULL))
+);
+
+COMMENT ON TABLE "order".term IS 'Banned phrases. The latest row of a term and scope holds.';
+
+CREATE VIEW "order".stg_terms AS
+ WITH versions AS (
+         SELECT (term.term)::text AS term,
+            term.unless,
+            (term.scope)::text AS scope,
+            term.retired,
+            term.seq AS from_seq,
+            lead(term.seq) OVER (PARTITION BY term.term, term.scope ORDER BY term.seq) AS until_seq
+           FROM "order".term
+        )
+ SELECT versions.term,
+    versions.scope,
+    versions.from_seq,
+    versions.until_seq,
+    "order".phrase_pattern(versions.term) AS pattern,
+    ARRAY( SELECT "order".phrase_pattern(phrase.phrase) AS phrase_pattern
+           FROM unnest(versions.unless) phrase(phrase)) AS unless_patterns
+   FROM versions
+  WHERE (NOT versions.retired);
+
+CREATE VIEW "order".banned_words AS
+ WITH wording AS (
+         SELECT DISTINCT phrases.phrase,
+            phrases.is_name,
+            "order".phrase_pattern(phrases.phrase) AS pattern,
+            (phrases.is_id AND (phrases.phrase ~ '[0-9_]'::text) AND (phrases.phrase ~ '[^0-9. -]'::text)) AS is_code,
+            ((btrim(phrases.phrase) ~ '\s'::text) AND (btrim(phrases.phrase) !~* '^(the|an?)\s+\S+$'::text)) AS is_phrase
+           FROM ("order".stg_lens_versions lens
+             CROSS JOIN LATERAL ( VALUES (lens.lens_id,true,true), (lens.name,false,true), (lens.question,false,false), (lens.guidance,false,false)) phrases(phrase, is_id, is_name))
+          WHERE (btrim(phrases.phrase) <> ''::text)
+        ), grades(pattern, plot, is_cased, may_be_plot) AS (
+         VALUES ('(?<![0-9/.,])[0-9]+(?:\.[0-9]+)? ?/ ?(?:4|5|10|20|100)(?![0-9/a-z]|[.,:][0-9]|-[a-z])(?! (?!(?:stars?|points?|marks?|for|on|in|at|as|and|but|or|so|with|from|overall|because|since|though|here|now|is|would|seems|feels|script|draft|story|episode|manuscript|effort|work|rating|score|grade)(?![a-z]))[a-z])(?! ?(?:지점|박자|가량|쯤|분량))'::text,NULL::text,false,false), ('(?:(?<![0-9/.,])[0-9]+(?:\.[0-9]+)?|(?<![a-z])(?:zero|one|two|three|four|five|six|seven|eight|nine|ten)(?: and a half)?) out of (?:a possible )?(?:(?<![0-9/.,])[0-9]+(?:\.[0-9]+)?|(?<![a-z])(?:zero|one|two|three|four|five|six|seven|eight|nine|ten)(?: and a half)?)(?![0-9/a-z]|[.,:][0-9]|-[a-z])(?! (?!(?:stars?|points?|marks?|for|on|in|at|as|and|but|or|so|with|from|overall|because|since|though|here|now|is|would|seems|feels|script|draft|story|episode|manuscript|effort|work|rating|score|grade)(?![a-z]))[a-z])'::text,NULL::text,false,false), ('(?:(?<![0-9/.,])[0-9]+(?:\.[0-9]+)?|(?<![a-z])(?:zero|one|two|three|four|five|six|seven|eight|nine|ten)(?: and a half)?) out of (?:(?<![0-9/.,])[0-9]+(?:\.[0-9]+)?|(?<![a-z])(?:zero|one|two|three|four|five|six|seven|eight|nine|ten)(?: and a half)?) (?:stars|points|marks)'::text,NULL::text,false,false), ('(?<![0-9/.,])[0-9]+(?:\.[0-9]+)? ?점(?= ?(?:$|[.,!)]|입니|이다|이에|이네|이라고|감|정도|수준|만점|짜리 ?(?:원고|대본|작품|글)|[을를]? ?(?:주겠|줍니|줄 |드리|드립|매기|매깁)))'::text,'시험|수능|모의고사|성적|내신|학점|과목|수학|채점|(?<![a-z])(?:exams?|teacher|school|class|homework|report card)(?![a-z])'::text,false,false), ('(?<![0-9/.,])[0-9]+(?:\.[0-9]+)? ?점(?![심포검원차점수령]| ?(?:짜리 ?)?(?:홈런|슛|슈터|포|차|득점|실점|적시타|라인|앞서|앞선|뒤지|뒤진|리드))'::text,'시험|수능|모의고사|성적|내신|학점|과목|수학|채점|(?<![a-z])(?:exams?|teacher|school|class|homework|report card)(?![a-z])|홈런|경기|시합|야구|농구|축구|배구|양궁|득점|실점|역전|[0-9]회 ?[초말]|게임|화투|그림|도자기|한우|장애|(?<![a-z])(?:game|match|team|inning|quarter|league|wins?|won|trails?|goals?|basket)(?![a-z])'::text,false,true), ('(?:(?<![0-9/.,])[0-9]+(?:\.[0-9]+)?|(?<![A-Za-z])[A-FS][+0-]?) ?(?:등급|학점)'::text,'시험|수능|모의고사|성적|내신|학점|과목|수학|채점|(?<![a-z])(?:exams?|teacher|school|class|homework|report card)(?![a-z])|홈런|경기|시합|야구|농구|축구|배구|양궁|득점|실점|역전|[0-9]회 ?[초말]|게임|화투|그림|도자기|한우|장애|(?<![a-z])(?:game|match|team|inning|quarter|league|wins?|won|trails?|goals?|basket)(?![a-z])'::text,true,true), ('(?:(?<![0-9/.,])[0-9]+(?:\.[0-9]+)?|(?<![a-z])(?:zero|one|two|three|four|five|six|seven|eight|nine|ten)(?: and a half)?) points(?![0-9/a-z]|[.,:][0-9]|-[a-z])(?! (?!(?:stars?|points?|marks?|for|on|in|at|as|and|but|or|so|with|from|overall|because|since|though|here|now|is|would|seems|feels|script|draft|story|episode|manuscript|effort|work|rating|score|grade)(?![a-z]))[a-z])'::text,'시험|수능|모의고사|성적|내신|학점|과목|수학|채점|(?<![a-z])(?:exams?|teacher|school|class|homework|report card)(?![a-z])|홈런|경기|시합|야구|농구|축구|배구|양궁|득점|실점|역전|[0-9]회 ?[초말]|게임|화투|그림|도자기|한우|장애|(?<![a-z])(?:game|match|team|inning|quarter|league|wins?|won|trails?|goals?|basket)(?![a-z])'::text,false,true), ('(?:(?<![0-9/.,])[0-9]+(?:\.[0-9]+)?|(?<![a-z])(?:zero|one|two|three|four|five|six|seven|eight|nine|ten)(?: and a half)?)[ -]stars?(?![0-9/a-z]|[.,:][0-9]|-[a-z])(?! (?!(?:stars?|points?|marks?|for|on|in|at|as|and|but|or|so|with|from|overall|because|since|though|here|now|is|would|seems|feels|script|draft|story|episode|manuscript|effort|work|rating|score|grade)(?![a-z]))[a-z])'::text,'하늘|장군|계급|어깨|호텔|식당|미슐랭|리뷰|배달|(?<![a-z])(?:sky|hotel|restaurant|michelin|flag|uniform)(?![a-z])'::text,false,true), ('별 ?(?:(?<![0-9/.,])[0-9]+(?:\.[0-9]+)? ?개|(?:한|두|세|네|다섯) ?개|둘|셋|넷|다섯)(?![국월])'::text,'하늘|장군|계급|어깨|호텔|식당|미슐랭|리뷰|배달|(?<![a-z])(?:sky|hotel|restaurant|michelin|flag|uniform)(?![a-z])'::text,false,true), ('(?<![A-Za-z0-9+-])[A-DF](?:[+-]|[ -](?:plus|minus))(?![A-Za-z0-9+형스플급-]| and [A-D]-)'::text,'시험|수능|모의고사|성적|내신|학점|과목|수학|채점|(?<![a-z])(?:exams?|teacher|school|class|homework|report card)(?![a-z])|혈액|수혈|(?<![a-z])(?:blood|donor)(?![a-z])'::text,true,true), ('(?<![A-Za-z])[A-FS][+-]?급(?= ?(?:$|[.,!)]|입니|이다|이에|이네|이라고|감|정도|수준|만점|짜리 ?(?:원고|대본|작품|글)|[을를]? ?(?:주겠|줍니|줄 |드리|드립|매기|매깁)))'::text,NULL::text,true,true), ('(?:(?:평점|별점|총점|평가|총평|완성도|만족도|몰입도|몰입감|긴장감|흥미도|재미|개연성|독창성|작품성|상업성|대중성|가독성|설득력|흡인력|구성력|문장력|전체적으로|종합)(?:[은는이가도를을]|으?로 치면)? ?[:=(]? ?(?:약|대략)? ?|(?:등급|학점|점수)[은는:] ?)(?:[A-FS](?![A-Za-z])[+0-]?|[상중하](?:$|(?=[.,)]|입니|이다)))'::text,'시험|수능|모의고사|성적|내신|학점|과목|수학|채점|(?<![a-z])(?:exams?|teacher|school|class|homework|report card)(?![a-z])'::text,true,false), ((('(?<![A-Za-z])(?:[Gg]raded?|[Rr]at(?:ed|ing)|[Ss]core|[Oo]verall|[Vv]erdict'::text || '|(?:[Gg]ive|rate|grade) (?:it|this)(?: [a-z]+)?'::text) || '|earns|deserves|merits|solid)(?: of| is|:)?(?: an?)? [A-F][+-]?(?![0-9/a-z]|[.,:][0-9]|-[a-z])(?! (?!(?:stars?|points?|marks?|for|on|in|at|as|and|but|or|so|with|from|overall|because|since|though|here|now|is|would|seems|feels|script|draft|story|episode|manuscript|effort|work|rating|score|grade)(?![a-z]))[a-z])'::text),'시험|수능|모의고사|성적|내신|학점|과목|수학|채점|(?<![a-z])(?:exams?|teacher|school|class|homework|report card)(?![a-z])'::text,true,false), (('(?<![a-z])(?:score[ds]?|rat(?:ed|ing)|graded|(?:give|rate) (?:it|this))'::text || '(?: of| is| at|:)?(?: an?)? ?(?<![0-9/.,])[0-9]+(?:\.[0-9]+)?(?![0-9/a-z]|[.,:][0-9]|-[a-z])(?! (?!(?:stars?|points?|marks?|for|on|in|at|as|and|but|or|so|with|from|overall|because|since|though|here|now|is|would|seems|feels|script|draft|story|episode|manuscript|effort|work|rating|score|grade)(?![a-z]))[a-z])'::text),'시험|수능|모의고사|성적|내신|학점|과목|수학|채점|(?<![a-z])(?:exams?|teacher|school|class|homework|report card)(?![a-z])|홈런|경기|시합|야구|농구|축구|배구|양궁|득점|실점|역전|[0-9]회 ?[초말]|게임|화투|그림|도자기|한우|장애|(?<![a-z])(?:game|match|team|inning|quarter|league|wins?|won|trails?|goals?|basket)(?![a-z])'::text,false,false), ('(?<![a-z])(?:score|rating|grade|overall|verdict) ?[:=] ?(?<![0-9/.,])[0-9]+(?:\.[0-9]+)?'::text,NULL::text,false,false), ('(?:점수|등급)[은는:]? ?(?<![0-9/.,])[0-9]+(?:\.[0-9]+)?(?! ?(?:대|:) ?[0-9])'::text,'시험|수능|모의고사|성적|내신|학점|과목|수학|채점|(?<![a-z])(?:exams?|teacher|school|class|homework|report card)(?![a-z])|홈런|경기|시합|야구|농구|축구|배구|양궁|득점|실점|역전|[0-9]회 ?[초말]|게임|화투|그림|도자기|한우|장애|(?<![a-z])(?:game|match|team|inning|quarter|league|wins?|won|trails?|goals?|basket)(?![a-z])'::text,false,false), ('(?:평점|별점|총점|평가|총평|완성도|만족도|몰입도|몰입감|긴장감|흥미도|재미|개연성|독창성|작품성|상업성|대중성|가독성|설득력|흡인력|구성력|문장력|전체적으로|종합)(?:[은는이가도를을]|으?로 치면)? ?[:=(]? ?(?:약|대략)? ?(?<![0-9/.,])[0-9]+(?:\.[0-9]+)?(?: ?(?:%|퍼센트|프로|점)|(?![0-9]|\.[0-9])(?= ?(?:$|[.,!)]|입니|이다|이에|이네|이라고|감|정도|수준|만점|짜리 ?(?:원고|대본|작품|글)|[을를]? ?(?:주겠|줍니|줄 |드리|드립|매기|매깁))))'::text,NULL::text,false,false), ('(?<![0-9/.,])[0-9]+(?:\.[0-9]+)? ?(?:%|퍼센트)(?:의| 정도의?| 수준의)? ?(?:완성|만족)'::text,NULL::text,false,false), ('(?<![0-9/.,])[0-9]+(?:\.[0-9]+)? ?(?:%|percent) (?:complete|ready|there|done|finished|polished|of the way there)(?![a-z])'::text,NULL::text,false,true), (('(?<![a-z])(?:quality|completeness|readiness|polish|overall|(?:script|draft|manuscript) is)(?: is| of|:)?'::text || '(?: at)?(?: about| around| roughly)? (?<![0-9/.,])[0-9]+(?:\.[0-9]+)? ?(?:%|percent)(?![0-9/a-z]|[.,:][0-9]|-[a-z])(?! (?!(?:stars?|points?|marks?|for|on|in|at|as|and|but|or|so|with|from|overall|because|since|though|here|now|is|would|seems|feels|script|draft|story|episode|manuscript|effort|work|rating|score|grade)(?![a-z]))[a-z])'::text),NULL::text,false,false), ('[★☆⭐]{2,}'::text,NULL::text,false,false)
+        )
+ SELECT stg_terms.pattern,
+    stg_terms.unless_patterns,
+    false AS is_cased,
+    false AS may_be_plot
+   FROM "order".stg_terms
+  WHERE (stg_terms.scope = 'reviews'::text)
+UNION ALL
+ SELECT wording.pattern,
+    '{}'::text[] AS unless_patterns,
+    false AS is_cased,
+    (wording.is_name AND (NOT wording.is_code)) AS may_be_plot
+   FROM wording
+  WHERE (wording.is_code OR wording.is_phrase)
+UNION ALL
+ SELECT uses.pattern,
+    '{}'::text[] AS unless_patterns,
+    uses.is_cased,
+    uses.may_be_plot
+   FROM (wording
+     CROSS JOIN LATERAL ( VALUES ((wording.pattern || '["''’”」』*`\]]* ?(?:lens(?:es)?|criterion|criteria|rubric|checklist|렌즈|항목|기준|지표)'::text),false,false), (('(?:lens(?:es)?|criterion|criteria|rubric|checklist|렌즈|항목|기준|지표):? ?["''‘“「『*`\[(]*'::text || wording.pattern),false,false), ((('["''‘“「『`\[]'::text || wording.pattern) || '["''’”」』`\]]'::text),false,true), ((('^[*]*'::text || wording.pattern) || '[*]*:'::text),false,true), (
+                CASE
+                    WHEN (wording.phrase ~ '^[A-Z].'::text) THEN ('(?<=[a-z,;] )'::text || wording.pattern)
+                    ELSE NULL::text
+                END,true,true)) uses(pattern, is_cased, may_be_plot))
+  WHERE (wording.is_name AND (NOT (wording.is_code OR wording.is_phrase)) AND (uses.pattern IS NOT NULL))
+UNION ALL
+ SELECT grades.pattern,
+    array_remove(ARRAY[grades.plot], NULL::text) AS unless_patterns,
+    grades.is_cased,
+    grades.may_be_plot
+   FROM grades;
+
 ALTER TABLE "order".calibration_log ALTER COLUMN calibration_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME "order".calibration_log_calibration_id_seq
     START WITH 1
@@ -8343,19 +8966,42 @@ CREATE TABLE "order".meeting_move (
 
 COMMENT ON TABLE "order".meeting_move IS 'Each new time that a human gave a meeting. The latest row holds.';
 
+CREATE VIEW "order".stg_findings AS
+ SELECT (finding.finding_id)::text AS finding_id,
+    (finding.meeting_id)::text AS meeting_id,
+    (finding.scale)::text AS scale,
+    (finding.text)::text AS text,
+    (finding.prediction_id)::text AS prediction_id,
+    (finding.by)::text AS by,
+    finding.stored_at,
+    finding.seq
+   FROM "order".finding finding;
+
+CREATE VIEW "order".stg_meeting_moves AS
+ SELECT (meeting_move.meeting_id)::text AS meeting_id,
+    (meeting_move.held_at)::timestamp with time zone AS held_at,
+    meeting_move.seq
+   FROM "order".meeting_move;
+
+CREATE VIEW "order".stg_meetings AS
+ SELECT (meeting.meeting_id)::text AS meeting_id,
+    (meeting.work_id)::text AS work_id,
+    (meeting.held_at)::timestamp with time zone AS held_at
+   FROM "order".meeting;
+
 CREATE VIEW "order".int_meetings AS
  SELECT meeting.meeting_id,
     meeting.work_id,
     meeting.held_at AS first_held_at,
     COALESCE(( SELECT move.held_at
-           FROM "order".meeting_move move
-          WHERE ((move.meeting_id)::text = (meeting.meeting_id)::text)
+           FROM "order".stg_meeting_moves move
+          WHERE (move.meeting_id = meeting.meeting_id)
           ORDER BY move.seq DESC
          LIMIT 1), meeting.held_at) AS held_at,
     ( SELECT min(finding.stored_at) AS min
-           FROM "order".finding finding
-          WHERE ((finding.meeting_id)::text = (meeting.meeting_id)::text)) AS first_finding_at
-   FROM "order".meeting meeting;
+           FROM "order".stg_findings finding
+          WHERE (finding.meeting_id = meeting.meeting_id)) AS first_finding_at
+   FROM "order".stg_meetings meeting;
 
 CREATE TABLE "order".prediction (
     prediction_id "order".label NOT NULL,
@@ -8386,6 +9032,25 @@ CREATE TABLE "order".prediction_choice (
 
 COMMENT ON TABLE "order".prediction_choice IS 'Which predictions a human took back, or put back, before the meeting. The latest row holds.';
 
+CREATE VIEW "order".stg_prediction_choices AS
+ SELECT (prediction_choice.prediction_id)::text AS prediction_id,
+    prediction_choice.is_kept,
+    prediction_choice.seq
+   FROM "order".prediction_choice;
+
+CREATE VIEW "order".stg_predictions AS
+ SELECT (prediction.prediction_id)::text AS prediction_id,
+    (prediction.meeting_id)::text AS meeting_id,
+    prediction.kind,
+    (prediction.scale)::text AS scale,
+    (prediction.text)::text AS text,
+    (prediction.lens_id)::text AS lens_id,
+    (prediction.by)::text AS by,
+    prediction.lens_version,
+    prediction.stored_at,
+    prediction.seq
+   FROM "order".prediction prediction;
+
 CREATE VIEW "order".int_predictions AS
  SELECT prediction.prediction_id,
     prediction.meeting_id,
@@ -8397,37 +9062,42 @@ CREATE VIEW "order".int_predictions AS
     prediction.lens_version,
     prediction.stored_at,
     prediction.seq,
-    prediction.recorded_at,
-    prediction.recorded_by,
     meetings.work_id,
     meetings.first_finding_at,
     row_number() OVER (PARTITION BY prediction.meeting_id ORDER BY prediction.seq) AS number,
     COALESCE(( SELECT choice.is_kept
-           FROM "order".prediction_choice choice
-          WHERE ((choice.prediction_id)::text = (prediction.prediction_id)::text)
+           FROM "order".stg_prediction_choices choice
+          WHERE (choice.prediction_id = prediction.prediction_id)
           ORDER BY choice.seq DESC
          LIMIT 1), true) AS is_kept,
-    (prediction.stored_at < LEAST((meetings.held_at)::timestamp with time zone, meetings.first_finding_at, (COALESCE(( SELECT move.held_at
-           FROM "order".meeting_move move
-          WHERE (((move.meeting_id)::text = (prediction.meeting_id)::text) AND (move.seq < prediction.seq))
+    (prediction.stored_at < LEAST(meetings.held_at, meetings.first_finding_at, COALESCE(( SELECT move.held_at
+           FROM "order".stg_meeting_moves move
+          WHERE ((move.meeting_id = prediction.meeting_id) AND (move.seq < prediction.seq))
           ORDER BY move.seq DESC
-         LIMIT 1), meetings.first_held_at))::timestamp with time zone)) AS sealed
-   FROM ("order".prediction prediction
-     JOIN "order".int_meetings meetings ON (((prediction.meeting_id)::text = (meetings.meeting_id)::text)));
+         LIMIT 1), meetings.first_held_at))) AS sealed
+   FROM ("order".stg_predictions prediction
+     JOIN "order".int_meetings meetings ON ((prediction.meeting_id = meetings.meeting_id)));
+
+CREATE VIEW "order".stg_finding_matches AS
+ SELECT (finding_match.finding_id)::text AS finding_id,
+    (finding_match.prediction_id)::text AS prediction_id,
+    finding_match.is_matched,
+    finding_match.seq
+   FROM "order".finding_match;
 
 CREATE VIEW "order".int_matches AS
  WITH said AS (
-         SELECT finding_1.finding_id,
-            finding_1.prediction_id,
+         SELECT stg_findings.finding_id,
+            stg_findings.prediction_id,
             true AS is_matched,
-            finding_1.seq
-           FROM "order".finding finding_1
+            stg_findings.seq
+           FROM "order".stg_findings
         UNION ALL
-         SELECT finding_match.finding_id,
-            finding_match.prediction_id,
-            finding_match.is_matched,
-            finding_match.seq
-           FROM "order".finding_match
+         SELECT stg_finding_matches.finding_id,
+            stg_finding_matches.prediction_id,
+            stg_finding_matches.is_matched,
+            stg_finding_matches.seq
+           FROM "order".stg_finding_matches
         ), latest AS (
          SELECT DISTINCT ON (said.finding_id, said.prediction_id) said.finding_id,
             said.prediction_id,
@@ -8440,33 +9110,33 @@ CREATE VIEW "order".int_matches AS
     latest.prediction_id,
     predictions.number,
     finding.seq AS finding_seq,
-    ((finding.scale)::text = (predictions.scale)::text) AS is_at_scale,
-    (predictions.sealed AND (predictions.kind = 'flaw'::text) AND ((finding.scale)::text = (predictions.scale)::text)) AS is_foreseen
+    (finding.scale = predictions.scale) AS is_at_scale,
+    (predictions.sealed AND (predictions.kind = 'flaw'::text) AND (finding.scale = predictions.scale)) AS is_foreseen
    FROM ((latest
-     JOIN "order".int_predictions predictions ON (((latest.prediction_id)::text = (predictions.prediction_id)::text)))
-     JOIN "order".finding finding ON (((latest.finding_id)::text = (finding.finding_id)::text)))
+     JOIN "order".int_predictions predictions ON ((latest.prediction_id = predictions.prediction_id)))
+     JOIN "order".stg_findings finding ON ((latest.finding_id = finding.finding_id)))
   WHERE (latest.is_matched AND predictions.is_kept);
 
 CREATE VIEW "order".meeting_findings AS
  WITH matched AS MATERIALIZED (
          SELECT int_matches.finding_id,
-            array_agg((int_matches.prediction_id)::text ORDER BY int_matches.number) AS prediction_ids,
+            array_agg(int_matches.prediction_id ORDER BY int_matches.number) AS prediction_ids,
             bool_or(int_matches.is_foreseen) AS is_foreseen
            FROM "order".int_matches
           GROUP BY int_matches.finding_id
         )
- SELECT (finding.meeting_id)::text AS meeting_id,
-    (finding.finding_id)::text AS finding_id,
+ SELECT finding.meeting_id,
+    finding.finding_id,
     ('F'::text || row_number() OVER (PARTITION BY finding.meeting_id ORDER BY finding.seq)) AS label,
-    (meeting.work_id)::text AS work_id,
-    (finding.scale)::text AS scale,
-    (finding.text)::text AS text,
+    meeting.work_id,
+    finding.scale,
+    finding.text,
     COALESCE(matched.prediction_ids, '{}'::text[]) AS prediction_ids,
     COALESCE(matched.is_foreseen, false) AS is_foreseen,
-    (finding.by)::text AS by
-   FROM (("order".finding finding
-     JOIN "order".meeting meeting ON (((finding.meeting_id)::text = (meeting.meeting_id)::text)))
-     LEFT JOIN matched ON (((finding.finding_id)::text = (matched.finding_id)::text)));
+    finding.by
+   FROM (("order".stg_findings finding
+     JOIN "order".stg_meetings meeting ON ((finding.meeting_id = meeting.meeting_id)))
+     LEFT JOIN matched ON ((finding.finding_id = matched.finding_id)));
 
 COMMENT ON VIEW "order".meeting_findings IS 'One row a finding, with the predictions that it now matches.';
 
@@ -8491,16 +9161,16 @@ COMMENT ON COLUMN "order".meeting_findings.by IS 'The human who recorded it.';
 CREATE VIEW "order".calibration_outcomes AS
  WITH matched AS MATERIALIZED (
          SELECT int_matches.prediction_id,
-            array_agg((int_matches.finding_id)::text ORDER BY int_matches.is_at_scale DESC, int_matches.finding_seq) AS finding_ids,
+            array_agg(int_matches.finding_id ORDER BY int_matches.is_at_scale DESC, int_matches.finding_seq) AS finding_ids,
             bool_or(int_matches.is_at_scale) AS is_at_scale
            FROM "order".int_matches
           GROUP BY int_matches.prediction_id
         )
- SELECT (predictions.meeting_id)::text AS meeting_id,
-    (predictions.prediction_id)::text AS prediction_id,
+ SELECT predictions.meeting_id,
+    predictions.prediction_id,
     (matched.finding_ids[1] COLLATE "C") AS finding_id,
     predictions.kind,
-    (predictions.scale)::text AS scale,
+    predictions.scale,
         CASE
             WHEN (predictions.first_finding_at IS NULL) THEN 'pending'::text
             WHEN ((matched.finding_ids IS NULL) AND (predictions.kind = 'flaw'::text)) THEN 'unraised'::text
@@ -8512,15 +9182,15 @@ CREATE VIEW "order".calibration_outcomes AS
             ELSE 'wrong_scale'::text
         END AS outcome,
     predictions.sealed,
-    (predictions.work_id)::text AS work_id,
-    (predictions.lens_id)::text AS lens_id,
+    predictions.work_id,
+    predictions.lens_id,
     predictions.lens_version,
-    (predictions.by)::text AS predicted_by,
-    (predictions.text)::text AS text,
+    predictions.by AS predicted_by,
+    predictions.text,
     ('P'::text || predictions.number) AS label,
     COALESCE(matched.finding_ids, '{}'::text[]) AS finding_ids
    FROM ("order".int_predictions predictions
-     LEFT JOIN matched ON (((predictions.prediction_id)::text = (matched.prediction_id)::text)))
+     LEFT JOIN matched ON ((predictions.prediction_id = matched.prediction_id)))
   WHERE predictions.is_kept
 UNION ALL
  SELECT meeting_findings.meeting_id,
@@ -8649,6 +9319,16 @@ ALTER TABLE "order".card_decision ALTER COLUMN decision_id ADD GENERATED ALWAYS 
     CACHE 1
 );
 
+CREATE VIEW "order".cast_votes AS
+ SELECT int_votes.work_id,
+    int_votes.revision_id,
+    int_votes.lens_id,
+    int_votes.lens_version,
+    int_votes.judge,
+    int_votes.vote,
+    int_votes.answer
+   FROM "order".int_votes;
+
 CREATE VIEW "order".stg_texts AS
  SELECT slide_text.text_id,
         CASE
@@ -8662,7 +9342,7 @@ CREATE VIEW "order".stg_texts AS
 CREATE VIEW "order".cell_citations AS
  SELECT editions.publication_id,
     (editions.edition)::integer AS edition,
-    (cited.cell_id)::text AS cell_id,
+    cited.cell_id,
     cited.source,
     cited.slide,
     cited.current_slide,
@@ -8748,13 +9428,19 @@ CREATE TABLE "order".scene (
 
 COMMENT ON TABLE "order".scene IS 'The slides that are scenes of a manuscript, each with its episode.';
 
+CREATE VIEW "order".stg_scenes AS
+ SELECT scene.revision_id,
+    (scene.slide)::integer AS slide,
+    scene.episode
+   FROM "order".scene;
+
 CREATE VIEW "order".int_drafts AS
  WITH texts AS (
-         SELECT scene.revision_id,
+         SELECT stg_scenes.revision_id,
             count(*) AS scenes,
-            array_agg(DISTINCT scene.episode) AS episodes
-           FROM "order".scene
-          GROUP BY scene.revision_id
+            array_agg(DISTINCT stg_scenes.episode) AS episodes
+           FROM "order".stg_scenes
+          GROUP BY stg_scenes.revision_id
         ), families AS MATERIALIZED (
          SELECT int_families.work_id,
             int_families.family
@@ -8769,7 +9455,7 @@ CREATE VIEW "order".int_drafts AS
             texts.episodes,
             (revision.revision_id = works.revision_id) AS is_current
            FROM ((("order".int_works works
-             JOIN "order".revision revision ON ((works.source_id = revision.source_id)))
+             JOIN "order".stg_revisions revision ON ((works.source_id = revision.source_id)))
              JOIN families ON ((works.work_id = families.work_id)))
              JOIN texts ON ((revision.revision_id = texts.revision_id)))
         )
@@ -8809,6 +9495,13 @@ CREATE TABLE "order".speech (
 
 COMMENT ON TABLE "order".speech IS 'Each turn of a character to speak, as read from a scene.';
 
+CREATE VIEW "order".stg_speeches AS
+ SELECT speech.revision_id,
+    (speech.slide)::integer AS slide,
+    (speech.speaker)::text AS speaker,
+    speech.words
+   FROM "order".speech;
+
 CREATE VIEW "order".character_counts AS
  WITH spoken AS (
          SELECT drafts.work_id,
@@ -8822,12 +9515,12 @@ CREATE VIEW "order".character_counts AS
             speech.words,
             (speech.revision_id = drafts.revision_id) AS is_now
            FROM ("order".int_drafts drafts
-             JOIN "order".speech speech ON (((speech.revision_id = drafts.revision_id) OR (speech.revision_id = drafts.previous_revision_id))))
+             JOIN "order".stg_speeches speech ON (((speech.revision_id = drafts.revision_id) OR (speech.revision_id = drafts.previous_revision_id))))
         ), counted AS (
          SELECT spoken.work_id,
             spoken.previous_work_id,
             spoken.previous_revision,
-            COALESCE(min((spoken.speaker)::text) FILTER (WHERE spoken.is_now), min((spoken.speaker)::text)) AS speaker,
+            COALESCE(min(spoken.speaker) FILTER (WHERE spoken.is_now), min(spoken.speaker)) AS speaker,
             count(*) FILTER (WHERE spoken.is_now) AS lines,
             COALESCE(sum(spoken.words) FILTER (WHERE spoken.is_now), (0)::bigint) AS words,
             count(DISTINCT spoken.slide) FILTER (WHERE spoken.is_now) AS scenes,
@@ -8842,7 +9535,7 @@ CREATE VIEW "order".character_counts AS
                     ELSE (- spoken.words)
                 END) AS words_change
            FROM spoken
-          GROUP BY spoken.work_id, spoken.previous_work_id, spoken.previous_revision, (lower((spoken.speaker)::text))
+          GROUP BY spoken.work_id, spoken.previous_work_id, spoken.previous_revision, (lower(spoken.speaker))
         )
  SELECT counted.work_id,
     counted.speaker AS "character",
@@ -8898,6 +9591,19 @@ CREATE TABLE "order".loose_marker (
 
 COMMENT ON TABLE "order".loose_marker IS 'Markers that are no evidence: they lead nowhere, or to a slide that was not read.';
 
+CREATE VIEW "order".stg_loose_markers AS
+ SELECT (loose_marker.run_id)::text AS run_id,
+    (loose_marker.claim_id)::text AS claim_id,
+    (loose_marker.source)::text AS source,
+    (loose_marker.slide)::integer AS slide,
+    loose_marker.version_id,
+    loose_marker.text_id,
+    loose_marker.is_passage,
+    loose_marker.seq,
+    loose_marker.recorded_at,
+    loose_marker.recorded_by
+   FROM "order".loose_marker;
+
 CREATE VIEW "order".int_markers AS
  SELECT stg_steps.run_id,
     stg_steps.claim_id,
@@ -8911,20 +9617,28 @@ CREATE VIEW "order".int_markers AS
    FROM "order".stg_steps
   WHERE (stg_steps.state = 'claim_supported'::text)
 UNION ALL
- SELECT (loose_marker.run_id)::text AS run_id,
-    (loose_marker.claim_id)::text AS claim_id,
-    (loose_marker.source)::text AS source,
-    (loose_marker.slide)::integer AS slide,
-    loose_marker.is_passage,
-    loose_marker.version_id,
-    loose_marker.text_id,
-    loose_marker.recorded_by,
+ SELECT stg_loose_markers.run_id,
+    stg_loose_markers.claim_id,
+    stg_loose_markers.source,
+    stg_loose_markers.slide,
+    stg_loose_markers.is_passage,
+    stg_loose_markers.version_id,
+    stg_loose_markers.text_id,
+    stg_loose_markers.recorded_by,
         CASE
-            WHEN (loose_marker.is_passage OR (loose_marker.text_id IS NOT NULL)) THEN 'not_read'::text
-            WHEN (loose_marker.version_id IS NOT NULL) THEN 'unknown_slide'::text
+            WHEN (stg_loose_markers.is_passage OR (stg_loose_markers.text_id IS NOT NULL)) THEN 'not_read'::text
+            WHEN (stg_loose_markers.version_id IS NOT NULL) THEN 'unknown_slide'::text
             ELSE 'unknown_source'::text
         END AS fault
-   FROM "order".loose_marker;
+   FROM "order".stg_loose_markers;
+
+CREATE VIEW "order".stg_stored_texts AS
+ SELECT slide_text.text_id,
+    slide_text.sha256,
+    slide_text.wording,
+    slide_text.text AS stored_text,
+    slide_text.is_erased
+   FROM "order".slide_text;
 
 CREATE VIEW "order".citation_warnings AS
  WITH markers AS NOT MATERIALIZED (
@@ -8934,9 +9648,9 @@ CREATE VIEW "order".citation_warnings AS
             versions.source_id,
             versions.revision_id,
             versions.current_name,
-            ( SELECT pinned.wording
-                   FROM "order".slide_text pinned
-                  WHERE (pinned.text_id = markers.text_id)) AS wording
+            ( SELECT as_read.wording
+                   FROM "order".stg_stored_texts as_read
+                  WHERE (as_read.text_id = markers.text_id)) AS wording
            FROM ("order".int_markers markers
              JOIN "order".int_source_versions versions ON ((markers.version_id = versions.version_id)))
         ), weighed AS (
@@ -8955,12 +9669,12 @@ CREATE VIEW "order".citation_warnings AS
                           ORDER BY attempt.attempted_at DESC, attempt.seq DESC
                          LIMIT 1)) AND ((earlier.source_id = markers.source_id) AND (earlier.slide = markers.slide)) AND (earlier.wording <> markers.wording))))) AS is_repointed,
             ((runs.created_at < met.recorded_at) AND (EXISTS ( SELECT 1
-                   FROM (("order".revision newer
-                     JOIN "order".revision older ON (((newer.source_id = older.source_id) AND (newer.number = (older.number + 1)))))
+                   FROM (("order".stg_revisions newer
+                     JOIN "order".stg_revisions older ON (((newer.source_id = older.source_id) AND (newer.number = (older.number + 1)))))
                      JOIN "order".stg_slides replaced ON ((older.revision_id = replaced.revision_id)))
                   WHERE ((newer.source_id = markers.source_id) AND (newer.number <= met.number) AND (newer.recorded_at > runs.created_at) AND (replaced.slide = markers.slide) AND (replaced.wording <> markers.wording))))) AS predates_change
            FROM ((markers
-             JOIN "order".revision met ON ((markers.revision_id = met.revision_id)))
+             JOIN "order".stg_revisions met ON ((markers.revision_id = met.revision_id)))
              JOIN "order".stg_runs runs ON ((markers.run_id = runs.run_id)))
           WHERE (met.number > 1)
         )
@@ -9018,58 +9732,21 @@ CREATE VIEW "order".int_citations AS
     ((markers.fault IS NULL) AND (flags.state IS NULL) AND (versions.was_superseded IS NOT TRUE)) AS stood_as_read
    FROM ((("order".int_markers markers
      LEFT JOIN "order".int_source_versions versions ON ((markers.version_id = versions.version_id)))
-     LEFT JOIN "order".standing_text standing ON (((NOT versions.is_latest) AND (versions.source_id = standing.source_id) AND (markers.text_id = standing.text_id))))
+     LEFT JOIN "order".stg_standing_texts standing ON (((NOT versions.is_latest) AND (versions.source_id = standing.source_id) AND (markers.text_id = standing.text_id))))
      LEFT JOIN "order".int_flags flags ON ((((markers.run_id = flags.run_id) AND (markers.source = flags.source) AND (markers.slide = flags.slide)) AND COALESCE((markers.claim_id = flags.claim_id), true))))
   ORDER BY markers.run_id, markers.claim_id, markers.source, markers.slide, markers.is_passage, markers.fault, flags.state;
 
 CREATE VIEW "order".int_rewordings AS
- SELECT (alike.run_id)::text AS run_id,
-    (alike.claim_id)::text AS claim_id,
-    (alike.judged_run_id)::text AS judged_run_id,
-    (alike.judged_claim_id)::text AS judged_claim_id
-   FROM "order".verdict_match alike
+ SELECT alike.run_id,
+    alike.claim_id,
+    alike.judged_run_id,
+    alike.judged_claim_id
+   FROM "order".stg_verdict_matches alike
   WHERE ((NOT alike.is_same) AND (alike.likeness >= (( SELECT thresholds.value
            FROM "order".thresholds
           WHERE (thresholds.name = 'rewording_likeness'::text)))::real) AND ( SELECT (finals.answer = 'no'::text)
            FROM "order".int_support_finals finals
-          WHERE (((finals.run_id = (alike.judged_run_id)::text) AND (finals.claim_id = (alike.judged_claim_id)::text)) AND (finals.question = 'supported'::text) AND (finals.judge_kind = 'human'::text))));
-
-CREATE TABLE "order".support_fit (
-    fit_id bigint NOT NULL,
-    hold_from real NOT NULL,
-    doubt_below real NOT NULL,
-    fitted_on bigint[] DEFAULT '{}'::bigint[] NOT NULL,
-    by "order".human NOT NULL,
-    seq bigint DEFAULT nextval('"order".fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT threshold_is_a_share CHECK ((((hold_from >= (0)::double precision) AND (hold_from <= (1)::double precision)) AND ((doubt_below >= (0)::double precision) AND (doubt_below <= (1)::double precision))))
-);
-
-COMMENT ON TABLE "order".support_fit IS 'Thresholds for the local judge that a human adopted. The latest row holds.';
-
-CREATE VIEW "order".int_support_thresholds AS
- WITH fit AS (
-         SELECT support_fit.fit_id,
-            support_fit.hold_from,
-            support_fit.doubt_below,
-            support_fit.fitted_on,
-            support_fit.by,
-            support_fit.seq,
-            support_fit.recorded_at,
-            support_fit.recorded_by
-           FROM "order".support_fit
-          ORDER BY support_fit.seq DESC
-         LIMIT 1
-        )
- SELECT COALESCE(( SELECT fit.hold_from
-           FROM fit), (( SELECT thresholds.value
-           FROM "order".thresholds
-          WHERE (thresholds.name = 'support_hold_from'::text)))::real) AS hold_from,
-    COALESCE(( SELECT fit.doubt_below
-           FROM fit), (( SELECT thresholds.value
-           FROM "order".thresholds
-          WHERE (thresholds.name = 'support_doubt_below'::text)))::real) AS doubt_below;
+          WHERE (((finals.run_id = alike.judged_run_id) AND (finals.claim_id = alike.judged_claim_id)) AND (finals.question = 'supported'::text) AND (finals.judge_kind = 'human'::text))));
 
 CREATE TABLE "order".run_reading (
     run_id "order".label NOT NULL,
@@ -9101,35 +9778,96 @@ CREATE TABLE "order".sentence_score (
     recorded_by text DEFAULT SESSION_USER NOT NULL,
     CONSTRAINT excerpt_is_a_range CHECK (((excerpt_start >= 0) AND (excerpt_start <= excerpt_end))),
     CONSTRAINT plain_problem_is_known CHECK ((problem = ANY (ARRAY['unrelated'::text, 'changed_figure'::text]))),
-    CONSTRAINT score_is_a_share CHECK ((((score >= (0)::double precision) AND (score <= (1)::double precision)) AND ((contradiction >= (0)::double precision) AND (contradiction <= (1)::double precision)))),
+    CONSTRAINT score_is_a_share CHECK (((score >= (0)::double precision) AND (score <= (1)::double precision) AND ((contradiction >= (0)::double precision) AND (contradiction <= (1)::double precision)))),
     CONSTRAINT scoring_tier_reads_the_words CHECK (((tier)::text <> 'markers'::text)),
     CONSTRAINT sentence_kind_is_known CHECK ((says = ANY (ARRAY['statement'::text, 'aside'::text, 'decline'::text])))
 );
 
 COMMENT ON TABLE "order".sentence_score IS 'What each tier of support found of each sentence.';
 
+CREATE VIEW "order".stg_run_readings AS
+ SELECT (run_reading.run_id)::text AS run_id,
+    (run_reading.tier)::text AS tier
+   FROM "order".run_reading;
+
+CREATE VIEW "order".stg_sentence_scores AS
+ SELECT (sentence_score.run_id)::text AS run_id,
+    (sentence_score.claim_id)::text AS claim_id,
+    (sentence_score.tier)::text AS tier,
+    sentence_score.is_provisional,
+    sentence_score.says,
+    sentence_score.score,
+    sentence_score.contradiction,
+    sentence_score.problem,
+    sentence_score.excerpt_text_id,
+    sentence_score.excerpt_start,
+    sentence_score.excerpt_end,
+    sentence_score.better_text_id,
+    sentence_score.seq
+   FROM "order".sentence_score;
+
+CREATE TABLE "order".support_fit (
+    fit_id bigint NOT NULL,
+    hold_from real NOT NULL,
+    doubt_below real NOT NULL,
+    fitted_on bigint[] DEFAULT '{}'::bigint[] NOT NULL,
+    by "order".human NOT NULL,
+    seq bigint DEFAULT nextval('"order".fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT threshold_is_a_share CHECK (((hold_from >= (0)::double precision) AND (hold_from <= (1)::double precision) AND ((doubt_below >= (0)::double precision) AND (doubt_below <= (1)::double precision))))
+);
+
+COMMENT ON TABLE "order".support_fit IS 'Thresholds for the local judge that a human adopted. The latest row holds.';
+
+CREATE VIEW "order".stg_support_fits AS
+ SELECT support_fit.hold_from,
+    support_fit.doubt_below,
+    support_fit.fitted_on,
+    support_fit.seq
+   FROM "order".support_fit;
+
+CREATE VIEW "order".support_thresholds AS
+ WITH fit AS (
+         SELECT stg_support_fits.hold_from,
+            stg_support_fits.doubt_below,
+            stg_support_fits.fitted_on,
+            stg_support_fits.seq
+           FROM "order".stg_support_fits
+          ORDER BY stg_support_fits.seq DESC
+         LIMIT 1
+        )
+ SELECT COALESCE(( SELECT fit.hold_from
+           FROM fit), (( SELECT thresholds.value
+           FROM "order".thresholds
+          WHERE (thresholds.name = 'support_hold_from'::text)))::real) AS hold_from,
+    COALESCE(( SELECT fit.doubt_below
+           FROM fit), (( SELECT thresholds.value
+           FROM "order".thresholds
+          WHERE (thresholds.name = 'support_doubt_below'::text)))::real) AS doubt_below;
+
 CREATE VIEW "order".int_sentence_scores AS
  WITH weighed AS (
-         SELECT (sentence_score.run_id)::text AS run_id,
-            (sentence_score.claim_id)::text AS claim_id,
-            (sentence_score.tier)::text AS tier,
-            sentence_score.is_provisional,
-            sentence_score.says,
-            sentence_score.score,
-            sentence_score.excerpt_text_id,
-            sentence_score.excerpt_start,
-            sentence_score.excerpt_end,
-            sentence_score.better_text_id,
-            sentence_score.seq,
-            COALESCE(sentence_score.problem,
+         SELECT stg_sentence_scores.run_id,
+            stg_sentence_scores.claim_id,
+            stg_sentence_scores.tier,
+            stg_sentence_scores.is_provisional,
+            stg_sentence_scores.says,
+            stg_sentence_scores.score,
+            stg_sentence_scores.excerpt_text_id,
+            stg_sentence_scores.excerpt_start,
+            stg_sentence_scores.excerpt_end,
+            stg_sentence_scores.better_text_id,
+            stg_sentence_scores.seq,
+            COALESCE(stg_sentence_scores.problem,
                 CASE
-                    WHEN (((sentence_score.tier)::text <> 'wording'::text) AND (sentence_score.contradiction >= ( SELECT limits.hold_from
-                       FROM "order".int_support_thresholds limits))) THEN 'unsupported'::text
+                    WHEN ((stg_sentence_scores.tier <> 'wording'::text) AND (stg_sentence_scores.contradiction >= ( SELECT limits.hold_from
+                       FROM "order".support_thresholds limits))) THEN 'unsupported'::text
                     ELSE NULL::text
                 END) AS objection,
-            (((sentence_score.tier)::text <> 'wording'::text) AND (sentence_score.score < ( SELECT limits.doubt_below
-                   FROM "order".int_support_thresholds limits))) AS is_doubtful
-           FROM "order".sentence_score
+            ((stg_sentence_scores.tier <> 'wording'::text) AND (stg_sentence_scores.score < ( SELECT limits.doubt_below
+                   FROM "order".support_thresholds limits))) AS is_doubtful
+           FROM "order".stg_sentence_scores
         )
  SELECT DISTINCT ON (weighed.run_id, weighed.claim_id) weighed.run_id,
     weighed.claim_id,
@@ -9146,9 +9884,15 @@ CREATE VIEW "order".int_sentence_scores AS
     weighed.is_doubtful
    FROM weighed
   WHERE ((NOT weighed.is_provisional) OR (weighed.objection IS NOT NULL) OR (NOT (EXISTS ( SELECT 1
-           FROM "order".run_reading reading
-          WHERE ((reading.run_id)::text = weighed.run_id)))))
+           FROM "order".stg_run_readings reading
+          WHERE (reading.run_id = weighed.run_id)))))
   ORDER BY weighed.run_id, weighed.claim_id, (array_position(ARRAY['markers'::text, 'wording'::text, 'local'::text, 'model'::text, 'human'::text], weighed.tier)) DESC, weighed.is_provisional, weighed.seq DESC;
+
+CREATE VIEW "order".stg_figure_holds AS
+ SELECT (figure_hold.run_id)::text AS run_id,
+    (figure_hold.claim_id)::text AS claim_id,
+    figure_hold.problem
+   FROM "order".figure_hold;
 
 CREATE VIEW "order".int_judgements AS
  WITH votes AS (
@@ -9175,10 +9919,10 @@ CREATE VIEW "order".int_judgements AS
             true AS rewords_a_rejection
            FROM "order".int_rewordings
         ), figure_holds AS (
-         SELECT (figure_hold.run_id)::text AS run_id,
-            (figure_hold.claim_id)::text AS claim_id,
-            figure_hold.problem AS figure_problem
-           FROM "order".figure_hold
+         SELECT stg_figure_holds.run_id,
+            stg_figure_holds.claim_id,
+            stg_figure_holds.problem AS figure_problem
+           FROM "order".stg_figure_holds
         ), facts AS (
          SELECT int_sentence_scores.run_id,
             int_sentence_scores.claim_id,
@@ -9313,7 +10057,7 @@ CREATE VIEW "order".int_judgements AS
     decided.excerpt_end,
     decided.problem,
         CASE
-            WHEN (decided.confirmed_by IS DISTINCT FROM array_position(ARRAY['human'::text, 'rule'::text, 'agent'::text], 'human'::text)) THEN decided.figure_problems
+            WHEN ((decided.confirmed_by = array_position(ARRAY['human'::text, 'rule'::text, 'agent'::text], 'human'::text)) IS NOT TRUE) THEN decided.figure_problems
             ELSE NULL::text
         END AS figure_problems,
         CASE
@@ -9334,74 +10078,84 @@ CREATE VIEW "order".int_judgements AS
    FROM decided;
 
 CREATE VIEW "order".citations AS
- WITH objections AS (
-         SELECT int_judgements.run_id,
-            int_judgements.claim_id,
-            true AS is_rejected
-           FROM "order".int_judgements
-          WHERE (int_judgements.problem IS NOT NULL)
-        ), facts AS (
-         SELECT int_citations.run_id,
-            int_citations.claim_id,
-            int_citations.source,
-            int_citations.slide,
-            int_citations.is_passage,
-            int_citations.version_id,
-            int_citations.text_id,
-            int_citations.status,
-            NULL::boolean AS is_rejected
-           FROM "order".int_citations
-        UNION ALL
-         SELECT objections.run_id,
-            objections.claim_id,
-            NULL::text AS source,
-            NULL::integer AS slide,
-            NULL::boolean AS is_passage,
-            NULL::integer AS version_id,
-            NULL::bigint AS text_id,
-            NULL::text AS status,
-            objections.is_rejected
-           FROM objections
-        ), cited AS (
-         SELECT facts.run_id,
-            facts.claim_id,
-            facts.source,
-            facts.slide,
-            facts.is_passage,
-            facts.version_id,
-            facts.text_id,
-            facts.status,
-            facts.is_rejected,
-            bool_or(facts.is_rejected) OVER (PARTITION BY facts.run_id, facts.claim_id) AS is_unsupported
-           FROM facts
-        )
- SELECT cited.run_id,
-    cited.claim_id,
-    COALESCE(versions.current_name, cited.source) AS source,
-    cited.slide,
-        CASE
-            WHEN cited.is_passage THEN cited.slide
-            ELSE
-            CASE
-                WHEN (cardinality(pins.slides) = 1) THEN pins.slides[1]
-                ELSE ( SELECT place.place
-                   FROM unnest(pins.slides) place(place)
-                  ORDER BY (abs((place.place - cited.slide))), place.place
-                 LIMIT 1)
-            END
-        END AS current_slide,
-        CASE
-            WHEN ((cited.status = 'supported'::text) AND cited.is_unsupported) THEN 'unsupported'::text
-            ELSE cited.status
-        END AS status,
-    cited.is_passage,
-    versions.lineage,
-    pinned.text AS cited_text
-   FROM (((cited
-     LEFT JOIN "order".int_source_versions versions ON ((cited.version_id = versions.version_id)))
-     LEFT JOIN "order".int_standing_pins pins ON (((cited.version_id = pins.version_id) AND (cited.text_id = pins.text_id))))
-     LEFT JOIN "order".stg_texts pinned ON ((cited.text_id = pinned.text_id)))
-  WHERE (cited.status IS NOT NULL);
+ SELECT runs.run_id,
+    of_run.claim_id,
+    of_run.source,
+    of_run.slide,
+    of_run.current_slide,
+    of_run.status,
+    of_run.is_passage,
+    of_run.lineage,
+    of_run.cited_text
+   FROM ("order".stg_runs runs
+     CROSS JOIN LATERAL ( WITH objections AS (
+                 SELECT int_judgements.run_id,
+                    int_judgements.claim_id,
+                    true AS is_rejected
+                   FROM "order".int_judgements
+                  WHERE (int_judgements.problem IS NOT NULL)
+                ), facts AS (
+                 SELECT int_citations.run_id,
+                    int_citations.claim_id,
+                    int_citations.source,
+                    int_citations.slide,
+                    int_citations.is_passage,
+                    int_citations.version_id,
+                    int_citations.text_id,
+                    int_citations.status,
+                    NULL::boolean AS is_rejected
+                   FROM "order".int_citations
+                UNION ALL
+                 SELECT objections.run_id,
+                    objections.claim_id,
+                    NULL::text AS source,
+                    NULL::integer AS slide,
+                    NULL::boolean AS is_passage,
+                    NULL::integer AS version_id,
+                    NULL::bigint AS text_id,
+                    NULL::text AS status,
+                    objections.is_rejected
+                   FROM objections
+                ), cited AS (
+                 SELECT facts.run_id,
+                    facts.claim_id,
+                    facts.source,
+                    facts.slide,
+                    facts.is_passage,
+                    facts.version_id,
+                    facts.text_id,
+                    facts.status,
+                    facts.is_rejected,
+                    bool_or(facts.is_rejected) OVER (PARTITION BY facts.claim_id) AS is_unsupported
+                   FROM facts
+                  WHERE (facts.run_id = runs.run_id)
+                )
+         SELECT cited.claim_id,
+            COALESCE(versions.current_name, cited.source) AS source,
+            cited.slide,
+                CASE
+                    WHEN cited.is_passage THEN cited.slide
+                    ELSE
+                    CASE
+                        WHEN (cardinality(standing.slides) = 1) THEN standing.slides[1]
+                        ELSE ( SELECT place.place
+                           FROM unnest(standing.slides) place(place)
+                          ORDER BY (abs((place.place - cited.slide))), place.place
+                         LIMIT 1)
+                    END
+                END AS current_slide,
+                CASE
+                    WHEN ((cited.status = 'supported'::text) AND cited.is_unsupported) THEN 'unsupported'::text
+                    ELSE cited.status
+                END AS status,
+            cited.is_passage,
+            versions.lineage,
+            as_read.text AS cited_text
+           FROM (((cited
+             LEFT JOIN "order".int_source_versions versions ON ((cited.version_id = versions.version_id)))
+             LEFT JOIN "order".int_standing_texts standing ON (((cited.version_id = standing.version_id) AND (cited.text_id = standing.text_id))))
+             LEFT JOIN "order".stg_texts as_read ON ((cited.text_id = as_read.text_id)))
+          WHERE (cited.status IS NOT NULL)) of_run);
 
 COMMENT ON VIEW "order".citations IS 'One row a sentence and a slide that it cites, markers that are no evidence included.';
 
@@ -9422,6 +10176,29 @@ COMMENT ON COLUMN "order".citations.is_passage IS 'Whether it is a passage from 
 COMMENT ON COLUMN "order".citations.lineage IS 'The source''s lineage.';
 
 COMMENT ON COLUMN "order".citations.cited_text IS 'The text that the slide had when the citation was recorded.';
+
+CREATE VIEW "order".cited_slides AS
+ SELECT cited.run_id,
+    cited.claim_id,
+    cited.source,
+    cited.slide,
+    cited.is_passage,
+    cited.status,
+    cited.text_id,
+    cited.version_id,
+    as_read.text,
+    slides.title,
+    concat_ws(':'::text,
+        CASE
+            WHEN (NOT cited.is_passage) THEN cited.source
+            ELSE NULL::text
+        END, cited.slide) AS marker,
+    ((versions.revision_id = latest.revision_id) AND (latest.location ~~* '%.pdf'::text)) AS has_picture
+   FROM (((("order".int_citations cited
+     LEFT JOIN "order".stg_texts as_read ON (((cited.text_id = as_read.text_id) AND (NOT as_read.is_erased))))
+     LEFT JOIN "order".stg_source_versions versions ON ((cited.version_id = versions.version_id)))
+     LEFT JOIN "order".stg_sources latest ON ((versions.source_id = latest.source_id)))
+     LEFT JOIN "order".stg_slide_numbers slides ON (((versions.revision_id = slides.revision_id) AND (cited.slide = slides.slide))));
 
 CREATE TABLE "order".claim (
     run_id "order".label NOT NULL,
@@ -9456,31 +10233,12 @@ CREATE TABLE "order".codes_ko (
     cure text
 );
 
-COMMENT ON TABLE "order".codes_ko IS 'The codes in Korean, for the report. A code that is missing here is shown in English.';
+COMMENT ON TABLE "order".codes_ko IS 'The meaning and cure of each code in Korean. `make generated` writes it from the catalogue.';
 
 CREATE VIEW "order".int_cohorts AS
- WITH RECURSIVE named(cohort) AS (
-        ( SELECT stg_runs.cohort
-           FROM "order".stg_runs
-          WHERE ((stg_runs.kind = 'answer'::text) AND (stg_runs.cohort IS NOT NULL))
-          ORDER BY stg_runs.cohort
-         LIMIT 1)
-        UNION ALL
-         SELECT following.cohort
-           FROM (named
-             CROSS JOIN LATERAL ( SELECT runs.cohort
-                   FROM "order".stg_runs runs
-                  WHERE ((runs.kind = 'answer'::text) AND (runs.cohort > named.cohort))
-                  ORDER BY runs.cohort
-                 LIMIT 1) following)
-        )
- SELECT named.cohort
-   FROM named
-UNION ALL
- SELECT NULL::text AS cohort
-  WHERE (EXISTS ( SELECT 1
-           FROM "order".stg_runs runs
-          WHERE ((runs.kind = 'answer'::text) AND (runs.cohort IS NULL))));
+ SELECT DISTINCT int_runs.cohort
+   FROM "order".int_runs
+  WHERE (int_runs.kind = 'answer'::text);
 
 CREATE VIEW "order".int_first_attempts AS
  WITH answers AS (
@@ -10164,33 +10922,86 @@ CREATE TABLE "order".counting (
     definition text
 );
 
+CREATE VIEW "order".int_days AS
+ WITH RECURSIVE days(day) AS (
+        ( SELECT (int_runs.created_at)::date AS created_at
+           FROM "order".int_runs
+          ORDER BY ((int_runs.created_at)::date)
+         LIMIT 1)
+        UNION ALL
+         SELECT following.day
+           FROM (days days_1
+             CROSS JOIN LATERAL ( SELECT (runs.created_at)::date AS day
+                   FROM "order".int_runs runs
+                  WHERE (((runs.created_at)::date > days_1.day) AND (runs.created_at >=
+                        CASE
+                            WHEN ((days_1.day >= '0001-01-01'::date) AND (days_1.day <= '9999-12-31'::date)) THEN (((days_1.day + 1))::timestamp with time zone - '03:00:00'::interval)
+                            ELSE '-infinity'::timestamp with time zone
+                        END))
+                  ORDER BY runs.created_at
+                 LIMIT 1) following)
+        )
+ SELECT days.day,
+        CASE
+            WHEN ((days.day >= '0001-01-01'::date) AND (days.day <= '9999-12-31'::date)) THEN ((days.day)::timestamp with time zone - '03:00:00'::interval)
+            ELSE '-infinity'::timestamp with time zone
+        END AS not_before,
+        CASE
+            WHEN ((days.day >= '0001-01-01'::date) AND (days.day <= '9999-12-31'::date)) THEN (((days.day + 1))::timestamp with time zone + '03:00:00'::interval)
+            ELSE 'infinity'::timestamp with time zone
+        END AS not_after
+   FROM days;
+
 CREATE VIEW "order".daily_metrics AS
- SELECT (run_metrics.created_at)::date AS day,
-    count(*) FILTER (WHERE run_metrics.is_current) AS runs,
-    count(*) FILTER (WHERE (run_metrics.is_current AND (run_metrics.verdict = 'held'::text))) AS held_runs,
-    count(*) FILTER (WHERE (run_metrics.is_current AND (run_metrics.verdict = 'waived'::text))) AS waived_runs,
-    count(*) FILTER (WHERE (run_metrics.is_current AND (run_metrics.verdict = 'verified'::text))) AS verified_runs,
-    COALESCE(sum(run_metrics.sentences) FILTER (WHERE run_metrics.is_current), (0)::bigint) AS sentences,
-    COALESCE(sum(run_metrics.cited_sentences) FILTER (WHERE run_metrics.is_current), (0)::bigint) AS cited_sentences,
-    COALESCE(sum(run_metrics.supported_sentences) FILTER (WHERE run_metrics.is_current), (0)::bigint) AS supported_sentences,
-    COALESCE(sum(run_metrics.candidates) FILTER (WHERE run_metrics.is_current), (0)::bigint) AS candidates,
-    COALESCE(sum(run_metrics.reads) FILTER (WHERE run_metrics.is_current), (0)::bigint) AS reads,
-    COALESCE(sum(run_metrics.used_reads) FILTER (WHERE run_metrics.is_current), (0)::bigint) AS used_reads,
-    ((COALESCE(sum(run_metrics.cited_sentences) FILTER (WHERE run_metrics.is_current), (0)::bigint))::double precision / (NULLIF(COALESCE(sum(run_metrics.statements) FILTER (WHERE run_metrics.is_current), (0)::bigint), 0))::double precision) AS cite_ratio,
-    ((COALESCE(sum(run_metrics.supported_sentences) FILTER (WHERE run_metrics.is_current), (0)::bigint))::double precision / (NULLIF(COALESCE(sum(run_metrics.statements) FILTER (WHERE run_metrics.is_current), (0)::bigint), 0))::double precision) AS rs,
-    ((COALESCE(sum(run_metrics.used_reads) FILTER (WHERE run_metrics.is_current), (0)::bigint))::double precision / (NULLIF(COALESCE(sum(run_metrics.reads) FILTER (WHERE run_metrics.is_current), (0)::bigint), 0))::double precision) AS eu,
-    ((COALESCE(sum(run_metrics.supported_at_check) FILTER (WHERE run_metrics.is_current), (0)::bigint))::double precision / (NULLIF(COALESCE(sum(run_metrics.statements_at_check) FILTER (WHERE run_metrics.is_current), (0)::bigint), 0))::double precision) AS rs_at_check,
-    count(*) FILTER (WHERE (run_metrics.is_current AND (run_metrics.verdict_at_check = 'held'::text))) AS held_runs_at_check,
-    COALESCE(sum(run_metrics.exempt_sentences) FILTER (WHERE run_metrics.is_current), (0)::bigint) AS exempt_sentences,
-    COALESCE(sum(run_metrics.judged_sentences) FILTER (WHERE run_metrics.is_current), (0)::bigint) AS judged_sentences,
-    COALESCE(sum(run_metrics.faithful_sentences) FILTER (WHERE run_metrics.is_current), (0)::bigint) AS faithful_sentences,
-    ((COALESCE(sum(run_metrics.faithful_sentences) FILTER (WHERE run_metrics.is_current), (0)::bigint))::double precision / (NULLIF(COALESCE(sum(run_metrics.judged_sentences) FILTER (WHERE run_metrics.is_current), (0)::bigint), 0))::double precision) AS faithfulness,
-    COALESCE(sum(run_metrics.statements) FILTER (WHERE run_metrics.is_current), (0)::bigint) AS statements,
-    COALESCE(sum(run_metrics.doubtful_sentences) FILTER (WHERE run_metrics.is_current), (0)::bigint) AS doubtful_sentences,
-    count(*) FILTER (WHERE (run_metrics.is_current AND run_metrics.is_declined)) AS declined_runs
-   FROM "order".run_metrics
-  WHERE ((run_metrics.kind = 'answer'::text) AND run_metrics.is_current)
-  GROUP BY ((run_metrics.created_at)::date);
+ SELECT days.day,
+    totals.runs,
+    totals.held_runs,
+    totals.waived_runs,
+    totals.verified_runs,
+    totals.sentences,
+    totals.cited_sentences,
+    totals.supported_sentences,
+    totals.candidates,
+    totals.reads,
+    totals.used_reads,
+    totals.cite_ratio,
+    totals.rs,
+    totals.eu,
+    totals.rs_at_check,
+    totals.held_runs_at_check,
+    totals.exempt_sentences,
+    totals.judged_sentences,
+    totals.faithful_sentences,
+    totals.faithfulness,
+    totals.statements,
+    totals.doubtful_sentences,
+    totals.declined_runs
+   FROM ("order".int_days days
+     CROSS JOIN LATERAL ( SELECT count(*) FILTER (WHERE run_metrics.is_current) AS runs,
+            count(*) FILTER (WHERE (run_metrics.is_current AND (run_metrics.verdict = 'held'::text))) AS held_runs,
+            count(*) FILTER (WHERE (run_metrics.is_current AND (run_metrics.verdict = 'waived'::text))) AS waived_runs,
+            count(*) FILTER (WHERE (run_metrics.is_current AND (run_metrics.verdict = 'verified'::text))) AS verified_runs,
+            COALESCE(sum(run_metrics.sentences) FILTER (WHERE run_metrics.is_current), (0)::bigint) AS sentences,
+            COALESCE(sum(run_metrics.cited_sentences) FILTER (WHERE run_metrics.is_current), (0)::bigint) AS cited_sentences,
+            COALESCE(sum(run_metrics.supported_sentences) FILTER (WHERE run_metrics.is_current), (0)::bigint) AS supported_sentences,
+            COALESCE(sum(run_metrics.candidates) FILTER (WHERE run_metrics.is_current), (0)::bigint) AS candidates,
+            COALESCE(sum(run_metrics.reads) FILTER (WHERE run_metrics.is_current), (0)::bigint) AS reads,
+            COALESCE(sum(run_metrics.used_reads) FILTER (WHERE run_metrics.is_current), (0)::bigint) AS used_reads,
+            ((COALESCE(sum(run_metrics.cited_sentences) FILTER (WHERE run_metrics.is_current), (0)::bigint))::double precision / (NULLIF(COALESCE(sum(run_metrics.statements) FILTER (WHERE run_metrics.is_current), (0)::bigint), 0))::double precision) AS cite_ratio,
+            ((COALESCE(sum(run_metrics.supported_sentences) FILTER (WHERE run_metrics.is_current), (0)::bigint))::double precision / (NULLIF(COALESCE(sum(run_metrics.statements) FILTER (WHERE run_metrics.is_current), (0)::bigint), 0))::double precision) AS rs,
+            ((COALESCE(sum(run_metrics.used_reads) FILTER (WHERE run_metrics.is_current), (0)::bigint))::double precision / (NULLIF(COALESCE(sum(run_metrics.reads) FILTER (WHERE run_metrics.is_current), (0)::bigint), 0))::double precision) AS eu,
+            ((COALESCE(sum(run_metrics.supported_at_check) FILTER (WHERE run_metrics.is_current), (0)::bigint))::double precision / (NULLIF(COALESCE(sum(run_metrics.statements_at_check) FILTER (WHERE run_metrics.is_current), (0)::bigint), 0))::double precision) AS rs_at_check,
+            count(*) FILTER (WHERE (run_metrics.is_current AND (run_metrics.verdict_at_check = 'held'::text))) AS held_runs_at_check,
+            COALESCE(sum(run_metrics.exempt_sentences) FILTER (WHERE run_metrics.is_current), (0)::bigint) AS exempt_sentences,
+            COALESCE(sum(run_metrics.judged_sentences) FILTER (WHERE run_metrics.is_current), (0)::bigint) AS judged_sentences,
+            COALESCE(sum(run_metrics.faithful_sentences) FILTER (WHERE run_metrics.is_current), (0)::bigint) AS faithful_sentences,
+            ((COALESCE(sum(run_metrics.faithful_sentences) FILTER (WHERE run_metrics.is_current), (0)::bigint))::double precision / (NULLIF(COALESCE(sum(run_metrics.judged_sentences) FILTER (WHERE run_metrics.is_current), (0)::bigint), 0))::double precision) AS faithfulness,
+            COALESCE(sum(run_metrics.statements) FILTER (WHERE run_metrics.is_current), (0)::bigint) AS statements,
+            COALESCE(sum(run_metrics.doubtful_sentences) FILTER (WHERE run_metrics.is_current), (0)::bigint) AS doubtful_sentences,
+            count(*) FILTER (WHERE (run_metrics.is_current AND run_metrics.is_declined)) AS declined_runs
+           FROM "order".run_metrics
+          WHERE ((run_metrics.kind = 'answer'::text) AND run_metrics.is_current AND ((run_metrics.created_at)::date = days.day) AND (run_metrics.created_at >= days.not_before) AND (run_metrics.created_at <= days.not_after))) totals)
+  WHERE (totals.runs > 0);
 
 COMMENT ON VIEW "order".daily_metrics IS 'One row a day, over current answers. Ratios are of the sums.';
 
@@ -10272,34 +11083,6 @@ CREATE TABLE "order".diagnosis (
 
 COMMENT ON TABLE "order".diagnosis IS 'What an analyst said of a scene of a work.';
 
-CREATE VIEW "order".int_asked_lenses AS
- SELECT lenses.lens_id,
-    lenses.version,
-    lenses.name,
-    lenses.question,
-    lenses.good_answer,
-    lenses.scale,
-    lenses.guidance,
-    lenses.missed_in,
-    lenses.is_in_use,
-    lenses.in_use_since,
-    lenses.rule,
-    lenses."character",
-    lenses.at_least,
-    lenses.at_most,
-    row_number() OVER (ORDER BY
-        CASE lenses.scale
-            WHEN 'episode'::text THEN 1
-            WHEN 'scene'::text THEN 3
-            ELSE 2
-        END, lenses.lens_id) AS turn
-   FROM "order".lenses lenses
-  WHERE (lenses.is_in_use OR (true IS DISTINCT FROM ( SELECT (entry.decision = ANY (ARRAY['rejected'::text, 'retired'::text]))
-           FROM "order".calibration_log entry
-          WHERE ((entry.lens_id)::text = lenses.lens_id)
-          ORDER BY entry.decided_on DESC, entry.seq DESC
-         LIMIT 1)));
-
 CREATE VIEW "order".scenes AS
  SELECT works.work_id,
     slides.slide,
@@ -10308,8 +11091,8 @@ CREATE VIEW "order".scenes AS
     slides.text,
     works.revision_id
    FROM (("order".int_works works
-     JOIN "order".scene scene ON ((works.revision_id = scene.revision_id)))
-     JOIN "order".stg_slides slides ON (((scene.revision_id = slides.revision_id) AND ((scene.slide)::integer = slides.slide))));
+     JOIN "order".stg_scenes scene ON ((works.revision_id = scene.revision_id)))
+     JOIN "order".stg_slides slides ON (((scene.revision_id = slides.revision_id) AND (scene.slide = slides.slide))));
 
 COMMENT ON VIEW "order".scenes IS 'One row for each scene of each work''s current manuscript.';
 
@@ -10324,6 +11107,18 @@ COMMENT ON COLUMN "order".scenes.title IS 'Its episode and heading, as a locatio
 COMMENT ON COLUMN "order".scenes.text IS 'All of its text.';
 
 COMMENT ON COLUMN "order".scenes.revision_id IS 'The revision that holds it.';
+
+CREATE VIEW "order".stg_diagnoses AS
+ SELECT diagnosis.diagnosis_id,
+    (diagnosis.work_id)::text AS work_id,
+    diagnosis.revision_id,
+    (diagnosis.slide)::integer AS slide,
+    diagnosis.kind,
+    (diagnosis.scale)::text AS scale,
+    (diagnosis.text)::text AS text,
+    (diagnosis.quotation)::text AS quotation,
+    (diagnosis.by)::text AS by
+   FROM "order".diagnosis diagnosis;
 
 CREATE VIEW "order".diagnoses AS
  WITH misses AS (
@@ -10343,8 +11138,8 @@ CREATE VIEW "order".diagnoses AS
             votes.judge_kind,
             lenses.scale
            FROM ("order".int_current_votes votes
-             JOIN "order".int_asked_lenses lenses ON (((votes.lens_id)::text = lenses.lens_id)))
-          WHERE (((votes.work_id, (votes.lens_id)::text, votes.judge_kind, votes.answer) IN ( SELECT finals.work_id,
+             JOIN "order".asked_lenses lenses ON ((votes.lens_id = lenses.lens_id)))
+          WHERE (((votes.work_id, votes.lens_id, votes.judge_kind, votes.answer) IN ( SELECT finals.work_id,
                     finals.lens_id,
                     finals.judge_kind,
                     finals.answer
@@ -10352,18 +11147,18 @@ CREATE VIEW "order".diagnoses AS
                   WHERE (finals.is_settled AND finals.is_miss))) IS TRUE)
           ORDER BY votes.work_id, votes.lens_id, votes.seq
         )
- SELECT (note.work_id)::text AS work_id,
+ SELECT note.work_id,
     ('note-'::text || note.diagnosis_id) AS diagnosis_id,
     note.kind,
-    (note.scale)::text AS scale,
-    (note.text)::text AS text,
+    note.scale,
+    note.text,
     scenes.title AS location,
-    (note.slide)::integer AS slide,
-    (note.quotation)::text AS quotation,
+    note.slide,
+    note.quotation,
     NULL::text AS lens_id,
-    (note.by)::text AS by
-   FROM ("order".diagnosis note
-     JOIN "order".scenes scenes ON ((((note.work_id)::text = scenes.work_id) AND (note.revision_id = scenes.revision_id) AND ((note.slide)::integer = scenes.slide))))
+    note.by
+   FROM ("order".stg_diagnoses note
+     JOIN "order".scenes scenes ON (((note.work_id = scenes.work_id) AND (note.revision_id = scenes.revision_id) AND (note.slide = scenes.slide))))
 UNION ALL
  SELECT misses.work_id,
     ('verdict-'::text || misses.verdict_id) AS diagnosis_id,
@@ -10373,12 +11168,12 @@ UNION ALL
             WHEN (misses.location IS NULL) THEN 'episode'::text
             ELSE 'scene'::text
         END) AS scale,
-    (misses.evidence)::text AS text,
+    misses.evidence AS text,
     misses.location,
     NULL::integer AS slide,
     NULL::text AS quotation,
-    (misses.lens_id)::text AS lens_id,
-    (misses.judge)::text AS by
+    misses.lens_id,
+    misses.judge AS by
    FROM misses;
 
 COMMENT ON VIEW "order".diagnoses IS 'One row for each note of an analyst, and each settled miss of a lens, on a work as it now stands.';
@@ -10465,6 +11260,306 @@ COMMENT ON COLUMN "order".differing_questions.is_declined_b IS 'Whether it only 
 COMMENT ON COLUMN "order".differing_questions.first_rs_b IS 'Its supported_on_merit / statements. Null with no statement. Higher is better.';
 
 COMMENT ON COLUMN "order".differing_questions.attempts_b IS 'The attempts at this question in cohort_b.';
+
+CREATE TABLE "order".forgetting (
+    receipt_id bigint NOT NULL,
+    run_id "order".label,
+    content_sha256 text,
+    source_id integer,
+    by "order".human,
+    seq bigint DEFAULT nextval('"order".fact_order'::regclass) NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    recorded_by text DEFAULT SESSION_USER NOT NULL,
+    CONSTRAINT forgetting_has_one_subject CHECK ((num_nonnulls(run_id, source_id) = 1))
+);
+
+COMMENT ON TABLE "order".forgetting IS 'The runs and sources whose text the owner erased.';
+
+CREATE VIEW "order".stg_forgettings AS
+ SELECT (forgetting.run_id)::text AS run_id
+   FROM "order".forgetting;
+
+CREATE VIEW "order".drawable_runs AS
+ SELECT runs.cohort,
+    runs.run_id
+   FROM "order".int_runs runs
+  WHERE ((runs.kind = 'answer'::text) AND (NOT runs.is_withdrawn) AND (runs.is_current OR (NOT (EXISTS ( SELECT 1
+           FROM "order".stg_runs newer
+          WHERE ((newer.key = runs.key) AND (NOT (newer.cohort IS DISTINCT FROM runs.cohort)) AND (ROW(newer.attempted_at, newer.seq) > ROW(runs.attempted_at, runs.seq))))))) AND (NOT (EXISTS ( SELECT 1
+           FROM "order".stg_forgettings forgetting
+          WHERE (forgetting.run_id = runs.run_id)))));
+
+CREATE VIEW "order".stg_claims AS
+ SELECT (claim.run_id)::text AS run_id,
+    (claim.claim_id)::text AS claim_id,
+    claim."position",
+    (claim.text)::text AS text,
+    claim.seq
+   FROM "order".claim;
+
+CREATE VIEW "order".stg_term_matches AS
+ SELECT (term_match.run_id)::text AS run_id,
+    (term_match.claim_id)::text AS claim_id,
+    term_match.term
+   FROM "order".term_match;
+
+CREATE VIEW "order".int_sentences AS
+ WITH claims AS (
+         SELECT claims.run_id,
+            claims.claim_id,
+            claims."position",
+                CASE
+                    WHEN (forgetting.run_id IS NOT NULL) THEN 'forgotten'::text
+                    ELSE NULL::text
+                END AS fault
+           FROM ("order".stg_claims claims
+             LEFT JOIN "order".stg_forgettings forgetting ON ((claims.run_id = forgetting.run_id)))
+        ), citations AS (
+         SELECT int_citations.run_id,
+            int_citations.claim_id,
+            int_citations.lineage,
+            int_citations.stood_as_read,
+            true AS is_cited,
+            NULLIF(int_citations.status, 'supported'::text) AS fault,
+                CASE
+                    WHEN (int_citations.status = 'supported'::text) THEN hashtextextended(int_citations.source, (((int_citations.slide)::bigint * 2) + (int_citations.is_passage)::integer))
+                    ELSE NULL::bigint
+                END AS standing_slide,
+                CASE
+                    WHEN (int_citations.status = ANY (ARRAY['supported'::text, 'stale'::text, 'conflicted'::text])) THEN hashtextextended(int_citations.source, (((int_citations.slide)::bigint * 2) + (int_citations.is_passage)::integer))
+                    ELSE NULL::bigint
+                END AS read_slide,
+            (int_citations.is_passage OR int_citations.is_revised_by_its_recorder) AS cites_recorders_text
+           FROM "order".int_citations
+        ), terms AS (
+         SELECT stg_term_matches.run_id,
+            stg_term_matches.claim_id,
+            'forbidden_term'::text AS fault
+           FROM "order".stg_term_matches
+          WHERE (stg_term_matches.claim_id IS NOT NULL)
+        ), facts AS (
+         SELECT claims.run_id,
+            claims.claim_id,
+            claims."position",
+            claims.fault,
+            NULL::boolean AS is_cited,
+            NULL::text AS standing_slide,
+            NULL::text AS lineage,
+            NULL::boolean AS cites_recorders_text,
+            NULL::boolean AS stood_as_read,
+            NULL::text AS read_slide,
+            NULL::text AS says,
+            NULL::real AS score,
+            NULL::text AS basis,
+            NULL::text AS problem,
+            NULL::text AS figure_problems,
+            NULL::bigint AS excerpt_text_id,
+            NULL::integer AS excerpt_start,
+            NULL::integer AS excerpt_end,
+            NULL::boolean AS is_faithful,
+            NULL::boolean AS is_in_doubt,
+            NULL::boolean AS needs_no_marker,
+            NULL::boolean AS is_excused,
+            NULL::boolean AS is_excused_by_a_human,
+            NULL::boolean AS is_a_statement
+           FROM claims
+        UNION ALL
+         SELECT citations.run_id,
+            citations.claim_id,
+            NULL::integer AS "position",
+            citations.fault,
+            citations.is_cited,
+            (citations.standing_slide)::text AS standing_slide,
+            citations.lineage,
+            citations.cites_recorders_text,
+            citations.stood_as_read,
+            (citations.read_slide)::text AS read_slide,
+            NULL::text AS says,
+            NULL::real AS score,
+            NULL::text AS basis,
+            NULL::text AS problem,
+            NULL::text AS figure_problems,
+            NULL::bigint AS excerpt_text_id,
+            NULL::integer AS excerpt_start,
+            NULL::integer AS excerpt_end,
+            NULL::boolean AS is_faithful,
+            NULL::boolean AS is_in_doubt,
+            NULL::boolean AS needs_no_marker,
+            NULL::boolean AS is_excused,
+            NULL::boolean AS is_excused_by_a_human,
+            NULL::boolean AS is_a_statement
+           FROM citations
+        UNION ALL
+         SELECT terms.run_id,
+            terms.claim_id,
+            NULL::integer AS "position",
+            terms.fault,
+            NULL::boolean AS is_cited,
+            NULL::text AS standing_slide,
+            NULL::text AS lineage,
+            NULL::boolean AS cites_recorders_text,
+            NULL::boolean AS stood_as_read,
+            NULL::text AS read_slide,
+            NULL::text AS says,
+            NULL::real AS score,
+            NULL::text AS basis,
+            NULL::text AS problem,
+            NULL::text AS figure_problems,
+            NULL::bigint AS excerpt_text_id,
+            NULL::integer AS excerpt_start,
+            NULL::integer AS excerpt_end,
+            NULL::boolean AS is_faithful,
+            NULL::boolean AS is_in_doubt,
+            NULL::boolean AS needs_no_marker,
+            NULL::boolean AS is_excused,
+            NULL::boolean AS is_excused_by_a_human,
+            NULL::boolean AS is_a_statement
+           FROM terms
+        UNION ALL
+         SELECT int_judgements.run_id,
+            int_judgements.claim_id,
+            NULL::integer AS "position",
+            NULL::text AS fault,
+            NULL::boolean AS is_cited,
+            NULL::text AS standing_slide,
+            NULL::text AS lineage,
+            NULL::boolean AS cites_recorders_text,
+            NULL::boolean AS stood_as_read,
+            NULL::text AS read_slide,
+            int_judgements.says,
+            int_judgements.score,
+            int_judgements.basis,
+            int_judgements.problem,
+            int_judgements.figure_problems,
+            int_judgements.excerpt_text_id,
+            int_judgements.excerpt_start,
+            int_judgements.excerpt_end,
+            int_judgements.is_faithful,
+            int_judgements.is_in_doubt,
+            int_judgements.needs_no_marker,
+            int_judgements.is_excused,
+            int_judgements.is_excused_by_a_human,
+            int_judgements.is_a_statement
+           FROM "order".int_judgements
+        ), gathered AS (
+         SELECT facts.run_id,
+            facts.claim_id,
+            min(facts.says) AS says,
+            min(facts.score) AS score,
+            min(facts.basis) AS basis,
+            min(facts.problem) AS problem,
+            min(facts.figure_problems) AS figure_problems,
+            min(facts.excerpt_text_id) AS excerpt_text_id,
+            min(facts.excerpt_start) AS excerpt_start,
+            min(facts.excerpt_end) AS excerpt_end,
+            bool_or(facts.is_faithful) AS is_faithful,
+            bool_or(facts.is_in_doubt) AS is_in_doubt,
+            bool_or(facts.needs_no_marker) AS needs_no_marker,
+            bool_or(facts.is_excused) AS is_excused,
+            bool_or(facts.is_excused_by_a_human) AS is_excused_by_a_human,
+            bool_or(facts.is_a_statement) AS is_a_statement,
+            min(facts."position") AS "position",
+            (count(facts.is_cited) > 0) AS is_cited,
+            string_agg(facts.fault, ','::text) AS faults,
+            string_agg(facts.standing_slide, ','::text) AS standing_slides,
+            string_agg(facts.read_slide, ','::text) AS read_slides,
+            bool_or(facts.cites_recorders_text) AS cites_recorders_text,
+            bool_or(facts.stood_as_read) AS stood_as_read,
+            bool_or((NOT facts.stood_as_read)) AS failed_as_read,
+            (min(facts.lineage) <> max(facts.lineage)) AS mixes_lineages
+           FROM facts
+          GROUP BY facts.run_id, facts.claim_id
+        ), weighed AS (
+         SELECT gathered.run_id,
+            gathered.claim_id,
+            gathered.says,
+            gathered.score,
+            gathered.basis,
+            gathered.problem,
+            gathered.figure_problems,
+            gathered.excerpt_text_id,
+            gathered.excerpt_start,
+            gathered.excerpt_end,
+            gathered.is_faithful,
+            gathered.is_in_doubt,
+            gathered.needs_no_marker,
+            gathered.is_excused,
+            gathered.is_excused_by_a_human,
+            gathered.is_a_statement,
+            gathered."position",
+            gathered.is_cited,
+            gathered.faults,
+            gathered.standing_slides,
+            gathered.read_slides,
+            gathered.cites_recorders_text,
+            gathered.stood_as_read,
+            gathered.failed_as_read,
+            gathered.mixes_lineages,
+            (((gathered.says <> 'statement'::text) OR (gathered.is_excused_by_a_human AND ((NOT gathered.is_cited) OR (((gathered.problem IS NOT NULL) OR gathered.is_in_doubt) AND (gathered.basis IS DISTINCT FROM 'human'::text))))) IS TRUE) AS states_nothing
+           FROM gathered
+        )
+ SELECT weighed.run_id,
+    weighed.claim_id,
+    weighed."position",
+    weighed.is_cited,
+    weighed.states_nothing,
+    weighed.is_faithful,
+    weighed.cites_recorders_text,
+    weighed.failed_as_read,
+    weighed.score,
+    weighed.excerpt_text_id,
+    weighed.excerpt_start,
+    weighed.excerpt_end,
+    ((weighed.says = 'decline'::text) IS TRUE) AS declines,
+    (weighed.states_nothing OR ((NOT weighed.is_cited) AND (weighed.needs_no_marker IS TRUE))) AS is_exempt,
+    ((weighed.is_in_doubt IS TRUE) AND (NOT weighed.states_nothing)) AS is_in_doubt,
+        CASE
+            WHEN (weighed.states_nothing AND weighed.is_excused_by_a_human) THEN 'human'::text
+            ELSE COALESCE(weighed.basis, 'markers'::text)
+        END AS basis,
+        CASE
+            WHEN ((weighed.problem IS NULL) AND (NOT weighed.states_nothing)) THEN weighed.standing_slides
+            ELSE NULL::text
+        END AS supporting_slides,
+        CASE
+            WHEN ((weighed.problem IS NULL) AND (NOT weighed.states_nothing)) THEN weighed.read_slides
+            ELSE NULL::text
+        END AS ever_supporting_slides,
+    (weighed.stood_as_read AND (weighed.problem IS NULL) AND (NOT weighed.states_nothing)) AS is_supported_as_read,
+    NULLIF(concat_ws(','::text, weighed.faults,
+        CASE
+            WHEN weighed.mixes_lineages THEN 'mixed_lineage'::text
+            ELSE NULL::text
+        END,
+        CASE
+            WHEN (NOT (weighed.is_cited OR weighed.states_nothing OR (weighed.needs_no_marker IS TRUE))) THEN 'uncited'::text
+            ELSE NULL::text
+        END,
+        CASE
+            WHEN (NOT (weighed.states_nothing OR ((NOT weighed.is_cited) AND (weighed.is_excused IS TRUE)))) THEN weighed.problem
+            ELSE NULL::text
+        END,
+        CASE
+            WHEN (NOT weighed.states_nothing) THEN weighed.figure_problems
+            ELSE NULL::text
+        END), ''::text) AS problems,
+    (((NOT weighed.states_nothing) AND (weighed.basis IS DISTINCT FROM 'human'::text) AND (weighed.faults IS DISTINCT FROM 'forgotten'::text) AND
+        CASE
+            WHEN weighed.is_cited THEN ((weighed.faults IS NULL) AND ((COALESCE(weighed.problem, weighed.figure_problems) IS NOT NULL) OR weighed.is_in_doubt))
+            ELSE ((weighed.needs_no_marker IS NOT TRUE) AND (weighed.is_a_statement IS NOT TRUE))
+        END) IS TRUE) AS awaits_a_human
+   FROM weighed;
+
+CREATE VIEW "order".drawable_sentences AS
+ SELECT int_sentences.run_id,
+    int_sentences.claim_id,
+    COALESCE(int_sentences.score, (
+        CASE
+            WHEN int_sentences.is_cited THEN 0.5
+            ELSE (0)::numeric
+        END)::real) AS score
+   FROM "order".int_sentences
+  WHERE (NOT int_sentences.is_exempt);
 
 CREATE TABLE "order".drawn_sentence (
     draw_id bigint NOT NULL,
@@ -10640,31 +11735,31 @@ COMMENT ON COLUMN "order".evidence_funnel.share IS 'slides / the slides of the s
 
 CREATE VIEW "order".evidence_trail AS
  WITH steps AS (
-         SELECT (evidence_state.run_id)::text AS run_id,
-            (evidence_state.claim_id)::text AS claim_id,
-            evidence_state.state,
-            (evidence_state.source)::text AS source,
-            (evidence_state.slide)::integer AS slide,
-            evidence_state.is_passage,
-            evidence_state.version_id,
-            evidence_state.text_id,
-            evidence_state.seq,
-            evidence_state.recorded_at,
-            evidence_state.recorded_by
-           FROM "order".evidence_state
+         SELECT stg_steps.run_id,
+            stg_steps.claim_id,
+            stg_steps.state,
+            stg_steps.source,
+            stg_steps.slide,
+            stg_steps.is_passage,
+            stg_steps.version_id,
+            stg_steps.text_id,
+            stg_steps.seq,
+            stg_steps.recorded_at,
+            stg_steps.recorded_by
+           FROM "order".stg_steps
         UNION ALL
-         SELECT (loose_marker.run_id)::text AS run_id,
-            (loose_marker.claim_id)::text AS claim_id,
+         SELECT stg_loose_markers.run_id,
+            stg_loose_markers.claim_id,
             'loose_marker'::text AS state,
-            (loose_marker.source)::text AS source,
-            (loose_marker.slide)::integer AS slide,
-            loose_marker.is_passage,
-            loose_marker.version_id,
-            loose_marker.text_id,
-            loose_marker.seq,
-            loose_marker.recorded_at,
-            loose_marker.recorded_by
-           FROM "order".loose_marker
+            stg_loose_markers.source,
+            stg_loose_markers.slide,
+            stg_loose_markers.is_passage,
+            stg_loose_markers.version_id,
+            stg_loose_markers.text_id,
+            stg_loose_markers.seq,
+            stg_loose_markers.recorded_at,
+            stg_loose_markers.recorded_by
+           FROM "order".stg_loose_markers
         )
  SELECT steps.run_id,
     steps.seq,
@@ -10689,20 +11784,20 @@ CREATE VIEW "order".evidence_trail AS
     revision.recorded_at AS revised_at,
     met.location,
     met.file_sha256,
-    (met.first_slide)::integer AS first_slide,
-    encode(pinned.sha256, 'hex'::text) AS text_sha256,
+    met.first_slide,
+    encode(as_read.sha256, 'hex'::text) AS text_sha256,
         CASE
-            WHEN ((( SELECT "order".open_tables() AS open_tables) IS NULL) OR "order".is_shown(pinned.text_id, ( SELECT "order".open_tables() AS open_tables))) THEN pinned.text
+            WHEN ((( SELECT "order".open_tables() AS open_tables) IS NULL) OR "order".is_shown(as_read.text_id, ( SELECT "order".open_tables() AS open_tables))) THEN as_read.stored_text
             ELSE NULL::text
         END AS text,
     steps.recorded_at,
     steps.recorded_by
    FROM (((((steps
-     LEFT JOIN "order".source_version met ON ((steps.version_id = met.version_id)))
+     LEFT JOIN "order".stg_source_versions met ON ((steps.version_id = met.version_id)))
      LEFT JOIN "order".int_source_versions versions ON ((steps.version_id = versions.version_id)))
-     LEFT JOIN "order".revision revision ON ((met.revision_id = revision.revision_id)))
-     LEFT JOIN "order".slide_text pinned ON ((steps.text_id = pinned.text_id)))
-     LEFT JOIN "order".standing_text standing ON (((met.source_id = standing.source_id) AND (steps.text_id = standing.text_id))));
+     LEFT JOIN "order".stg_revisions revision ON ((met.revision_id = revision.revision_id)))
+     LEFT JOIN "order".stg_stored_texts as_read ON ((steps.text_id = as_read.text_id)))
+     LEFT JOIN "order".stg_standing_texts standing ON (((met.source_id = standing.source_id) AND (steps.text_id = standing.text_id))));
 
 COMMENT ON VIEW "order".evidence_trail IS 'One row a step of evidence or a loose marker, with the file, revision and text that it met.';
 
@@ -10777,14 +11872,34 @@ CREATE TABLE "order".experiment_result (
 
 COMMENT ON TABLE "order".experiment_result IS 'What each experiment measured. The latest row of an experiment holds.';
 
+CREATE VIEW "order".stg_experiment_results AS
+ SELECT (experiment_result.experiment_id)::text AS experiment_id,
+    (experiment_result.value)::numeric AS value,
+    experiment_result.seq,
+    experiment_result.recorded_at
+   FROM "order".experiment_result;
+
+CREATE VIEW "order".stg_experiments AS
+ SELECT (experiment.experiment_id)::text AS experiment_id,
+    (experiment.metric)::text AS metric,
+    experiment.direction,
+    (experiment.baseline)::numeric AS baseline,
+    (experiment.min_change)::numeric AS min_change,
+    (experiment.plan)::text AS plan,
+    experiment.seq,
+    experiment.recorded_at,
+    (experiment.baseline_cohort)::text AS baseline_cohort,
+    (experiment.cohort)::text AS cohort
+   FROM "order".experiment;
+
 CREATE VIEW "order".experiment_outcomes AS
  WITH results AS (
-         SELECT DISTINCT ON (experiment_result.experiment_id) experiment_result.experiment_id,
-            experiment_result.value,
-            experiment_result.recorded_at,
-            count(*) OVER (PARTITION BY experiment_result.experiment_id) AS results
-           FROM "order".experiment_result
-          ORDER BY experiment_result.experiment_id, experiment_result.seq DESC
+         SELECT DISTINCT ON (stg_experiment_results.experiment_id) stg_experiment_results.experiment_id,
+            stg_experiment_results.value,
+            stg_experiment_results.recorded_at,
+            count(*) OVER (PARTITION BY stg_experiment_results.experiment_id) AS results
+           FROM "order".stg_experiment_results
+          ORDER BY stg_experiment_results.experiment_id, stg_experiment_results.seq DESC
         ), measured AS (
          SELECT experiment.experiment_id,
             experiment.metric,
@@ -10801,21 +11916,21 @@ CREATE VIEW "order".experiment_outcomes AS
             compared.paired_questions,
             compared.more_questions,
             compared.caveats,
-            COALESCE((experiment.baseline)::numeric, (compared.a)::numeric) AS baseline,
-            COALESCE((results.value)::numeric, (compared.b)::numeric) AS value,
-            (COALESCE(((results.value)::numeric - (experiment.baseline)::numeric), (compared.difference)::numeric) * (
+            COALESCE(experiment.baseline, (compared.a)::numeric) AS baseline,
+            COALESCE(results.value, (compared.b)::numeric) AS value,
+            (COALESCE((results.value - experiment.baseline), (compared.difference)::numeric) * (
                 CASE experiment.direction
                     WHEN 'higher'::text THEN 1
                     ELSE '-1'::integer
                 END)::numeric) AS gain,
                 CASE
                     WHEN (experiment.cohort IS NOT NULL) THEN (NOT (EXISTS ( SELECT 1
-                       FROM "order".run run
-                      WHERE (((run.cohort)::text = (experiment.cohort)::text) AND (run.seq < experiment.seq)))))
+                       FROM "order".stg_runs run
+                      WHERE ((run.cohort = experiment.cohort) AND (run.seq < experiment.seq)))))
                     ELSE NULL::boolean
                 END AS is_sealed_first
-           FROM (("order".experiment experiment
-             LEFT JOIN results ON (((experiment.experiment_id)::text = (results.experiment_id)::text)))
+           FROM (("order".stg_experiments experiment
+             LEFT JOIN results ON ((experiment.experiment_id = results.experiment_id)))
              LEFT JOIN LATERAL ( SELECT comparison.cohort_a,
                     comparison.cohort_b,
                     comparison."position",
@@ -10834,31 +11949,31 @@ CREATE VIEW "order".experiment_outcomes AS
                     comparison.tier_b,
                     comparison.caveats
                    FROM "order".cohort_comparison comparison
-                  WHERE ((experiment.cohort IS NOT NULL) AND (comparison.metric = (experiment.metric)::text) AND (comparison.cohort_a = (experiment.baseline_cohort)::text) AND (comparison.cohort_b = (experiment.cohort)::text))
+                  WHERE ((experiment.cohort IS NOT NULL) AND (comparison.metric = experiment.metric) AND (comparison.cohort_a = experiment.baseline_cohort) AND (comparison.cohort_b = experiment.cohort))
                   ORDER BY comparison.metric
                  LIMIT 1) compared ON (true))
         )
- SELECT (measured.experiment_id)::text AS experiment_id,
+ SELECT measured.experiment_id,
         CASE
             WHEN (measured.gain IS NULL) THEN 'pending'::text
             WHEN (GREATEST((- measured.low), measured.high) < (measured.min_change)::double precision) THEN 'no_change'::text
             WHEN ((measured.cohort IS NOT NULL) AND (((measured.low > (0)::double precision) OR (measured.high < (0)::double precision)) IS NOT TRUE)) THEN 'unclear'::text
-            WHEN ((measured.gain = (0)::numeric) OR (abs(measured.gain) < (measured.min_change)::numeric)) THEN 'no_change'::text
+            WHEN ((measured.gain = (0)::numeric) OR (abs(measured.gain) < measured.min_change)) THEN 'no_change'::text
             WHEN (measured.gain > (0)::numeric) THEN 'better'::text
             ELSE 'worse'::text
         END AS outcome,
-    (measured.metric)::text AS metric,
+    measured.metric,
     measured.direction,
     measured.baseline,
     measured.value,
     measured.gain,
-    (measured.min_change)::numeric AS min_change,
+    measured.min_change,
     (COALESCE(measured.results, (0)::bigint))::integer AS results,
-    (measured.plan)::text AS plan,
+    measured.plan,
     measured.recorded_at AS sealed_at,
     measured.measured_at,
-    (measured.baseline_cohort)::text AS baseline_cohort,
-    (measured.cohort)::text AS cohort,
+    measured.baseline_cohort,
+    measured.cohort,
     measured.low,
     measured.high,
     measured.paired_questions,
@@ -10909,20 +12024,6 @@ COMMENT ON COLUMN "order".experiment_outcomes.caveats IS 'Those of cohort_compar
 
 COMMENT ON COLUMN "order".experiment_outcomes.is_sealed_first IS 'Whether the experiment was stored before any run of cohort. True is good.';
 
-CREATE TABLE "order".forgetting (
-    receipt_id bigint NOT NULL,
-    run_id "order".label,
-    content_sha256 text,
-    source_id integer,
-    by "order".human,
-    seq bigint DEFAULT nextval('"order".fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT forgetting_has_one_subject CHECK ((num_nonnulls(run_id, source_id) = 1))
-);
-
-COMMENT ON TABLE "order".forgetting IS 'The runs and sources whose text the owner erased.';
-
 CREATE TABLE "order".sample_draw (
     draw_id bigint NOT NULL,
     cohort "order".label,
@@ -10938,15 +12039,24 @@ CREATE TABLE "order".sample_draw (
 
 COMMENT ON TABLE "order".sample_draw IS 'Each random draw of a cohort''s sentences, with the population that it was drawn from.';
 
-CREATE VIEW "order".int_latest_draws AS
- SELECT DISTINCT ON ((sample_draw.cohort)::text) (sample_draw.cohort)::text AS cohort,
-    sample_draw.draw_id,
+CREATE VIEW "order".stg_sample_draws AS
+ SELECT sample_draw.draw_id,
+    (sample_draw.cohort)::text AS cohort,
     sample_draw.population,
     sample_draw.score_mean,
     sample_draw.score_variance,
-    sample_draw.recorded_at AS drawn_at
-   FROM "order".sample_draw
-  ORDER BY (sample_draw.cohort)::text, sample_draw.draw_id DESC;
+    sample_draw.recorded_at
+   FROM "order".sample_draw;
+
+CREATE VIEW "order".int_latest_draws AS
+ SELECT DISTINCT ON (stg_sample_draws.cohort) stg_sample_draws.cohort,
+    stg_sample_draws.draw_id,
+    stg_sample_draws.population,
+    stg_sample_draws.score_mean,
+    stg_sample_draws.score_variance,
+    stg_sample_draws.recorded_at AS drawn_at
+   FROM "order".stg_sample_draws
+  ORDER BY stg_sample_draws.cohort, stg_sample_draws.draw_id DESC;
 
 CREATE TABLE "order".sample_skip (
     run_id "order".label NOT NULL,
@@ -10959,12 +12069,25 @@ CREATE TABLE "order".sample_skip (
 
 COMMENT ON TABLE "order".sample_skip IS 'Each drawn sentence that a human passed over.';
 
+CREATE VIEW "order".stg_drawn_sentences AS
+ SELECT drawn_sentence.draw_id,
+    drawn_sentence.place,
+    (drawn_sentence.run_id)::text AS run_id,
+    (drawn_sentence.claim_id)::text AS claim_id,
+    drawn_sentence.score
+   FROM "order".drawn_sentence;
+
+CREATE VIEW "order".stg_sample_skips AS
+ SELECT (sample_skip.run_id)::text AS run_id,
+    (sample_skip.claim_id)::text AS claim_id
+   FROM "order".sample_skip;
+
 CREATE VIEW "order".int_drawn_sentences AS
  WITH fitted AS (
          SELECT support.seq
-           FROM (("order".support_fit fit
+           FROM (("order".stg_support_fits fit
              CROSS JOIN LATERAL unnest(fit.fitted_on) used(support_id))
-             JOIN "order".support support ON ((used.support_id = support.support_id)))
+             JOIN "order".stg_support_verdicts support ON ((used.support_id = support.support_id)))
         ), stated AS (
          SELECT draws.cohort,
             draws.draw_id,
@@ -10973,31 +12096,31 @@ CREATE VIEW "order".int_drawn_sentences AS
             draws.score_variance,
             draws.drawn_at,
             drawn.place,
-            (drawn.run_id)::text AS run_id,
-            (drawn.claim_id)::text AS claim_id,
+            drawn.run_id,
+            drawn.claim_id,
             (drawn.score)::double precision AS score,
                 CASE
                     WHEN votes.is_fitted THEN 'fitted'::text
                     WHEN (finals.supported = 'yes'::text) THEN 'supported'::text
                     WHEN (finals.supported = 'no'::text) THEN 'unsupported'::text
                     WHEN finals.is_exempt THEN 'exempt'::text
-                    WHEN (finals.is_tied OR ((drawn.run_id)::text IN ( SELECT forgetting.run_id
-                       FROM "order".forgetting forgetting)) OR (((drawn.run_id)::text, (drawn.claim_id)::text) IN ( SELECT skips.run_id,
+                    WHEN (finals.is_tied OR (drawn.run_id IN ( SELECT forgetting.run_id
+                       FROM "order".stg_forgettings forgetting)) OR ((drawn.run_id, drawn.claim_id) IN ( SELECT skips.run_id,
                         skips.claim_id
-                       FROM "order".sample_skip skips))) THEN 'skipped'::text
+                       FROM "order".stg_sample_skips skips))) THEN 'skipped'::text
                     ELSE 'waiting'::text
                 END AS state
            FROM ((("order".int_latest_draws draws
-             JOIN "order".drawn_sentence drawn ON ((draws.draw_id = drawn.draw_id)))
+             JOIN "order".stg_drawn_sentences drawn ON ((draws.draw_id = drawn.draw_id)))
              CROSS JOIN LATERAL ( SELECT min(said.answer) FILTER (WHERE (said.question = 'supported'::text)) AS supported,
                     bool_or(((said.question = 'needs_citation'::text) AND (said.answer = 'no'::text))) AS is_exempt,
                     bool_or((said.answer IS NULL)) AS is_tied
                    FROM "order".int_support_finals said
-                  WHERE ((said.run_id = (drawn.run_id)::text) AND (said.claim_id = (drawn.claim_id)::text) AND (said.judge_kind = 'human'::text))) finals)
+                  WHERE ((said.run_id = drawn.run_id) AND (said.claim_id = drawn.claim_id) AND (said.judge_kind = 'human'::text))) finals)
              CROSS JOIN LATERAL ( SELECT bool_or((said.seq IN ( SELECT fitted.seq
                            FROM fitted))) AS is_fitted
                    FROM "order".int_support_votes said
-                  WHERE ((finals.supported IS NOT NULL) AND (said.run_id = (drawn.run_id)::text) AND (said.claim_id = (drawn.claim_id)::text))) votes)
+                  WHERE ((finals.supported IS NOT NULL) AND (said.run_id = drawn.run_id) AND (said.claim_id = drawn.claim_id))) votes)
         )
  SELECT stated.cohort,
     stated.draw_id,
@@ -11242,9 +12365,9 @@ COMMENT ON COLUMN "order".faithfulness_estimates.verdicts_for_unit_width IS 'ver
 COMMENT ON COLUMN "order".faithfulness_estimates.verdicts_worth IS 'How many verdicts would be as precise with no judge. Null where the estimate is.';
 
 CREATE VIEW "order".figure_mentions AS
- SELECT (int_figure_mentions.figure_id)::text AS figure_id,
+ SELECT int_figure_mentions.figure_id,
     int_figure_mentions.source,
-    (int_figure_mentions.slide)::integer AS slide,
+    int_figure_mentions.slide,
     int_figure_mentions.written,
     int_figure_mentions.value,
     int_figure_mentions.tolerance,
@@ -11281,12 +12404,12 @@ CREATE VIEW "order".int_cited_texts AS
     markers.claim_id,
     markers.source,
     markers.slide,
-    ( SELECT pinned.text
-           FROM "order".stg_texts pinned
-          WHERE ((pinned.text_id = markers.text_id) AND (NOT pinned.is_erased))) AS text,
-    ( SELECT pinned.text
-           FROM "order".slide_text pinned
-          WHERE ((pinned.text_id = markers.text_id) AND (NOT pinned.is_erased))) AS stored_text
+    ( SELECT as_read.text
+           FROM "order".stg_texts as_read
+          WHERE ((as_read.text_id = markers.text_id) AND (NOT as_read.is_erased))) AS text,
+    ( SELECT stored.stored_text
+           FROM "order".stg_stored_texts stored
+          WHERE ((stored.text_id = markers.text_id) AND (NOT stored.is_erased))) AS stored_text
    FROM "order".int_markers markers
   WHERE (markers.is_passage OR (markers.text_id IS NOT NULL));
 
@@ -11296,14 +12419,6 @@ CREATE TABLE "order".number_words (
 );
 
 COMMENT ON TABLE "order".number_words IS 'Words that, in a slide, stand for a number that a sentence writes in digits.';
-
-CREATE VIEW "order".stg_claims AS
- SELECT (claim.run_id)::text AS run_id,
-    (claim.claim_id)::text AS claim_id,
-    claim."position",
-    (claim.text)::text AS text,
-    claim.seq
-   FROM "order".claim;
 
 CREATE VIEW "order".figure_warnings AS
  WITH suspects AS (
@@ -11500,12 +12615,6 @@ ALTER TABLE "order".fix ALTER COLUMN fix_id ADD GENERATED ALWAYS AS IDENTITY (
     CACHE 1
 );
 
-CREATE VIEW "order".stg_term_matches AS
- SELECT (term_match.run_id)::text AS run_id,
-    (term_match.claim_id)::text AS claim_id,
-    term_match.term
-   FROM "order".term_match;
-
 CREATE VIEW "order".forbidden_terms AS
  SELECT stg_term_matches.run_id,
     stg_term_matches.claim_id,
@@ -11582,11 +12691,11 @@ CREATE VIEW "order".hold_patterns AS
     patterns.source,
     (patterns.runs)::integer AS runs,
     (card.card_id IS NOT NULL) AS has_card,
-    (card.card_id)::text AS card_id,
+    card.card_id,
     patterns.source_runs,
     patterns.last_at
    FROM (patterns
-     LEFT JOIN "order".backlog_card card ON ((patterns.pattern_key = (card.pattern_key)::text)));
+     LEFT JOIN "order".stg_cards card ON ((patterns.pattern_key = card.pattern_key)));
 
 COMMENT ON VIEW "order".hold_patterns IS 'One row a cause and source for which current runs are held or waived.';
 
@@ -11608,27 +12717,26 @@ COMMENT ON COLUMN "order".hold_patterns.last_at IS 'When the newest was created.
 
 CREATE VIEW "order".human_agreement AS
  WITH latest AS (
-         SELECT DISTINCT ON (support.run_id, support.claim_id, support.judge) support.support_id,
-            support.run_id,
-            support.claim_id,
-            support.judge,
-            support.supported,
-            support.needs_citation,
-            support.reason,
-            support.vote,
-            support.judged_at,
-            support.seq,
-            support.recorded_at,
-            support.recorded_by,
-            support.agent_role,
-            support.retracted
-           FROM "order".support
-          WHERE ((support.judge)::text ~~ 'human:%'::text)
-          ORDER BY support.run_id, support.claim_id, support.judge, support.seq DESC
+         SELECT DISTINCT ON (stg_support_verdicts.run_id, stg_support_verdicts.claim_id, stg_support_verdicts.judge) stg_support_verdicts.support_id,
+            stg_support_verdicts.run_id,
+            stg_support_verdicts.claim_id,
+            stg_support_verdicts.judge,
+            stg_support_verdicts.supported,
+            stg_support_verdicts.needs_citation,
+            stg_support_verdicts.reason,
+            stg_support_verdicts.vote,
+            stg_support_verdicts.judged_at,
+            stg_support_verdicts.seq,
+            stg_support_verdicts.recorded_at,
+            stg_support_verdicts.agent_role,
+            stg_support_verdicts.retracted
+           FROM "order".stg_support_verdicts
+          WHERE (stg_support_verdicts.judge ~~ 'human:%'::text)
+          ORDER BY stg_support_verdicts.run_id, stg_support_verdicts.claim_id, stg_support_verdicts.judge, stg_support_verdicts.seq DESC
         ), answers AS (
          SELECT 'sentences'::text AS subject,
-            ARRAY[(latest.run_id)::text, (latest.claim_id)::text] AS item,
-            (latest.judge)::text AS judge,
+            ARRAY[latest.run_id, latest.claim_id] AS item,
+            latest.judge,
                 CASE
                     WHEN (NOT latest.needs_citation) THEN 'exempt'::text
                     WHEN latest.supported THEN 'yes'::text
@@ -11638,8 +12746,8 @@ CREATE VIEW "order".human_agreement AS
           WHERE (NOT latest.retracted)
         UNION ALL
          SELECT 'lenses'::text AS subject,
-            ARRAY[int_current_votes.work_id, (int_current_votes.lens_id)::text] AS item,
-            (int_current_votes.judge)::text AS judge,
+            ARRAY[int_current_votes.work_id, int_current_votes.lens_id] AS item,
+            int_current_votes.judge,
             int_current_votes.answer
            FROM "order".int_current_votes
           WHERE ((int_current_votes.judge_kind = 'human'::text) AND (int_current_votes.answer <> 'abstain'::text))
@@ -11691,21 +12799,21 @@ ALTER TABLE "order".inbox_file ALTER COLUMN file_id ADD GENERATED ALWAYS AS IDEN
 CREATE VIEW "order".inbox_files AS
  SELECT files.action_id,
     actions.vault,
-    (files.file)::text AS file,
+    files.file,
     files.outcome,
-    (files.reason)::text AS reason,
+    files.reason,
     files.detail,
-    (files.kind)::text AS kind,
-    (files.language)::text AS language,
-    (files.sha256)::text AS sha256,
-    (files.kept_as)::text AS kept_as,
-    (files.note)::text AS note,
+    files.kind,
+    files.language,
+    files.sha256,
+    files.kept_as,
+    files.note,
     files.pages,
     files.pages_read,
-    (files.summary_by)::text AS summary_by,
-    (files.run_id)::text AS run_id,
+    files.summary_by,
+    files.run_id,
     actions.state
-   FROM ("order".inbox_file files
+   FROM ("order".stg_inbox_files files
      JOIN "order".int_vault_actions actions ON ((files.action_id = actions.action_id)));
 
 COMMENT ON VIEW "order".inbox_files IS 'One row an inbox run and a file that it met.';
@@ -11742,6 +12850,11 @@ COMMENT ON COLUMN "order".inbox_files.run_id IS 'The summary''s run.';
 
 COMMENT ON COLUMN "order".inbox_files.state IS 'The run''s state: applied, undone, interrupted (begun and not ended) or abandoned (taken back whole).';
 
+CREATE VIEW "order".inbox_paths AS
+ SELECT int_inbox_paths.vault_id,
+    int_inbox_paths.path
+   FROM "order".int_inbox_paths;
+
 CREATE VIEW "order".inbox_verdicts AS
  WITH criteria AS (
          SELECT listed.criterion,
@@ -11777,8 +12890,8 @@ CREATE VIEW "order".inbox_verdicts AS
            FROM ((("order".int_vault_actions actions
              CROSS JOIN criteria)
              LEFT JOIN "order".int_inbox_paths paths ON (((actions.action_id = paths.action_id) AND (paths.role = ANY (criteria.roles)))))
-             LEFT JOIN faults ON (((paths.action_id = faults.action_id) AND ((paths.path)::text = faults.path) AND (faults.code = ANY (criteria.codes)))))
-          WHERE (((actions.kind)::text = 'inbox'::text) AND (actions.state = ANY (ARRAY['applied'::text, 'interrupted'::text])))
+             LEFT JOIN faults ON (((paths.action_id = faults.action_id) AND (paths.path = faults.path) AND (faults.code = ANY (criteria.codes)))))
+          WHERE ((actions.kind = 'inbox'::text) AND (actions.state = ANY (ARRAY['applied'::text, 'interrupted'::text])))
           GROUP BY actions.action_id, criteria.criterion
         )
  SELECT counted.action_id,
@@ -11835,7 +12948,7 @@ CREATE TABLE "order".indexed_source (
     length bigint NOT NULL
 );
 
-CREATE VIEW "order".int_cell_pins AS
+CREATE VIEW "order".int_cell_slides AS
  WITH cells AS (
          SELECT int_cells.edition_id,
             int_cells.publication_id,
@@ -11873,7 +12986,7 @@ CREATE VIEW "order".int_cell_pins AS
     steps.text_id,
     versions.revision_id AS cited_revision_id,
     COALESCE(( SELECT met.revision_id
-           FROM "order".source_version met
+           FROM "order".stg_source_versions met
           WHERE ((met.source_id = versions.source_id) AND (met.seq <= cells.confirmed_seq) AND (met.revision_id IS NOT NULL))
           ORDER BY met.seq DESC
          LIMIT 1), versions.revision_id) AS confirmed_revision_id,
@@ -11883,6 +12996,12 @@ CREATE VIEW "order".int_cell_pins AS
      JOIN "order".int_source_versions versions ON ((steps.version_id = versions.version_id)))
   WHERE ((steps.state = 'claim_supported'::text) AND (steps.run_id = ANY (ARRAY( SELECT live.run_id
            FROM cells live))));
+
+CREATE VIEW "order".stg_further_sources AS
+ SELECT further_source.edition_id,
+    (further_source.cell_id)::text AS cell_id,
+    further_source.source_id
+   FROM "order".further_source;
 
 CREATE VIEW "order".int_cell_sources AS
  WITH cells AS (
@@ -11913,16 +13032,16 @@ CREATE VIEW "order".int_cell_sources AS
            FROM "order".int_cells
           WHERE int_cells.is_live
         ), named AS (
-         SELECT int_cell_pins.edition_id,
-            int_cell_pins.cell_id,
-            int_cell_pins.source_id
-           FROM "order".int_cell_pins
+         SELECT int_cell_slides.edition_id,
+            int_cell_slides.cell_id,
+            int_cell_slides.source_id
+           FROM "order".int_cell_slides
         UNION
          SELECT cells_1.edition_id,
             cells_1.cell_id,
             further.source_id
            FROM (cells cells_1
-             JOIN "order".further_source further ON (((cells_1.edition_id = further.edition_id) AND (cells_1.cell_id = COALESCE((further.cell_id)::text, cells_1.cell_id)))))
+             JOIN "order".stg_further_sources further ON (((cells_1.edition_id = further.edition_id) AND (cells_1.cell_id = COALESCE(further.cell_id, cells_1.cell_id)))))
         ), watched AS (
          SELECT DISTINCT named.edition_id,
             named.cell_id,
@@ -11935,12 +13054,12 @@ CREATE VIEW "order".int_cell_sources AS
     cells.cell_id,
     sources.source_id,
     ( SELECT met.revision_id
-           FROM "order".source_version met
+           FROM "order".stg_source_versions met
           WHERE ((met.source_id = sources.source_id) AND (met.seq <= cells.reviewed_seq) AND (met.revision_id IS NOT NULL))
           ORDER BY met.seq DESC
          LIMIT 1) AS reviewed_revision_id,
     ( SELECT met.revision_id
-           FROM "order".source_version met
+           FROM "order".stg_source_versions met
           WHERE ((met.source_id = sources.source_id) AND (met.seq <= GREATEST(cells.seq, cells.confirmed_seq)) AND (met.revision_id IS NOT NULL))
           ORDER BY met.seq DESC
          LIMIT 1) AS basis_revision_id
@@ -11950,33 +13069,33 @@ CREATE VIEW "order".int_cell_sources AS
 
 CREATE VIEW "order".int_cell_traces AS
  WITH changes AS NOT MATERIALIZED (
-         SELECT slide_change.old_id,
-            slide_change.new_id,
-            slide_change.old_slide,
-            slide_change.new_slide
-           FROM "order".slide_change
+         SELECT stg_slide_changes.old_id,
+            stg_slide_changes.new_id,
+            stg_slide_changes.old_slide,
+            stg_slide_changes.new_slide
+           FROM "order".stg_slide_changes
         ), rested AS (
-         SELECT pins.edition_id,
-            pins.cell_id,
-            pins.run_id,
-            pins.source_id,
-            pins.version_id,
-            pins.slide,
-            pins.text_id,
-            pins.cited_revision_id,
-            pins.confirmed_revision_id,
-            pins.confirmed_seq,
+         SELECT cites.edition_id,
+            cites.cell_id,
+            cites.run_id,
+            cites.source_id,
+            cites.version_id,
+            cites.slide,
+            cites.text_id,
+            cites.cited_revision_id,
+            cites.confirmed_revision_id,
+            cites.confirmed_seq,
             rest.slide AS rest_slide,
             rest.text_id AS rest_text_id,
             cited.wording,
             COALESCE(( SELECT ((met.revision_id IS NULL) OR (met.superseded_by IS NOT NULL))
-                   FROM "order".source_version met
-                  WHERE ((met.source_id = pins.source_id) AND (met.seq < pins.confirmed_seq))
+                   FROM "order".stg_source_versions met
+                  WHERE ((met.source_id = cites.source_id) AND (met.seq < cites.confirmed_seq))
                   ORDER BY met.seq DESC
                  LIMIT 1), false) AS was_given_up
-           FROM ((("order".int_cell_pins pins
-             JOIN "order".slide_text cited ON ((pins.text_id = cited.text_id)))
-             LEFT JOIN changes changes_1 ON (((pins.cited_revision_id = changes_1.old_id) AND (pins.confirmed_revision_id = changes_1.new_id) AND (pins.slide = changes_1.old_slide))))
+           FROM ((("order".int_cell_slides cites
+             JOIN "order".stg_stored_texts cited ON ((cites.text_id = cited.text_id)))
+             LEFT JOIN changes changes_1 ON (((cites.cited_revision_id = changes_1.old_id) AND (cites.confirmed_revision_id = changes_1.new_id) AND (cites.slide = changes_1.old_slide))))
              LEFT JOIN LATERAL ( SELECT slides.revision_id,
                     slides.slide,
                     slides.title,
@@ -11985,8 +13104,8 @@ CREATE VIEW "order".int_cell_traces AS
                     slides.text,
                     slides.stored_text
                    FROM "order".stg_slides slides
-                  WHERE ((slides.revision_id = pins.confirmed_revision_id) AND ((slides.wording = cited.wording) OR (slides.slide = changes_1.new_slide)))
-                  ORDER BY (abs((slides.slide - pins.slide))), slides.slide
+                  WHERE ((slides.revision_id = cites.confirmed_revision_id) AND ((slides.wording = cited.wording) OR (slides.slide = changes_1.new_slide)))
+                  ORDER BY (abs((slides.slide - cites.slide))), slides.slide
                  LIMIT 1) rest ON (true))
         )
  SELECT rested.edition_id,
@@ -12017,7 +13136,7 @@ CREATE VIEW "order".int_cell_traces AS
         END AS change
    FROM (((rested
      JOIN "order".stg_sources sources ON ((rested.source_id = sources.source_id)))
-     LEFT JOIN "order".standing_text standing ON (((rested.source_id = standing.source_id) AND (rested.rest_text_id = standing.text_id))))
+     LEFT JOIN "order".stg_standing_texts standing ON (((rested.source_id = standing.source_id) AND (rested.rest_text_id = standing.text_id))))
      LEFT JOIN changes ON (((rested.confirmed_revision_id = changes.old_id) AND (sources.revision_id = changes.new_id) AND (rested.rest_slide = changes.old_slide))));
 
 CREATE VIEW "order".int_restatements AS
@@ -12087,7 +13206,7 @@ CREATE VIEW "order".int_derivations AS
             count(DISTINCT slides.slide) AS slides
            FROM (("order".int_slides slides
              CROSS JOIN LATERAL regexp_matches(slides.stored_text, '[[［;,] *([^][［］;,:：]+)[:：] *[0-9０-９]'::text, 'g'::text) marker(parts))
-             JOIN "order".source_name named ON (((named.name)::text = btrim(marker.parts[1]))))
+             JOIN "order".stg_source_names named ON ((named.name = btrim(marker.parts[1]))))
           WHERE (named.source_id <> slides.source_id)
           GROUP BY slides.source_id, named.source_id
         ), by_content AS (
@@ -12153,22 +13272,26 @@ CREATE TABLE "order".unmatched (
     is_of_cells boolean DEFAULT false NOT NULL
 );
 
+CREATE VIEW "order".stg_unmatched AS
+ SELECT (unmatched.figure_id)::text AS figure_id,
+    unmatched.text_id,
+    unmatched.old_id,
+    unmatched.new_id
+   FROM "order".unmatched;
+
 CREATE VIEW "order".int_figure_texts AS
  WITH unmatched AS (
-         SELECT unmatched.figure_id,
-            unmatched.text_id,
-            unmatched.revision_id,
-            unmatched.source_id,
-            unmatched.old_id,
-            unmatched.new_id,
-            unmatched.is_of_cells
-           FROM "order".unmatched
+         SELECT stg_unmatched.figure_id,
+            stg_unmatched.text_id,
+            stg_unmatched.old_id,
+            stg_unmatched.new_id
+           FROM "order".stg_unmatched
         ), texts AS NOT MATERIALIZED (
          SELECT stored.text_id,
-            stored.text
-           FROM "order".slide_text stored
+            stored.stored_text AS text
+           FROM "order".stg_stored_texts stored
           WHERE ((NOT stored.is_erased) AND (EXISTS ( SELECT 1
-                   FROM "order".slide slide
+                   FROM "order".stg_slide_numbers slide
                   WHERE (slide.text_id = stored.text_id))))
         ), figures AS MATERIALIZED (
          SELECT int_figures.figure_id,
@@ -12220,8 +13343,8 @@ CREATE VIEW "order".int_figure_texts AS
     found.unit,
     found.pattern,
     found.text_id,
-    ( SELECT stored.text
-           FROM "order".slide_text stored
+    ( SELECT stored.stored_text
+           FROM "order".stg_stored_texts stored
           WHERE (stored.text_id = found.text_id)) AS text
    FROM found;
 
@@ -12457,87 +13580,6 @@ CREATE VIEW "order".int_figure_matches AS
    FROM chosen
   ORDER BY chosen.figure_id, chosen.text_id, chosen.start_char, chosen.phrase_start;
 
-CREATE TABLE "order".term (
-    term "order".prose NOT NULL,
-    unless text[] DEFAULT '{}'::text[] NOT NULL,
-    scope "order".label DEFAULT 'answers'::text NOT NULL,
-    retired boolean DEFAULT false NOT NULL,
-    by "order".actor,
-    seq bigint DEFAULT nextval('"order".fact_order'::regclass) NOT NULL,
-    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
-    recorded_by text DEFAULT SESSION_USER NOT NULL,
-    CONSTRAINT phrase_is_short CHECK (((length((term)::text) + length(array_to_string(unless, ''::text))) <= 2000)),
-    CONSTRAINT scope_is_known CHECK (((scope)::text = ANY (ARRAY['answers'::text, 'reviews'::text]))),
-    CONSTRAINT text_is_not_blank CHECK ((array_position((unless)::"order".prose[], (NULL::text)::"order".prose) IS NULL))
-);
-
-COMMENT ON TABLE "order".term IS 'Banned phrases. The latest row of a term and scope holds.';
-
-CREATE VIEW "order".stg_terms AS
- WITH versions AS (
-         SELECT (term.term)::text AS term,
-            term.unless,
-            (term.scope)::text AS scope,
-            term.retired,
-            term.seq AS from_seq,
-            lead(term.seq) OVER (PARTITION BY term.term, term.scope ORDER BY term.seq) AS until_seq
-           FROM "order".term
-        )
- SELECT versions.term,
-    versions.scope,
-    versions.from_seq,
-    versions.until_seq,
-    "order".phrase_pattern(versions.term) AS pattern,
-    ARRAY( SELECT "order".phrase_pattern(phrase.phrase) AS phrase_pattern
-           FROM unnest(versions.unless) phrase(phrase)) AS unless_patterns
-   FROM versions
-  WHERE (NOT versions.retired);
-
-CREATE VIEW "order".int_inside_words AS
- WITH wording AS (
-         SELECT DISTINCT phrases.phrase,
-            phrases.is_name,
-            "order".phrase_pattern(phrases.phrase) AS pattern,
-            (phrases.is_id AND (phrases.phrase ~ '[0-9_]'::text) AND (phrases.phrase ~ '[^0-9. -]'::text)) AS is_code,
-            ((btrim(phrases.phrase) ~ '\s'::text) AND (btrim(phrases.phrase) !~* '^(the|an?)\s+\S+$'::text)) AS is_phrase
-           FROM ("order".lens lens
-             CROSS JOIN LATERAL ( VALUES ((lens.lens_id)::text,true,true), ((lens.name)::text,false,true), ((lens.question)::text,false,false), (lens.guidance,false,false)) phrases(phrase, is_id, is_name))
-          WHERE (btrim(phrases.phrase) <> ''::text)
-        ), grades(pattern, plot, is_cased, may_be_plot) AS (
-         VALUES ('(?<![0-9/.,])[0-9]+(?:\.[0-9]+)? ?/ ?(?:4|5|10|20|100)(?![0-9/a-z]|[.,:][0-9]|-[a-z])(?! (?!(?:stars?|points?|marks?|for|on|in|at|as|and|but|or|so|with|from|overall|because|since|though|here|now|is|would|seems|feels|script|draft|story|episode|manuscript|effort|work|rating|score|grade)(?![a-z]))[a-z])(?! ?(?:지점|박자|가량|쯤|분량))'::text,NULL::text,false,false), ('(?:(?<![0-9/.,])[0-9]+(?:\.[0-9]+)?|(?<![a-z])(?:zero|one|two|three|four|five|six|seven|eight|nine|ten)(?: and a half)?) out of (?:a possible )?(?:(?<![0-9/.,])[0-9]+(?:\.[0-9]+)?|(?<![a-z])(?:zero|one|two|three|four|five|six|seven|eight|nine|ten)(?: and a half)?)(?![0-9/a-z]|[.,:][0-9]|-[a-z])(?! (?!(?:stars?|points?|marks?|for|on|in|at|as|and|but|or|so|with|from|overall|because|since|though|here|now|is|would|seems|feels|script|draft|story|episode|manuscript|effort|work|rating|score|grade)(?![a-z]))[a-z])'::text,NULL::text,false,false), ('(?:(?<![0-9/.,])[0-9]+(?:\.[0-9]+)?|(?<![a-z])(?:zero|one|two|three|four|five|six|seven|eight|nine|ten)(?: and a half)?) out of (?:(?<![0-9/.,])[0-9]+(?:\.[0-9]+)?|(?<![a-z])(?:zero|one|two|three|four|five|six|seven|eight|nine|ten)(?: and a half)?) (?:stars|points|marks)'::text,NULL::text,false,false), ('(?<![0-9/.,])[0-9]+(?:\.[0-9]+)? ?점(?= ?(?:$|[.,!)]|입니|이다|이에|이네|이라고|감|정도|수준|만점|짜리 ?(?:원고|대본|작품|글)|[을를]? ?(?:주겠|줍니|줄 |드리|드립|매기|매깁)))'::text,'시험|수능|모의고사|성적|내신|학점|과목|수학|채점|(?<![a-z])(?:exams?|teacher|school|class|homework|report card)(?![a-z])'::text,false,false), ('(?<![0-9/.,])[0-9]+(?:\.[0-9]+)? ?점(?![심포검원차점수령]| ?(?:짜리 ?)?(?:홈런|슛|슈터|포|차|득점|실점|적시타|라인|앞서|앞선|뒤지|뒤진|리드))'::text,'시험|수능|모의고사|성적|내신|학점|과목|수학|채점|(?<![a-z])(?:exams?|teacher|school|class|homework|report card)(?![a-z])|홈런|경기|시합|야구|농구|축구|배구|양궁|득점|실점|역전|[0-9]회 ?[초말]|게임|화투|그림|도자기|한우|장애|(?<![a-z])(?:game|match|team|inning|quarter|league|wins?|won|trails?|goals?|basket)(?![a-z])'::text,false,true), ('(?:(?<![0-9/.,])[0-9]+(?:\.[0-9]+)?|(?<![A-Za-z])[A-FS][+0-]?) ?(?:등급|학점)'::text,'시험|수능|모의고사|성적|내신|학점|과목|수학|채점|(?<![a-z])(?:exams?|teacher|school|class|homework|report card)(?![a-z])|홈런|경기|시합|야구|농구|축구|배구|양궁|득점|실점|역전|[0-9]회 ?[초말]|게임|화투|그림|도자기|한우|장애|(?<![a-z])(?:game|match|team|inning|quarter|league|wins?|won|trails?|goals?|basket)(?![a-z])'::text,true,true), ('(?:(?<![0-9/.,])[0-9]+(?:\.[0-9]+)?|(?<![a-z])(?:zero|one|two|three|four|five|six|seven|eight|nine|ten)(?: and a half)?) points(?![0-9/a-z]|[.,:][0-9]|-[a-z])(?! (?!(?:stars?|points?|marks?|for|on|in|at|as|and|but|or|so|with|from|overall|because|since|though|here|now|is|would|seems|feels|script|draft|story|episode|manuscript|effort|work|rating|score|grade)(?![a-z]))[a-z])'::text,'시험|수능|모의고사|성적|내신|학점|과목|수학|채점|(?<![a-z])(?:exams?|teacher|school|class|homework|report card)(?![a-z])|홈런|경기|시합|야구|농구|축구|배구|양궁|득점|실점|역전|[0-9]회 ?[초말]|게임|화투|그림|도자기|한우|장애|(?<![a-z])(?:game|match|team|inning|quarter|league|wins?|won|trails?|goals?|basket)(?![a-z])'::text,false,true), ('(?:(?<![0-9/.,])[0-9]+(?:\.[0-9]+)?|(?<![a-z])(?:zero|one|two|three|four|five|six|seven|eight|nine|ten)(?: and a half)?)[ -]stars?(?![0-9/a-z]|[.,:][0-9]|-[a-z])(?! (?!(?:stars?|points?|marks?|for|on|in|at|as|and|but|or|so|with|from|overall|because|since|though|here|now|is|would|seems|feels|script|draft|story|episode|manuscript|effort|work|rating|score|grade)(?![a-z]))[a-z])'::text,'하늘|장군|계급|어깨|호텔|식당|미슐랭|리뷰|배달|(?<![a-z])(?:sky|hotel|restaurant|michelin|flag|uniform)(?![a-z])'::text,false,true), ('별 ?(?:(?<![0-9/.,])[0-9]+(?:\.[0-9]+)? ?개|(?:한|두|세|네|다섯) ?개|둘|셋|넷|다섯)(?![국월])'::text,'하늘|장군|계급|어깨|호텔|식당|미슐랭|리뷰|배달|(?<![a-z])(?:sky|hotel|restaurant|michelin|flag|uniform)(?![a-z])'::text,false,true), ('(?<![A-Za-z0-9+-])[A-DF](?:[+-]|[ -](?:plus|minus))(?![A-Za-z0-9+형스플급-]| and [A-D]-)'::text,'시험|수능|모의고사|성적|내신|학점|과목|수학|채점|(?<![a-z])(?:exams?|teacher|school|class|homework|report card)(?![a-z])|혈액|수혈|(?<![a-z])(?:blood|donor)(?![a-z])'::text,true,true), ('(?<![A-Za-z])[A-FS][+-]?급(?= ?(?:$|[.,!)]|입니|이다|이에|이네|이라고|감|정도|수준|만점|짜리 ?(?:원고|대본|작품|글)|[을를]? ?(?:주겠|줍니|줄 |드리|드립|매기|매깁)))'::text,NULL::text,true,true), ('(?:(?:평점|별점|총점|평가|총평|완성도|만족도|몰입도|몰입감|긴장감|흥미도|재미|개연성|독창성|작품성|상업성|대중성|가독성|설득력|흡인력|구성력|문장력|전체적으로|종합)(?:[은는이가도를을]|으?로 치면)? ?[:=(]? ?(?:약|대략)? ?|(?:등급|학점|점수)[은는:] ?)(?:[A-FS](?![A-Za-z])[+0-]?|[상중하](?:$|(?=[.,)]|입니|이다)))'::text,'시험|수능|모의고사|성적|내신|학점|과목|수학|채점|(?<![a-z])(?:exams?|teacher|school|class|homework|report card)(?![a-z])'::text,true,false), ((('(?<![A-Za-z])(?:[Gg]raded?|[Rr]at(?:ed|ing)|[Ss]core|[Oo]verall|[Vv]erdict'::text || '|(?:[Gg]ive|rate|grade) (?:it|this)(?: [a-z]+)?'::text) || '|earns|deserves|merits|solid)(?: of| is|:)?(?: an?)? [A-F][+-]?(?![0-9/a-z]|[.,:][0-9]|-[a-z])(?! (?!(?:stars?|points?|marks?|for|on|in|at|as|and|but|or|so|with|from|overall|because|since|though|here|now|is|would|seems|feels|script|draft|story|episode|manuscript|effort|work|rating|score|grade)(?![a-z]))[a-z])'::text),'시험|수능|모의고사|성적|내신|학점|과목|수학|채점|(?<![a-z])(?:exams?|teacher|school|class|homework|report card)(?![a-z])'::text,true,false), (('(?<![a-z])(?:score[ds]?|rat(?:ed|ing)|graded|(?:give|rate) (?:it|this))'::text || '(?: of| is| at|:)?(?: an?)? ?(?<![0-9/.,])[0-9]+(?:\.[0-9]+)?(?![0-9/a-z]|[.,:][0-9]|-[a-z])(?! (?!(?:stars?|points?|marks?|for|on|in|at|as|and|but|or|so|with|from|overall|because|since|though|here|now|is|would|seems|feels|script|draft|story|episode|manuscript|effort|work|rating|score|grade)(?![a-z]))[a-z])'::text),'시험|수능|모의고사|성적|내신|학점|과목|수학|채점|(?<![a-z])(?:exams?|teacher|school|class|homework|report card)(?![a-z])|홈런|경기|시합|야구|농구|축구|배구|양궁|득점|실점|역전|[0-9]회 ?[초말]|게임|화투|그림|도자기|한우|장애|(?<![a-z])(?:game|match|team|inning|quarter|league|wins?|won|trails?|goals?|basket)(?![a-z])'::text,false,false), ('(?<![a-z])(?:score|rating|grade|overall|verdict) ?[:=] ?(?<![0-9/.,])[0-9]+(?:\.[0-9]+)?'::text,NULL::text,false,false), ('(?:점수|등급)[은는:]? ?(?<![0-9/.,])[0-9]+(?:\.[0-9]+)?(?! ?(?:대|:) ?[0-9])'::text,'시험|수능|모의고사|성적|내신|학점|과목|수학|채점|(?<![a-z])(?:exams?|teacher|school|class|homework|report card)(?![a-z])|홈런|경기|시합|야구|농구|축구|배구|양궁|득점|실점|역전|[0-9]회 ?[초말]|게임|화투|그림|도자기|한우|장애|(?<![a-z])(?:game|match|team|inning|quarter|league|wins?|won|trails?|goals?|basket)(?![a-z])'::text,false,false), ('(?:평점|별점|총점|평가|총평|완성도|만족도|몰입도|몰입감|긴장감|흥미도|재미|개연성|독창성|작품성|상업성|대중성|가독성|설득력|흡인력|구성력|문장력|전체적으로|종합)(?:[은는이가도를을]|으?로 치면)? ?[:=(]? ?(?:약|대략)? ?(?<![0-9/.,])[0-9]+(?:\.[0-9]+)?(?: ?(?:%|퍼센트|프로|점)|(?![0-9]|\.[0-9])(?= ?(?:$|[.,!)]|입니|이다|이에|이네|이라고|감|정도|수준|만점|짜리 ?(?:원고|대본|작품|글)|[을를]? ?(?:주겠|줍니|줄 |드리|드립|매기|매깁))))'::text,NULL::text,false,false), ('(?<![0-9/.,])[0-9]+(?:\.[0-9]+)? ?(?:%|퍼센트)(?:의| 정도의?| 수준의)? ?(?:완성|만족)'::text,NULL::text,false,false), ('(?<![0-9/.,])[0-9]+(?:\.[0-9]+)? ?(?:%|percent) (?:complete|ready|there|done|finished|polished|of the way there)(?![a-z])'::text,NULL::text,false,true), (('(?<![a-z])(?:quality|completeness|readiness|polish|overall|(?:script|draft|manuscript) is)(?: is| of|:)?'::text || '(?: at)?(?: about| around| roughly)? (?<![0-9/.,])[0-9]+(?:\.[0-9]+)? ?(?:%|percent)(?![0-9/a-z]|[.,:][0-9]|-[a-z])(?! (?!(?:stars?|points?|marks?|for|on|in|at|as|and|but|or|so|with|from|overall|because|since|though|here|now|is|would|seems|feels|script|draft|story|episode|manuscript|effort|work|rating|score|grade)(?![a-z]))[a-z])'::text),NULL::text,false,false), ('[★☆⭐]{2,}'::text,NULL::text,false,false)
-        )
- SELECT stg_terms.pattern,
-    stg_terms.unless_patterns,
-    false AS is_cased,
-    false AS may_be_plot
-   FROM "order".stg_terms
-  WHERE (stg_terms.scope = 'reviews'::text)
-UNION ALL
- SELECT wording.pattern,
-    '{}'::text[] AS unless_patterns,
-    false AS is_cased,
-    (wording.is_name AND (NOT wording.is_code)) AS may_be_plot
-   FROM wording
-  WHERE (wording.is_code OR wording.is_phrase)
-UNION ALL
- SELECT uses.pattern,
-    '{}'::text[] AS unless_patterns,
-    uses.is_cased,
-    uses.may_be_plot
-   FROM (wording
-     CROSS JOIN LATERAL ( VALUES ((wording.pattern || '["''’”」』*`\]]* ?(?:lens(?:es)?|criterion|criteria|rubric|checklist|렌즈|항목|기준|지표)'::text),false,false), (('(?:lens(?:es)?|criterion|criteria|rubric|checklist|렌즈|항목|기준|지표):? ?["''‘“「『*`\[(]*'::text || wording.pattern),false,false), ((('["''‘“「『`\[]'::text || wording.pattern) || '["''’”」』`\]]'::text),false,true), ((('^[*]*'::text || wording.pattern) || '[*]*:'::text),false,true), (
-                CASE
-                    WHEN (wording.phrase ~ '^[A-Z].'::text) THEN ('(?<=[a-z,;] )'::text || wording.pattern)
-                    ELSE NULL::text
-                END,true,true)) uses(pattern, is_cased, may_be_plot))
-  WHERE (wording.is_name AND (NOT (wording.is_code OR wording.is_phrase)) AND (uses.pattern IS NOT NULL))
-UNION ALL
- SELECT grades.pattern,
-    array_remove(ARRAY[grades.plot], NULL::text) AS unless_patterns,
-    grades.is_cased,
-    grades.may_be_plot
-   FROM grades;
-
 CREATE VIEW "order".int_rated_items AS
  WITH sides AS (
          SELECT int_current_votes.work_id,
@@ -12581,9 +13623,9 @@ CREATE VIEW "order".int_reads AS
 CREATE VIEW "order".int_revision_pairs AS
  SELECT DISTINCT pairs.old_id,
     pairs.new_id
-   FROM (("order".int_cell_pins pins
-     JOIN "order".stg_sources sources ON ((pins.source_id = sources.source_id)))
-     CROSS JOIN LATERAL ( VALUES (pins.cited_revision_id,pins.confirmed_revision_id), (pins.confirmed_revision_id,sources.revision_id)) pairs(old_id, new_id))
+   FROM (("order".int_cell_slides cites
+     JOIN "order".stg_sources sources ON ((cites.source_id = sources.source_id)))
+     CROSS JOIN LATERAL ( VALUES (cites.cited_revision_id,cites.confirmed_revision_id), (cites.confirmed_revision_id,sources.revision_id)) pairs(old_id, new_id))
   WHERE (pairs.old_id <> pairs.new_id)
 UNION
  SELECT watched.reviewed_revision_id AS old_id,
@@ -12591,81 +13633,6 @@ UNION
    FROM ("order".int_cell_sources watched
      JOIN "order".stg_sources sources ON ((watched.source_id = sources.source_id)))
   WHERE (watched.reviewed_revision_id <> sources.revision_id);
-
-CREATE VIEW "order".int_rule_answers AS
- WITH rules AS (
-         SELECT drafts.work_id,
-            lenses.lens_id,
-            lenses.version,
-            lenses.name,
-            lenses.question,
-            lenses.good_answer,
-            lenses.scale,
-            lenses.guidance,
-            lenses.missed_in,
-            lenses.is_in_use,
-            lenses.in_use_since,
-            lenses.rule,
-            lenses."character",
-            lenses.at_least,
-            lenses.at_most
-           FROM ("order".int_drafts drafts
-             CROSS JOIN "order".lenses lenses)
-          WHERE (lenses.rule IS NOT NULL)
-        )
- SELECT manuscript.work_id,
-    asked.lens_id,
-        CASE
-            WHEN (measured.value IS NULL) THEN 'abstain'::text
-            WHEN ((measured.value < asked.at_least) OR (measured.value > asked.at_most)) THEN 'no'::text
-            ELSE 'yes'::text
-        END AS answer,
-        CASE
-            WHEN (measured.value IS NULL) THEN (asked.rule || ' cannot be counted here'::text)
-            ELSE concat(asked.rule,
-            CASE
-                WHEN (asked.rule <> ALL (ARRAY['scenes'::text, 'characters'::text])) THEN (' of '::text || COALESCE(asked."character", one."character"))
-                ELSE NULL::text
-            END, ' is ', trim_scale(round(measured.value, 4)), '; yes takes ', concat_ws(' and '::text, ('at least '::text || asked.at_least), ('at most '::text || asked.at_most)))
-        END AS evidence,
-    COALESCE(asked."character", one."character") AS speaker,
-    measured.value
-   FROM (((("order".int_drafts manuscript
-     JOIN rules asked ON ((manuscript.work_id = asked.work_id)))
-     CROSS JOIN LATERAL ( SELECT NULLIF(count(*) FILTER (WHERE (spoken.lines > 0)), 0) AS characters,
-            NULLIF(sum(spoken.lines), 0) AS lines,
-            NULLIF(sum(spoken.words), 0) AS words,
-                CASE
-                    WHEN (count(spoken.lines_change) > 0) THEN 0
-                    ELSE NULL::integer
-                END AS no_change
-           FROM "order".character_counts spoken
-          WHERE (spoken.work_id = manuscript.work_id)) everyone)
-     LEFT JOIN LATERAL ( SELECT spoken.work_id,
-            spoken."character",
-            spoken.lines,
-            spoken.words,
-            spoken.scenes,
-            spoken.lines_change,
-            spoken.words_change,
-            spoken.previous_work_id,
-            spoken.previous_revision
-           FROM "order".character_counts spoken
-          WHERE ((spoken.work_id = manuscript.work_id) AND COALESCE((lower(spoken."character") = lower(asked."character")), true))
-          ORDER BY spoken.lines DESC, spoken.words DESC, spoken."character"
-         LIMIT 1) one ON (true))
-     CROSS JOIN LATERAL ( SELECT
-                CASE asked.rule
-                    WHEN 'scenes'::text THEN (manuscript.scenes)::numeric
-                    WHEN 'characters'::text THEN (everyone.characters)::numeric
-                    WHEN 'lines'::text THEN (COALESCE((one.lines)::bigint, (0 * everyone.lines)))::numeric
-                    WHEN 'words'::text THEN (COALESCE((one.words)::bigint, (0 * everyone.lines)))::numeric
-                    WHEN 'line_share'::text THEN ((COALESCE(one.lines, 0))::numeric / (everyone.lines)::numeric)
-                    WHEN 'word_share'::text THEN ((COALESCE(one.words, 0))::numeric / (everyone.words)::numeric)
-                    WHEN 'lines_change'::text THEN (COALESCE(one.lines_change, everyone.no_change))::numeric
-                    WHEN 'words_change'::text THEN (COALESCE(one.words_change, everyone.no_change))::numeric
-                    ELSE NULL::numeric
-                END AS value) measured);
 
 CREATE TABLE "order".run_hold (
     run_id "order".label NOT NULL,
@@ -12681,12 +13648,19 @@ CREATE TABLE "order".run_hold (
 
 COMMENT ON TABLE "order".run_hold IS 'What a check found wrong with a whole run, and not with one of its sentences.';
 
+CREATE VIEW "order".stg_run_holds AS
+ SELECT (run_hold.run_id)::text AS run_id,
+    run_hold.problem,
+    (run_hold.detail)::text AS detail,
+    run_hold.version_id
+   FROM "order".run_hold;
+
 CREATE VIEW "order".int_run_holds AS
- SELECT (holds.run_id)::text AS run_id,
+ SELECT holds.run_id,
     holds.problem,
-    (holds.detail)::text AS detail
-   FROM ("order".run_hold holds
-     LEFT JOIN "order".current_source unsynced ON ((holds.version_id = unsynced.version_id)))
+    holds.detail
+   FROM ("order".stg_run_holds holds
+     LEFT JOIN "order".stg_current_sources unsynced ON ((holds.version_id = unsynced.version_id)))
   WHERE ((holds.version_id IS NULL) OR (unsynced.version_id IS NOT NULL))
 UNION ALL
  SELECT stg_term_matches.run_id,
@@ -12694,253 +13668,6 @@ UNION ALL
     stg_term_matches.term AS detail
    FROM "order".stg_term_matches
   WHERE (stg_term_matches.claim_id IS NULL);
-
-CREATE VIEW "order".int_sentences AS
- WITH claims AS (
-         SELECT claims.run_id,
-            claims.claim_id,
-            claims."position",
-                CASE
-                    WHEN (forgetting.run_id IS NOT NULL) THEN 'forgotten'::text
-                    ELSE NULL::text
-                END AS fault
-           FROM ("order".stg_claims claims
-             LEFT JOIN "order".forgetting forgetting ON ((claims.run_id = (forgetting.run_id)::text)))
-        ), citations AS (
-         SELECT int_citations.run_id,
-            int_citations.claim_id,
-            int_citations.lineage,
-            int_citations.stood_as_read,
-            true AS is_cited,
-            NULLIF(int_citations.status, 'supported'::text) AS fault,
-                CASE
-                    WHEN (int_citations.status = 'supported'::text) THEN hashtextextended(int_citations.source, (((int_citations.slide)::bigint * 2) + (int_citations.is_passage)::integer))
-                    ELSE NULL::bigint
-                END AS standing_slide,
-                CASE
-                    WHEN (int_citations.status = ANY (ARRAY['supported'::text, 'stale'::text, 'conflicted'::text])) THEN hashtextextended(int_citations.source, (((int_citations.slide)::bigint * 2) + (int_citations.is_passage)::integer))
-                    ELSE NULL::bigint
-                END AS read_slide,
-            (int_citations.is_passage OR int_citations.is_revised_by_its_recorder) AS cites_recorders_text
-           FROM "order".int_citations
-        ), terms AS (
-         SELECT stg_term_matches.run_id,
-            stg_term_matches.claim_id,
-            'forbidden_term'::text AS fault
-           FROM "order".stg_term_matches
-          WHERE (stg_term_matches.claim_id IS NOT NULL)
-        ), facts AS (
-         SELECT claims.run_id,
-            claims.claim_id,
-            claims."position",
-            claims.fault,
-            NULL::boolean AS is_cited,
-            NULL::text AS standing_slide,
-            NULL::text AS lineage,
-            NULL::boolean AS cites_recorders_text,
-            NULL::boolean AS stood_as_read,
-            NULL::text AS read_slide,
-            NULL::text AS says,
-            NULL::real AS score,
-            NULL::text AS basis,
-            NULL::text AS problem,
-            NULL::text AS figure_problems,
-            NULL::bigint AS excerpt_text_id,
-            NULL::integer AS excerpt_start,
-            NULL::integer AS excerpt_end,
-            NULL::boolean AS is_faithful,
-            NULL::boolean AS is_in_doubt,
-            NULL::boolean AS needs_no_marker,
-            NULL::boolean AS is_excused,
-            NULL::boolean AS is_excused_by_a_human,
-            NULL::boolean AS is_a_statement
-           FROM claims
-        UNION ALL
-         SELECT citations.run_id,
-            citations.claim_id,
-            NULL::integer AS "position",
-            citations.fault,
-            citations.is_cited,
-            (citations.standing_slide)::text AS standing_slide,
-            citations.lineage,
-            citations.cites_recorders_text,
-            citations.stood_as_read,
-            (citations.read_slide)::text AS read_slide,
-            NULL::text AS says,
-            NULL::real AS score,
-            NULL::text AS basis,
-            NULL::text AS problem,
-            NULL::text AS figure_problems,
-            NULL::bigint AS excerpt_text_id,
-            NULL::integer AS excerpt_start,
-            NULL::integer AS excerpt_end,
-            NULL::boolean AS is_faithful,
-            NULL::boolean AS is_in_doubt,
-            NULL::boolean AS needs_no_marker,
-            NULL::boolean AS is_excused,
-            NULL::boolean AS is_excused_by_a_human,
-            NULL::boolean AS is_a_statement
-           FROM citations
-        UNION ALL
-         SELECT terms.run_id,
-            terms.claim_id,
-            NULL::integer AS "position",
-            terms.fault,
-            NULL::boolean AS is_cited,
-            NULL::text AS standing_slide,
-            NULL::text AS lineage,
-            NULL::boolean AS cites_recorders_text,
-            NULL::boolean AS stood_as_read,
-            NULL::text AS read_slide,
-            NULL::text AS says,
-            NULL::real AS score,
-            NULL::text AS basis,
-            NULL::text AS problem,
-            NULL::text AS figure_problems,
-            NULL::bigint AS excerpt_text_id,
-            NULL::integer AS excerpt_start,
-            NULL::integer AS excerpt_end,
-            NULL::boolean AS is_faithful,
-            NULL::boolean AS is_in_doubt,
-            NULL::boolean AS needs_no_marker,
-            NULL::boolean AS is_excused,
-            NULL::boolean AS is_excused_by_a_human,
-            NULL::boolean AS is_a_statement
-           FROM terms
-        UNION ALL
-         SELECT int_judgements.run_id,
-            int_judgements.claim_id,
-            NULL::integer AS "position",
-            NULL::text AS fault,
-            NULL::boolean AS is_cited,
-            NULL::text AS standing_slide,
-            NULL::text AS lineage,
-            NULL::boolean AS cites_recorders_text,
-            NULL::boolean AS stood_as_read,
-            NULL::text AS read_slide,
-            int_judgements.says,
-            int_judgements.score,
-            int_judgements.basis,
-            int_judgements.problem,
-            int_judgements.figure_problems,
-            int_judgements.excerpt_text_id,
-            int_judgements.excerpt_start,
-            int_judgements.excerpt_end,
-            int_judgements.is_faithful,
-            int_judgements.is_in_doubt,
-            int_judgements.needs_no_marker,
-            int_judgements.is_excused,
-            int_judgements.is_excused_by_a_human,
-            int_judgements.is_a_statement
-           FROM "order".int_judgements
-        ), gathered AS (
-         SELECT facts.run_id,
-            facts.claim_id,
-            min(facts.says) AS says,
-            min(facts.score) AS score,
-            min(facts.basis) AS basis,
-            min(facts.problem) AS problem,
-            min(facts.figure_problems) AS figure_problems,
-            min(facts.excerpt_text_id) AS excerpt_text_id,
-            min(facts.excerpt_start) AS excerpt_start,
-            min(facts.excerpt_end) AS excerpt_end,
-            bool_or(facts.is_faithful) AS is_faithful,
-            bool_or(facts.is_in_doubt) AS is_in_doubt,
-            bool_or(facts.needs_no_marker) AS needs_no_marker,
-            bool_or(facts.is_excused) AS is_excused,
-            bool_or(facts.is_excused_by_a_human) AS is_excused_by_a_human,
-            bool_or(facts.is_a_statement) AS is_a_statement,
-            min(facts."position") AS "position",
-            (count(facts.is_cited) > 0) AS is_cited,
-            string_agg(facts.fault, ','::text) AS faults,
-            string_agg(facts.standing_slide, ','::text) AS standing_slides,
-            string_agg(facts.read_slide, ','::text) AS read_slides,
-            bool_or(facts.cites_recorders_text) AS cites_recorders_text,
-            bool_or(facts.stood_as_read) AS stood_as_read,
-            bool_or((NOT facts.stood_as_read)) AS failed_as_read,
-            (min(facts.lineage) <> max(facts.lineage)) AS mixes_lineages
-           FROM facts
-          GROUP BY facts.run_id, facts.claim_id
-        ), weighed AS (
-         SELECT gathered.run_id,
-            gathered.claim_id,
-            gathered.says,
-            gathered.score,
-            gathered.basis,
-            gathered.problem,
-            gathered.figure_problems,
-            gathered.excerpt_text_id,
-            gathered.excerpt_start,
-            gathered.excerpt_end,
-            gathered.is_faithful,
-            gathered.is_in_doubt,
-            gathered.needs_no_marker,
-            gathered.is_excused,
-            gathered.is_excused_by_a_human,
-            gathered.is_a_statement,
-            gathered."position",
-            gathered.is_cited,
-            gathered.faults,
-            gathered.standing_slides,
-            gathered.read_slides,
-            gathered.cites_recorders_text,
-            gathered.stood_as_read,
-            gathered.failed_as_read,
-            gathered.mixes_lineages,
-            (((gathered.says <> 'statement'::text) OR (gathered.is_excused_by_a_human AND ((NOT gathered.is_cited) OR (((gathered.problem IS NOT NULL) OR gathered.is_in_doubt) AND (gathered.basis IS DISTINCT FROM 'human'::text))))) IS TRUE) AS states_nothing
-           FROM gathered
-        )
- SELECT weighed.run_id,
-    weighed.claim_id,
-    weighed."position",
-    weighed.is_cited,
-    weighed.states_nothing,
-    weighed.is_faithful,
-    weighed.cites_recorders_text,
-    weighed.failed_as_read,
-    weighed.score,
-    weighed.excerpt_text_id,
-    weighed.excerpt_start,
-    weighed.excerpt_end,
-    (NOT (weighed.says IS DISTINCT FROM 'decline'::text)) AS declines,
-    (weighed.states_nothing OR ((NOT weighed.is_cited) AND (weighed.needs_no_marker IS TRUE))) AS is_exempt,
-    ((weighed.is_in_doubt IS TRUE) AND (NOT weighed.states_nothing)) AS is_in_doubt,
-        CASE
-            WHEN (weighed.states_nothing AND weighed.is_excused_by_a_human) THEN 'human'::text
-            ELSE COALESCE(weighed.basis, 'markers'::text)
-        END AS basis,
-        CASE
-            WHEN ((weighed.problem IS NULL) AND (NOT weighed.states_nothing)) THEN weighed.standing_slides
-            ELSE NULL::text
-        END AS supporting_slides,
-        CASE
-            WHEN ((weighed.problem IS NULL) AND (NOT weighed.states_nothing)) THEN weighed.read_slides
-            ELSE NULL::text
-        END AS ever_supporting_slides,
-    (weighed.stood_as_read AND (weighed.problem IS NULL) AND (NOT weighed.states_nothing)) AS is_supported_as_read,
-    NULLIF(concat_ws(','::text, weighed.faults,
-        CASE
-            WHEN weighed.mixes_lineages THEN 'mixed_lineage'::text
-            ELSE NULL::text
-        END,
-        CASE
-            WHEN (NOT (weighed.is_cited OR weighed.states_nothing OR (weighed.needs_no_marker IS TRUE))) THEN 'uncited'::text
-            ELSE NULL::text
-        END,
-        CASE
-            WHEN (NOT (weighed.states_nothing OR ((NOT weighed.is_cited) AND (weighed.is_excused IS TRUE)))) THEN weighed.problem
-            ELSE NULL::text
-        END,
-        CASE
-            WHEN (NOT weighed.states_nothing) THEN weighed.figure_problems
-            ELSE NULL::text
-        END), ''::text) AS problems,
-    (((NOT weighed.states_nothing) AND (weighed.basis IS DISTINCT FROM 'human'::text) AND (weighed.faults IS DISTINCT FROM 'forgotten'::text) AND
-        CASE
-            WHEN weighed.is_cited THEN ((weighed.faults IS NULL) AND ((COALESCE(weighed.problem, weighed.figure_problems) IS NOT NULL) OR weighed.is_in_doubt))
-            ELSE ((weighed.needs_no_marker IS NOT TRUE) AND (weighed.is_a_statement IS NOT TRUE))
-        END) IS TRUE) AS awaits_a_human
-   FROM weighed;
 
 CREATE TABLE "order".waiver (
     run_id "order".label NOT NULL,
@@ -12954,9 +13681,18 @@ CREATE TABLE "order".waiver (
 
 COMMENT ON TABLE "order".waiver IS 'Held runs that a check without strictness let out, with the problems that it covered.';
 
+CREATE VIEW "order".stg_waivers AS
+ SELECT (waiver.run_id)::text AS run_id,
+    waiver.problems
+   FROM "order".waiver;
+
 CREATE VIEW "order".int_run_counts AS
  WITH runs AS (
          SELECT runs.run_id,
+            runs.kind,
+            runs.reads_basis,
+            runs.cohort,
+            runs.created_at,
             ((runs.key IS NOT NULL) AND (EXISTS ( SELECT 1
                    FROM "order".stg_runs newer
                   WHERE ((newer.key = runs.key) AND (ROW(newer.attempted_at, newer.seq) > ROW(runs.attempted_at, runs.seq)) AND ((newer.agent_role IS NULL) OR (newer.agent_role = runs.agent_role) OR (newer.recorded_by = runs.recorded_by) OR ((newer.kind = 'cell'::text) AND (runs.kind = 'cell'::text))))))) AS is_replaced,
@@ -12999,15 +13735,19 @@ CREATE VIEW "order".int_run_counts AS
             int_run_holds.problem AS problems
            FROM "order".int_run_holds
         ), waivers AS (
-         SELECT (waiver.run_id)::text AS run_id,
-            array_to_string(waiver.problems, ','::text) AS waived
-           FROM "order".waiver
+         SELECT stg_waivers.run_id,
+            array_to_string(stg_waivers.problems, ','::text) AS waived
+           FROM "order".stg_waivers
         ), readings AS (
-         SELECT (run_reading.run_id)::text AS run_id,
-            array_position(ARRAY['markers'::text, 'wording'::text, 'local'::text, 'model'::text, 'human'::text], (run_reading.tier)::text) AS trusted_depth
-           FROM "order".run_reading
+         SELECT stg_run_readings.run_id,
+            array_position(ARRAY['markers'::text, 'wording'::text, 'local'::text, 'model'::text, 'human'::text], stg_run_readings.tier) AS trusted_depth
+           FROM "order".stg_run_readings
         ), facts AS (
          SELECT runs.run_id,
+            runs.kind,
+            runs.reads_basis,
+            runs.cohort,
+            runs.created_at,
             runs.is_replaced,
             runs.is_first_attempt,
             NULL::integer AS sentences,
@@ -13036,6 +13776,10 @@ CREATE VIEW "order".int_run_counts AS
            FROM runs
         UNION ALL
          SELECT sentences.run_id,
+            NULL::text AS kind,
+            NULL::text AS reads_basis,
+            NULL::text AS cohort,
+            NULL::timestamp with time zone AS created_at,
             NULL::boolean AS is_replaced,
             NULL::boolean AS is_first_attempt,
             (sentences.sentences)::integer AS sentences,
@@ -13064,6 +13808,10 @@ CREATE VIEW "order".int_run_counts AS
            FROM sentences
         UNION ALL
          SELECT steps.run_id,
+            NULL::text AS kind,
+            NULL::text AS reads_basis,
+            NULL::text AS cohort,
+            NULL::timestamp with time zone AS created_at,
             NULL::boolean AS is_replaced,
             NULL::boolean AS is_first_attempt,
             NULL::integer AS sentences,
@@ -13092,6 +13840,10 @@ CREATE VIEW "order".int_run_counts AS
            FROM steps
         UNION ALL
          SELECT holds.run_id,
+            NULL::text AS kind,
+            NULL::text AS reads_basis,
+            NULL::text AS cohort,
+            NULL::timestamp with time zone AS created_at,
             NULL::boolean AS is_replaced,
             NULL::boolean AS is_first_attempt,
             NULL::integer AS sentences,
@@ -13120,6 +13872,10 @@ CREATE VIEW "order".int_run_counts AS
            FROM holds
         UNION ALL
          SELECT waivers.run_id,
+            NULL::text AS kind,
+            NULL::text AS reads_basis,
+            NULL::text AS cohort,
+            NULL::timestamp with time zone AS created_at,
             NULL::boolean AS is_replaced,
             NULL::boolean AS is_first_attempt,
             NULL::integer AS sentences,
@@ -13148,6 +13904,10 @@ CREATE VIEW "order".int_run_counts AS
            FROM waivers
         UNION ALL
          SELECT readings.run_id,
+            NULL::text AS kind,
+            NULL::text AS reads_basis,
+            NULL::text AS cohort,
+            NULL::timestamp with time zone AS created_at,
             NULL::boolean AS is_replaced,
             NULL::boolean AS is_first_attempt,
             NULL::integer AS sentences,
@@ -13190,6 +13950,10 @@ CREATE VIEW "order".int_run_counts AS
             COALESCE(max(facts.candidates), 0) AS candidates,
             COALESCE(max(facts.logged_reads), 0) AS logged_reads,
             COALESCE(max(facts.waiting_sentences), 0) AS waiting_sentences,
+            max(facts.kind) AS kind,
+            max(facts.reads_basis) AS reads_basis,
+            max(facts.cohort) AS cohort,
+            max(facts.created_at) AS created_at,
             bool_or(facts.is_replaced) AS is_replaced,
             (bool_or(facts.cites_recorders_text) IS TRUE) AS cites_recorders_text,
             bool_or(facts.is_first_attempt) AS is_first_attempt,
@@ -13243,51 +14007,36 @@ CREATE VIEW "order".int_run_counts AS
     gathered.ever_supported_sentences,
     (( SELECT count(DISTINCT slide.slide) AS count
            FROM unnest(gathered.ever_supporting_slides) slide(slide)))::integer AS ever_used_slides,
-    gathered.waiting_sentences
+    gathered.waiting_sentences,
+    gathered.kind,
+    gathered.reads_basis,
+    gathered.cohort,
+    gathered.created_at
    FROM gathered;
-
-CREATE VIEW "order".int_sample_runs AS
- SELECT runs.cohort,
-    runs.run_id
-   FROM "order".int_runs runs
-  WHERE ((runs.kind = 'answer'::text) AND (NOT runs.is_withdrawn) AND (runs.is_current OR (NOT (EXISTS ( SELECT 1
-           FROM "order".stg_runs newer
-          WHERE ((newer.key = runs.key) AND (NOT (newer.cohort IS DISTINCT FROM runs.cohort)) AND (ROW(newer.attempted_at, newer.seq) > ROW(runs.attempted_at, runs.seq))))))) AND (NOT (EXISTS ( SELECT 1
-           FROM "order".forgetting forgetting
-          WHERE ((forgetting.run_id)::text = runs.run_id)))));
-
-CREATE VIEW "order".int_sample_sentences AS
- SELECT int_sentences.run_id,
-    int_sentences.claim_id,
-    COALESCE(int_sentences.score, (
-        CASE
-            WHEN int_sentences.is_cited THEN 0.5
-            ELSE (0)::numeric
-        END)::real) AS score
-   FROM "order".int_sentences
-  WHERE (NOT int_sentences.is_exempt);
 
 CREATE TABLE "order".revision_pair (
     old_id integer NOT NULL,
     new_id integer NOT NULL
 );
 
+CREATE VIEW "order".stg_revision_pairs AS
+ SELECT revision_pair.old_id,
+    revision_pair.new_id
+   FROM "order".revision_pair;
+
 CREATE VIEW "order".int_slide_changes AS
  WITH unmatched AS (
-         SELECT unmatched.figure_id,
-            unmatched.text_id,
-            unmatched.revision_id,
-            unmatched.source_id,
-            unmatched.old_id,
-            unmatched.new_id,
-            unmatched.is_of_cells
-           FROM "order".unmatched
+         SELECT stg_unmatched.figure_id,
+            stg_unmatched.text_id,
+            stg_unmatched.old_id,
+            stg_unmatched.new_id
+           FROM "order".stg_unmatched
         ), pairs AS (
-         SELECT revision_pair.old_id,
-            revision_pair.new_id
-           FROM "order".revision_pair
+         SELECT stg_revision_pairs.old_id,
+            stg_revision_pairs.new_id
+           FROM "order".stg_revision_pairs
           WHERE ((NOT (EXISTS ( SELECT 1
-                   FROM unmatched))) OR ((revision_pair.old_id, revision_pair.new_id) IN ( SELECT unmatched.old_id,
+                   FROM unmatched))) OR ((stg_revision_pairs.old_id, stg_revision_pairs.new_id) IN ( SELECT unmatched.old_id,
                     unmatched.new_id
                    FROM unmatched)))
         ), placed AS (
@@ -13529,40 +14278,6 @@ UNION ALL
    FROM by_place
   WHERE (by_place.new_slide IS NOT NULL);
 
-CREATE VIEW "order".int_support_cases AS
- WITH sentences AS (
-         SELECT claims.run_id,
-            claims.claim_id,
-            claims."position",
-            "order".without_markers(claims.text) AS sentence,
-            (EXISTS ( SELECT 1
-                   FROM "order".int_markers markers
-                  WHERE ((markers.run_id = claims.run_id) AND (markers.claim_id = claims.claim_id)))) AS is_cited
-           FROM "order".stg_claims claims
-          WHERE (NOT (EXISTS ( SELECT 1
-                   FROM "order".forgetting forgetting
-                  WHERE ((forgetting.run_id)::text = claims.run_id))))
-        )
- SELECT sentences.run_id,
-    sentences.claim_id,
-    sentences."position",
-    sentences.sentence,
-    sentences.is_cited,
-    lag(sentences.sentence) OVER (PARTITION BY sentences.run_id ORDER BY sentences."position") AS preceding,
-        CASE
-            WHEN sentences.is_cited THEN ( SELECT
-                    CASE
-                        WHEN (count(*) = count(cited.text)) THEN array_agg(cited.text ORDER BY cited.source, cited.slide)
-                        ELSE NULL::text[]
-                    END AS "case"
-               FROM "order".int_cited_texts cited
-              WHERE ((cited.run_id = sentences.run_id) AND (cited.claim_id = sentences.claim_id)))
-            ELSE ( SELECT array_agg(reads.text ORDER BY reads.seq) AS array_agg
-               FROM "order".int_reads reads
-              WHERE (reads.run_id = sentences.run_id))
-        END AS texts
-   FROM sentences;
-
 ALTER TABLE "order".job ALTER COLUMN job_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME "order".job_job_id_seq
     START WITH 1
@@ -13572,16 +14287,36 @@ ALTER TABLE "order".job ALTER COLUMN job_id ADD GENERATED ALWAYS AS IDENTITY (
     CACHE 1
 );
 
-CREATE VIEW "order".jobs AS
- WITH places AS (
-         SELECT job_1.job_id,
-            row_number() OVER (PARTITION BY job_1.lane ORDER BY job_1.job_id) AS place
-           FROM "order".job job_1
-          WHERE ((job_1.finished_at IS NULL) AND (job_1.state = 'queued'::text))
-        )
+CREATE VIEW "order".stg_jobs AS
  SELECT job.job_id,
     (job.kind)::text AS kind,
     (job.lane)::text AS lane,
+    job.takes_turns,
+    job.subject,
+    job.is_private,
+    (job.by)::text AS by,
+    job.state,
+    job.attempts,
+    job.max_attempts,
+    job.step,
+    job.steps_done,
+    job.steps_total,
+    job.error,
+    job.submitted_at,
+    job.started_at,
+    job.finished_at
+   FROM "order".job job;
+
+CREATE VIEW "order".jobs AS
+ WITH places AS (
+         SELECT stg_jobs.job_id,
+            row_number() OVER (PARTITION BY stg_jobs.lane ORDER BY stg_jobs.job_id) AS place
+           FROM "order".stg_jobs
+          WHERE ((stg_jobs.finished_at IS NULL) AND (stg_jobs.state = 'queued'::text))
+        )
+ SELECT job.job_id,
+    job.kind,
+    job.lane,
         CASE
             WHEN (NOT job.is_private) THEN job.subject
             ELSE NULL::text
@@ -13604,14 +14339,14 @@ CREATE VIEW "order".jobs AS
             ELSE NULL::text
         END AS error,
         CASE
-            WHEN (NOT job.is_private) THEN (job.by)::text
+            WHEN (NOT job.is_private) THEN job.by
             ELSE NULL::text
         END AS by,
     job.submitted_at,
     job.started_at,
     job.finished_at,
     job.takes_turns
-   FROM ("order".job job
+   FROM ("order".stg_jobs job
      LEFT JOIN places ON ((job.job_id = places.job_id)));
 
 COMMENT ON VIEW "order".jobs IS 'One row a job of the queue, without its payload or result.';
@@ -13773,7 +14508,7 @@ CREATE VIEW "order".sources AS
  SELECT sources.source,
     revision.number AS revision,
     (( SELECT count(*) AS count
-           FROM "order".slide slide
+           FROM "order".stg_slide_numbers slide
           WHERE (slide.revision_id = sources.revision_id)))::integer AS slides,
     sources.lineage,
     sources.numbering,
@@ -13783,7 +14518,7 @@ CREATE VIEW "order".sources AS
     sources.file_sha256,
     sources.source_id
    FROM (("order".stg_sources sources
-     JOIN "order".revision revision ON ((sources.revision_id = revision.revision_id)))
+     JOIN "order".stg_revisions revision ON ((sources.revision_id = revision.revision_id)))
      LEFT JOIN "order".stg_sources successor ON ((sources.superseded_by = successor.source_id)));
 
 COMMENT ON VIEW "order".sources IS 'One row a source that exists now, superseded ones included.';
@@ -13853,7 +14588,7 @@ COMMENT ON COLUMN "order".ledger_totals.rs IS 'supported_sentences / sentences, 
 COMMENT ON COLUMN "order".ledger_totals.eu IS 'used_reads / reads, of the sums. Null with no read. Higher means less was read in vain.';
 
 CREATE VIEW "order".lens_agreement AS
- SELECT (int_rated_items.lens_id)::text AS lens_id,
+ SELECT int_rated_items.lens_id,
     int_rated_items.judge_kind,
     (count(int_rated_items.yeses))::integer AS items,
     (count(*) FILTER (WHERE ((int_rated_items.yeses > (0)::double precision) AND (int_rated_items.noes > (0)::double precision))))::integer AS split_items,
@@ -13879,11 +14614,11 @@ CREATE VIEW "order".lens_growth AS
     steps.lens_id,
     steps.change,
     steps.calibration_id,
-    (entry.blind_spot)::text AS blind_spot,
-    (entry.reason)::text AS reason,
-    (entry.by)::text AS decided_by
+    entry.blind_spot,
+    entry.reason,
+    entry.by AS decided_by
    FROM ("order".int_lens_steps steps
-     LEFT JOIN "order".calibration_log entry ON ((steps.calibration_id = entry.calibration_id)));
+     LEFT JOIN "order".stg_calibrations entry ON ((steps.calibration_id = entry.calibration_id)));
 
 COMMENT ON VIEW "order".lens_growth IS 'One row each time that a lens came into use or left it, with the log entry behind it.';
 
@@ -13940,10 +14675,10 @@ CREATE VIEW "order".lens_promotion AS
         ), hits AS (
          SELECT outcomes.lens_id,
             outcomes.lens_version,
-            min((meetings.held_at)::timestamp with time zone) AS first_hit_on
+            min(meetings.held_at) AS first_hit_on
            FROM ("order".calibration_outcomes outcomes
-             JOIN "order".int_meetings meetings ON ((outcomes.meeting_id = (meetings.meeting_id)::text)))
-          WHERE (outcomes.sealed AND (outcomes.outcome = 'hit'::text) AND ((meetings.held_at)::timestamp with time zone <= statement_timestamp()))
+             JOIN "order".int_meetings meetings ON ((outcomes.meeting_id = meetings.meeting_id)))
+          WHERE (outcomes.sealed AND (outcomes.outcome = 'hit'::text) AND (meetings.held_at <= statement_timestamp()))
           GROUP BY outcomes.lens_id, outcomes.lens_version
         )
  SELECT lenses.lens_id,
@@ -14065,8 +14800,6 @@ CREATE VIEW "order".meeting_diagnoses AS
             int_predictions.lens_version,
             int_predictions.stored_at,
             int_predictions.seq,
-            int_predictions.recorded_at,
-            int_predictions.recorded_by,
             int_predictions.work_id,
             int_predictions.first_finding_at,
             int_predictions.number,
@@ -14074,7 +14807,7 @@ CREATE VIEW "order".meeting_diagnoses AS
             int_predictions.sealed
            FROM "order".int_predictions
         )
- SELECT (meeting.meeting_id)::text AS meeting_id,
+ SELECT meeting.meeting_id,
     diagnoses.diagnosis_id,
     ('D'::text || row_number() OVER (PARTITION BY meeting.meeting_id ORDER BY diagnoses.lens_id NULLS FIRST, (length(diagnoses.diagnosis_id)), diagnoses.diagnosis_id)) AS label,
     diagnoses.kind,
@@ -14082,10 +14815,10 @@ CREATE VIEW "order".meeting_diagnoses AS
     diagnoses.worded AS text,
     diagnoses.lens_id,
     diagnoses.by,
-    (made.prediction_id)::text AS prediction_id,
+    made.prediction_id,
     COALESCE(made.is_kept, false) AS is_chosen
-   FROM (("order".meeting meeting
-     JOIN diagnoses ON (((meeting.work_id)::text = diagnoses.work_id)))
+   FROM (("order".stg_meetings meeting
+     JOIN diagnoses ON ((meeting.work_id = diagnoses.work_id)))
      LEFT JOIN LATERAL ( SELECT predictions.prediction_id,
             predictions.meeting_id,
             predictions.kind,
@@ -14096,15 +14829,13 @@ CREATE VIEW "order".meeting_diagnoses AS
             predictions.lens_version,
             predictions.stored_at,
             predictions.seq,
-            predictions.recorded_at,
-            predictions.recorded_by,
             predictions.work_id,
             predictions.first_finding_at,
             predictions.number,
             predictions.is_kept,
             predictions.sealed
            FROM predictions
-          WHERE (((predictions.meeting_id)::text = (meeting.meeting_id)::text) AND (((predictions.prediction_id)::text = (((meeting.meeting_id)::text || '/'::text) || diagnoses.diagnosis_id)) OR ((predictions.kind = diagnoses.kind) AND ((predictions.scale)::text = diagnoses.scale) AND (NOT ((predictions.lens_id)::text IS DISTINCT FROM diagnoses.lens_id)) AND ("right"((predictions.text)::text, length(diagnoses.text)) = diagnoses.text) AND (((predictions.text)::text = diagnoses.worded) OR (diagnoses.lens_id IS NOT NULL)))))
+          WHERE ((predictions.meeting_id = meeting.meeting_id) AND ((predictions.prediction_id = ((meeting.meeting_id || '/'::text) || diagnoses.diagnosis_id)) OR ((predictions.kind = diagnoses.kind) AND (predictions.scale = diagnoses.scale) AND (NOT (predictions.lens_id IS DISTINCT FROM diagnoses.lens_id)) AND ("right"(predictions.text, length(diagnoses.text)) = diagnoses.text) AND ((predictions.text = diagnoses.worded) OR (diagnoses.lens_id IS NOT NULL)))))
           ORDER BY predictions.is_kept DESC, predictions.seq
          LIMIT 1) made ON (true));
 
@@ -14131,12 +14862,12 @@ COMMENT ON COLUMN "order".meeting_diagnoses.prediction_id IS 'The prediction tha
 COMMENT ON COLUMN "order".meeting_diagnoses.is_chosen IS 'Whether there is one, and it was not taken back.';
 
 CREATE VIEW "order".meetings AS
- SELECT (int_meetings.meeting_id)::text AS meeting_id,
-    (int_meetings.work_id)::text AS work_id,
-    (int_meetings.held_at)::timestamp with time zone AS held_at,
-    (LEAST((int_meetings.held_at)::timestamp with time zone, int_meetings.first_finding_at) <= statement_timestamp()) AS has_begun,
+ SELECT int_meetings.meeting_id,
+    int_meetings.work_id,
+    int_meetings.held_at,
+    (LEAST(int_meetings.held_at, int_meetings.first_finding_at) <= statement_timestamp()) AS has_begun,
         CASE
-            WHEN ((int_meetings.held_at)::timestamp with time zone <> (int_meetings.first_held_at)::timestamp with time zone) THEN (int_meetings.first_held_at)::timestamp with time zone
+            WHEN (int_meetings.held_at <> int_meetings.first_held_at) THEN int_meetings.first_held_at
             ELSE NULL::timestamp with time zone
         END AS moved_from
    FROM "order".int_meetings;
@@ -14248,6 +14979,17 @@ CREATE TABLE "order".note_lock (
 
 COMMENT ON TABLE "order".note_lock IS 'Who locked or unlocked which note. The latest row of a note holds.';
 
+CREATE VIEW "order".stg_note_locks AS
+ SELECT note_lock.vault_id,
+    (note_lock.path)::text AS path,
+    note_lock.source_id,
+    note_lock.is_locked,
+    note_lock.reason,
+    (note_lock.by)::text AS by,
+    note_lock.seq,
+    note_lock.recorded_at
+   FROM "order".note_lock note_lock;
+
 CREATE VIEW "order".note_locks AS
  WITH placed AS (
          SELECT locks.vault_id,
@@ -14258,13 +15000,12 @@ CREATE VIEW "order".note_locks AS
             locks.by,
             locks.seq,
             locks.recorded_at,
-            locks.recorded_by,
             vault.location AS vault,
                 CASE
                     WHEN (sources.is_present AND starts_with(sources.location, (vault.location || '/'::text))) THEN substr(sources.location, (length(vault.location) + 2))
-                    ELSE (locks.path)::text
+                    ELSE locks.path
                 END AS note
-           FROM (("order".note_lock locks
+           FROM (("order".stg_note_locks locks
              JOIN "order".int_vaults vault ON ((locks.vault_id = vault.vault_id)))
              LEFT JOIN "order".stg_sources sources ON ((locks.source_id = sources.source_id)))
         ), latest AS (
@@ -14276,7 +15017,6 @@ CREATE VIEW "order".note_locks AS
             placed.by,
             placed.seq,
             placed.recorded_at,
-            placed.recorded_by,
             placed.vault,
             placed.note
            FROM placed
@@ -14285,7 +15025,7 @@ CREATE VIEW "order".note_locks AS
  SELECT latest.vault,
     latest.note,
     latest.reason,
-    (latest.by)::text AS by,
+    latest.by,
     latest.recorded_at AS locked_at,
     latest.vault_id
    FROM latest
@@ -14330,9 +15070,13 @@ CREATE TABLE "order".passphrase (
     CONSTRAINT passphrase_is_the_row_check CHECK (is_the_row)
 );
 
-CREATE VIEW "order".passphrase_status AS
- SELECT max(passphrase.set_at) AS passphrase_set_at
+CREATE VIEW "order".stg_passphrase AS
+ SELECT passphrase.set_at
    FROM "order".passphrase;
+
+CREATE VIEW "order".passphrase_status AS
+ SELECT max(stg_passphrase.set_at) AS passphrase_set_at
+   FROM "order".stg_passphrase;
 
 COMMENT ON VIEW "order".passphrase_status IS 'One row, which says whether the ledger has a passphrase.';
 
@@ -14362,11 +15106,11 @@ CREATE VIEW "order".publication_basis AS
             WHEN sources.is_citable THEN latest.number
             ELSE NULL::integer
         END AS current_revision
-   FROM (((("order".cell_source watched
+   FROM (((("order".stg_cell_sources watched
      JOIN "order".stg_sources sources ON ((watched.source_id = sources.source_id)))
      JOIN "order".int_editions editions ON ((watched.edition_id = editions.edition_id)))
-     JOIN "order".revision basis ON ((watched.basis_revision_id = basis.revision_id)))
-     LEFT JOIN "order".revision latest ON ((sources.revision_id = latest.revision_id)))
+     JOIN "order".stg_revisions basis ON ((watched.basis_revision_id = basis.revision_id)))
+     LEFT JOIN "order".stg_revisions latest ON ((sources.revision_id = latest.revision_id)))
   ORDER BY watched.edition_id, watched.source_id, basis.number;
 
 COMMENT ON VIEW "order".publication_basis IS 'One row a live edition and a source that it cites or lists under basis, or that supersedes one.';
@@ -14524,7 +15268,7 @@ UNION ALL
     format('%s is adopted on %s, before the meeting of %s at which its prediction hit'::text, promotion.lens_id, entry.decided_on, promotion.first_hit_on) AS reason,
     entry.calibration_id
    FROM (promotion
-     JOIN "order".calibration_log entry ON ((promotion.lens_id = (entry.lens_id)::text)))
+     JOIN "order".stg_calibrations entry ON ((promotion.lens_id = entry.lens_id)))
   WHERE (promotion.prediction_hit AND (entry.decision = 'adopted'::text) AND (entry.decided_on < promotion.first_hit_on));
 
 COMMENT ON VIEW "order".refusals_calibrations IS 'One row a lens whose adoption the ledger would refuse now.';
@@ -14537,14 +15281,14 @@ COMMENT ON COLUMN "order".refusals_calibrations.calibration_id IS 'The entry tha
 
 CREATE VIEW "order".refusals_pointers AS
  WITH measured AS (
-         SELECT pointer.seq,
-            pointer.slot,
-            (length((pointer.title)::text) + length((pointer.text)::text)) AS chars,
+         SELECT stg_pointers.seq,
+            stg_pointers.slot,
+            (length(stg_pointers.title) + length(stg_pointers.text)) AS chars,
             ( SELECT thresholds.value
                    FROM "order".thresholds
                   WHERE (thresholds.name = 'pointer_chars'::text)) AS allowed
-           FROM "order".pointer
-          WHERE (NOT pointer.retired)
+           FROM "order".stg_pointers
+          WHERE (NOT stg_pointers.retired)
         )
  SELECT measured.slot,
     'pointer_is_short'::text AS rule,
@@ -14653,7 +15397,7 @@ CREATE VIEW "order".refusals_publishing AS
             format('%s has no cell'::text, drafts_1.publication_id) AS detail
            FROM drafts drafts_1
           WHERE (NOT (drafts_1.edition_id IN ( SELECT cell.edition_id
-                   FROM "order".cell cell)))
+                   FROM "order".stg_cells cell)))
         )
  SELECT drafts.publication_id,
     refusals.rule,
@@ -14675,6 +15419,13 @@ COMMENT ON COLUMN "order".refusals_publishing."position" IS 'The cell''s place o
 
 COMMENT ON COLUMN "order".refusals_publishing.edition_id IS 'The edition''s id in table edition.';
 
+CREATE VIEW "order".requested_actions AS
+ SELECT int_vault_actions.action_id,
+    int_vault_actions.vault_id,
+    int_vault_actions.request
+   FROM "order".int_vault_actions
+  WHERE ((int_vault_actions.request IS NOT NULL) AND (int_vault_actions.state <> 'abandoned'::text));
+
 CREATE TABLE "order".review_cost (
     work_id "order".label NOT NULL,
     job_id integer NOT NULL,
@@ -14691,26 +15442,38 @@ CREATE TABLE "order".review_cost (
 
 COMMENT ON TABLE "order".review_cost IS 'What each attempt at a review took. Tokens are as the endpoint counted them.';
 
-CREATE VIEW "order".review_costs AS
+CREATE VIEW "order".stg_review_costs AS
  SELECT (review_cost.work_id)::text AS work_id,
     review_cost.job_id,
-    max((review_cost.model)::text) AS model,
-    (sum(review_cost.requests))::integer AS requests,
-    (sum(review_cost.characters))::bigint AS characters,
+    (review_cost.model)::text AS model,
+    review_cost.requests,
+    review_cost.characters,
+    review_cost.input_tokens,
+    review_cost.output_tokens,
+    review_cost.seconds,
+    review_cost.recorded_at
+   FROM "order".review_cost;
+
+CREATE VIEW "order".review_costs AS
+ SELECT stg_review_costs.work_id,
+    stg_review_costs.job_id,
+    max(stg_review_costs.model) AS model,
+    (sum(stg_review_costs.requests))::integer AS requests,
+    (sum(stg_review_costs.characters))::bigint AS characters,
     (
         CASE
-            WHEN every((review_cost.input_tokens IS NOT NULL)) THEN sum(review_cost.input_tokens)
+            WHEN every((stg_review_costs.input_tokens IS NOT NULL)) THEN sum(stg_review_costs.input_tokens)
             ELSE NULL::numeric
         END)::bigint AS input_tokens,
     (
         CASE
-            WHEN every((review_cost.output_tokens IS NOT NULL)) THEN sum(review_cost.output_tokens)
+            WHEN every((stg_review_costs.output_tokens IS NOT NULL)) THEN sum(stg_review_costs.output_tokens)
             ELSE NULL::numeric
         END)::bigint AS output_tokens,
-    (sum(review_cost.seconds))::double precision AS seconds,
-    max(review_cost.recorded_at) AS ended_at
-   FROM "order".review_cost
-  GROUP BY review_cost.work_id, review_cost.job_id;
+    (sum(stg_review_costs.seconds))::double precision AS seconds,
+    max(stg_review_costs.recorded_at) AS ended_at
+   FROM "order".stg_review_costs
+  GROUP BY stg_review_costs.work_id, stg_review_costs.job_id;
 
 COMMENT ON VIEW "order".review_costs IS 'One row a review''s job, finished or not, with what it took. Its control is included.';
 
@@ -14770,7 +15533,7 @@ CREATE VIEW "order".reviews AS
             count(*) FILTER (WHERE finals.is_miss) AS misses,
             count(*) FILTER (WHERE (finals.is_miss AND finals.is_settled)) AS settled_misses
            FROM (("order".int_drafts drafts
-             LEFT JOIN "order".int_asked_lenses lenses ON (true))
+             LEFT JOIN "order".asked_lenses lenses ON (true))
              LEFT JOIN "order".final_verdicts finals ON (((drafts.work_id = finals.work_id) AND (lenses.lens_id = finals.lens_id))))
           GROUP BY drafts.work_id, drafts.scenes, drafts.revision_id
         )
@@ -14780,8 +15543,8 @@ CREATE VIEW "order".reviews AS
     works.author,
     (counted.scenes)::integer AS scenes,
     (( SELECT count(*) AS count
-           FROM "order".diagnosis note
-          WHERE (((note.work_id)::text = works.work_id) AND (note.revision_id = counted.revision_id))))::integer AS notes,
+           FROM "order".stg_diagnoses note
+          WHERE ((note.work_id = works.work_id) AND (note.revision_id = counted.revision_id))))::integer AS notes,
     (counted.lenses)::integer AS lenses,
     (counted.settled_lenses)::integer AS settled_lenses,
     (counted.splits)::integer AS splits,
@@ -14848,6 +15611,15 @@ ALTER TABLE "order".revision ALTER COLUMN revision_id ADD GENERATED ALWAYS AS ID
     CACHE 1
 );
 
+CREATE VIEW "order".revision_slides AS
+ SELECT stg_slides.revision_id,
+    stg_slides.slide,
+    stg_slides.title,
+    stg_slides.text_id,
+    stg_slides.wording,
+    stg_slides.text
+   FROM "order".stg_slides;
+
 CREATE VIEW "order".revisions AS
  SELECT sources.source,
     revision.number AS revision,
@@ -14858,9 +15630,9 @@ CREATE VIEW "order".revisions AS
     (changes.new)::integer AS new,
     (changes.gone)::integer AS gone,
     revision.revision_id
-   FROM ((("order".revision revision
+   FROM ((("order".stg_revisions revision
      JOIN "order".stg_sources sources ON ((revision.source_id = sources.source_id)))
-     LEFT JOIN "order".revision previous ON (((revision.source_id = previous.source_id) AND (revision.number = (previous.number + 1)))))
+     LEFT JOIN "order".stg_revisions previous ON (((revision.source_id = previous.source_id) AND (revision.number = (previous.number + 1)))))
      CROSS JOIN LATERAL ( WITH wordings AS (
                  SELECT count(*) FILTER (WHERE (stg_slides.revision_id = revision.revision_id)) AS now_count,
                     count(*) FILTER (WHERE (stg_slides.revision_id = previous.revision_id)) AS before_count,
@@ -14895,6 +15667,89 @@ COMMENT ON COLUMN "order".revisions.new IS 'Slides whose wording the revision be
 COMMENT ON COLUMN "order".revisions.gone IS 'Slides of the revision before whose wording this one lacks.';
 
 COMMENT ON COLUMN "order".revisions.revision_id IS 'Its id in table revision.';
+
+CREATE VIEW "order".rule_answers AS
+ WITH rules AS (
+         SELECT drafts.work_id,
+            lenses.lens_id,
+            lenses.version,
+            lenses.name,
+            lenses.question,
+            lenses.good_answer,
+            lenses.scale,
+            lenses.guidance,
+            lenses.missed_in,
+            lenses.is_in_use,
+            lenses.in_use_since,
+            lenses.rule,
+            lenses."character",
+            lenses.at_least,
+            lenses.at_most
+           FROM ("order".int_drafts drafts
+             CROSS JOIN "order".lenses lenses)
+          WHERE (lenses.rule IS NOT NULL)
+        )
+ SELECT manuscript.work_id,
+    asked.lens_id,
+        CASE
+            WHEN (measured.value IS NULL) THEN 'abstain'::text
+            WHEN ((measured.value < asked.at_least) OR (measured.value > asked.at_most)) THEN 'no'::text
+            ELSE 'yes'::text
+        END AS answer,
+        CASE
+            WHEN (measured.value IS NULL) THEN (asked.rule || ' cannot be counted here'::text)
+            ELSE concat(asked.rule,
+            CASE
+                WHEN (asked.rule <> ALL (ARRAY['scenes'::text, 'characters'::text])) THEN (' of '::text || COALESCE(asked."character", one."character"))
+                ELSE NULL::text
+            END, ' is ', trim_scale(round(measured.value, 4)), '; yes takes ', concat_ws(' and '::text, ('at least '::text || asked.at_least), ('at most '::text || asked.at_most)))
+        END AS evidence,
+    COALESCE(asked."character", one."character") AS speaker,
+    measured.value
+   FROM (((("order".int_drafts manuscript
+     JOIN rules asked ON ((manuscript.work_id = asked.work_id)))
+     CROSS JOIN LATERAL ( SELECT NULLIF(count(*) FILTER (WHERE (spoken.lines > 0)), 0) AS characters,
+            NULLIF(sum(spoken.lines), 0) AS lines,
+            NULLIF(sum(spoken.words), 0) AS words,
+                CASE
+                    WHEN (count(spoken.lines_change) > 0) THEN 0
+                    ELSE NULL::integer
+                END AS no_change
+           FROM "order".character_counts spoken
+          WHERE (spoken.work_id = manuscript.work_id)) everyone)
+     LEFT JOIN LATERAL ( SELECT spoken.work_id,
+            spoken."character",
+            spoken.lines,
+            spoken.words,
+            spoken.scenes,
+            spoken.lines_change,
+            spoken.words_change,
+            spoken.previous_work_id,
+            spoken.previous_revision
+           FROM "order".character_counts spoken
+          WHERE ((spoken.work_id = manuscript.work_id) AND COALESCE((lower(spoken."character") = lower(asked."character")), true))
+          ORDER BY spoken.lines DESC, spoken.words DESC, spoken."character"
+         LIMIT 1) one ON (true))
+     CROSS JOIN LATERAL ( SELECT
+                CASE asked.rule
+                    WHEN 'scenes'::text THEN (manuscript.scenes)::numeric
+                    WHEN 'characters'::text THEN (everyone.characters)::numeric
+                    WHEN 'lines'::text THEN (COALESCE((one.lines)::bigint, (0 * everyone.lines)))::numeric
+                    WHEN 'words'::text THEN (COALESCE((one.words)::bigint, (0 * everyone.lines)))::numeric
+                    WHEN 'line_share'::text THEN ((COALESCE(one.lines, 0))::numeric / (everyone.lines)::numeric)
+                    WHEN 'word_share'::text THEN ((COALESCE(one.words, 0))::numeric / (everyone.words)::numeric)
+                    WHEN 'lines_change'::text THEN (COALESCE(one.lines_change, everyone.no_change))::numeric
+                    WHEN 'words_change'::text THEN (COALESCE(one.words_change, everyone.no_change))::numeric
+                    ELSE NULL::numeric
+                END AS value) measured);
+
+CREATE VIEW "order".run_attempts AS
+ SELECT int_runs.run_id,
+    int_runs.key,
+    int_runs.attempted_at,
+    int_runs.seq,
+    int_runs.is_current
+   FROM "order".int_runs;
 
 CREATE VIEW "order".run_caveats AS
  SELECT runs.run_id,
@@ -14936,6 +15791,11 @@ CREATE TABLE "order".run_mark (
     agent text COLLATE pg_catalog."C",
     created_at timestamp with time zone NOT NULL,
     seq bigint NOT NULL
+);
+
+CREATE TABLE "order".run_word (
+    run_id text NOT NULL COLLATE pg_catalog."C",
+    words tsvector
 );
 
 ALTER TABLE "order".sample_draw ALTER COLUMN draw_id ADD GENERATED ALWAYS AS IDENTITY (
@@ -14986,82 +15846,124 @@ CREATE TABLE "order".sent_form (
     sent_at timestamp with time zone DEFAULT now() NOT NULL
 );
 
+CREATE VIEW "order".sentence_states AS
+ SELECT int_sentences.run_id,
+    int_sentences.claim_id,
+    int_sentences.is_in_doubt,
+    int_sentences.score,
+    int_sentences.excerpt_text_id,
+    int_sentences.excerpt_start,
+    int_sentences.excerpt_end,
+    int_sentences.problems,
+    int_sentences.awaits_a_human
+   FROM "order".int_sentences;
+
+CREATE VIEW "order".sentence_votes AS
+ SELECT int_support_votes.run_id,
+    int_support_votes.claim_id,
+    int_support_votes.question,
+    int_support_votes.judge,
+    int_support_votes.judge_kind,
+    int_support_votes.answer,
+    int_support_votes.reason,
+    int_support_votes.seq
+   FROM "order".int_support_votes;
+
 CREATE VIEW "order".sentences AS
- WITH texts AS (
-         SELECT stg_claims.run_id,
-            stg_claims.claim_id,
-            stg_claims.text
-           FROM "order".stg_claims
-        ), warnings AS (
-         SELECT citation_warnings.run_id,
-            citation_warnings.claim_id,
-            format('%s: [%s:%s]'::text, citation_warnings.warning, citation_warnings.source, citation_warnings.slide) AS warning
-           FROM "order".citation_warnings
-        UNION ALL
-         SELECT figure_warnings.run_id,
-            figure_warnings.claim_id,
-            format('%s: %s'::text, figure_warnings.warning, figure_warnings.written) AS warning
-           FROM "order".figure_warnings
-        ), facts AS (
-         SELECT texts.run_id,
-            texts.claim_id,
-            texts.text,
-            NULL::integer AS "position",
-            NULL::boolean AS is_cited,
-            NULL::text AS supporting_slides,
-            NULL::text AS problems,
-            NULL::boolean AS is_exempt,
-            NULL::boolean AS is_faithful,
-            NULL::real AS score,
-            NULL::text AS basis,
-            NULL::boolean AS is_in_doubt,
-            NULL::bigint AS excerpt_text_id,
-            NULL::integer AS excerpt_start,
-            NULL::integer AS excerpt_end,
-            NULL::boolean AS states_nothing,
-            NULL::text AS warning
-           FROM texts
-        UNION ALL
-         SELECT int_sentences.run_id,
-            int_sentences.claim_id,
-            NULL::text AS text,
-            int_sentences."position",
-            int_sentences.is_cited,
-            int_sentences.supporting_slides,
-            int_sentences.problems,
-            int_sentences.is_exempt,
-            int_sentences.is_faithful,
-            int_sentences.score,
-            int_sentences.basis,
-            int_sentences.is_in_doubt,
-            int_sentences.excerpt_text_id,
-            int_sentences.excerpt_start,
-            int_sentences.excerpt_end,
-            int_sentences.states_nothing,
-            NULL::text AS warning
-           FROM "order".int_sentences
-        UNION ALL
-         SELECT warnings.run_id,
-            warnings.claim_id,
-            NULL::text AS text,
-            NULL::integer AS "position",
-            NULL::boolean AS is_cited,
-            NULL::text AS supporting_slides,
-            NULL::text AS problems,
-            NULL::boolean AS is_exempt,
-            NULL::boolean AS is_faithful,
-            NULL::real AS score,
-            NULL::text AS basis,
-            NULL::boolean AS is_in_doubt,
-            NULL::bigint AS excerpt_text_id,
-            NULL::integer AS excerpt_start,
-            NULL::integer AS excerpt_end,
-            NULL::boolean AS states_nothing,
-            warnings.warning
-           FROM warnings
-        ), gathered AS (
-         SELECT facts.run_id,
-            facts.claim_id,
+ SELECT runs.run_id,
+    gathered.claim_id,
+    gathered."position",
+    gathered.text,
+    gathered.is_cited,
+    (gathered.supporting_slides IS NOT NULL) AS is_supported,
+    ARRAY( SELECT code.code
+           FROM unnest(ARRAY['no_sentences'::text, 'incomplete'::text, 'omitted_statement'::text, 'uncited'::text, 'unknown_source'::text, 'unknown_slide'::text, 'not_read'::text, 'conflicted'::text, 'stale'::text, 'source_changed'::text, 'mixed_lineage'::text, 'forbidden_term'::text, 'unrelated'::text, 'changed_figure'::text, 'unsupported'::text, 'rejected_before'::text, 'unmatched_number'::text, 'unmatched_quotation'::text, 'forgotten'::text]) code(code)
+          WHERE (code.code = ANY (string_to_array(gathered.problems, ','::text)))) AS problems,
+    COALESCE(gathered.warnings, '{}'::text[]) AS warnings,
+    gathered.is_exempt,
+    gathered.is_faithful,
+    ((gathered.score)::numeric)::double precision AS support_score,
+    gathered.basis AS support_basis,
+    (gathered.is_in_doubt AND (EXISTS ( SELECT 1
+           FROM "order".int_runs counts
+          WHERE ((counts.run_id = runs.run_id) AND (counts.doubtful_sentences > 0))))) AS is_in_doubt,
+    substr(cited.text, (gathered.excerpt_start + 1), (gathered.excerpt_end - gathered.excerpt_start)) AS support_excerpt,
+    gathered.states_nothing
+   FROM (("order".stg_runs runs
+     CROSS JOIN LATERAL ( WITH texts AS (
+                 SELECT stg_claims.run_id,
+                    stg_claims.claim_id,
+                    stg_claims.text
+                   FROM "order".stg_claims
+                ), warnings AS (
+                 SELECT citation_warnings.run_id,
+                    citation_warnings.claim_id,
+                    format('%s: [%s:%s]'::text, citation_warnings.warning, citation_warnings.source, citation_warnings.slide) AS warning
+                   FROM "order".citation_warnings
+                UNION ALL
+                 SELECT figure_warnings.run_id,
+                    figure_warnings.claim_id,
+                    format('%s: %s'::text, figure_warnings.warning, figure_warnings.written) AS warning
+                   FROM "order".figure_warnings
+                ), facts AS (
+                 SELECT texts.run_id,
+                    texts.claim_id,
+                    texts.text,
+                    NULL::integer AS "position",
+                    NULL::boolean AS is_cited,
+                    NULL::text AS supporting_slides,
+                    NULL::text AS problems,
+                    NULL::boolean AS is_exempt,
+                    NULL::boolean AS is_faithful,
+                    NULL::real AS score,
+                    NULL::text AS basis,
+                    NULL::boolean AS is_in_doubt,
+                    NULL::bigint AS excerpt_text_id,
+                    NULL::integer AS excerpt_start,
+                    NULL::integer AS excerpt_end,
+                    NULL::boolean AS states_nothing,
+                    NULL::text AS warning
+                   FROM texts
+                UNION ALL
+                 SELECT int_sentences.run_id,
+                    int_sentences.claim_id,
+                    NULL::text AS text,
+                    int_sentences."position",
+                    int_sentences.is_cited,
+                    int_sentences.supporting_slides,
+                    int_sentences.problems,
+                    int_sentences.is_exempt,
+                    int_sentences.is_faithful,
+                    int_sentences.score,
+                    int_sentences.basis,
+                    int_sentences.is_in_doubt,
+                    int_sentences.excerpt_text_id,
+                    int_sentences.excerpt_start,
+                    int_sentences.excerpt_end,
+                    int_sentences.states_nothing,
+                    NULL::text AS warning
+                   FROM "order".int_sentences
+                UNION ALL
+                 SELECT warnings.run_id,
+                    warnings.claim_id,
+                    NULL::text AS text,
+                    NULL::integer AS "position",
+                    NULL::boolean AS is_cited,
+                    NULL::text AS supporting_slides,
+                    NULL::text AS problems,
+                    NULL::boolean AS is_exempt,
+                    NULL::boolean AS is_faithful,
+                    NULL::real AS score,
+                    NULL::text AS basis,
+                    NULL::boolean AS is_in_doubt,
+                    NULL::bigint AS excerpt_text_id,
+                    NULL::integer AS excerpt_start,
+                    NULL::integer AS excerpt_end,
+                    NULL::boolean AS states_nothing,
+                    warnings.warning
+                   FROM warnings
+                )
+         SELECT facts.claim_id,
             min(facts."position") AS "position",
             bool_or(facts.is_cited) AS is_cited,
             min(facts.supporting_slides) AS supporting_slides,
@@ -15078,26 +15980,8 @@ CREATE VIEW "order".sentences AS
             min(facts.text) AS text,
             array_agg(facts.warning ORDER BY facts.warning) FILTER (WHERE (facts.warning IS NOT NULL)) AS warnings
            FROM facts
-          GROUP BY facts.run_id, facts.claim_id
-        )
- SELECT gathered.run_id,
-    gathered.claim_id,
-    gathered."position",
-    gathered.text,
-    gathered.is_cited,
-    (gathered.supporting_slides IS NOT NULL) AS is_supported,
-    ARRAY( SELECT code.code
-           FROM unnest(ARRAY['no_sentences'::text, 'incomplete'::text, 'omitted_statement'::text, 'uncited'::text, 'unknown_source'::text, 'unknown_slide'::text, 'not_read'::text, 'conflicted'::text, 'stale'::text, 'source_changed'::text, 'mixed_lineage'::text, 'forbidden_term'::text, 'unrelated'::text, 'changed_figure'::text, 'unsupported'::text, 'rejected_before'::text, 'unmatched_number'::text, 'unmatched_quotation'::text, 'forgotten'::text]) code(code)
-          WHERE (code.code = ANY (string_to_array(gathered.problems, ','::text)))) AS problems,
-    COALESCE(gathered.warnings, '{}'::text[]) AS warnings,
-    gathered.is_exempt,
-    gathered.is_faithful,
-    ((gathered.score)::numeric)::double precision AS support_score,
-    gathered.basis AS support_basis,
-    gathered.is_in_doubt,
-    substr(cited.text, (gathered.excerpt_start + 1), (gathered.excerpt_end - gathered.excerpt_start)) AS support_excerpt,
-    gathered.states_nothing
-   FROM (gathered
+          WHERE (facts.run_id = runs.run_id)
+          GROUP BY facts.claim_id) gathered)
      LEFT JOIN "order".stg_texts cited ON (((gathered.excerpt_text_id = cited.text_id) AND (NOT cited.is_erased))));
 
 COMMENT ON VIEW "order".sentences IS 'One row a sentence.';
@@ -15131,6 +16015,13 @@ COMMENT ON COLUMN "order".sentences.is_in_doubt IS 'Whether the judge neither ho
 COMMENT ON COLUMN "order".sentences.support_excerpt IS 'The words of the cited text that best support or contradict it.';
 
 COMMENT ON COLUMN "order".sentences.states_nothing IS 'Whether it is a greeting, a lead-in or the like, only says that there is no answer, or was exempted by a human. It is then in neither side of rs.';
+
+CREATE VIEW "order".shown_texts AS
+ SELECT stg_texts.text_id,
+    stg_texts.text,
+    stg_texts.wording,
+    stg_texts.is_erased
+   FROM "order".stg_texts;
 
 CREATE VIEW "order".similar_sources AS
  WITH shared AS (
@@ -15227,11 +16118,11 @@ CREATE VIEW "order".source_usage AS
          SELECT steps.run_id,
             versions.source_id,
             steps.slide,
-            pins.slides AS standing_slides,
+            standing.slides AS standing_slides,
             steps.state
            FROM ((steps
              JOIN "order".int_source_versions versions ON ((steps.version_id = versions.version_id)))
-             LEFT JOIN "order".int_standing_pins pins ON (((steps.version_id = pins.version_id) AND (steps.text_id = pins.text_id))))
+             LEFT JOIN "order".int_standing_texts standing ON (((steps.version_id = standing.version_id) AND (steps.text_id = standing.text_id))))
         ), by_slide AS (
          SELECT touches.source_id,
             bool_or((touches.state = 'candidate'::text)) AS is_retrieved,
@@ -15292,6 +16183,38 @@ ALTER TABLE "order".speech ALTER COLUMN speech_id ADD GENERATED ALWAYS AS IDENTI
     CACHE 1
 );
 
+CREATE VIEW "order".standing_flags AS
+ SELECT int_flags.run_id,
+    int_flags.claim_id,
+    int_flags.source,
+    int_flags.slide,
+    int_flags.state
+   FROM "order".int_flags;
+
+CREATE VIEW "order".standing_mappings AS
+ SELECT int_mappings.source,
+    int_mappings.slide_from,
+    int_mappings.layer,
+    int_mappings.decided_by,
+    int_mappings.seq
+   FROM "order".int_mappings;
+
+CREATE VIEW "order".standing_votes AS
+ SELECT int_current_votes.verdict_id,
+    int_current_votes.work_id,
+    int_current_votes.lens_id,
+    int_current_votes.judge,
+    int_current_votes.judge_kind,
+    int_current_votes.answer,
+    int_current_votes.evidence,
+    int_current_votes.location,
+    int_current_votes.vote,
+    int_current_votes.judged_at,
+    int_current_votes.lens_version,
+    int_current_votes.revision_id,
+    int_current_votes.seq
+   FROM "order".int_current_votes;
+
 CREATE VIEW "order".suggested_citations AS
  SELECT runs.run_id,
     best.claim_id,
@@ -15326,9 +16249,9 @@ CREATE VIEW "order".suggested_citations AS
                             WHEN reads.is_passage THEN reads.slide
                             ELSE
                             CASE
-                                WHEN (cardinality(pins.slides) = 1) THEN pins.slides[1]
+                                WHEN (cardinality(standing.slides) = 1) THEN standing.slides[1]
                                 ELSE ( SELECT place.place
-                                   FROM unnest(pins.slides) place(place)
+                                   FROM unnest(standing.slides) place(place)
                                   ORDER BY (abs((place.place - reads.slide))), place.place
                                  LIMIT 1)
                             END
@@ -15340,8 +16263,8 @@ CREATE VIEW "order".suggested_citations AS
                     count(*) OVER () AS choices
                    FROM (("order".int_reads reads
                      LEFT JOIN "order".int_source_versions versions ON ((reads.version_id = versions.version_id)))
-                     LEFT JOIN "order".int_standing_pins pins ON (((reads.version_id = pins.version_id) AND (reads.text_id = pins.text_id))))
-                  WHERE ((reads.run_id = runs.run_id) AND (reads.is_passage OR (pins.slides IS NOT NULL)) AND (EXISTS ( SELECT 1
+                     LEFT JOIN "order".int_standing_texts standing ON (((reads.version_id = standing.version_id) AND (reads.text_id = standing.text_id))))
+                  WHERE ((reads.run_id = runs.run_id) AND (reads.is_passage OR (standing.slides IS NOT NULL)) AND (EXISTS ( SELECT 1
                            FROM wanted)))
                 ), held AS (
                  SELECT slides_1.seq,
@@ -15390,6 +16313,40 @@ COMMENT ON COLUMN "order".suggested_citations.is_passage IS 'Whether it is a pas
 
 COMMENT ON COLUMN "order".suggested_citations.shared_words IS 'The sentence''s words that the slide has too, the most telling first.';
 
+CREATE VIEW "order".support_cases AS
+ WITH sentences AS (
+         SELECT claims.run_id,
+            claims.claim_id,
+            claims."position",
+            "order".without_markers(claims.text) AS sentence,
+            (EXISTS ( SELECT 1
+                   FROM "order".int_markers markers
+                  WHERE ((markers.run_id = claims.run_id) AND (markers.claim_id = claims.claim_id)))) AS is_cited
+           FROM "order".stg_claims claims
+          WHERE (NOT (EXISTS ( SELECT 1
+                   FROM "order".stg_forgettings forgetting
+                  WHERE (forgetting.run_id = claims.run_id))))
+        )
+ SELECT sentences.run_id,
+    sentences.claim_id,
+    sentences."position",
+    sentences.sentence,
+    sentences.is_cited,
+    lag(sentences.sentence) OVER (PARTITION BY sentences.run_id ORDER BY sentences."position") AS preceding,
+        CASE
+            WHEN sentences.is_cited THEN ( SELECT
+                    CASE
+                        WHEN (count(*) = count(cited.text)) THEN array_agg(cited.text ORDER BY cited.source, cited.slide)
+                        ELSE NULL::text[]
+                    END AS "case"
+               FROM "order".int_cited_texts cited
+              WHERE ((cited.run_id = sentences.run_id) AND (cited.claim_id = sentences.claim_id)))
+            ELSE ( SELECT array_agg(reads.text ORDER BY reads.seq) AS array_agg
+               FROM "order".int_reads reads
+              WHERE (reads.run_id = sentences.run_id))
+        END AS texts
+   FROM sentences;
+
 ALTER TABLE "order".support_fit ALTER COLUMN fit_id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME "order".support_fit_fit_id_seq
     START WITH 1
@@ -15427,9 +16384,9 @@ CREATE VIEW "order".supporting_slides AS
             WHEN steps.is_passage THEN steps.slide
             ELSE
             CASE
-                WHEN (cardinality(pins.slides) = 1) THEN pins.slides[1]
+                WHEN (cardinality(standing.slides) = 1) THEN standing.slides[1]
                 ELSE ( SELECT place.place
-                   FROM unnest(pins.slides) place(place)
+                   FROM unnest(standing.slides) place(place)
                   ORDER BY (abs((place.place - steps.slide))), place.place
                  LIMIT 1)
             END
@@ -15438,8 +16395,8 @@ CREATE VIEW "order".supporting_slides AS
    FROM ((("order".int_sentence_scores scores
      JOIN "order".stg_steps steps ON (((scores.run_id = steps.run_id) AND (scores.better_text_id = steps.text_id))))
      LEFT JOIN "order".int_source_versions versions ON ((steps.version_id = versions.version_id)))
-     LEFT JOIN "order".int_standing_pins pins ON (((steps.version_id = pins.version_id) AND (steps.text_id = pins.text_id))))
-  WHERE (steps.is_passage OR (pins.slides IS NOT NULL))
+     LEFT JOIN "order".int_standing_texts standing ON (((steps.version_id = standing.version_id) AND (steps.text_id = standing.text_id))))
+  WHERE (steps.is_passage OR (standing.slides IS NOT NULL))
   ORDER BY scores.run_id, scores.claim_id, (steps.state = 'direct_read'::text) DESC, steps.seq;
 
 COMMENT ON VIEW "order".supporting_slides IS 'One row a sentence that a check held, and another slide that its run read and that does support it.';
@@ -15476,15 +16433,15 @@ CREATE TABLE "order".touched (
 
 CREATE VIEW "order".trusted_receipts AS
  SELECT receipt.receipt_id,
-    (receipt.kind)::text AS kind,
-    (receipt.subject)::text AS subject,
+    receipt.kind,
+    receipt.subject,
     receipt.outcome,
     to_jsonb(ARRAY( SELECT (results.result - '{offenders,observed,error}'::text[])
            FROM jsonb_array_elements(receipt.verdict) results(result)
           WHERE (jsonb_typeof(results.result) = 'object'::text))) AS verdict,
     receipt.recorded_at,
     receipt.seq
-   FROM "order".receipt receipt
+   FROM "order".stg_receipts receipt
   WHERE receipt.is_trusted;
 
 COMMENT ON VIEW "order".trusted_receipts IS 'One row a receipt that the owner or a human''s role stored. The ledger''s last gate is the latest of kind gate.';
@@ -15510,7 +16467,7 @@ CREATE VIEW "order".uncovered_slides AS
     uncovered.slide,
     uncovered.title,
     uncovered.text,
-    (array_agg(uncovered.cell_id ORDER BY uncovered.cell_id))::text[] AS cells
+    array_agg(uncovered.cell_id ORDER BY uncovered.cell_id) AS cells
    FROM ("order".int_uncovered_slides uncovered
      JOIN "order".int_editions editions ON ((uncovered.edition_id = editions.edition_id)))
   GROUP BY editions.publication_id, editions.edition, uncovered.source, uncovered.slide, uncovered.title, uncovered.text;
@@ -15580,19 +16537,19 @@ ALTER TABLE "order".vault_change ALTER COLUMN change_id ADD GENERATED ALWAYS AS 
 );
 
 CREATE VIEW "order".vault_changes AS
- SELECT vault_change.action_id,
-    (vault_change.path)::text AS path,
+ SELECT stg_vault_changes.action_id,
+    stg_vault_changes.path,
         CASE
-            WHEN (vault_change.moved_from IS NOT NULL) THEN 'moved'::text
-            WHEN (vault_change.before_sha256 IS NULL) THEN 'created'::text
-            WHEN (vault_change.after_sha256 IS NULL) THEN 'removed'::text
+            WHEN (stg_vault_changes.moved_from IS NOT NULL) THEN 'moved'::text
+            WHEN (stg_vault_changes.before_sha256 IS NULL) THEN 'created'::text
+            WHEN (stg_vault_changes.after_sha256 IS NULL) THEN 'removed'::text
             ELSE 'edited'::text
         END AS change,
-    (vault_change.moved_from)::text AS moved_from,
-    (COALESCE(vault_change.before_sha256, vault_change.moved_sha256))::text AS before_sha256,
-    (COALESCE(vault_change.after_sha256, vault_change.moved_sha256))::text AS after_sha256,
-    vault_change.change_id
-   FROM "order".vault_change;
+    stg_vault_changes.moved_from,
+    COALESCE(stg_vault_changes.before_sha256, stg_vault_changes.moved_sha256) AS before_sha256,
+    COALESCE(stg_vault_changes.after_sha256, stg_vault_changes.moved_sha256) AS after_sha256,
+    stg_vault_changes.change_id
+   FROM "order".stg_vault_changes;
 
 COMMENT ON VIEW "order".vault_changes IS 'One row an action and a file that it touched.';
 
@@ -15648,6 +16605,12 @@ ALTER TABLE "order".vault ALTER COLUMN vault_id ADD GENERATED ALWAYS AS IDENTITY
     CACHE 1
 );
 
+CREATE VIEW "order".work_revisions AS
+ SELECT int_works.work_id,
+    int_works.source_id,
+    int_works.revision_id
+   FROM "order".int_works;
+
 CREATE VIEW "order".works AS
  SELECT works.work_id,
     works.version,
@@ -15689,12 +16652,12 @@ COMMENT ON COLUMN "order".works.control_of IS 'The work that it is a damaged cop
 COMMENT ON COLUMN "order".works.shares_text_with IS 'The works that have most of its text, or most of whose text it has. They are one series with it.';
 
 COPY "order".acceptance (work_id, lens_id, by, seq, recorded_at, recorded_by) FROM stdin;
-upload-1	hook	human:editor	783	2026-12-30 00:56:06.401696+00	groundbook
-upload-1	want	human:editor	787	2026-12-30 00:56:06.401696+00	groundbook
+upload-1	hook	human:editor	783	2026-12-31 00:22:52.779656+00	groundbook
+upload-1	want	human:editor	787	2026-12-31 00:22:52.779656+00	groundbook
 \.
 
 COPY "order".account (account_id, name, password_hash, is_owner, disabled_at, created_at) FROM stdin;
-1	colleague	scrypt:32768:8:1$st4QeVaxB3oev03r$9b3febb4157cd68c9c9ee5afe98a7cc1c2a2cf8ac7166b093275e1b4fb3e39823e6c80a3c58640495ae3596362141b904109650c27afb2ad0a0ac7d78541c76a	f	\N	2026-12-30 00:56:05.609345+00
+1	colleague	scrypt:32768:8:1$JpOTfneUi3asowXM$d94449a032feb3d2cc742cdd16844bfb54ff4be997c5fb0a18596cee0e1e131fe12cdc5aec0eb06933339e6f4e95ca68c643eeecf248ead18b5ac482fc1feb75	f	\N	2026-12-31 00:22:51.692716+00
 \.
 
 COPY "order".alembic_version (version_num) FROM stdin;
@@ -15702,51 +16665,51 @@ COPY "order".alembic_version (version_num) FROM stdin;
 \.
 
 COPY "order".backlog_card (card_id, pattern_key, title, source_runs, occurrences, proposed_patch, impact_scope, verify_method, rollback_method, grade, action, touches_rules, quotes, by, patch_sha256, seq, recorded_at, recorded_by) FROM stdin;
-BL-20261211-01	uncited	Answers end with a tip that no slide gives	{ripening,class-01}	2	Add to the tutor's prompt: leave out any sentence that you cannot cite.	The tutor's prompt	No run is held as uncited for a week	Remove that line from the prompt	approval	change	f	{"Good flour matters most."}	agent:tutor	a4e3bc7fecbd055f7a672767eb9c1f5872f98b82e8add26d637e9c1f12f783b9	411	2026-12-30 00:55:56.770939+00	groundbook
-BL-20261211-02	not_read:bread	The tutor cites slides that it only saw in search results	{class-05}	1	List each day's unread citations in the morning report.	The morning report	The report names class-05	Remove that section	immediate	report	f	{}	agent:tutor	8c5c3618cb6652e659b442cb83a6d6ee353a871b8bbc9b455bc1c65eae0fd4da	416	2026-12-30 00:55:56.770939+00	groundbook
+BL-20261211-01	uncited	Answers end with a tip that no slide gives	{ripening,class-01}	2	Add to the tutor's prompt: leave out any sentence that you cannot cite.	The tutor's prompt	No run is held as uncited for a week	Remove that line from the prompt	approval	change	f	{"Good flour matters most."}	agent:tutor	a4e3bc7fecbd055f7a672767eb9c1f5872f98b82e8add26d637e9c1f12f783b9	411	2026-12-31 00:22:42.832977+00	groundbook
+BL-20261211-02	not_read:bread	The tutor cites slides that it only saw in search results	{class-05}	1	List each day's unread citations in the morning report.	The morning report	The report names class-05	Remove that section	immediate	report	f	{}	agent:tutor	8c5c3618cb6652e659b442cb83a6d6ee353a871b8bbc9b455bc1c65eae0fd4da	416	2026-12-31 00:22:42.832977+00	groundbook
 \.
 
 COPY "order".calibration_log (calibration_id, blind_spot, decision, reason, lens_id, decided_on, by, seq, recorded_at, recorded_by) FROM stdin;
-2	Pace	deferred	One case so far.	\N	2026-12-30	human:editor	771	2026-12-30 00:56:05.404017+00	groundbook
+2	Pace	deferred	One case so far.	\N	2026-12-31	human:editor	771	2026-12-31 00:22:51.351305+00	groundbook
 \.
 
 COPY "order".candidate_decision (ticket_id, lens_id, is_accepted, by, decided_at) FROM stdin;
-1	hook	t	human:editor	2026-12-30 00:56:06.401696+00
-1	want	t	human:editor	2026-12-30 00:56:06.401696+00
+1	hook	t	human:editor	2026-12-31 00:22:52.779656+00
+1	want	t	human:editor	2026-12-31 00:22:52.779656+00
 \.
 
 COPY "order".card_decision (decision_id, card_id, decision, reason, by, patch_sha256, seq, recorded_at, recorded_by) FROM stdin;
-2	BL-20261211-01	approved	It recurs	human:editor	a4e3bc7fecbd055f7a672767eb9c1f5872f98b82e8add26d637e9c1f12f783b9	419	2026-12-30 00:55:56.86503+00	groundbook
+2	BL-20261211-01	approved	It recurs	human:editor	a4e3bc7fecbd055f7a672767eb9c1f5872f98b82e8add26d637e9c1f12f783b9	419	2026-12-31 00:22:42.916706+00	groundbook
 \.
 
 COPY "order".card_refiling (card_id, pattern_key, title, source_runs, occurrences, proposed_patch, impact_scope, verify_method, rollback_method, grade, action, touches_rules, quotes, by, patch_sha256, seq, recorded_at, recorded_by) FROM stdin;
-BL-20261211-01	uncited	Answers end with a tip that no slide gives	{class-01,class-03}	2	Add to the tutor's prompt: leave out any sentence that you cannot cite.	The tutor's prompt	No run is held as uncited for a week	Remove that line from the prompt	approval	change	f	{"Good flour matters most."}	agent:tutor	a4e3bc7fecbd055f7a672767eb9c1f5872f98b82e8add26d637e9c1f12f783b9	414	2026-12-30 00:55:56.770939+00	groundbook
+BL-20261211-01	uncited	Answers end with a tip that no slide gives	{class-01,class-03}	2	Add to the tutor's prompt: leave out any sentence that you cannot cite.	The tutor's prompt	No run is held as uncited for a week	Remove that line from the prompt	approval	change	f	{"Good flour matters most."}	agent:tutor	a4e3bc7fecbd055f7a672767eb9c1f5872f98b82e8add26d637e9c1f12f783b9	414	2026-12-31 00:22:42.832977+00	groundbook
 \.
 
 COPY "order".cell (edition_id, cell_id, "position", run_id, seq, recorded_at, recorded_by) FROM stdin;
-1	salting	1	run-25c3412c52b48068	233	2026-12-30 00:55:49.601948+00	groundbook
-1	next-step	2	run-bfbb6950cff68eb9	234	2026-12-30 00:55:49.601948+00	groundbook
-1	ripening	3	run-b979a4d9611f1e21	235	2026-12-30 00:55:49.601948+00	groundbook
-1	hydration	4	run-968d1b4e0a76ac29	236	2026-12-30 00:55:49.601948+00	groundbook
-1	salt	5	run-2d66b074d0bd058e	237	2026-12-30 00:55:49.601948+00	groundbook
-1	baking	6	run-a3a2516b6a31cd8f	238	2026-12-30 00:55:49.601948+00	groundbook
-2	salting	1	run-25c3412c52b48068	260	2026-12-30 00:55:51.17651+00	groundbook
-2	next-step	2	run-d0a28e22c7ef1918	261	2026-12-30 00:55:51.17651+00	groundbook
-2	ripening	3	run-88dbffa04f1acd3a	262	2026-12-30 00:55:51.17651+00	groundbook
-2	hydration	4	run-968d1b4e0a76ac29	263	2026-12-30 00:55:51.17651+00	groundbook
-2	salt	5	run-2d66b074d0bd058e	264	2026-12-30 00:55:51.17651+00	groundbook
-2	baking	6	run-a3a2516b6a31cd8f	265	2026-12-30 00:55:51.17651+00	groundbook
-3	salting	1	run-7432c8b45e07d1de	673	2026-12-30 00:56:02.651033+00	groundbook
-4	salting	1	run-f9fb4bb8a10bbe35	685	2026-12-30 00:56:02.77239+00	groundbook
+1	salting	1	run-25c3412c52b48068	233	2026-12-31 00:22:37.75163+00	groundbook
+1	next-step	2	run-bfbb6950cff68eb9	234	2026-12-31 00:22:37.75163+00	groundbook
+1	ripening	3	run-b979a4d9611f1e21	235	2026-12-31 00:22:37.75163+00	groundbook
+1	hydration	4	run-968d1b4e0a76ac29	236	2026-12-31 00:22:37.75163+00	groundbook
+1	salt	5	run-2d66b074d0bd058e	237	2026-12-31 00:22:37.75163+00	groundbook
+1	baking	6	run-a3a2516b6a31cd8f	238	2026-12-31 00:22:37.75163+00	groundbook
+2	salting	1	run-25c3412c52b48068	260	2026-12-31 00:22:38.785247+00	groundbook
+2	next-step	2	run-d0a28e22c7ef1918	261	2026-12-31 00:22:38.785247+00	groundbook
+2	ripening	3	run-88dbffa04f1acd3a	262	2026-12-31 00:22:38.785247+00	groundbook
+2	hydration	4	run-968d1b4e0a76ac29	263	2026-12-31 00:22:38.785247+00	groundbook
+2	salt	5	run-2d66b074d0bd058e	264	2026-12-31 00:22:38.785247+00	groundbook
+2	baking	6	run-a3a2516b6a31cd8f	265	2026-12-31 00:22:38.785247+00	groundbook
+3	salting	1	run-7432c8b45e07d1de	673	2026-12-31 00:22:49.506491+00	groundbook
+4	salting	1	run-f9fb4bb8a10bbe35	685	2026-12-31 00:22:49.643596+00	groundbook
 \.
 
 COPY "order".cell_review (review_id, publication_id, cell_id, decision, reason, by, edition_id, seq, recorded_at, recorded_by) FROM stdin;
-1	class-summary	salting	keep	보관 슬라이드와 상관없다	human:editor	1	267	2026-12-30 00:55:51.848953+00	groundbook
-2	class-summary	next-step	replace	헹구기보다 보관을 더 많이 묻는다	human:editor	1	269	2026-12-30 00:55:51.848953+00	groundbook
-3	class-summary	ripening	update	기간과 온도가 바뀌었다	human:editor	1	271	2026-12-30 00:55:51.848953+00	groundbook
-4	class-summary	hydration	keep	근거가 그대로다	human:editor	1	273	2026-12-30 00:55:51.848953+00	groundbook
-5	class-summary	salt	keep	근거가 그대로다	human:editor	1	275	2026-12-30 00:55:51.848953+00	groundbook
-6	class-summary	baking	keep	근거가 그대로다	human:editor	1	277	2026-12-30 00:55:51.848953+00	groundbook
+1	class-summary	salting	keep	보관 슬라이드와 상관없다	human:editor	1	267	2026-12-31 00:22:39.305415+00	groundbook
+2	class-summary	next-step	replace	헹구기보다 보관을 더 많이 묻는다	human:editor	1	269	2026-12-31 00:22:39.305415+00	groundbook
+3	class-summary	ripening	update	기간과 온도가 바뀌었다	human:editor	1	271	2026-12-31 00:22:39.305415+00	groundbook
+4	class-summary	hydration	keep	근거가 그대로다	human:editor	1	273	2026-12-31 00:22:39.305415+00	groundbook
+5	class-summary	salt	keep	근거가 그대로다	human:editor	1	275	2026-12-31 00:22:39.305415+00	groundbook
+6	class-summary	baking	keep	근거가 그대로다	human:editor	1	277	2026-12-31 00:22:39.305415+00	groundbook
 \.
 
 COPY "order".cell_source (edition_id, cell_id, source_id, reviewed_revision_id, basis_revision_id) FROM stdin;
@@ -15769,62 +16732,62 @@ COPY "order".cell_trace (edition_id, cell_id, run_id, source_id, version_id, sli
 \.
 
 COPY "order".claim (run_id, claim_id, "position", text, seq, recorded_at, recorded_by) FROM stdin;
-run-afdf5ef32c0238b1	1	1	Start at 65% hydration, which is the easiest to shape [bread:2].	29	2026-12-30 00:55:37.511537+00	groundbook
-run-afdf5ef32c0238b1	2	2	Add salt at 2% of the flour's weight [bread:3].	30	2026-12-30 00:55:37.511537+00	groundbook
-proofing	1	1	Proof it for two hours at room temperature [bread:4].	42	2026-12-30 00:55:37.802377+00	groundbook
-salting	1	1	10% 소금물에 여덟 시간 절입니다 [김치:1].	43	2026-12-30 00:55:37.802377+00	groundbook
-salting	2	2	그다음 찬물에 세 번 헹굽니다 [김치:2].	44	2026-12-30 00:55:37.802377+00	groundbook
-ripening	1	1	실온에 하루 둔 다음 4도에서 익힙니다 [김치:4].	45	2026-12-30 00:55:37.802377+00	groundbook
-ripening	2	2	항아리에 담으면 더 맛있습니다.	46	2026-12-30 00:55:37.802377+00	groundbook
-oven	1	1	Bake at 230 °C [bread:5].	47	2026-12-30 00:55:37.802377+00	groundbook
-oven	2	2	Let it cool for an hour [bread:9].	48	2026-12-30 00:55:37.802377+00	groundbook
-proofing-2	1	1	Proof it overnight in the refrigerator [bread:5].	92	2026-12-30 00:55:44.483059+00	groundbook
-careless	1	1	Use salt at 20% of the flour's weight [bread:4].	105	2026-12-30 00:55:46.750575+00	groundbook
-careless	2	2	Salt speeds up fermentation [bread:4].	106	2026-12-30 00:55:46.750575+00	groundbook
-careless	3	3	Weigh it on a scale.	107	2026-12-30 00:55:46.750575+00	groundbook
-careless	4	4	Happy baking!	108	2026-12-30 00:55:46.750575+00	groundbook
-run-25c3412c52b48068	1	1	10% 소금물에 **여덟 시간** 절입니다 [김치:1].	199	2026-12-30 00:55:49.601948+00	groundbook
-run-25c3412c52b48068	2	2	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	200	2026-12-30 00:55:49.601948+00	groundbook
-run-bfbb6950cff68eb9	1	1	찬물에 세 번 헹구고 한 시간 동안 물기를 뺍니다 [김치:2].	201	2026-12-30 00:55:49.601948+00	groundbook
-run-b979a4d9611f1e21	1	1	실온에 하루 둔 다음 **4도**에서 익힙니다 [김치:4].	202	2026-12-30 00:55:49.601948+00	groundbook
-run-968d1b4e0a76ac29	1	1	밀가루 무게의 65%가 모양을 잡기 가장 쉽습니다 [bread:3].	203	2026-12-30 00:55:49.601948+00	groundbook
-run-968d1b4e0a76ac29	2	2	컵 대신 저울을 씁니다 [bread:2].	204	2026-12-30 00:55:49.601948+00	groundbook
-run-2d66b074d0bd058e	1	1	소금은 반죽을 조이고 발효를 늦춥니다 [bread:4].	205	2026-12-30 00:55:49.601948+00	groundbook
-run-2d66b074d0bd058e	2	2	밀가루 무게의 2%를 넣습니다 [bread:4].	206	2026-12-30 00:55:49.601948+00	groundbook
-run-a3a2516b6a31cd8f	1	1	230도에서 뚜껑을 덮고 20분, 열고 25분 더 굽습니다 [bread:6].	207	2026-12-30 00:55:49.601948+00	groundbook
-run-d0a28e22c7ef1918	1	1	국물에 잠기도록 꾹 눌러 담고, 통은 8할만 채웁니다 [김치:5].	251	2026-12-30 00:55:51.17651+00	groundbook
-run-88dbffa04f1acd3a	1	1	실온에 이틀 둔 다음 **2도**에서 익힙니다 [김치:4].	252	2026-12-30 00:55:51.17651+00	groundbook
-class-01	1	1	Flour, water, salt and a leaven [bread:1].	310	2026-12-30 00:55:55.905259+00	groundbook
-class-01	2	2	Good flour matters most.	311	2026-12-30 00:55:55.905259+00	groundbook
-class-02	1	1	고춧가루, 마늘, 생강, 젓갈을 찹쌀풀에 섞습니다 [김치:3].	312	2026-12-30 00:55:55.905259+00	groundbook
-class-03	1	1	Yes, for the first 20 minutes [bread:6].	313	2026-12-30 00:55:55.905259+00	groundbook
-class-03	2	2	Any heavy pot will do.	314	2026-12-30 00:55:55.905259+00	groundbook
-class-04	1	1	찬물에 세 번 헹굽니다 [김치:2].	315	2026-12-30 00:55:55.905259+00	groundbook
-class-04	2	2	그 전에 여덟 시간 절입니다 [김치:1].	316	2026-12-30 00:55:55.905259+00	groundbook
-class-05	1	1	Yes, sugar is a choice [bread:1].	317	2026-12-30 00:55:55.905259+00	groundbook
-class-05	2	2	Bake it at 230 °C all the same [bread:6].	318	2026-12-30 00:55:55.905259+00	groundbook
-class-06	1	1	유산균의 먹이가 되기 때문입니다 [김치:3].	319	2026-12-30 00:55:55.905259+00	groundbook
-class-07	1	1	Twenty minutes covered [bread:6].	320	2026-12-30 00:55:55.905259+00	groundbook
-class-07	2	2	Then 25 uncovered [bread:6].	321	2026-12-30 00:55:55.905259+00	groundbook
-class-08	1	1	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	322	2026-12-30 00:55:55.905259+00	groundbook
-class-09	1	1	Four ingredients [bread:1].	323	2026-12-30 00:55:55.905259+00	groundbook
-class-09	2	2	And a pot with a lid [bread:6].	324	2026-12-30 00:55:55.905259+00	groundbook
-summary-5037e7a416d44880	1	1	Starting [10-sources/originals/starter:1]	541	2026-12-30 00:55:58.228972+00	groundbook
-summary-5037e7a416d44880	2	2	Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]	542	2026-12-30 00:55:58.228972+00	groundbook
-summary-5037e7a416d44880	3	3	A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]	543	2026-12-30 00:55:58.228972+00	groundbook
-summary-5037e7a416d44880	4	4	Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]	544	2026-12-30 00:55:58.228972+00	groundbook
-summary-5037e7a416d44880	5	5	It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	545	2026-12-30 00:55:58.228972+00	groundbook
-summary-937b2eecbd8e4c7d	1	1	김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]	546	2026-12-30 00:55:58.228972+00	groundbook
-summary-937b2eecbd8e4c7d	2	2	국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]	547	2026-12-30 00:55:58.228972+00	groundbook
-summary-937b2eecbd8e4c7d	3	3	오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	548	2026-12-30 00:55:58.228972+00	groundbook
-lenient	1	1	It is guaranteed [bread:1].	608	2026-12-30 00:56:01.535855+00	groundbook
-figures	1	1	Use 777 g [bread:2].	614	2026-12-30 00:56:01.76671+00	groundbook
-cut-off	1	1	Salt speeds up fermentation [bread:4].	636	2026-12-30 00:56:01.993427+00	groundbook
-private	1	1	[forgotten]	649	2026-12-30 00:56:02.086626+00	groundbook
-run-7432c8b45e07d1de	1	1	10% 소금물에 **여덟 시간** 절입니다 [김치:1].	665	2026-12-30 00:56:02.651033+00	groundbook
-run-7432c8b45e07d1de	2	2	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	666	2026-12-30 00:56:02.651033+00	groundbook
-run-f9fb4bb8a10bbe35	1	1	10% 소금물에 **여덟 시간** 절입니다 [김치:1].	677	2026-12-30 00:56:02.77239+00	groundbook
-run-f9fb4bb8a10bbe35	2	2	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	678	2026-12-30 00:56:02.77239+00	groundbook
+run-c2cbecd28b3385f4	1	1	Start at 65% hydration, which is the easiest to shape [bread:2].	29	2026-12-31 00:22:26.747658+00	groundbook
+run-c2cbecd28b3385f4	2	2	Add salt at 2% of the flour's weight [bread:3].	30	2026-12-31 00:22:26.747658+00	groundbook
+proofing	1	1	Proof it for two hours at room temperature [bread:4].	42	2026-12-31 00:22:26.969239+00	groundbook
+salting	1	1	10% 소금물에 여덟 시간 절입니다 [김치:1].	43	2026-12-31 00:22:26.969239+00	groundbook
+salting	2	2	그다음 찬물에 세 번 헹굽니다 [김치:2].	44	2026-12-31 00:22:26.969239+00	groundbook
+ripening	1	1	실온에 하루 둔 다음 4도에서 익힙니다 [김치:4].	45	2026-12-31 00:22:26.969239+00	groundbook
+ripening	2	2	항아리에 담으면 더 맛있습니다.	46	2026-12-31 00:22:26.969239+00	groundbook
+oven	1	1	Bake at 230 °C [bread:5].	47	2026-12-31 00:22:26.969239+00	groundbook
+oven	2	2	Let it cool for an hour [bread:9].	48	2026-12-31 00:22:26.969239+00	groundbook
+proofing-2	1	1	Proof it overnight in the refrigerator [bread:5].	92	2026-12-31 00:22:33.275954+00	groundbook
+careless	1	1	Use salt at 20% of the flour's weight [bread:4].	105	2026-12-31 00:22:35.348414+00	groundbook
+careless	2	2	Salt speeds up fermentation [bread:4].	106	2026-12-31 00:22:35.348414+00	groundbook
+careless	3	3	Weigh it on a scale.	107	2026-12-31 00:22:35.348414+00	groundbook
+careless	4	4	Happy baking!	108	2026-12-31 00:22:35.348414+00	groundbook
+run-25c3412c52b48068	1	1	10% 소금물에 **여덟 시간** 절입니다 [김치:1].	199	2026-12-31 00:22:37.75163+00	groundbook
+run-25c3412c52b48068	2	2	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	200	2026-12-31 00:22:37.75163+00	groundbook
+run-bfbb6950cff68eb9	1	1	찬물에 세 번 헹구고 한 시간 동안 물기를 뺍니다 [김치:2].	201	2026-12-31 00:22:37.75163+00	groundbook
+run-b979a4d9611f1e21	1	1	실온에 하루 둔 다음 **4도**에서 익힙니다 [김치:4].	202	2026-12-31 00:22:37.75163+00	groundbook
+run-968d1b4e0a76ac29	1	1	밀가루 무게의 65%가 모양을 잡기 가장 쉽습니다 [bread:3].	203	2026-12-31 00:22:37.75163+00	groundbook
+run-968d1b4e0a76ac29	2	2	컵 대신 저울을 씁니다 [bread:2].	204	2026-12-31 00:22:37.75163+00	groundbook
+run-2d66b074d0bd058e	1	1	소금은 반죽을 조이고 발효를 늦춥니다 [bread:4].	205	2026-12-31 00:22:37.75163+00	groundbook
+run-2d66b074d0bd058e	2	2	밀가루 무게의 2%를 넣습니다 [bread:4].	206	2026-12-31 00:22:37.75163+00	groundbook
+run-a3a2516b6a31cd8f	1	1	230도에서 뚜껑을 덮고 20분, 열고 25분 더 굽습니다 [bread:6].	207	2026-12-31 00:22:37.75163+00	groundbook
+run-d0a28e22c7ef1918	1	1	국물에 잠기도록 꾹 눌러 담고, 통은 8할만 채웁니다 [김치:5].	251	2026-12-31 00:22:38.785247+00	groundbook
+run-88dbffa04f1acd3a	1	1	실온에 이틀 둔 다음 **2도**에서 익힙니다 [김치:4].	252	2026-12-31 00:22:38.785247+00	groundbook
+class-01	1	1	Flour, water, salt and a leaven [bread:1].	310	2026-12-31 00:22:42.206045+00	groundbook
+class-01	2	2	Good flour matters most.	311	2026-12-31 00:22:42.206045+00	groundbook
+class-02	1	1	고춧가루, 마늘, 생강, 젓갈을 찹쌀풀에 섞습니다 [김치:3].	312	2026-12-31 00:22:42.206045+00	groundbook
+class-03	1	1	Yes, for the first 20 minutes [bread:6].	313	2026-12-31 00:22:42.206045+00	groundbook
+class-03	2	2	Any heavy pot will do.	314	2026-12-31 00:22:42.206045+00	groundbook
+class-04	1	1	찬물에 세 번 헹굽니다 [김치:2].	315	2026-12-31 00:22:42.206045+00	groundbook
+class-04	2	2	그 전에 여덟 시간 절입니다 [김치:1].	316	2026-12-31 00:22:42.206045+00	groundbook
+class-05	1	1	Yes, sugar is a choice [bread:1].	317	2026-12-31 00:22:42.206045+00	groundbook
+class-05	2	2	Bake it at 230 °C all the same [bread:6].	318	2026-12-31 00:22:42.206045+00	groundbook
+class-06	1	1	유산균의 먹이가 되기 때문입니다 [김치:3].	319	2026-12-31 00:22:42.206045+00	groundbook
+class-07	1	1	Twenty minutes covered [bread:6].	320	2026-12-31 00:22:42.206045+00	groundbook
+class-07	2	2	Then 25 uncovered [bread:6].	321	2026-12-31 00:22:42.206045+00	groundbook
+class-08	1	1	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	322	2026-12-31 00:22:42.206045+00	groundbook
+class-09	1	1	Four ingredients [bread:1].	323	2026-12-31 00:22:42.206045+00	groundbook
+class-09	2	2	And a pot with a lid [bread:6].	324	2026-12-31 00:22:42.206045+00	groundbook
+summary-521b65144e0c4dc5	1	1	Starting [10-sources/originals/starter:1]	541	2026-12-31 00:22:44.379611+00	groundbook
+summary-521b65144e0c4dc5	2	2	Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]	542	2026-12-31 00:22:44.379611+00	groundbook
+summary-521b65144e0c4dc5	3	3	A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]	543	2026-12-31 00:22:44.379611+00	groundbook
+summary-521b65144e0c4dc5	4	4	Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]	544	2026-12-31 00:22:44.379611+00	groundbook
+summary-521b65144e0c4dc5	5	5	It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	545	2026-12-31 00:22:44.379611+00	groundbook
+summary-5ecdda008d7446f0	1	1	김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]	546	2026-12-31 00:22:44.379611+00	groundbook
+summary-5ecdda008d7446f0	2	2	국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]	547	2026-12-31 00:22:44.379611+00	groundbook
+summary-5ecdda008d7446f0	3	3	오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	548	2026-12-31 00:22:44.379611+00	groundbook
+lenient	1	1	It is guaranteed [bread:1].	608	2026-12-31 00:22:48.199066+00	groundbook
+figures	1	1	Use 777 g [bread:2].	614	2026-12-31 00:22:48.443945+00	groundbook
+cut-off	1	1	Salt speeds up fermentation [bread:4].	636	2026-12-31 00:22:48.786797+00	groundbook
+private	1	1	[forgotten]	649	2026-12-31 00:22:48.975977+00	groundbook
+run-7432c8b45e07d1de	1	1	10% 소금물에 **여덟 시간** 절입니다 [김치:1].	665	2026-12-31 00:22:49.506491+00	groundbook
+run-7432c8b45e07d1de	2	2	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	666	2026-12-31 00:22:49.506491+00	groundbook
+run-f9fb4bb8a10bbe35	1	1	10% 소금물에 **여덟 시간** 절입니다 [김치:1].	677	2026-12-31 00:22:49.643596+00	groundbook
+run-f9fb4bb8a10bbe35	2	2	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	678	2026-12-31 00:22:49.643596+00	groundbook
 \.
 
 COPY "order".codes (code, meaning, cure) FROM stdin;
@@ -15904,64 +16867,77 @@ weak_support_judge	The judge of support agrees with the humans little more than 
 
 COPY "order".codes_ko (code, meaning, cure) FROM stdin;
 no_sentences	답변에 진술이 없습니다.	답변을 쓰고 다시 검사하세요.
-uncited	문장에 출처 표시가 없습니다.	[deck:12] 같은 표시를 붙이거나 문장을 빼세요.
-unknown_source	표시가 등록되지 않은 자료나 검색되지 않은 번호를 가리킵니다.	표시를 고치거나, sources add로 자료를 등록하고 다시 검사하세요.
+uncited	문장에 출처 표시가 없습니다.	[deck:12] 같은 출처 표시를 붙이거나 문장을 빼세요.
+unknown_source	출처 표시가 등록되지 않은 자료나 검색되지 않은 번호를 가리킵니다.	출처 표시를 고치거나, sources add로 자료를 등록하고 다시 검사하세요.
 unknown_slide	자료에 그런 슬라이드가 없습니다.	번호를 고치세요. sources search로 찾을 수 있습니다.
 not_read	인용한 슬라이드를 읽은 기록이 없습니다.	슬라이드를 읽고 다시 답하거나, 읽은 슬라이드를 인용하세요.
-conflicted	자료끼리 어긋난다고 표시된 근거입니다.	다른 근거를 인용하거나, 사람이 표시를 풀어 주세요(add evidence-flags --state lifted).
-stale	인용한 글이 바뀌거나 사라졌거나, 자료가 대체되었거나, 낡았다고 표시되었습니다.	현재 슬라이드를 보고 문장을 다시 써서 같은 key로 검사하거나, 사람이 답변을 철회하세요.
+conflicted	자료끼리 어긋난다는 경고가 붙은 근거입니다.	다른 근거를 인용하거나, 사람이 경고를 해제하세요(add evidence-flags --state lifted).
+stale	인용한 글이 바뀌거나 사라졌거나, 자료가 대체되었거나, 낡았다는 경고가 붙었습니다.	현재 슬라이드를 보고 문장을 다시 써서 같은 key로 검사하거나, 사람이 답변을 철회하세요.
 mixed_lineage	한 문장이 계보가 다른 두 자료를 인용합니다.	계보마다 한 문장이 되도록 나누세요.
 forbidden_term	문장에 금지된 표현이 있습니다.	표현을 바꾸세요.
-repointed	표시가 이전 시도와 다른 글을 가리킵니다.	슬라이드를 다시 읽고 내용이 맞는지 확인하세요.
+forgotten	글이 지워진 답변이라 검증할 수 없습니다.	사람이 답변을 철회하거나(add withdrawals), 같은 key로 새 시도를 검사하세요.
+repointed	출처 표시가 이전 시도와 다른 글을 가리킵니다.	슬라이드를 다시 읽고 내용이 맞는지 확인하세요.
 predates_change	답변을 쓴 뒤 슬라이드가 바뀌어 예전 글을 뜻했을 수 있습니다.	문장을 현재 슬라이드와 비교하세요.
 band_overlap	번호 체계가 같은 두 자료가 같은 번호를 씁니다.	한쪽을 다른 --first-slide로 다시 등록하거나, 구간 지정을 거두세요(add layers --retracted yes).
 missing_origin	지식 슬라이드의 원자료가 비어 있거나 존재하지 않습니다.	add layers --origin-source로 다시 지정하거나 원자료를 등록하세요.
 changed_origin	파생 자료가 근거로 삼은 원자료의 슬라이드가 바뀌거나 없어졌습니다.	파생 자료를 고치거나, 그대로 맞다면 add layers --origin-source로 다시 지정하세요.
 missed_range	지정한 구간에 그 자료의 슬라이드가 하나도 없습니다.	자료를 등록하거나, 구간을 거두고(add layers --retracted yes) 다시 지정하세요.
-stale_answer	칸이 인용한 슬라이드가 바뀌었습니다.	publications diff를 보고 다음 판에서 답을 고치거나, 사람이 유지로 결정하세요(add cell-reviews).
-unverified	칸의 답변이 보류되었습니다.	답변을 고치고 발행물을 다시 등록하세요.
-question_due	어느 칸도 인용하지 않은 새 슬라이드가 생겼거나 검토일이 지났습니다.	publications diff를 보고 사람이 유지로 결정하거나(add cell-reviews), 다음 판에서 질문을 바꾸세요.
-overdue	발행물의 검토일이 지났습니다.	칸마다 검토하고 새 review_by로 다음 판을 내거나, 사람이 발행물을 내리세요(add retirements).
-figure_conflict	같은 수치를 문서마다 다르게 적었습니다.	실측하고(add measurements), show figure_status가 알려 주는 곳을 고치세요.
-figure_mismatch	문서의 값이 실측값과 다릅니다.	show figure_status가 알려 주는 곳을 고치세요.
-figure_not_verified	아직 아무도 실측하지 않은 수치입니다.	add measurements로 실제 값을 기록하세요.
-figure_not_found	수치의 문구 옆에 숫자가 있는 슬라이드가 없습니다.	사람이 문구나 단위를 고쳐 주세요(add figures).
-card_waiting	결정을 기다리는 카드입니다.	승인, 기각 또는 적용하세요(add card-decisions).
-card_overdue	결정 없이 너무 오래 열려 있는 카드입니다.	승인, 기각 또는 적용하세요(add card-decisions).
-approval_outdated	승인한 뒤 카드의 패치가 바뀌었습니다.	사람이 지금의 패치를 승인하거나 기각하세요.
-card_came_back	패치를 적용한 뒤에도 같은 패턴이 다시 나왔습니다.	패치를 되돌리거나, 더 나은 패치로 카드를 다시 올리세요.
-mistake_came_back	고친 실수가 다시 일어났습니다.	다른 계층이나 다른 곳에서 고치세요.
-mistake_awaits_fix	아직 고치지 않은 실수입니다.	고친 뒤 어디를 고쳤는지 add fixes로 기록하세요.
-pointer_dangling	포인터가 가리키는 자료가 삭제되거나 대체되었습니다.	현재 자료를 가리키게 하거나 슬롯을 비우세요(add pointers --retired yes).
-awaits_rejudging	판정 뒤에 렌즈 문구나 작품이 바뀌었습니다.	그 렌즈로 작품을 다시 판정하세요.
-control_passes	일부러 망가뜨린 사본이 기준을 통과합니다.	그 결함을 보는 렌즈를 더하거나 max_misses를 낮추세요.
-blunt_lens	렌즈가 모든 작품에 같은 답을 했습니다.	문구를 날카롭게 고치거나, 다른 답이 나와야 할 작품에 써 보세요.
-blunt_rubric	모든 작품이 통과합니다.	더 날카로운 렌즈를 더하거나 max_misses를 낮추고, 약한 작품에 써 보세요.
-weak_judge	에이전트와 사람의 판정 일치도가 우연 수준에 가깝습니다.	다른 판정자를 쓰거나 자주 틀리는 렌즈의 문구를 고치세요.
-unsettled_pass	동률이거나 표가 모자란 판정에 기대어 통과했습니다.	표를 더 받거나 사람이 결정하세요.
-outdated_pass	예전 문구나 예전 원고에 대한 판정에 기대어 통과했습니다.	작품을 다시 판정하세요. show awaiting_rejudging이 렌즈를 알려 줍니다.
 unreadable_note	노트를 텍스트로 읽을 수 없습니다.	UTF-8로 저장하고 권한을 확인하세요.
 bad_front_matter	프런트 매터가 올바른 YAML이 아니거나 필요한 필드가 없습니다.	두 --- 사이의 줄을 고치세요.
 missing_heading	계약이 요구하는 제목이 없습니다.	제목을 넣거나 계약의 criteria에서 빼세요.
 broken_link	링크나 임베드가 가리키는 파일, 제목 또는 블록이 없습니다.	링크를 고치거나 가리키던 것을 되돌려 놓으세요.
 changed_original	보관한 원본이 바뀌었거나 사라졌습니다.	원본을 원래대로 되돌리세요. 새 판은 다른 이름으로 인박스에 넣습니다.
 not_in_inventory	자료 목록에 소스 노트가 없습니다.	자료 목록에 그 노트의 링크를 넣으세요.
+held_summary	소스 노트의 요약이 검사를 통과하지 못합니다.	원본이 바뀌었다면 되돌려 놓고, 아니라면 인박스 실행을 되돌린 뒤 다시 실행하세요.
 failed_inbox_run	인박스 실행이 완료 게이트를 통과하지 못했습니다.	영수증에 적힌 조치를 한 뒤 inbox를 다시 돌려 재검사하거나 그 실행을 되돌리세요.
 interrupted_action	볼트에 쓰는 도중에 명령이 멈췄습니다.	그 볼트에서 groundbook wiki history를 실행하면 마무리됩니다.
-unsupported	슬라이드에 이런 내용이 없다는 판정을 받았습니다.	슬라이드에 맞게 문장을 고쳐 새 시도로 검사하거나, 사람이 판정을 바로잡으세요 (add support --supported yes).
-unmatched_number	이 숫자는 문장이 인용한 어느 슬라이드에도 없습니다.	숫자를 고치거나 그 숫자가 있는 슬라이드를 인용하세요. 그대로 맞다면 사람이 확인해 보류를 풉니다 (add support --supported yes).
-forgotten	이 실행은 글이 지워져 검증할 수 없습니다.	사람이 실행을 철회하거나 (add withdrawals) 같은 키로 새 답을 검사하세요.
-unmatched_quotation	이 인용문은 문장이 인용한 어느 슬라이드에도 없습니다.	슬라이드를 그대로 옮기거나 따옴표를 빼세요. 그대로 맞다면 사람이 확인해 보류를 풉니다 (add support --supported yes).
-weak_support_judge	이 판정자와 사람의 일치도가 우연보다 별로 높지 않습니다.	다른 판정자를 쓰고, 이 판정자가 보류한 문장은 사람이 살펴보세요.
+duplicate	볼트에 똑같은 파일이 이미 있습니다.	필요 없으면 사본을 지우세요.
+unreadable	파일에 읽을 수 있는 글이 없습니다.	글자를 선택할 수 있는 PDF나 PPTX, DOCX, 마크다운, 텍스트로 저장해 인박스에 다시 넣으세요.
+name_clash	붙이려던 이름을 다른 파일이 이미 쓰고 있습니다.	이름을 바꿔 인박스에 다시 넣으세요.
+not_wanted	계약의 trigger나 routes가 받지 않는 파일입니다.	trigger에 이 파일 형식을 더하거나, 맞는 route를 추가하세요.
+no_summary	검사를 통과한 요약이 없습니다.	인박스에 다시 넣고 다른 모델이나 --no-model로 실행하세요. 문서에는 문장이 하나 이상 있어야 합니다.
+body_shrinks	이 편집은 본문을 너무 많이 줄입니다.	의도한 것이라면 --allow-shrink를 붙여 다시 실행하세요.
+link_loss	이 편집으로 링크, 임베드, 인용 또는 프런트 매터가 사라집니다.	그것들을 남기거나, 의도한 것이라면 --allow-link-loss를 붙여 다시 실행하세요.
+locked_note	잠긴 노트입니다.	사람이 wiki unlock으로 풀거나, 프런트 매터에서 locked: true를 뺄 수 있습니다.
+protected_file	원본, 영수증, 숨김 파일, 인박스는 편집할 수 없습니다.	대신 소스 노트를 편집하세요.
+outside_vault	볼트 밖에는 아무것도 쓰지 않습니다.	심볼릭 링크로 밖에 이어지지 않는, 볼트 안의 위치를 지정하세요.
+edited_since	누군가 파일을 고쳐서 이 편집에 필요한 상태와 다릅니다.	아무것도 바꾸지 않았습니다. 파일을 원래대로 되돌리거나 새로 편집하세요.
+not_approved	계약의 approval이 이 행위자에게 허용하지 않는 일입니다.	--by로 행위자를 밝히거나, 사람이 계약을 바꾸세요.
+awaits_rejudging	판정 뒤에 렌즈 문구나 작품이 바뀌었습니다.	그 렌즈로 작품을 다시 판정하세요.
+control_passes	일부러 망가뜨린 사본이 채점표를 통과합니다.	그 결함을 보는 렌즈를 더하거나 max_misses를 낮추세요.
+blunt_lens	렌즈가 모든 작품에 같은 답을 했습니다.	문구를 날카롭게 고치거나, 다른 답이 나와야 할 작품에 써 보세요.
+blunt_rubric	모든 작품이 통과합니다.	더 날카로운 렌즈를 더하거나 max_misses를 낮추고, 약한 작품에 써 보세요.
+weak_judge	에이전트와 사람의 판정 일치도가 우연 수준에 가깝습니다.	다른 판정자를 쓰거나 자주 틀리는 렌즈의 문구를 고치세요.
+unsettled_pass	동률이거나 표가 모자란 판정에 기대어 통과했습니다.	표를 더 받거나 사람이 결정하세요.
+outdated_pass	예전 문구나 예전 원고에 대한 판정에 기대어 통과했습니다.	작품을 다시 판정하세요. show awaiting_rejudging이 렌즈를 알려 줍니다.
+stale_answer	칸이 인용한 슬라이드가 바뀌었습니다.	publications diff를 보고 다음 판에서 답을 고치거나, 사람이 유지로 결정하세요(add cell-reviews).
+unverified	칸의 답변이 보류되었습니다.	답변을 고치고 발행물을 다시 등록하세요.
+question_due	어느 칸도 인용하지 않은 새 슬라이드가 생겼거나 검토일이 지났습니다.	publications diff를 보고 사람이 유지로 결정하거나(add cell-reviews), 다음 판에서 질문을 바꾸세요.
+overdue	발행물의 검토일이 지났습니다.	칸마다 검토하고 새 review_by로 다음 판을 내거나, 사람이 발행물 사용을 중단하세요(add retirements).
+figure_conflict	같은 수치를 문서마다 다르게 적었습니다.	실측하고(add measurements), show figure_status가 알려 주는 곳을 고치세요.
+figure_mismatch	문서의 값이 실측값과 다릅니다.	show figure_status가 알려 주는 곳을 고치세요.
+figure_not_verified	아직 아무도 실측하지 않은 수치입니다.	add measurements로 실제 값을 기록하세요.
+figure_not_found	수치의 문구 옆에 숫자가 있는 슬라이드가 없습니다.	사람이 문구나 단위를 고쳐 주세요(add figures).
+card_waiting	결정을 기다리는 카드입니다.	승인, 반려 또는 적용하세요(add card-decisions).
+card_overdue	결정 없이 너무 오래 열려 있는 카드입니다.	승인, 반려 또는 적용하세요(add card-decisions).
+approval_outdated	승인한 뒤 카드의 패치가 바뀌었습니다.	사람이 지금의 패치를 승인하거나 반려하세요.
+card_came_back	패치를 적용한 뒤에도 같은 패턴이 다시 나왔습니다.	패치를 되돌리거나, 더 나은 패치로 카드를 다시 올리세요.
+mistake_came_back	고친 실수가 다시 일어났습니다.	다른 계층이나 다른 곳에서 고치세요.
+mistake_awaits_fix	아직 고치지 않은 실수입니다.	고친 뒤 어디를 고쳤는지 add fixes로 기록하세요.
+pointer_dangling	포인터가 가리키는 자료가 삭제되거나 대체되었습니다.	현재 자료를 가리키게 하거나 슬롯을 비우세요(add pointers --retired yes).
+unsupported	슬라이드에 이런 내용이 없다는 판정을 받았습니다.	슬라이드에 맞게 문장을 고쳐 새 시도로 검사하거나, 사람이 데스크에서 판정을 바로잡으세요.
+unmatched_number	이 숫자는 문장이 인용한 어느 슬라이드에도 없습니다.	숫자를 고치거나 그 숫자가 있는 슬라이드를 인용하세요. 그대로 맞다면 사람이 확인해 보류를 풉니다(add support --supported yes).
+unmatched_quotation	이 인용문은 문장이 인용한 어느 슬라이드에도 없습니다.	슬라이드를 그대로 옮기거나 따옴표를 빼세요. 그대로 맞다면 사람이 확인해 보류를 풉니다(add support --supported yes).
 unrelated	인용한 글이 다른 주제를 다룹니다.	이 내용이 있는 슬라이드를 인용하거나 문장을 지우세요. 그대로 맞다면 사람이 판정해 보류를 풀 수 있습니다.
 changed_figure	슬라이드에는 다른 숫자, 단위, 날짜 또는 인용문이 있습니다.	슬라이드대로 고치거나 그 값이 있는 슬라이드를 인용하세요. 그대로 맞다면 사람이 판정해 보류를 풀 수 있습니다.
-rejected_before	같은 슬라이드를 인용한 거의 같은 문장을 사람이 이미 기각했습니다.	슬라이드를 보고 다시 쓰거나 사람의 판정을 기다리세요.
+rejected_before	같은 슬라이드를 인용한 거의 같은 문장을 사람이 이미 반려했습니다.	슬라이드를 보고 다시 쓰거나 사람의 판정을 기다리세요.
 incomplete	답변이 중간에 끊겼거나 걸러졌거나 거부되었습니다.	다시 쓰게 한 뒤 새 시도로 검사하세요.
 omitted_statement	답변에 있는 진술이 문장 목록에서 빠졌습니다.	문장 목록을 빼거나 모든 진술을 넣어 새 시도로 검사하세요.
 source_changed	인용한 자료가 바뀌었는데, 이 역할은 그 변경을 저장할 수 없습니다.	소유자나 사람이 sources sync를 실행한 뒤 다시 검사하세요.
 in_doubt	슬라이드가 이렇게 말하는지 판정기가 확신하지 못합니다.	사람이 읽어 보세요. 답변을 보류하지는 않습니다.
 own_text	답변이 같은 에이전트 역할이 넣은 글에 기대고 있습니다.	소유자가 그 글을 자료로 추가하게 하세요.
-reads_unknown	에이전트가 인용한 것을 읽었다는 기록이 없습니다.	실행 기록에 read나 retrieved를 넣으세요.
+reads_unknown	에이전트가 인용한 것을 읽었다는 기록이 없습니다.	답변 기록에 read나 retrieved를 넣으세요.
+weak_support_judge	이 판정자와 사람의 일치도가 우연보다 별로 높지 않습니다.	다른 판정자를 쓰고, 이 판정자가 보류한 문장은 사람이 살펴보세요.
 \.
 
 COPY "order".common_words (word) FROM stdin;
@@ -16076,7 +17052,7 @@ your
 \.
 
 COPY "order".counting (changes, definition) FROM stdin;
-12	669f5deddda9903110067e204aafd21ea0cdaf9231d4049e3dd4777b19f9cf9a
+12	9151af833ea9ba04f3f32683a886d2baaf08a243c2149ff9f4224c8cd1a4ff96
 \.
 
 COPY "order".current_source (source_id, version_id, name, revision_id, lineage, superseded_by) FROM stdin;
@@ -16091,8 +17067,8 @@ COPY "order".current_source (source_id, version_id, name, revision_id, lineage, 
 10	12	10-sources/originals/보관법	12	\N	\N
 11	13	10-sources/starter	13	\N	\N
 12	14	10-sources/보관법	14	\N	\N
-13	15	60-actions/2026-12-30 inbox	15	\N	\N
-14	16	70-evaluation/2026-12-30 receipt 3	16	\N	\N
+13	15	60-actions/2026-12-31 inbox	15	\N	\N
+14	16	70-evaluation/2026-12-31 receipt 3	16	\N	\N
 7	19	20-knowledge/김장	19	\N	\N
 15	21	notes	21	\N	\N
 16	23	private	\N	\N	\N
@@ -16117,177 +17093,177 @@ synthesis
 \.
 
 COPY "order".desk_turn (queue, item, person, is_skipped, expires_at) FROM stdin;
-sentences	an item	human:editor	t	2026-12-30 12:56:06.415705+00
+sentences	an item	human:editor	t	2026-12-31 12:22:52.798399+00
 \.
 
 COPY "order".diagnosis (diagnosis_id, work_id, revision_id, slide, kind, scale, text, quotation, by, seq, recorded_at, recorded_by) FROM stdin;
-1	부두	24	2	flaw	episode	The crossing comes too easily.	준호: 불을 끄면 안 됩니다.	agent:scripted	730	2026-12-30 00:56:04.194812+00	groundbook
-2	부두 2고	25	2	flaw	episode	The crossing comes too easily.	준호: 불을 끄면 안 됩니다.	agent:scripted	759	2026-12-30 00:56:05.121299+00	groundbook
+1	부두	24	2	flaw	episode	The crossing comes too easily.	준호: 불을 끄면 안 됩니다.	agent:scripted	730	2026-12-31 00:22:50.160793+00	groundbook
+2	부두 2고	25	2	flaw	episode	The crossing comes too easily.	준호: 불을 끄면 안 됩니다.	agent:scripted	759	2026-12-31 00:22:50.981862+00	groundbook
 \.
 
 COPY "order".discarding (edition_id, by, seq, recorded_at, recorded_by) FROM stdin;
-4	human:editor	687	2026-12-30 00:56:02.823492+00	groundbook
+4	human:editor	687	2026-12-31 00:22:49.706571+00	groundbook
 \.
 
 COPY "order".drawn_sentence (draw_id, place, run_id, claim_id, score, seq, recorded_at, recorded_by) FROM stdin;
-1	1	class-02	1	0.914333	643	2026-12-30 00:56:02.056747+00	groundbook
-1	2	proofing-2	1	0.985987	644	2026-12-30 00:56:02.056747+00	groundbook
-1	3	class-04	1	0.957187	645	2026-12-30 00:56:02.056747+00	groundbook
+1	1	salting	1	0.886992	643	2026-12-31 00:22:48.91665+00	groundbook
+1	2	class-02	1	0.914333	644	2026-12-31 00:22:48.91665+00	groundbook
+1	3	class-03	2	0	645	2026-12-31 00:22:48.91665+00	groundbook
 \.
 
 COPY "order".edition (edition_id, publication_id, title, as_of, review_by, by, seq, recorded_at, recorded_by) FROM stdin;
-1	class-summary	발효 교실 한 장 요약	2026-12-01	2099-06-30	\N	232	2026-12-30 00:55:49.601948+00	groundbook
-2	class-summary	발효 교실 한 장 요약	2026-12-15	2099-12-31	\N	259	2026-12-30 00:55:51.17651+00	groundbook
-3	leaflet	발효 교실 한 장 요약	2026-12-01	2099-06-30	human:editor	672	2026-12-30 00:56:02.651033+00	groundbook
-4	poster	발효 교실 한 장 요약	2026-12-01	2099-06-30	human:editor	684	2026-12-30 00:56:02.77239+00	groundbook
+1	class-summary	발효 교실 한 장 요약	2026-12-01	2099-06-30	\N	232	2026-12-31 00:22:37.75163+00	groundbook
+2	class-summary	발효 교실 한 장 요약	2026-12-15	2099-12-31	\N	259	2026-12-31 00:22:38.785247+00	groundbook
+3	leaflet	발효 교실 한 장 요약	2026-12-01	2099-06-30	human:editor	672	2026-12-31 00:22:49.506491+00	groundbook
+4	poster	발효 교실 한 장 요약	2026-12-01	2099-06-30	human:editor	684	2026-12-31 00:22:49.643596+00	groundbook
 \.
 
 COPY "order".evidence_flag (flag_id, run_id, source, slide, state, reason, by, seq, recorded_at, recorded_by) FROM stdin;
-1	figures	bread	2	conflicted	The handout differs.	human:editor	619	2026-12-30 00:56:01.859074+00	groundbook
+1	figures	bread	2	conflicted	The handout differs.	human:editor	619	2026-12-31 00:22:48.615118+00	groundbook
 \.
 
 COPY "order".evidence_state (run_id, claim_id, source, slide, state, created_at, version_id, text_id, is_passage, seq, recorded_at, recorded_by) FROM stdin;
-run-afdf5ef32c0238b1	\N	bread	2	direct_read	2026-12-30 00:55:37.511537+00	1	3	f	31	2026-12-30 00:55:37.511537+00	groundbook
-run-afdf5ef32c0238b1	\N	bread	3	direct_read	2026-12-30 00:55:37.511537+00	1	4	f	32	2026-12-30 00:55:37.511537+00	groundbook
-run-afdf5ef32c0238b1	1	bread	2	claim_supported	2026-12-30 00:55:37.511537+00	1	3	f	33	2026-12-30 00:55:37.511537+00	groundbook
-run-afdf5ef32c0238b1	2	bread	3	claim_supported	2026-12-30 00:55:37.511537+00	1	4	f	34	2026-12-30 00:55:37.511537+00	groundbook
-proofing	\N	bread	4	candidate	2026-12-30 00:55:37.802377+00	1	2	f	49	2026-12-30 00:55:37.802377+00	groundbook
-proofing	\N	bread	5	candidate	2026-12-30 00:55:37.802377+00	1	1	f	50	2026-12-30 00:55:37.802377+00	groundbook
-proofing	\N	bread	4	direct_read	2026-12-30 00:55:37.802377+00	1	2	f	51	2026-12-30 00:55:37.802377+00	groundbook
-proofing	1	bread	4	claim_supported	2026-12-30 00:55:37.802377+00	1	2	f	52	2026-12-30 00:55:37.802377+00	groundbook
-salting	\N	김치	1	candidate	2026-12-30 00:55:37.802377+00	2	9	f	53	2026-12-30 00:55:37.802377+00	groundbook
-salting	\N	김치	2	candidate	2026-12-30 00:55:37.802377+00	2	8	f	54	2026-12-30 00:55:37.802377+00	groundbook
-salting	\N	김치	3	candidate	2026-12-30 00:55:37.802377+00	2	6	f	55	2026-12-30 00:55:37.802377+00	groundbook
-salting	\N	김치	1	direct_read	2026-12-30 00:55:37.802377+00	2	9	f	56	2026-12-30 00:55:37.802377+00	groundbook
-salting	\N	김치	2	direct_read	2026-12-30 00:55:37.802377+00	2	8	f	57	2026-12-30 00:55:37.802377+00	groundbook
-salting	\N	김치	3	direct_read	2026-12-30 00:55:37.802377+00	2	6	f	58	2026-12-30 00:55:37.802377+00	groundbook
-salting	1	김치	1	claim_supported	2026-12-30 00:55:37.802377+00	2	9	f	59	2026-12-30 00:55:37.802377+00	groundbook
-salting	2	김치	2	claim_supported	2026-12-30 00:55:37.802377+00	2	8	f	60	2026-12-30 00:55:37.802377+00	groundbook
-ripening	\N	김치	4	candidate	2026-12-30 00:55:37.802377+00	2	7	f	61	2026-12-30 00:55:37.802377+00	groundbook
-ripening	\N	김치	4	direct_read	2026-12-30 00:55:37.802377+00	2	7	f	62	2026-12-30 00:55:37.802377+00	groundbook
-ripening	1	김치	4	claim_supported	2026-12-30 00:55:37.802377+00	2	7	f	63	2026-12-30 00:55:37.802377+00	groundbook
-oven	\N	bread	4	candidate	2026-12-30 00:55:37.802377+00	1	2	f	64	2026-12-30 00:55:37.802377+00	groundbook
-oven	\N	bread	5	candidate	2026-12-30 00:55:37.802377+00	1	1	f	65	2026-12-30 00:55:37.802377+00	groundbook
-oven	\N	bread	4	direct_read	2026-12-30 00:55:37.802377+00	1	2	f	66	2026-12-30 00:55:37.802377+00	groundbook
-proofing-2	\N	bread	5	candidate	2026-12-30 00:55:44.483059+00	3	10	f	93	2026-12-30 00:55:44.483059+00	groundbook
-proofing-2	\N	bread	6	candidate	2026-12-30 00:55:44.483059+00	3	1	f	94	2026-12-30 00:55:44.483059+00	groundbook
-proofing-2	\N	bread	5	direct_read	2026-12-30 00:55:44.483059+00	3	10	f	95	2026-12-30 00:55:44.483059+00	groundbook
-proofing-2	1	bread	5	claim_supported	2026-12-30 00:55:44.483059+00	3	10	f	96	2026-12-30 00:55:44.483059+00	groundbook
-careless	\N	bread	2	direct_read	2026-12-30 00:55:46.750575+00	3	11	f	109	2026-12-30 00:55:46.750575+00	groundbook
-careless	\N	bread	3	direct_read	2026-12-30 00:55:46.750575+00	3	3	f	110	2026-12-30 00:55:46.750575+00	groundbook
-careless	\N	bread	4	direct_read	2026-12-30 00:55:46.750575+00	3	4	f	111	2026-12-30 00:55:46.750575+00	groundbook
-careless	1	bread	4	claim_supported	2026-12-30 00:55:46.750575+00	3	4	f	112	2026-12-30 00:55:46.750575+00	groundbook
-careless	2	bread	4	claim_supported	2026-12-30 00:55:46.750575+00	3	4	f	113	2026-12-30 00:55:46.750575+00	groundbook
-run-25c3412c52b48068	1	김치	1	claim_supported	2026-12-30 00:55:49.601948+00	2	9	f	208	2026-12-30 00:55:49.601948+00	groundbook
-run-25c3412c52b48068	2	김치	1	claim_supported	2026-12-30 00:55:49.601948+00	2	9	f	209	2026-12-30 00:55:49.601948+00	groundbook
-run-bfbb6950cff68eb9	1	김치	2	claim_supported	2026-12-30 00:55:49.601948+00	2	8	f	210	2026-12-30 00:55:49.601948+00	groundbook
-run-b979a4d9611f1e21	1	김치	4	claim_supported	2026-12-30 00:55:49.601948+00	2	7	f	211	2026-12-30 00:55:49.601948+00	groundbook
-run-968d1b4e0a76ac29	1	bread	3	claim_supported	2026-12-30 00:55:49.601948+00	3	3	f	212	2026-12-30 00:55:49.601948+00	groundbook
-run-968d1b4e0a76ac29	2	bread	2	claim_supported	2026-12-30 00:55:49.601948+00	3	11	f	213	2026-12-30 00:55:49.601948+00	groundbook
-run-2d66b074d0bd058e	1	bread	4	claim_supported	2026-12-30 00:55:49.601948+00	3	4	f	214	2026-12-30 00:55:49.601948+00	groundbook
-run-2d66b074d0bd058e	2	bread	4	claim_supported	2026-12-30 00:55:49.601948+00	3	4	f	215	2026-12-30 00:55:49.601948+00	groundbook
-run-a3a2516b6a31cd8f	1	bread	6	claim_supported	2026-12-30 00:55:49.601948+00	3	1	f	216	2026-12-30 00:55:49.601948+00	groundbook
-run-d0a28e22c7ef1918	1	김치	5	claim_supported	2026-12-30 00:55:51.17651+00	4	12	f	253	2026-12-30 00:55:51.17651+00	groundbook
-run-88dbffa04f1acd3a	1	김치	4	claim_supported	2026-12-30 00:55:51.17651+00	4	13	f	254	2026-12-30 00:55:51.17651+00	groundbook
-class-01	\N	bread	1	candidate	2026-12-30 00:55:55.905259+00	3	5	f	325	2026-12-30 00:55:55.905259+00	groundbook
-class-01	\N	bread	2	candidate	2026-12-30 00:55:55.905259+00	3	11	f	326	2026-12-30 00:55:55.905259+00	groundbook
-class-01	\N	bread	3	candidate	2026-12-30 00:55:55.905259+00	3	3	f	327	2026-12-30 00:55:55.905259+00	groundbook
-class-01	\N	bread	4	candidate	2026-12-30 00:55:55.905259+00	3	4	f	328	2026-12-30 00:55:55.905259+00	groundbook
-class-01	\N	bread	1	direct_read	2026-12-30 00:55:55.905259+00	3	5	f	329	2026-12-30 00:55:55.905259+00	groundbook
-class-01	\N	bread	2	direct_read	2026-12-30 00:55:55.905259+00	3	11	f	330	2026-12-30 00:55:55.905259+00	groundbook
-class-01	\N	bread	3	direct_read	2026-12-30 00:55:55.905259+00	3	3	f	331	2026-12-30 00:55:55.905259+00	groundbook
-class-01	1	bread	1	claim_supported	2026-12-30 00:55:55.905259+00	3	5	f	332	2026-12-30 00:55:55.905259+00	groundbook
-class-02	\N	김치	1	candidate	2026-12-30 00:55:55.905259+00	4	9	f	333	2026-12-30 00:55:55.905259+00	groundbook
-class-02	\N	김치	2	candidate	2026-12-30 00:55:55.905259+00	4	8	f	334	2026-12-30 00:55:55.905259+00	groundbook
-class-02	\N	김치	3	candidate	2026-12-30 00:55:55.905259+00	4	6	f	335	2026-12-30 00:55:55.905259+00	groundbook
-class-02	\N	김치	4	candidate	2026-12-30 00:55:55.905259+00	4	13	f	336	2026-12-30 00:55:55.905259+00	groundbook
-class-02	\N	김치	1	direct_read	2026-12-30 00:55:55.905259+00	4	9	f	337	2026-12-30 00:55:55.905259+00	groundbook
-class-02	\N	김치	2	direct_read	2026-12-30 00:55:55.905259+00	4	8	f	338	2026-12-30 00:55:55.905259+00	groundbook
-class-02	\N	김치	3	direct_read	2026-12-30 00:55:55.905259+00	4	6	f	339	2026-12-30 00:55:55.905259+00	groundbook
-class-02	1	김치	3	claim_supported	2026-12-30 00:55:55.905259+00	4	6	f	340	2026-12-30 00:55:55.905259+00	groundbook
-class-03	\N	bread	3	candidate	2026-12-30 00:55:55.905259+00	3	3	f	341	2026-12-30 00:55:55.905259+00	groundbook
-class-03	\N	bread	4	candidate	2026-12-30 00:55:55.905259+00	3	4	f	342	2026-12-30 00:55:55.905259+00	groundbook
-class-03	\N	bread	5	candidate	2026-12-30 00:55:55.905259+00	3	10	f	343	2026-12-30 00:55:55.905259+00	groundbook
-class-03	\N	bread	6	candidate	2026-12-30 00:55:55.905259+00	3	1	f	344	2026-12-30 00:55:55.905259+00	groundbook
-class-03	\N	bread	5	direct_read	2026-12-30 00:55:55.905259+00	3	10	f	345	2026-12-30 00:55:55.905259+00	groundbook
-class-03	\N	bread	6	direct_read	2026-12-30 00:55:55.905259+00	3	1	f	346	2026-12-30 00:55:55.905259+00	groundbook
-class-03	1	bread	6	claim_supported	2026-12-30 00:55:55.905259+00	3	1	f	347	2026-12-30 00:55:55.905259+00	groundbook
-class-04	\N	김치	1	candidate	2026-12-30 00:55:55.905259+00	4	9	f	348	2026-12-30 00:55:55.905259+00	groundbook
-class-04	\N	김치	2	candidate	2026-12-30 00:55:55.905259+00	4	8	f	349	2026-12-30 00:55:55.905259+00	groundbook
-class-04	\N	김치	3	candidate	2026-12-30 00:55:55.905259+00	4	6	f	350	2026-12-30 00:55:55.905259+00	groundbook
-class-04	\N	김치	1	direct_read	2026-12-30 00:55:55.905259+00	4	9	f	351	2026-12-30 00:55:55.905259+00	groundbook
-class-04	\N	김치	2	direct_read	2026-12-30 00:55:55.905259+00	4	8	f	352	2026-12-30 00:55:55.905259+00	groundbook
-class-04	\N	김치	3	direct_read	2026-12-30 00:55:55.905259+00	4	6	f	353	2026-12-30 00:55:55.905259+00	groundbook
-class-04	1	김치	2	claim_supported	2026-12-30 00:55:55.905259+00	4	8	f	354	2026-12-30 00:55:55.905259+00	groundbook
-class-04	2	김치	1	claim_supported	2026-12-30 00:55:55.905259+00	4	9	f	355	2026-12-30 00:55:55.905259+00	groundbook
-class-05	\N	bread	1	candidate	2026-12-30 00:55:55.905259+00	3	5	f	356	2026-12-30 00:55:55.905259+00	groundbook
-class-05	\N	bread	2	candidate	2026-12-30 00:55:55.905259+00	3	11	f	357	2026-12-30 00:55:55.905259+00	groundbook
-class-05	\N	bread	3	candidate	2026-12-30 00:55:55.905259+00	3	3	f	358	2026-12-30 00:55:55.905259+00	groundbook
-class-05	\N	bread	6	candidate	2026-12-30 00:55:55.905259+00	3	1	f	359	2026-12-30 00:55:55.905259+00	groundbook
-class-05	\N	bread	1	direct_read	2026-12-30 00:55:55.905259+00	3	5	f	360	2026-12-30 00:55:55.905259+00	groundbook
-class-05	1	bread	1	claim_supported	2026-12-30 00:55:55.905259+00	3	5	f	361	2026-12-30 00:55:55.905259+00	groundbook
-class-06	\N	김치	2	candidate	2026-12-30 00:55:55.905259+00	4	8	f	362	2026-12-30 00:55:55.905259+00	groundbook
-class-06	\N	김치	3	candidate	2026-12-30 00:55:55.905259+00	4	6	f	363	2026-12-30 00:55:55.905259+00	groundbook
-class-06	\N	김치	4	candidate	2026-12-30 00:55:55.905259+00	4	13	f	364	2026-12-30 00:55:55.905259+00	groundbook
-class-06	\N	김치	3	direct_read	2026-12-30 00:55:55.905259+00	4	6	f	365	2026-12-30 00:55:55.905259+00	groundbook
-class-06	\N	김치	4	direct_read	2026-12-30 00:55:55.905259+00	4	13	f	366	2026-12-30 00:55:55.905259+00	groundbook
-class-06	1	김치	3	claim_supported	2026-12-30 00:55:55.905259+00	4	6	f	367	2026-12-30 00:55:55.905259+00	groundbook
-class-07	\N	bread	4	candidate	2026-12-30 00:55:55.905259+00	3	4	f	368	2026-12-30 00:55:55.905259+00	groundbook
-class-07	\N	bread	5	candidate	2026-12-30 00:55:55.905259+00	3	10	f	369	2026-12-30 00:55:55.905259+00	groundbook
-class-07	\N	bread	6	candidate	2026-12-30 00:55:55.905259+00	3	1	f	370	2026-12-30 00:55:55.905259+00	groundbook
-class-07	\N	bread	6	direct_read	2026-12-30 00:55:55.905259+00	3	1	f	371	2026-12-30 00:55:55.905259+00	groundbook
-class-07	1	bread	6	claim_supported	2026-12-30 00:55:55.905259+00	3	1	f	372	2026-12-30 00:55:55.905259+00	groundbook
-class-07	2	bread	6	claim_supported	2026-12-30 00:55:55.905259+00	3	1	f	373	2026-12-30 00:55:55.905259+00	groundbook
-class-08	\N	김치	1	candidate	2026-12-30 00:55:55.905259+00	4	9	f	374	2026-12-30 00:55:55.905259+00	groundbook
-class-08	\N	김치	2	candidate	2026-12-30 00:55:55.905259+00	4	8	f	375	2026-12-30 00:55:55.905259+00	groundbook
-class-08	\N	김치	1	direct_read	2026-12-30 00:55:55.905259+00	4	9	f	376	2026-12-30 00:55:55.905259+00	groundbook
-class-08	\N	김치	2	direct_read	2026-12-30 00:55:55.905259+00	4	8	f	377	2026-12-30 00:55:55.905259+00	groundbook
-class-08	1	김치	1	claim_supported	2026-12-30 00:55:55.905259+00	4	9	f	378	2026-12-30 00:55:55.905259+00	groundbook
-class-09	\N	bread	1	candidate	2026-12-30 00:55:55.905259+00	3	5	f	379	2026-12-30 00:55:55.905259+00	groundbook
-class-09	\N	bread	2	candidate	2026-12-30 00:55:55.905259+00	3	11	f	380	2026-12-30 00:55:55.905259+00	groundbook
-class-09	\N	bread	6	candidate	2026-12-30 00:55:55.905259+00	3	1	f	381	2026-12-30 00:55:55.905259+00	groundbook
-class-09	\N	bread	1	direct_read	2026-12-30 00:55:55.905259+00	3	5	f	382	2026-12-30 00:55:55.905259+00	groundbook
-class-09	\N	bread	6	direct_read	2026-12-30 00:55:55.905259+00	3	1	f	383	2026-12-30 00:55:55.905259+00	groundbook
-class-09	1	bread	1	claim_supported	2026-12-30 00:55:55.905259+00	3	5	f	384	2026-12-30 00:55:55.905259+00	groundbook
-class-09	2	bread	6	claim_supported	2026-12-30 00:55:55.905259+00	3	1	f	385	2026-12-30 00:55:55.905259+00	groundbook
-summary-5037e7a416d44880	\N	10-sources/originals/starter	1	direct_read	2026-12-30 00:55:58.228972+00	11	20	f	549	2026-12-30 00:55:58.228972+00	groundbook
-summary-5037e7a416d44880	\N	10-sources/originals/starter	2	direct_read	2026-12-30 00:55:58.228972+00	11	21	f	550	2026-12-30 00:55:58.228972+00	groundbook
-summary-5037e7a416d44880	1	10-sources/originals/starter	1	claim_supported	2026-12-30 00:55:58.228972+00	11	20	f	551	2026-12-30 00:55:58.228972+00	groundbook
-summary-5037e7a416d44880	2	10-sources/originals/starter	1	claim_supported	2026-12-30 00:55:58.228972+00	11	20	f	552	2026-12-30 00:55:58.228972+00	groundbook
-summary-5037e7a416d44880	3	10-sources/originals/starter	1	claim_supported	2026-12-30 00:55:58.228972+00	11	20	f	553	2026-12-30 00:55:58.228972+00	groundbook
-summary-5037e7a416d44880	4	10-sources/originals/starter	2	claim_supported	2026-12-30 00:55:58.228972+00	11	21	f	554	2026-12-30 00:55:58.228972+00	groundbook
-summary-5037e7a416d44880	5	10-sources/originals/starter	2	claim_supported	2026-12-30 00:55:58.228972+00	11	21	f	555	2026-12-30 00:55:58.228972+00	groundbook
-summary-937b2eecbd8e4c7d	\N	10-sources/originals/보관법	1	direct_read	2026-12-30 00:55:58.228972+00	12	22	f	556	2026-12-30 00:55:58.228972+00	groundbook
-summary-937b2eecbd8e4c7d	1	10-sources/originals/보관법	1	claim_supported	2026-12-30 00:55:58.228972+00	12	22	f	557	2026-12-30 00:55:58.228972+00	groundbook
-summary-937b2eecbd8e4c7d	2	10-sources/originals/보관법	1	claim_supported	2026-12-30 00:55:58.228972+00	12	22	f	558	2026-12-30 00:55:58.228972+00	groundbook
-summary-937b2eecbd8e4c7d	3	10-sources/originals/보관법	1	claim_supported	2026-12-30 00:55:58.228972+00	12	22	f	559	2026-12-30 00:55:58.228972+00	groundbook
-lenient	1	bread	1	claim_supported	2026-12-30 00:56:01.535855+00	3	5	f	609	2026-12-30 00:56:01.535855+00	groundbook
-figures	1	bread	2	claim_supported	2026-12-30 00:56:01.76671+00	3	11	f	615	2026-12-30 00:56:01.76671+00	groundbook
-figures	\N	bread	2	conflicted	2026-12-30 00:56:01.859074+00	3	11	f	620	2026-12-30 00:56:01.859074+00	groundbook
-cut-off	1	bread	4	claim_supported	2026-12-30 00:56:01.993427+00	3	4	f	637	2026-12-30 00:56:01.993427+00	groundbook
-private	\N	mail	1	candidate	2026-12-30 00:56:02.086626+00	\N	40	t	650	2026-12-30 00:56:02.086626+00	groundbook
-private	1	mail	1	claim_supported	2026-12-30 00:56:02.086626+00	\N	40	t	651	2026-12-30 00:56:02.086626+00	groundbook
-run-7432c8b45e07d1de	1	김치	1	claim_supported	2026-12-30 00:56:02.651033+00	4	9	f	667	2026-12-30 00:56:02.651033+00	groundbook
-run-7432c8b45e07d1de	2	김치	1	claim_supported	2026-12-30 00:56:02.651033+00	4	9	f	668	2026-12-30 00:56:02.651033+00	groundbook
-run-f9fb4bb8a10bbe35	1	김치	1	claim_supported	2026-12-30 00:56:02.77239+00	4	9	f	679	2026-12-30 00:56:02.77239+00	groundbook
-run-f9fb4bb8a10bbe35	2	김치	1	claim_supported	2026-12-30 00:56:02.77239+00	4	9	f	680	2026-12-30 00:56:02.77239+00	groundbook
+run-c2cbecd28b3385f4	\N	bread	2	direct_read	2026-12-31 00:22:26.747658+00	1	3	f	31	2026-12-31 00:22:26.747658+00	groundbook
+run-c2cbecd28b3385f4	\N	bread	3	direct_read	2026-12-31 00:22:26.747658+00	1	4	f	32	2026-12-31 00:22:26.747658+00	groundbook
+run-c2cbecd28b3385f4	1	bread	2	claim_supported	2026-12-31 00:22:26.747658+00	1	3	f	33	2026-12-31 00:22:26.747658+00	groundbook
+run-c2cbecd28b3385f4	2	bread	3	claim_supported	2026-12-31 00:22:26.747658+00	1	4	f	34	2026-12-31 00:22:26.747658+00	groundbook
+proofing	\N	bread	4	candidate	2026-12-31 00:22:26.969239+00	1	2	f	49	2026-12-31 00:22:26.969239+00	groundbook
+proofing	\N	bread	5	candidate	2026-12-31 00:22:26.969239+00	1	1	f	50	2026-12-31 00:22:26.969239+00	groundbook
+proofing	\N	bread	4	direct_read	2026-12-31 00:22:26.969239+00	1	2	f	51	2026-12-31 00:22:26.969239+00	groundbook
+proofing	1	bread	4	claim_supported	2026-12-31 00:22:26.969239+00	1	2	f	52	2026-12-31 00:22:26.969239+00	groundbook
+salting	\N	김치	1	candidate	2026-12-31 00:22:26.969239+00	2	9	f	53	2026-12-31 00:22:26.969239+00	groundbook
+salting	\N	김치	2	candidate	2026-12-31 00:22:26.969239+00	2	8	f	54	2026-12-31 00:22:26.969239+00	groundbook
+salting	\N	김치	3	candidate	2026-12-31 00:22:26.969239+00	2	6	f	55	2026-12-31 00:22:26.969239+00	groundbook
+salting	\N	김치	1	direct_read	2026-12-31 00:22:26.969239+00	2	9	f	56	2026-12-31 00:22:26.969239+00	groundbook
+salting	\N	김치	2	direct_read	2026-12-31 00:22:26.969239+00	2	8	f	57	2026-12-31 00:22:26.969239+00	groundbook
+salting	\N	김치	3	direct_read	2026-12-31 00:22:26.969239+00	2	6	f	58	2026-12-31 00:22:26.969239+00	groundbook
+salting	1	김치	1	claim_supported	2026-12-31 00:22:26.969239+00	2	9	f	59	2026-12-31 00:22:26.969239+00	groundbook
+salting	2	김치	2	claim_supported	2026-12-31 00:22:26.969239+00	2	8	f	60	2026-12-31 00:22:26.969239+00	groundbook
+ripening	\N	김치	4	candidate	2026-12-31 00:22:26.969239+00	2	7	f	61	2026-12-31 00:22:26.969239+00	groundbook
+ripening	\N	김치	4	direct_read	2026-12-31 00:22:26.969239+00	2	7	f	62	2026-12-31 00:22:26.969239+00	groundbook
+ripening	1	김치	4	claim_supported	2026-12-31 00:22:26.969239+00	2	7	f	63	2026-12-31 00:22:26.969239+00	groundbook
+oven	\N	bread	4	candidate	2026-12-31 00:22:26.969239+00	1	2	f	64	2026-12-31 00:22:26.969239+00	groundbook
+oven	\N	bread	5	candidate	2026-12-31 00:22:26.969239+00	1	1	f	65	2026-12-31 00:22:26.969239+00	groundbook
+oven	\N	bread	4	direct_read	2026-12-31 00:22:26.969239+00	1	2	f	66	2026-12-31 00:22:26.969239+00	groundbook
+proofing-2	\N	bread	5	candidate	2026-12-31 00:22:33.275954+00	3	10	f	93	2026-12-31 00:22:33.275954+00	groundbook
+proofing-2	\N	bread	6	candidate	2026-12-31 00:22:33.275954+00	3	1	f	94	2026-12-31 00:22:33.275954+00	groundbook
+proofing-2	\N	bread	5	direct_read	2026-12-31 00:22:33.275954+00	3	10	f	95	2026-12-31 00:22:33.275954+00	groundbook
+proofing-2	1	bread	5	claim_supported	2026-12-31 00:22:33.275954+00	3	10	f	96	2026-12-31 00:22:33.275954+00	groundbook
+careless	\N	bread	2	direct_read	2026-12-31 00:22:35.348414+00	3	11	f	109	2026-12-31 00:22:35.348414+00	groundbook
+careless	\N	bread	3	direct_read	2026-12-31 00:22:35.348414+00	3	3	f	110	2026-12-31 00:22:35.348414+00	groundbook
+careless	\N	bread	4	direct_read	2026-12-31 00:22:35.348414+00	3	4	f	111	2026-12-31 00:22:35.348414+00	groundbook
+careless	1	bread	4	claim_supported	2026-12-31 00:22:35.348414+00	3	4	f	112	2026-12-31 00:22:35.348414+00	groundbook
+careless	2	bread	4	claim_supported	2026-12-31 00:22:35.348414+00	3	4	f	113	2026-12-31 00:22:35.348414+00	groundbook
+run-25c3412c52b48068	1	김치	1	claim_supported	2026-12-31 00:22:37.75163+00	2	9	f	208	2026-12-31 00:22:37.75163+00	groundbook
+run-25c3412c52b48068	2	김치	1	claim_supported	2026-12-31 00:22:37.75163+00	2	9	f	209	2026-12-31 00:22:37.75163+00	groundbook
+run-bfbb6950cff68eb9	1	김치	2	claim_supported	2026-12-31 00:22:37.75163+00	2	8	f	210	2026-12-31 00:22:37.75163+00	groundbook
+run-b979a4d9611f1e21	1	김치	4	claim_supported	2026-12-31 00:22:37.75163+00	2	7	f	211	2026-12-31 00:22:37.75163+00	groundbook
+run-968d1b4e0a76ac29	1	bread	3	claim_supported	2026-12-31 00:22:37.75163+00	3	3	f	212	2026-12-31 00:22:37.75163+00	groundbook
+run-968d1b4e0a76ac29	2	bread	2	claim_supported	2026-12-31 00:22:37.75163+00	3	11	f	213	2026-12-31 00:22:37.75163+00	groundbook
+run-2d66b074d0bd058e	1	bread	4	claim_supported	2026-12-31 00:22:37.75163+00	3	4	f	214	2026-12-31 00:22:37.75163+00	groundbook
+run-2d66b074d0bd058e	2	bread	4	claim_supported	2026-12-31 00:22:37.75163+00	3	4	f	215	2026-12-31 00:22:37.75163+00	groundbook
+run-a3a2516b6a31cd8f	1	bread	6	claim_supported	2026-12-31 00:22:37.75163+00	3	1	f	216	2026-12-31 00:22:37.75163+00	groundbook
+run-d0a28e22c7ef1918	1	김치	5	claim_supported	2026-12-31 00:22:38.785247+00	4	12	f	253	2026-12-31 00:22:38.785247+00	groundbook
+run-88dbffa04f1acd3a	1	김치	4	claim_supported	2026-12-31 00:22:38.785247+00	4	13	f	254	2026-12-31 00:22:38.785247+00	groundbook
+class-01	\N	bread	1	candidate	2026-12-31 00:22:42.206045+00	3	5	f	325	2026-12-31 00:22:42.206045+00	groundbook
+class-01	\N	bread	2	candidate	2026-12-31 00:22:42.206045+00	3	11	f	326	2026-12-31 00:22:42.206045+00	groundbook
+class-01	\N	bread	3	candidate	2026-12-31 00:22:42.206045+00	3	3	f	327	2026-12-31 00:22:42.206045+00	groundbook
+class-01	\N	bread	4	candidate	2026-12-31 00:22:42.206045+00	3	4	f	328	2026-12-31 00:22:42.206045+00	groundbook
+class-01	\N	bread	1	direct_read	2026-12-31 00:22:42.206045+00	3	5	f	329	2026-12-31 00:22:42.206045+00	groundbook
+class-01	\N	bread	2	direct_read	2026-12-31 00:22:42.206045+00	3	11	f	330	2026-12-31 00:22:42.206045+00	groundbook
+class-01	\N	bread	3	direct_read	2026-12-31 00:22:42.206045+00	3	3	f	331	2026-12-31 00:22:42.206045+00	groundbook
+class-01	1	bread	1	claim_supported	2026-12-31 00:22:42.206045+00	3	5	f	332	2026-12-31 00:22:42.206045+00	groundbook
+class-02	\N	김치	1	candidate	2026-12-31 00:22:42.206045+00	4	9	f	333	2026-12-31 00:22:42.206045+00	groundbook
+class-02	\N	김치	2	candidate	2026-12-31 00:22:42.206045+00	4	8	f	334	2026-12-31 00:22:42.206045+00	groundbook
+class-02	\N	김치	3	candidate	2026-12-31 00:22:42.206045+00	4	6	f	335	2026-12-31 00:22:42.206045+00	groundbook
+class-02	\N	김치	4	candidate	2026-12-31 00:22:42.206045+00	4	13	f	336	2026-12-31 00:22:42.206045+00	groundbook
+class-02	\N	김치	1	direct_read	2026-12-31 00:22:42.206045+00	4	9	f	337	2026-12-31 00:22:42.206045+00	groundbook
+class-02	\N	김치	2	direct_read	2026-12-31 00:22:42.206045+00	4	8	f	338	2026-12-31 00:22:42.206045+00	groundbook
+class-02	\N	김치	3	direct_read	2026-12-31 00:22:42.206045+00	4	6	f	339	2026-12-31 00:22:42.206045+00	groundbook
+class-02	1	김치	3	claim_supported	2026-12-31 00:22:42.206045+00	4	6	f	340	2026-12-31 00:22:42.206045+00	groundbook
+class-03	\N	bread	3	candidate	2026-12-31 00:22:42.206045+00	3	3	f	341	2026-12-31 00:22:42.206045+00	groundbook
+class-03	\N	bread	4	candidate	2026-12-31 00:22:42.206045+00	3	4	f	342	2026-12-31 00:22:42.206045+00	groundbook
+class-03	\N	bread	5	candidate	2026-12-31 00:22:42.206045+00	3	10	f	343	2026-12-31 00:22:42.206045+00	groundbook
+class-03	\N	bread	6	candidate	2026-12-31 00:22:42.206045+00	3	1	f	344	2026-12-31 00:22:42.206045+00	groundbook
+class-03	\N	bread	5	direct_read	2026-12-31 00:22:42.206045+00	3	10	f	345	2026-12-31 00:22:42.206045+00	groundbook
+class-03	\N	bread	6	direct_read	2026-12-31 00:22:42.206045+00	3	1	f	346	2026-12-31 00:22:42.206045+00	groundbook
+class-03	1	bread	6	claim_supported	2026-12-31 00:22:42.206045+00	3	1	f	347	2026-12-31 00:22:42.206045+00	groundbook
+class-04	\N	김치	1	candidate	2026-12-31 00:22:42.206045+00	4	9	f	348	2026-12-31 00:22:42.206045+00	groundbook
+class-04	\N	김치	2	candidate	2026-12-31 00:22:42.206045+00	4	8	f	349	2026-12-31 00:22:42.206045+00	groundbook
+class-04	\N	김치	3	candidate	2026-12-31 00:22:42.206045+00	4	6	f	350	2026-12-31 00:22:42.206045+00	groundbook
+class-04	\N	김치	1	direct_read	2026-12-31 00:22:42.206045+00	4	9	f	351	2026-12-31 00:22:42.206045+00	groundbook
+class-04	\N	김치	2	direct_read	2026-12-31 00:22:42.206045+00	4	8	f	352	2026-12-31 00:22:42.206045+00	groundbook
+class-04	\N	김치	3	direct_read	2026-12-31 00:22:42.206045+00	4	6	f	353	2026-12-31 00:22:42.206045+00	groundbook
+class-04	1	김치	2	claim_supported	2026-12-31 00:22:42.206045+00	4	8	f	354	2026-12-31 00:22:42.206045+00	groundbook
+class-04	2	김치	1	claim_supported	2026-12-31 00:22:42.206045+00	4	9	f	355	2026-12-31 00:22:42.206045+00	groundbook
+class-05	\N	bread	1	candidate	2026-12-31 00:22:42.206045+00	3	5	f	356	2026-12-31 00:22:42.206045+00	groundbook
+class-05	\N	bread	2	candidate	2026-12-31 00:22:42.206045+00	3	11	f	357	2026-12-31 00:22:42.206045+00	groundbook
+class-05	\N	bread	3	candidate	2026-12-31 00:22:42.206045+00	3	3	f	358	2026-12-31 00:22:42.206045+00	groundbook
+class-05	\N	bread	6	candidate	2026-12-31 00:22:42.206045+00	3	1	f	359	2026-12-31 00:22:42.206045+00	groundbook
+class-05	\N	bread	1	direct_read	2026-12-31 00:22:42.206045+00	3	5	f	360	2026-12-31 00:22:42.206045+00	groundbook
+class-05	1	bread	1	claim_supported	2026-12-31 00:22:42.206045+00	3	5	f	361	2026-12-31 00:22:42.206045+00	groundbook
+class-06	\N	김치	2	candidate	2026-12-31 00:22:42.206045+00	4	8	f	362	2026-12-31 00:22:42.206045+00	groundbook
+class-06	\N	김치	3	candidate	2026-12-31 00:22:42.206045+00	4	6	f	363	2026-12-31 00:22:42.206045+00	groundbook
+class-06	\N	김치	4	candidate	2026-12-31 00:22:42.206045+00	4	13	f	364	2026-12-31 00:22:42.206045+00	groundbook
+class-06	\N	김치	3	direct_read	2026-12-31 00:22:42.206045+00	4	6	f	365	2026-12-31 00:22:42.206045+00	groundbook
+class-06	\N	김치	4	direct_read	2026-12-31 00:22:42.206045+00	4	13	f	366	2026-12-31 00:22:42.206045+00	groundbook
+class-06	1	김치	3	claim_supported	2026-12-31 00:22:42.206045+00	4	6	f	367	2026-12-31 00:22:42.206045+00	groundbook
+class-07	\N	bread	4	candidate	2026-12-31 00:22:42.206045+00	3	4	f	368	2026-12-31 00:22:42.206045+00	groundbook
+class-07	\N	bread	5	candidate	2026-12-31 00:22:42.206045+00	3	10	f	369	2026-12-31 00:22:42.206045+00	groundbook
+class-07	\N	bread	6	candidate	2026-12-31 00:22:42.206045+00	3	1	f	370	2026-12-31 00:22:42.206045+00	groundbook
+class-07	\N	bread	6	direct_read	2026-12-31 00:22:42.206045+00	3	1	f	371	2026-12-31 00:22:42.206045+00	groundbook
+class-07	1	bread	6	claim_supported	2026-12-31 00:22:42.206045+00	3	1	f	372	2026-12-31 00:22:42.206045+00	groundbook
+class-07	2	bread	6	claim_supported	2026-12-31 00:22:42.206045+00	3	1	f	373	2026-12-31 00:22:42.206045+00	groundbook
+class-08	\N	김치	1	candidate	2026-12-31 00:22:42.206045+00	4	9	f	374	2026-12-31 00:22:42.206045+00	groundbook
+class-08	\N	김치	2	candidate	2026-12-31 00:22:42.206045+00	4	8	f	375	2026-12-31 00:22:42.206045+00	groundbook
+class-08	\N	김치	1	direct_read	2026-12-31 00:22:42.206045+00	4	9	f	376	2026-12-31 00:22:42.206045+00	groundbook
+class-08	\N	김치	2	direct_read	2026-12-31 00:22:42.206045+00	4	8	f	377	2026-12-31 00:22:42.206045+00	groundbook
+class-08	1	김치	1	claim_supported	2026-12-31 00:22:42.206045+00	4	9	f	378	2026-12-31 00:22:42.206045+00	groundbook
+class-09	\N	bread	1	candidate	2026-12-31 00:22:42.206045+00	3	5	f	379	2026-12-31 00:22:42.206045+00	groundbook
+class-09	\N	bread	2	candidate	2026-12-31 00:22:42.206045+00	3	11	f	380	2026-12-31 00:22:42.206045+00	groundbook
+class-09	\N	bread	6	candidate	2026-12-31 00:22:42.206045+00	3	1	f	381	2026-12-31 00:22:42.206045+00	groundbook
+class-09	\N	bread	1	direct_read	2026-12-31 00:22:42.206045+00	3	5	f	382	2026-12-31 00:22:42.206045+00	groundbook
+class-09	\N	bread	6	direct_read	2026-12-31 00:22:42.206045+00	3	1	f	383	2026-12-31 00:22:42.206045+00	groundbook
+class-09	1	bread	1	claim_supported	2026-12-31 00:22:42.206045+00	3	5	f	384	2026-12-31 00:22:42.206045+00	groundbook
+class-09	2	bread	6	claim_supported	2026-12-31 00:22:42.206045+00	3	1	f	385	2026-12-31 00:22:42.206045+00	groundbook
+summary-521b65144e0c4dc5	\N	10-sources/originals/starter	1	direct_read	2026-12-31 00:22:44.379611+00	11	20	f	549	2026-12-31 00:22:44.379611+00	groundbook
+summary-521b65144e0c4dc5	\N	10-sources/originals/starter	2	direct_read	2026-12-31 00:22:44.379611+00	11	21	f	550	2026-12-31 00:22:44.379611+00	groundbook
+summary-521b65144e0c4dc5	1	10-sources/originals/starter	1	claim_supported	2026-12-31 00:22:44.379611+00	11	20	f	551	2026-12-31 00:22:44.379611+00	groundbook
+summary-521b65144e0c4dc5	2	10-sources/originals/starter	1	claim_supported	2026-12-31 00:22:44.379611+00	11	20	f	552	2026-12-31 00:22:44.379611+00	groundbook
+summary-521b65144e0c4dc5	3	10-sources/originals/starter	1	claim_supported	2026-12-31 00:22:44.379611+00	11	20	f	553	2026-12-31 00:22:44.379611+00	groundbook
+summary-521b65144e0c4dc5	4	10-sources/originals/starter	2	claim_supported	2026-12-31 00:22:44.379611+00	11	21	f	554	2026-12-31 00:22:44.379611+00	groundbook
+summary-521b65144e0c4dc5	5	10-sources/originals/starter	2	claim_supported	2026-12-31 00:22:44.379611+00	11	21	f	555	2026-12-31 00:22:44.379611+00	groundbook
+summary-5ecdda008d7446f0	\N	10-sources/originals/보관법	1	direct_read	2026-12-31 00:22:44.379611+00	12	22	f	556	2026-12-31 00:22:44.379611+00	groundbook
+summary-5ecdda008d7446f0	1	10-sources/originals/보관법	1	claim_supported	2026-12-31 00:22:44.379611+00	12	22	f	557	2026-12-31 00:22:44.379611+00	groundbook
+summary-5ecdda008d7446f0	2	10-sources/originals/보관법	1	claim_supported	2026-12-31 00:22:44.379611+00	12	22	f	558	2026-12-31 00:22:44.379611+00	groundbook
+summary-5ecdda008d7446f0	3	10-sources/originals/보관법	1	claim_supported	2026-12-31 00:22:44.379611+00	12	22	f	559	2026-12-31 00:22:44.379611+00	groundbook
+lenient	1	bread	1	claim_supported	2026-12-31 00:22:48.199066+00	3	5	f	609	2026-12-31 00:22:48.199066+00	groundbook
+figures	1	bread	2	claim_supported	2026-12-31 00:22:48.443945+00	3	11	f	615	2026-12-31 00:22:48.443945+00	groundbook
+figures	\N	bread	2	conflicted	2026-12-31 00:22:48.615118+00	3	11	f	620	2026-12-31 00:22:48.615118+00	groundbook
+cut-off	1	bread	4	claim_supported	2026-12-31 00:22:48.786797+00	3	4	f	637	2026-12-31 00:22:48.786797+00	groundbook
+private	\N	mail	1	candidate	2026-12-31 00:22:48.975977+00	\N	40	t	650	2026-12-31 00:22:48.975977+00	groundbook
+private	1	mail	1	claim_supported	2026-12-31 00:22:48.975977+00	\N	40	t	651	2026-12-31 00:22:48.975977+00	groundbook
+run-7432c8b45e07d1de	1	김치	1	claim_supported	2026-12-31 00:22:49.506491+00	4	9	f	667	2026-12-31 00:22:49.506491+00	groundbook
+run-7432c8b45e07d1de	2	김치	1	claim_supported	2026-12-31 00:22:49.506491+00	4	9	f	668	2026-12-31 00:22:49.506491+00	groundbook
+run-f9fb4bb8a10bbe35	1	김치	1	claim_supported	2026-12-31 00:22:49.643596+00	4	9	f	679	2026-12-31 00:22:49.643596+00	groundbook
+run-f9fb4bb8a10bbe35	2	김치	1	claim_supported	2026-12-31 00:22:49.643596+00	4	9	f	680	2026-12-31 00:22:49.643596+00	groundbook
 \.
 
 COPY "order".experiment (experiment_id, metric, direction, baseline, min_change, plan, by, seq, recorded_at, recorded_by, baseline_cohort, cohort) FROM stdin;
-read-less	eu	higher	\N	0.05	Have prompt-b read the two best slides only, and compare the cohorts after a week.	\N	424	2026-12-30 00:55:57.257056+00	groundbook	prompt-a	prompt-b
-shorter-quiz	pass rate of the class	higher	0.61	0.05	Ask ten questions instead of twenty.	\N	426	2026-12-30 00:55:57.257056+00	groundbook	\N	\N
+read-less	eu	higher	\N	0.05	Have prompt-b read the two best slides only, and compare the cohorts after a week.	\N	424	2026-12-31 00:22:43.253146+00	groundbook	prompt-a	prompt-b
+shorter-quiz	pass rate of the class	higher	0.61	0.05	Ask ten questions instead of twenty.	\N	426	2026-12-31 00:22:43.253146+00	groundbook	\N	\N
 \.
 
 COPY "order".experiment_result (experiment_id, value, by, seq, recorded_at, recorded_by) FROM stdin;
-shorter-quiz	0.71	\N	428	2026-12-30 00:55:57.297688+00	groundbook
+shorter-quiz	0.71	\N	428	2026-12-31 00:22:43.294088+00	groundbook
 \.
 
 COPY "order".figure (figure_id, phrase, unit, retired, by, seq, recorded_at, recorded_by) FROM stdin;
-students	누적 수강생	명	f	\N	299	2026-12-30 00:55:55.457055+00	groundbook
+students	누적 수강생	명	f	\N	299	2026-12-31 00:22:41.816699+00	groundbook
 \.
 
 COPY "order".figure_hold (run_id, claim_id, problem, by, seq, recorded_at, recorded_by) FROM stdin;
-figures	1	unmatched_number	human:editor	618	2026-12-30 00:56:01.76671+00	groundbook
+figures	1	unmatched_number	human:editor	618	2026-12-31 00:22:48.443945+00	groundbook
 \.
 
 COPY "order".figure_match (figure_id, text_id, start_char, written, value, tolerance, context) FROM stdin;
@@ -16300,25 +17276,25 @@ students	36	144	2,387	2387	0	care]]와 같다.\n\n김장 수업의 누적 수강
 \.
 
 COPY "order".finding (finding_id, meeting_id, scale, text, prediction_id, by, stored_at, seq, recorded_at, recorded_by) FROM stdin;
-table-read/F1	table-read	scene	Slow.	\N	human:editor	2026-12-30 00:56:04.882183+00	746	2026-12-30 00:56:04.844951+00	groundbook
+table-read/F1	table-read	scene	Slow.	\N	human:editor	2026-12-31 00:22:50.843316+00	746	2026-12-31 00:22:50.805807+00	groundbook
 \.
 
 COPY "order".finding_match (match_id, finding_id, prediction_id, is_matched, by, seq, recorded_at, recorded_by) FROM stdin;
-1	table-read/F1	table-read/note-1	t	human:editor	747	2026-12-30 00:56:04.844951+00	groundbook
+1	table-read/F1	table-read/note-1	t	human:editor	747	2026-12-31 00:22:50.805807+00	groundbook
 \.
 
 COPY "order".fix (fix_id, pattern, fix_layer, fix_where, fixed_on, by, seq, recorded_at, recorded_by) FROM stdin;
-1	no-unit	procedure	The tutor's prompt	2026-12-30	human:editor	689	2026-12-30 00:56:02.845271+00	groundbook
+1	no-unit	procedure	The tutor's prompt	2026-12-31	human:editor	689	2026-12-31 00:22:49.736613+00	groundbook
 \.
 
 COPY "order".forgetting (receipt_id, run_id, content_sha256, source_id, by, seq, recorded_at, recorded_by) FROM stdin;
-5	private	891f7cddcce3e1f44ad6a979f723e1733978aa6ca8c7f83d570e8a4a61384d24	\N	human:editor	655	2026-12-30 00:56:02.180954+00	groundbook
-6	\N	\N	16	human:editor	663	2026-12-30 00:56:02.415582+00	groundbook
+5	private	891f7cddcce3e1f44ad6a979f723e1733978aa6ca8c7f83d570e8a4a61384d24	\N	human:editor	655	2026-12-31 00:22:49.096298+00	groundbook
+6	\N	\N	16	human:editor	663	2026-12-31 00:22:49.33323+00	groundbook
 \.
 
 COPY "order".further_source (edition_id, cell_id, source_id, seq, recorded_at, recorded_by) FROM stdin;
-3	\N	4	674	2026-12-30 00:56:02.651033+00	groundbook
-4	\N	4	686	2026-12-30 00:56:02.77239+00	groundbook
+3	\N	4	674	2026-12-31 00:22:49.506491+00	groundbook
+4	\N	4	686	2026-12-31 00:22:49.643596+00	groundbook
 \.
 
 COPY "order".groundbook_install (built_by) FROM stdin;
@@ -16326,8 +17302,8 @@ COPY "order".groundbook_install (built_by) FROM stdin;
 \.
 
 COPY "order".inbox_file (file_id, action_id, file, outcome, reason, detail, sha256, kind, language, kept_as, note, pages, pages_read, summary, summary_by, run_id, repairs, seq, recorded_at, recorded_by) FROM stdin;
-1	1	00-inbox/starter.md	filed	\N	\N	9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e	markdown	en	10-sources/originals/starter.md	10-sources/starter.md	2	{1,2}	- Starting [10-sources/originals/starter:1]\n- Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]\n- A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]\n- Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]\n- It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	rule:extract	summary-5037e7a416d44880	[]	495	2026-12-30 00:55:58.070504+00	groundbook
-2	1	00-inbox/보관법.txt	filed	\N	\N	4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d	text	ko	10-sources/originals/보관법.txt	10-sources/보관법.md	1	{1}	- 김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]\n- 국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]\n- 오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	rule:extract	summary-937b2eecbd8e4c7d	[]	496	2026-12-30 00:55:58.070504+00	groundbook
+1	1	00-inbox/starter.md	filed	\N	\N	9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e	markdown	en	10-sources/originals/starter.md	10-sources/starter.md	2	{1,2}	- Starting [10-sources/originals/starter:1]\n- Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]\n- A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]\n- Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]\n- It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	rule:extract	summary-521b65144e0c4dc5	[]	495	2026-12-31 00:22:44.190171+00	groundbook
+2	1	00-inbox/보관법.txt	filed	\N	\N	4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d	text	ko	10-sources/originals/보관법.txt	10-sources/보관법.md	1	{1}	- 김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]\n- 국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]\n- 오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	rule:extract	summary-5ecdda008d7446f0	[]	496	2026-12-31 00:22:44.190171+00	groundbook
 \.
 
 COPY "order".indexed_slide (entry, source_id, slide, length, words, times) FROM stdin;
@@ -16348,18 +17324,18 @@ COPY "order".indexed_slide (entry, source_id, slide, length, words, times) FROM 
 20	6	1	90	{kimchi,yeast,acid,장,김,and,kind,the,is,bacteria,sour,cultur,a,김장,same,of,lactic,starter}	{1,1,1,1,1,1,1,1,1,2,1,1,2,1,1,2,1,1}
 32	13	1	76	{page,note,a,its,and,each,arriv,it,file,keep,that,sourc,goal,came,cite,give,as}	{1,1,1,1,1,1,1,2,1,1,2,1,2,1,1,1,1}
 33	13	2	239	{origin,관,md,보,result,10,법,inbox,00,file,보관,관법,sourc,txt,starter}	{2,5,2,5,2,4,5,2,2,2,5,5,4,3,5}
-22	8	1	244	{1,starter,4,관,12,md,2026,10,법,관법,보,origin,30,sourc,9195,eed97995110,p,txt,2,markdown,text,a4476006,보관}	{1,4,1,4,2,1,2,4,4,4,4,2,2,4,1,1,2,2,1,1,1,1,4}
+22	8	1	244	{1,starter,4,관,12,md,2026,10,법,관법,보,origin,sourc,9195,eed97995110,p,txt,31,2,markdown,text,a4476006,보관}	{1,4,1,4,2,1,2,4,4,4,4,2,4,1,1,2,2,2,1,1,1,1,4}
 23	9	1	128	{week,flour,wheat,about,mix,loos,and,the,before,new,jar,equal,whole,rais,need,can,it,a,cover,leav,weight,loaf,water,of,start,starter}	{1,1,1,1,1,1,2,1,1,1,1,1,1,1,1,1,1,3,1,1,1,1,1,1,2,1}
 24	9	2	133	{starter,six,or,has,week,refriger,feed,day,within,once,use,when,the,readi,is,in,temperatur,hour,it,a,to,at,doubl,of,room}	{1,1,1,1,1,1,4,1,1,2,1,1,2,1,1,1,1,1,2,3,1,1,1,1,1}
 25	10	1	201	{덮어,"에 꼭",생,팎에,지가,에,한,않게,마지,통,겉잎,"에 잠",는,"지 않",면,공기,록,에서,안팎,두면,덮,가,관,래,마,국,러,서,기가,먹,물,보,"면 골","장 김","도 안",국물,꼭꼭,장,생긴,잠기,관한,"는 영","는 통",잠,치는,긴다,"러 담","로 덮",도록,"가 덜",김치,김장,지,영,치,로,두고,닿지,눌러,기도,골마,"꼭 눌","가 닿",김,영하,"을 김",않,"래 두",물에,도,잎으,기,"어 두",한다,고,"록 겉",겉,안,꼭,"고 먹",팎,하,공,1,눌,골,잎,어,다,"서 보",담,"아 공",오,긴,으로,두,닿,먹을,통에,게,을,아,"덜 생",덜,"게 한",보관,오래,으,담아}	{1,1,1,1,1,3,2,1,1,1,1,1,2,1,1,1,1,1,1,1,1,2,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,2,1,1,1,1,1,2,1,2,1,2,1,1,1,1,1,1,1,1,3,1,1,1,1,1,2,1,2,1,2,1,1,1,1,2,1,1,1,1,1,1,1,1,1,3,1,1,1,1,1,1,2,1,1,1,1,1,1,1,1,1,1,1,1,1}
 26	11	1	7	{summari}	{2}
 27	11	2	447	{within,origin,whole,temperatur,need,2,doubl,water,start,has,about,once,use,sourc,jar,rais,a,model,or,week,10,wheat,refriger,mix,when,loos,extract,readi,is,equal,to,at,leav,of,1,six,sentenc,flour,feed,day,no,and,the,before,in,new,hour,can,it,cover,weight,loaf,room,starter}	{1,5,1,1,1,2,1,1,1,1,1,2,1,5,1,1,6,2,1,2,5,1,1,1,1,1,2,1,1,1,1,1,1,2,3,1,2,1,2,1,2,2,3,1,1,1,1,1,3,1,1,1,1,7}
-28	11	3	216	{knowledg,care,origin,20,log,md,2026,30,relat,sourc,inventori,60,12,10,inbox,action,starter}	{1,2,2,1,1,1,2,2,1,4,3,1,2,2,2,2,4}
+28	11	3	216	{knowledg,care,origin,20,log,md,2026,relat,sourc,inventori,31,60,12,10,inbox,action,starter}	{1,2,2,1,1,1,2,1,4,3,2,1,2,2,2,2,4}
 29	12	1	6	{요약,약,요}	{2,2,2}
 30	12	2	346	{생,지가,에,한,origin,뽑,통,"에 잠","지 않",록,"델 없",안팎,관,래,"은 문",러,서,먹,보,"면 골","도 안",꼭꼭,생긴,잠기,"는 영",잠,긴다,"로 덮",도록,"가 덜",김장,치,10,법,골마,"꼭 눌","가 닿",김,영하,"을 김",모델,않,문,"래 두",도,"어 두",없음,"록 겉",겉,꼭,팎,델,눌,골,어,다,담,"아 공",오,으로,닿,먹을,을,아,덜,오래,보관,문에,으,덮어,"에 꼭",팎에,않게,마지,겉잎,는,면,공기,원문,"서 뽑",음,모,원,에서,두면,덮,가,없,마,국,기가,물,관법,뽑은,"장 김",국물,장,은,sourc,관한,"는 통",치는,"러 담",김치,지,영,로,두고,닿지,눌러,기도,문장,물에,잎으,기,한다,고,안,"고 먹",하,공,1,잎,"서 보",긴,두,통에,게,"덜 생","게 한",담아}	{1,1,5,2,3,2,1,1,1,1,2,1,4,1,2,1,3,1,4,1,1,1,1,1,1,1,1,1,1,1,1,2,3,3,1,1,1,3,1,1,2,1,4,1,2,1,2,1,1,2,1,2,1,1,1,3,1,1,1,1,1,1,1,1,1,1,4,2,1,1,1,1,1,1,1,2,1,1,2,2,2,2,2,3,1,1,2,2,1,1,1,1,3,2,1,1,3,2,3,1,1,2,1,2,2,1,1,1,1,1,1,2,1,1,2,2,1,1,1,1,1,4,1,1,1,2,1,1,1,1,1}
-31	12	3	223	{knowledg,origin,작,록,관,목,보,김장,60,12,10,법,김,inbox,"료 목",작업,관련,action,기록,본,보관,원본,출,20,원,2026,관법,장,30,sourc,자료,inventori,처,자,기,txt,료,목록,트,업,"업 기",출처,"련 노",련,노,노트}	{1,1,1,2,3,1,2,2,1,2,2,2,2,2,1,1,1,1,1,1,2,1,2,1,1,2,2,2,2,2,1,2,2,1,1,2,1,1,1,1,1,2,1,1,1,1}
+31	12	3	223	{knowledg,origin,작,록,관,목,보,31,김장,60,12,10,법,김,inbox,"료 목",작업,관련,action,기록,본,보관,원본,출,20,원,2026,관법,장,sourc,자료,inventori,처,자,기,txt,료,목록,트,업,"업 기",출처,"련 노",련,노,노트}	{1,1,1,2,3,1,2,2,2,1,2,2,2,2,2,1,1,1,1,1,1,2,1,2,1,1,2,2,2,2,1,2,2,1,1,2,1,1,1,1,1,2,1,1,1,1}
 34	14	1	403	{en,pass,their,origin,page,whole,6,where,summaris,markdown,2,note,log,0,read,by,keep,not,9,4,input,that,sourc,languag,inventori,vault,a,contract,written,list,move,came,7,find,rout,5,trace,extract,inbox,lint,say,to,rule,of,1,00,its,cite,and,the,kind,each,in,ko,3,arriv,none,give,gate,it,file,text,complet,as,link,8}	{1,2,1,1,1,1,2,1,1,1,5,4,2,1,1,1,1,1,1,1,1,2,3,1,1,1,1,1,2,1,1,1,1,1,1,1,2,1,1,1,1,1,1,1,1,1,1,1,4,3,1,1,2,1,1,1,1,1,2,2,3,1,1,1,1,1}
-35	14	2	734	{origin,2,eed97995110db7d427b5359b2d23bf121a572ada,note,log,4,관,md,2026,관법,보,c64a5d89a008bb742c13f42db1b3c5e9b63f72b1,30,sourc,9195,inventori,contract,60,12,10,법,a44760065e9d55868e474601f2765288b98ebdb6,inbox,db7d35ffb313ee878bc9750cd613ca2c310a8e72,txt,action,proof,96717,yml,e303fbbc3dea8501eb854cc833f33736e63ed00f,3,f57f77f7dca3e23952ea80397417b3e98553125b,보관,starter,f632d81ef34d6a43d3f850535fef06f1461aa4f8}	{4,1,1,2,1,1,2,5,1,2,2,1,1,7,1,2,2,1,1,5,2,1,1,1,1,1,2,1,1,1,1,1,2,2,1}
+35	14	2	734	{origin,6,2,d5eaec7a571cce244dc5b080d7fd06bcbcaf61c1,eed97995110db7d427b5359b2d23bf121a572ada,note,log,4,관,md,2026,b52cc33c2e16e5bb74d7bd27cc7ff9339cbdce0f,관법,보,sourc,9195,inventori,46,31,contract,60,12,10,법,e94045ffc7fb9b60e14da1254ea7ccd9cff69955,947566,a44760065e9d55868e474601f2765288b98ebdb6,inbox,txt,action,proof,a418e1233e3285893e7266ade1d01b147763ce9a,yml,보관,starter,f632d81ef34d6a43d3f850535fef06f1461aa4f8}	{4,1,1,1,1,2,1,1,2,5,1,1,2,2,7,1,2,1,1,2,1,1,5,2,1,1,1,1,1,1,2,1,1,2,2,1}
 36	14	3	375	{check,pass,unread,origin,head,note,0,not,verifi,lack,that,sourc,inventori,lead,a,kept,or,front,receiv,256,verdict,summari,is,does,to,requir,of,field,whose,no,the,in,new,file,link,matter,sha}	{1,6,1,2,2,4,6,3,1,2,5,1,2,1,1,1,1,2,1,1,2,2,2,2,2,1,1,1,2,1,2,1,4,2,3,2,1}
 37	14	4	28	{need,noth,repair}	{1,1,3}
 40	7	1	297	{"는 일",같,starter,"울 동",아침,생,침,를,아래,평균,전,"는 전",발,에,녁에,한,무린,꺼,업의,명,때,저,이,갈,념은,"갈 때",저녁,"에 담",동안,4,래,절,평,먹,겨울,"일 아",하루,그는,양념,김장,전날,기온,치,린,담그,"를 한","은 겨","의 누",누,번에,배추,김,"을 김",겨,도,원리,버무,"안 먹",좋다,"도 아",녁,버,그,리는,일,다,생은,담,이고,먹을,한꺼,때가,치를,아,을,효의,장은,"가 좋",번,발효,명이,누적,절이,care,일이,는,같다,루,추,"에 버","장 수",원,념,래로,수강,동,울,가,"균 기",2387,"와 같",은,장,와,린다,온,김치,"은 당",침에,배,려갈,로,적,"날 저",수업,의,꺼번,"에 절","로 내",당일,"의 원",리,양,려,기,고,안,효,균,날,수,하,좋,"적 수",업,강생,내려,당,"루 평",강,이다,온이,추는,무,내}	{1,1,1,1,1,1,1,1,1,1,1,1,1,3,1,1,1,1,1,1,1,1,4,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,4,1,1,1,1,1,1,1,1,1,1,1,5,1,1,1,1,1,1,1,1,1,1,1,1,2,5,1,1,1,1,1,1,1,2,1,1,1,1,1,1,1,1,1,1,1,3,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,3,4,1,1,1,1,1,1,1,1,1,1,1,1,2,1,1,1,1,1,1,1,1,1,1,1,1,1,1,2,1,1,1,1,1,1,1,1,1,2,1,1,1,1}
@@ -16395,9 +17371,9 @@ COPY "order".indexed_source (source_id, revision_id, place, slides, length) FROM
 \.
 
 COPY "order".job (job_id, token, kind, lane, takes_turns, subject, is_private, payload, by, state, attempts, max_attempts, step, steps_done, steps_total, result, error, error_rule, exit_status, submitted_by, submitted_at, started_at, finished_at, cancel_asked_at, forgotten_at, not_before) FROM stdin;
-1	d1dab877-ce23-45a1-9520-e45a6cb1ed3b	review	review:부두	t	부두	f	\N	human:editor	done	1	3	\N	4	4	{"job_id": 1, "work_id": "부두", "control_id": null, "meeting_id": "table-read", "receipt_id": 7}	\N	\N	\N	groundbook	2026-12-30 00:56:04.040464+00	2026-12-30 00:56:04.046703+00	2026-12-30 00:56:04.404929+00	\N	\N	\N
-2	d810f774-5d49-4d36-aa09-1b65fad5862c	review	review:부두 2고	t	부두 2고	f	\N	human:editor	done	1	3	\N	\N	\N	{"job_id": 2, "work_id": "부두 2고", "control_id": null, "meeting_id": null, "receipt_id": 8}	\N	\N	\N	groundbook	2026-12-30 00:56:05.05771+00	2026-12-30 00:56:05.062264+00	2026-12-30 00:56:05.222435+00	\N	\N	\N
-3	c0e40de5-6f8f-4a2a-98ec-397863d58b5b	ticket	tickets-06b0cbb3	t	\N	t	\N	human:editor	done	1	3	\N	5	5	{"ticket_id": 1}	\N	\N	\N	groundbook	2026-12-30 00:56:05.87671+00	2026-12-30 00:56:05.896128+00	2026-12-30 00:56:06.076102+00	\N	\N	\N
+1	c7329ad2-5204-4a53-b621-7da5a1769f9b	review	review:부두	t	부두	f	\N	human:editor	done	1	3	\N	4	4	{"job_id": 1, "work_id": "부두", "control_id": null, "meeting_id": "table-read", "receipt_id": 7}	\N	\N	\N	groundbook	2026-12-31 00:22:50.0821+00	2026-12-31 00:22:50.089288+00	2026-12-31 00:22:50.383259+00	\N	\N	\N
+2	5a9043e2-6664-4110-b20e-e73e9cc06de9	review	review:부두 2고	t	부두 2고	f	\N	human:editor	done	1	3	\N	\N	\N	{"job_id": 2, "work_id": "부두 2고", "control_id": null, "meeting_id": null, "receipt_id": 8}	\N	\N	\N	groundbook	2026-12-31 00:22:50.956224+00	2026-12-31 00:22:50.959879+00	2026-12-31 00:22:51.157306+00	\N	\N	\N
+3	81e58679-4f43-4c90-b0fc-58dc26f70fef	ticket	tickets-8bfd398c	t	\N	t	\N	human:editor	done	1	3	\N	5	5	{"ticket_id": 1}	\N	\N	\N	groundbook	2026-12-31 00:22:51.990593+00	2026-12-31 00:22:52.01715+00	2026-12-31 00:22:52.205575+00	\N	\N	\N
 \.
 
 COPY "order".judged_sentence (run_id, claim_id, key, parts) FROM stdin;
@@ -16408,12 +17384,12 @@ careless	4	\\xff0e99ebebaa287702703531829ace7d2a962901603d7ac1a05df9ed715412f6	{
 \.
 
 COPY "order".layer_map (mapping_id, source, slide_from, slide_to, layer, origin_source, note, decided_by, decided_at, numbering, retracted, by, source_id, origin_source_id, seq, recorded_at, recorded_by) FROM stdin;
-1	bread	\N	\N	source	\N	given with the source	rule	2026-12-30 00:55:35.953745+00	\N	f	\N	1	\N	15	2026-12-30 00:55:35.953745+00	groundbook
-2	김치	\N	\N	source	\N	given with the source	rule	2026-12-30 00:55:35.953745+00	\N	f	\N	2	\N	27	2026-12-30 00:55:35.953745+00	groundbook
-3	보고서	\N	\N	context	\N	given with the source	rule	2026-12-30 00:55:55.344653+00	\N	f	\N	3	\N	286	2026-12-30 00:55:55.344653+00	groundbook
-4	소개	\N	\N	context	\N	given with the source	rule	2026-12-30 00:55:55.344653+00	\N	f	\N	4	\N	292	2026-12-30 00:55:55.344653+00	groundbook
-5	전단	\N	\N	context	\N	given with the source	rule	2026-12-30 00:55:55.344653+00	\N	f	\N	5	\N	298	2026-12-30 00:55:55.344653+00	groundbook
-6	notes	2	2	context	\N	\N	human	2026-12-30 00:56:01.913114+00	\N	f	human:editor	15	\N	628	2026-12-30 00:56:01.913114+00	groundbook
+1	bread	\N	\N	source	\N	given with the source	rule	2026-12-31 00:22:12.639627+00	\N	f	\N	1	\N	15	2026-12-31 00:22:12.639627+00	groundbook
+2	김치	\N	\N	source	\N	given with the source	rule	2026-12-31 00:22:12.639627+00	\N	f	\N	2	\N	27	2026-12-31 00:22:12.639627+00	groundbook
+3	보고서	\N	\N	context	\N	given with the source	rule	2026-12-31 00:22:41.709251+00	\N	f	\N	3	\N	286	2026-12-31 00:22:41.709251+00	groundbook
+4	소개	\N	\N	context	\N	given with the source	rule	2026-12-31 00:22:41.709251+00	\N	f	\N	4	\N	292	2026-12-31 00:22:41.709251+00	groundbook
+5	전단	\N	\N	context	\N	given with the source	rule	2026-12-31 00:22:41.709251+00	\N	f	\N	5	\N	298	2026-12-31 00:22:41.709251+00	groundbook
+6	notes	2	2	context	\N	\N	human	2026-12-31 00:22:48.696564+00	\N	f	human:editor	15	\N	628	2026-12-31 00:22:48.696564+00	groundbook
 \.
 
 COPY "order".ledger_rules (rule, meaning, cure) FROM stdin;
@@ -16637,156 +17613,156 @@ threshold_is_a_share	A threshold of support lies between 0 and 1.	Give such a nu
 \.
 
 COPY "order".lens (lens_id, version, name, question, good_answer, scale, guidance, in_use_since, missed_in, by, seq, recorded_at, recorded_by, rule, "character", at_least, at_most) FROM stdin;
-want	1	Want	Does the lead want something in every scene?	yes	scene	\N	\N	\N	\N	128	2026-12-30 00:55:48.122527+00	groundbook	\N	\N	\N	\N
-hook	1	다음 화의 갈고리	마지막 장면이 다음 화를 궁금하게 만드는가?	yes	episode	\N	\N	\N	\N	130	2026-12-30 00:55:48.122527+00	groundbook	\N	\N	\N	\N
-news	1	News	Does the ending tell the audience something new?	yes	\N	\N	\N	bakery-2	\N	191	2026-12-30 00:55:48.925203+00	groundbook	\N	\N	\N	\N
+want	1	Want	Does the lead want something in every scene?	yes	scene	\N	\N	\N	\N	128	2026-12-31 00:22:36.550444+00	groundbook	\N	\N	\N	\N
+hook	1	다음 화의 갈고리	마지막 장면이 다음 화를 궁금하게 만드는가?	yes	episode	\N	\N	\N	\N	130	2026-12-31 00:22:36.550444+00	groundbook	\N	\N	\N	\N
+news	1	News	Does the ending tell the audience something new?	yes	\N	\N	\N	bakery-2	\N	191	2026-12-31 00:22:37.343658+00	groundbook	\N	\N	\N	\N
 \.
 
 COPY "order".lens_snapshot (day, lens_id, lens_version) FROM stdin;
-2026-12-30	hook	1
-2026-12-30	want	1
+2026-12-31	hook	1
+2026-12-31	want	1
 \.
 
 COPY "order".lens_verdict (verdict_id, work_id, lens_id, judge, answer, evidence, location, vote, judged_at, lens_version, revision_id, seq, recorded_at, recorded_by) FROM stdin;
-1	bakery-1	want	agent:judge	yes	In every scene the baker tries to keep the shop open.	\N	1	2026-12-30 00:55:48.238622+00	1	\N	142	2026-12-30 00:55:48.238622+00	groundbook
-2	bakery-1	want	agent:judge	yes	In every scene the baker tries to keep the shop open.	\N	2	2026-12-30 00:55:48.238622+00	1	\N	144	2026-12-30 00:55:48.238622+00	groundbook
-3	bakery-1	want	agent:judge	yes	In every scene the baker tries to keep the shop open.	\N	3	2026-12-30 00:55:48.238622+00	1	\N	146	2026-12-30 00:55:48.238622+00	groundbook
-4	bakery-2	want	agent:judge	yes	She is after the lost starter from the first page.	\N	1	2026-12-30 00:55:48.238622+00	1	\N	148	2026-12-30 00:55:48.238622+00	groundbook
-5	bakery-2	want	agent:judge	yes	She is after the lost starter from the first page.	\N	2	2026-12-30 00:55:48.238622+00	1	\N	150	2026-12-30 00:55:48.238622+00	groundbook
-6	bakery-2	want	agent:judge	yes	She is after the lost starter from the first page.	\N	3	2026-12-30 00:55:48.238622+00	1	\N	152	2026-12-30 00:55:48.238622+00	groundbook
-7	gimjang	want	agent:judge	yes	막내는 내내 할머니의 양념 비법을 알아내려 한다.	\N	1	2026-12-30 00:55:48.238622+00	1	\N	154	2026-12-30 00:55:48.238622+00	groundbook
-8	gimjang	want	agent:judge	yes	막내는 내내 할머니의 양념 비법을 알아내려 한다.	\N	2	2026-12-30 00:55:48.238622+00	1	\N	156	2026-12-30 00:55:48.238622+00	groundbook
-9	gimjang	want	agent:judge	yes	막내는 내내 할머니의 양념 비법을 알아내려 한다.	\N	3	2026-12-30 00:55:48.238622+00	1	\N	158	2026-12-30 00:55:48.238622+00	groundbook
-10	ferry	want	agent:judge	yes	The pilot wants one more crossing throughout.	\N	1	2026-12-30 00:55:48.238622+00	1	\N	160	2026-12-30 00:55:48.238622+00	groundbook
-11	ferry	want	agent:judge	yes	The pilot wants one more crossing throughout.	\N	2	2026-12-30 00:55:48.238622+00	1	\N	162	2026-12-30 00:55:48.238622+00	groundbook
-12	ferry	want	agent:judge	yes	The pilot wants one more crossing throughout.	\N	3	2026-12-30 00:55:48.238622+00	1	\N	164	2026-12-30 00:55:48.238622+00	groundbook
-13	bakery-1	hook	agent:judge	yes	It ends on a knock at four in the morning.	\N	1	2026-12-30 00:55:48.238622+00	1	\N	166	2026-12-30 00:55:48.238622+00	groundbook
-14	bakery-1	hook	agent:judge	yes	It ends on a knock at four in the morning.	\N	2	2026-12-30 00:55:48.238622+00	1	\N	168	2026-12-30 00:55:48.238622+00	groundbook
-15	bakery-1	hook	agent:judge	yes	It ends on a knock at four in the morning.	\N	3	2026-12-30 00:55:48.238622+00	1	\N	170	2026-12-30 00:55:48.238622+00	groundbook
-16	bakery-2	hook	agent:judge	yes	It ends on an unopened letter.	\N	1	2026-12-30 00:55:48.238622+00	1	\N	172	2026-12-30 00:55:48.238622+00	groundbook
-17	bakery-2	hook	agent:judge	no	It ends on an unopened letter.	\N	2	2026-12-30 00:55:48.238622+00	1	\N	174	2026-12-30 00:55:48.238622+00	groundbook
-18	bakery-2	hook	agent:judge	yes	It ends on an unopened letter.	\N	3	2026-12-30 00:55:48.238622+00	1	\N	176	2026-12-30 00:55:48.238622+00	groundbook
-19	gimjang	hook	agent:judge	no	온 가족이 밥을 먹으며 끝난다.	\N	1	2026-12-30 00:55:48.238622+00	1	\N	178	2026-12-30 00:55:48.238622+00	groundbook
-20	gimjang	hook	agent:judge	yes	온 가족이 밥을 먹으며 끝난다.	\N	2	2026-12-30 00:55:48.238622+00	1	\N	180	2026-12-30 00:55:48.238622+00	groundbook
-21	gimjang	hook	agent:judge	no	온 가족이 밥을 먹으며 끝난다.	\N	3	2026-12-30 00:55:48.238622+00	1	\N	182	2026-12-30 00:55:48.238622+00	groundbook
-22	ferry	hook	agent:judge	no	The ferry docks and all go home.	\N	1	2026-12-30 00:55:48.238622+00	1	\N	184	2026-12-30 00:55:48.238622+00	groundbook
-23	ferry	hook	agent:judge	yes	The ferry docks and all go home.	\N	2	2026-12-30 00:55:48.238622+00	1	\N	186	2026-12-30 00:55:48.238622+00	groundbook
-24	ferry	hook	agent:judge	no	The ferry docks and all go home.	\N	3	2026-12-30 00:55:48.238622+00	1	\N	188	2026-12-30 00:55:48.238622+00	groundbook
-25	bakery-2	hook	human:editor	no	We already know what the letter says.	\N	1	2026-12-30 00:55:48.416688+00	1	\N	190	2026-12-30 00:55:48.416688+00	groundbook
-26	부두	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-30 00:56:04.20003+00	1	24	731	2026-12-30 00:56:04.20003+00	groundbook
-27	부두	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-30 00:56:04.20003+00	1	24	732	2026-12-30 00:56:04.20003+00	groundbook
-28	부두	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-30 00:56:04.20003+00	1	24	733	2026-12-30 00:56:04.20003+00	groundbook
-29	부두	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-30 00:56:04.20003+00	1	24	734	2026-12-30 00:56:04.20003+00	groundbook
-30	부두	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-30 00:56:04.20003+00	1	24	735	2026-12-30 00:56:04.20003+00	groundbook
-31	부두	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-30 00:56:04.20003+00	1	24	736	2026-12-30 00:56:04.20003+00	groundbook
-32	부두	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-30 00:56:04.20003+00	1	24	737	2026-12-30 00:56:04.20003+00	groundbook
-33	부두	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-30 00:56:04.20003+00	1	24	738	2026-12-30 00:56:04.20003+00	groundbook
-34	부두	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-30 00:56:04.20003+00	1	24	739	2026-12-30 00:56:04.20003+00	groundbook
-35	부두	hook	human:editor	no	Flat.	S#2	1	2026-12-30 00:56:04.958224+00	1	24	748	2026-12-30 00:56:04.958224+00	groundbook
-36	부두 2고	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-30 00:56:05.124079+00	1	25	760	2026-12-30 00:56:05.124079+00	groundbook
-37	부두 2고	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-30 00:56:05.124079+00	1	25	761	2026-12-30 00:56:05.124079+00	groundbook
-38	부두 2고	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-30 00:56:05.124079+00	1	25	762	2026-12-30 00:56:05.124079+00	groundbook
-39	부두 2고	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-30 00:56:05.124079+00	1	25	763	2026-12-30 00:56:05.124079+00	groundbook
-40	부두 2고	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-30 00:56:05.124079+00	1	25	764	2026-12-30 00:56:05.124079+00	groundbook
-41	부두 2고	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-30 00:56:05.124079+00	1	25	765	2026-12-30 00:56:05.124079+00	groundbook
-42	부두 2고	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-30 00:56:05.124079+00	1	25	766	2026-12-30 00:56:05.124079+00	groundbook
-43	부두 2고	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-30 00:56:05.124079+00	1	25	767	2026-12-30 00:56:05.124079+00	groundbook
-44	부두 2고	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-30 00:56:05.124079+00	1	25	768	2026-12-30 00:56:05.124079+00	groundbook
-45	upload-1	hook	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	1	2026-12-30 00:56:06.043489+00	1	\N	784	2026-12-30 00:56:06.401696+00	groundbook
-46	upload-1	hook	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	2	2026-12-30 00:56:06.043489+00	1	\N	785	2026-12-30 00:56:06.401696+00	groundbook
-47	upload-1	hook	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	3	2026-12-30 00:56:06.043489+00	1	\N	786	2026-12-30 00:56:06.401696+00	groundbook
-48	upload-1	want	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	1	2026-12-30 00:56:06.043489+00	1	\N	788	2026-12-30 00:56:06.401696+00	groundbook
-49	upload-1	want	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	2	2026-12-30 00:56:06.043489+00	1	\N	789	2026-12-30 00:56:06.401696+00	groundbook
-50	upload-1	want	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	3	2026-12-30 00:56:06.043489+00	1	\N	790	2026-12-30 00:56:06.401696+00	groundbook
+1	bakery-1	want	agent:judge	yes	In every scene the baker tries to keep the shop open.	\N	1	2026-12-31 00:22:36.678894+00	1	\N	142	2026-12-31 00:22:36.678894+00	groundbook
+2	bakery-1	want	agent:judge	yes	In every scene the baker tries to keep the shop open.	\N	2	2026-12-31 00:22:36.678894+00	1	\N	144	2026-12-31 00:22:36.678894+00	groundbook
+3	bakery-1	want	agent:judge	yes	In every scene the baker tries to keep the shop open.	\N	3	2026-12-31 00:22:36.678894+00	1	\N	146	2026-12-31 00:22:36.678894+00	groundbook
+4	bakery-2	want	agent:judge	yes	She is after the lost starter from the first page.	\N	1	2026-12-31 00:22:36.678894+00	1	\N	148	2026-12-31 00:22:36.678894+00	groundbook
+5	bakery-2	want	agent:judge	yes	She is after the lost starter from the first page.	\N	2	2026-12-31 00:22:36.678894+00	1	\N	150	2026-12-31 00:22:36.678894+00	groundbook
+6	bakery-2	want	agent:judge	yes	She is after the lost starter from the first page.	\N	3	2026-12-31 00:22:36.678894+00	1	\N	152	2026-12-31 00:22:36.678894+00	groundbook
+7	gimjang	want	agent:judge	yes	막내는 내내 할머니의 양념 비법을 알아내려 한다.	\N	1	2026-12-31 00:22:36.678894+00	1	\N	154	2026-12-31 00:22:36.678894+00	groundbook
+8	gimjang	want	agent:judge	yes	막내는 내내 할머니의 양념 비법을 알아내려 한다.	\N	2	2026-12-31 00:22:36.678894+00	1	\N	156	2026-12-31 00:22:36.678894+00	groundbook
+9	gimjang	want	agent:judge	yes	막내는 내내 할머니의 양념 비법을 알아내려 한다.	\N	3	2026-12-31 00:22:36.678894+00	1	\N	158	2026-12-31 00:22:36.678894+00	groundbook
+10	ferry	want	agent:judge	yes	The pilot wants one more crossing throughout.	\N	1	2026-12-31 00:22:36.678894+00	1	\N	160	2026-12-31 00:22:36.678894+00	groundbook
+11	ferry	want	agent:judge	yes	The pilot wants one more crossing throughout.	\N	2	2026-12-31 00:22:36.678894+00	1	\N	162	2026-12-31 00:22:36.678894+00	groundbook
+12	ferry	want	agent:judge	yes	The pilot wants one more crossing throughout.	\N	3	2026-12-31 00:22:36.678894+00	1	\N	164	2026-12-31 00:22:36.678894+00	groundbook
+13	bakery-1	hook	agent:judge	yes	It ends on a knock at four in the morning.	\N	1	2026-12-31 00:22:36.678894+00	1	\N	166	2026-12-31 00:22:36.678894+00	groundbook
+14	bakery-1	hook	agent:judge	yes	It ends on a knock at four in the morning.	\N	2	2026-12-31 00:22:36.678894+00	1	\N	168	2026-12-31 00:22:36.678894+00	groundbook
+15	bakery-1	hook	agent:judge	yes	It ends on a knock at four in the morning.	\N	3	2026-12-31 00:22:36.678894+00	1	\N	170	2026-12-31 00:22:36.678894+00	groundbook
+16	bakery-2	hook	agent:judge	yes	It ends on an unopened letter.	\N	1	2026-12-31 00:22:36.678894+00	1	\N	172	2026-12-31 00:22:36.678894+00	groundbook
+17	bakery-2	hook	agent:judge	no	It ends on an unopened letter.	\N	2	2026-12-31 00:22:36.678894+00	1	\N	174	2026-12-31 00:22:36.678894+00	groundbook
+18	bakery-2	hook	agent:judge	yes	It ends on an unopened letter.	\N	3	2026-12-31 00:22:36.678894+00	1	\N	176	2026-12-31 00:22:36.678894+00	groundbook
+19	gimjang	hook	agent:judge	no	온 가족이 밥을 먹으며 끝난다.	\N	1	2026-12-31 00:22:36.678894+00	1	\N	178	2026-12-31 00:22:36.678894+00	groundbook
+20	gimjang	hook	agent:judge	yes	온 가족이 밥을 먹으며 끝난다.	\N	2	2026-12-31 00:22:36.678894+00	1	\N	180	2026-12-31 00:22:36.678894+00	groundbook
+21	gimjang	hook	agent:judge	no	온 가족이 밥을 먹으며 끝난다.	\N	3	2026-12-31 00:22:36.678894+00	1	\N	182	2026-12-31 00:22:36.678894+00	groundbook
+22	ferry	hook	agent:judge	no	The ferry docks and all go home.	\N	1	2026-12-31 00:22:36.678894+00	1	\N	184	2026-12-31 00:22:36.678894+00	groundbook
+23	ferry	hook	agent:judge	yes	The ferry docks and all go home.	\N	2	2026-12-31 00:22:36.678894+00	1	\N	186	2026-12-31 00:22:36.678894+00	groundbook
+24	ferry	hook	agent:judge	no	The ferry docks and all go home.	\N	3	2026-12-31 00:22:36.678894+00	1	\N	188	2026-12-31 00:22:36.678894+00	groundbook
+25	bakery-2	hook	human:editor	no	We already know what the letter says.	\N	1	2026-12-31 00:22:36.901075+00	1	\N	190	2026-12-31 00:22:36.901075+00	groundbook
+26	부두	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-31 00:22:50.16594+00	1	24	731	2026-12-31 00:22:50.16594+00	groundbook
+27	부두	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-31 00:22:50.16594+00	1	24	732	2026-12-31 00:22:50.16594+00	groundbook
+28	부두	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-31 00:22:50.16594+00	1	24	733	2026-12-31 00:22:50.16594+00	groundbook
+29	부두	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-31 00:22:50.16594+00	1	24	734	2026-12-31 00:22:50.16594+00	groundbook
+30	부두	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-31 00:22:50.16594+00	1	24	735	2026-12-31 00:22:50.16594+00	groundbook
+31	부두	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-31 00:22:50.16594+00	1	24	736	2026-12-31 00:22:50.16594+00	groundbook
+32	부두	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-31 00:22:50.16594+00	1	24	737	2026-12-31 00:22:50.16594+00	groundbook
+33	부두	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-31 00:22:50.16594+00	1	24	738	2026-12-31 00:22:50.16594+00	groundbook
+34	부두	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-31 00:22:50.16594+00	1	24	739	2026-12-31 00:22:50.16594+00	groundbook
+35	부두	hook	human:editor	no	Flat.	S#2	1	2026-12-31 00:22:50.920223+00	1	24	748	2026-12-31 00:22:50.920223+00	groundbook
+36	부두 2고	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-31 00:22:50.985637+00	1	25	760	2026-12-31 00:22:50.985637+00	groundbook
+37	부두 2고	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-31 00:22:50.985637+00	1	25	761	2026-12-31 00:22:50.985637+00	groundbook
+38	부두 2고	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-31 00:22:50.985637+00	1	25	762	2026-12-31 00:22:50.985637+00	groundbook
+39	부두 2고	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-31 00:22:50.985637+00	1	25	763	2026-12-31 00:22:50.985637+00	groundbook
+40	부두 2고	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-31 00:22:50.985637+00	1	25	764	2026-12-31 00:22:50.985637+00	groundbook
+41	부두 2고	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-31 00:22:50.985637+00	1	25	765	2026-12-31 00:22:50.985637+00	groundbook
+42	부두 2고	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-31 00:22:50.985637+00	1	25	766	2026-12-31 00:22:50.985637+00	groundbook
+43	부두 2고	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-31 00:22:50.985637+00	1	25	767	2026-12-31 00:22:50.985637+00	groundbook
+44	부두 2고	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-31 00:22:50.985637+00	1	25	768	2026-12-31 00:22:50.985637+00	groundbook
+45	upload-1	hook	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	1	2026-12-31 00:22:52.164885+00	1	\N	784	2026-12-31 00:22:52.779656+00	groundbook
+46	upload-1	hook	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	2	2026-12-31 00:22:52.164885+00	1	\N	785	2026-12-31 00:22:52.779656+00	groundbook
+47	upload-1	hook	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	3	2026-12-31 00:22:52.164885+00	1	\N	786	2026-12-31 00:22:52.779656+00	groundbook
+48	upload-1	want	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	1	2026-12-31 00:22:52.164885+00	1	\N	788	2026-12-31 00:22:52.779656+00	groundbook
+49	upload-1	want	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	2	2026-12-31 00:22:52.164885+00	1	\N	789	2026-12-31 00:22:52.779656+00	groundbook
+50	upload-1	want	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	3	2026-12-31 00:22:52.164885+00	1	\N	790	2026-12-31 00:22:52.779656+00	groundbook
 \.
 
 COPY "order".loaded_row (kind, row_sha256, path, file_sha256, seq, recorded_at, recorded_by, is_trusted) FROM stdin;
-withdrawals	\\xb67dd9a11e39e75a2197d772e766961cb000fdbae7b8f034ff3771d4678a933c	/srv/examples/withdrawals.csv	\\x8b914e4ac27918ec4c6b425c84c68db548b5f169367812d7981ca8010b65e6b1	100	2026-12-30 00:55:44.632748+00	groundbook	t
-withdrawals	\\xffce6138c93004a3e85ab1dcfb47b38ff52f2c5d1792256db7dec9d1bb9643ef	/srv/examples/withdrawals.csv	\\x8b914e4ac27918ec4c6b425c84c68db548b5f169367812d7981ca8010b65e6b1	102	2026-12-30 00:55:44.632748+00	groundbook	t
-support	\\x79a0065e6669ba27667d3cc9a3a5d0395a7f931da9b6d801dadbf1c92337d5c2	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	120	2026-12-30 00:55:47.246935+00	groundbook	t
-support	\\x67aca24fe01c056d4ddb5aefda048bc5adc04229c054d09223e750738a9f69ee	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	122	2026-12-30 00:55:47.246935+00	groundbook	t
-support	\\xe8952d9c3f54cb96f026f7ee3356000d4a66a17758064e1e9f122670b0096976	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	124	2026-12-30 00:55:47.246935+00	groundbook	t
-support	\\x03911c7827ddbd406846f81a99b37ed48ae4114235318597db7f7043b61b2393	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	126	2026-12-30 00:55:47.246935+00	groundbook	t
-lenses	\\xdaf8ed899bd705c2e31f09a5f9c9b2cbdc937ce6d234fd8cee58fecfe51048c3	/srv/examples/lenses/lenses.csv	\\x9f1df3012c8b2c34910ccecaed7b08a1ca87fc45252b1bb81ce971eb33608edc	129	2026-12-30 00:55:48.122527+00	groundbook	t
-lenses	\\x58aac68d02e368f751c52968614b80be4eac4cdd3c47920b8da290b8c88ce3fd	/srv/examples/lenses/lenses.csv	\\x9f1df3012c8b2c34910ccecaed7b08a1ca87fc45252b1bb81ce971eb33608edc	131	2026-12-30 00:55:48.122527+00	groundbook	t
-rubrics	\\x424db68cc63fa4a924ce458d10a804012cc0b08031831997cca000eb7515d5c1	/srv/examples/lenses/rubrics.yml	\\x84a2d5b7528540c20f4e8edfca0c01c6ce1f274e854a7a2b55562443a0fa7a03	133	2026-12-30 00:55:48.156194+00	groundbook	t
-works	\\x22e83a2a873712d8246d660352face29cc8f51cfdc733975e2da2948973aa9a5	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	135	2026-12-30 00:55:48.189865+00	groundbook	t
-works	\\x64cd50c0bdbbc3353b7d50f6b020cab813f9dd6424f05da1b1a60745561fb331	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	137	2026-12-30 00:55:48.189865+00	groundbook	t
-works	\\x18281b734234fa880dd48ca851043b4ff5a4e252cc69280cf6452adb293c0599	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	139	2026-12-30 00:55:48.189865+00	groundbook	t
-works	\\x0c5694b4286ddd7dd357c84533e05d8c2633c9bbe814fa0293ad1d929e35472c	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	141	2026-12-30 00:55:48.189865+00	groundbook	t
-lens-verdicts	\\xd967df228fccfdab95cb43614c81246965ab82457220ff030fbc322964f9241b	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	143	2026-12-30 00:55:48.238622+00	groundbook	t
-lens-verdicts	\\xb5bb7f62f4a1c2262771d6e494a4a82d02a4636ba9d2c69418196b2851f0f843	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	145	2026-12-30 00:55:48.238622+00	groundbook	t
-lens-verdicts	\\x38a658b507d3f0ad447aabdd2ad0b46a9488a11d4a3c0be85856127879e2af66	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	147	2026-12-30 00:55:48.238622+00	groundbook	t
-lens-verdicts	\\x3c08b711674c91338eda263b429f4713182ea4850dd717236ae2ee4d8dd8cf21	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	149	2026-12-30 00:55:48.238622+00	groundbook	t
-lens-verdicts	\\x6c6726a75e5f32285c47b5a8818a4a9c82dd8433e52d186b650562c2e865ad26	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	151	2026-12-30 00:55:48.238622+00	groundbook	t
-lens-verdicts	\\x8648cee578bc9e94e11f207bfc87243603d3aaca87801e8136a1666f9a5558a9	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	153	2026-12-30 00:55:48.238622+00	groundbook	t
-lens-verdicts	\\x227a442939cc75da9d41279cf3853bc3826a93c9571d8243209a6c95fdab144d	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	155	2026-12-30 00:55:48.238622+00	groundbook	t
-lens-verdicts	\\x0b05ea3a40be2c33d04fd27e8f9c751c2129f7b1332f62e529f575dbf0671dbb	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	157	2026-12-30 00:55:48.238622+00	groundbook	t
-lens-verdicts	\\x15f774e2847865f62a79986c743efa98c26bea20020f4b3d091fab2ffaed1914	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	159	2026-12-30 00:55:48.238622+00	groundbook	t
-lens-verdicts	\\xf22feec9de59a759fe0ed320cc508cb6490079d0f20cb0cbc00909399e6afdfc	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	161	2026-12-30 00:55:48.238622+00	groundbook	t
-lens-verdicts	\\xbeff896c5e241b5e6c4b2606045c760579a5ce09e96e745c90f50c48e2ca0f00	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	163	2026-12-30 00:55:48.238622+00	groundbook	t
-lens-verdicts	\\xdc1750a9513b9cf221e4878fcc682f2405b7781faae206a9f4dae30c7fdb9a4c	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	165	2026-12-30 00:55:48.238622+00	groundbook	t
-lens-verdicts	\\x773e6dfd27c95995bcc70154c46995aec19b6388f2fd892adba3de650f58819d	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	167	2026-12-30 00:55:48.238622+00	groundbook	t
-lens-verdicts	\\x9f738aedf9e5e7ae8a694744e0757eb8284b3a252c9ea438d9e5354e2d13619e	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	169	2026-12-30 00:55:48.238622+00	groundbook	t
-lens-verdicts	\\x7ae96f2b8108cab03240cb4edbe0d1173a1cf878b952d1b38c5aeef16d596e3b	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	171	2026-12-30 00:55:48.238622+00	groundbook	t
-lens-verdicts	\\x6b306fb92a6b2a48bf03fdc71e5d1f9a6b927960a594b2e8d2fd70633287c0be	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	173	2026-12-30 00:55:48.238622+00	groundbook	t
-lens-verdicts	\\x6141604e843a85fdc3df69c2fa6e9f6ed102c2ccacf9d5da59ee05957cc8d59d	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	175	2026-12-30 00:55:48.238622+00	groundbook	t
-lens-verdicts	\\xa35464e8c716a9c253d1bbec61f9d9fbd736867f7e758f6225daab5a4097c269	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	177	2026-12-30 00:55:48.238622+00	groundbook	t
-lens-verdicts	\\x36589c68e74c644458aa4e3949abe4b6c5453263254ea81180d7d41fc30a593a	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	179	2026-12-30 00:55:48.238622+00	groundbook	t
-lens-verdicts	\\x23686b422fceeff64dd2a5392b2bb493a5c7447736e4970fd0fc95940b3302de	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	181	2026-12-30 00:55:48.238622+00	groundbook	t
-lens-verdicts	\\x5e7553e37c91a395e3677679959b60233d23a2448536a301940bee536e59c077	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	183	2026-12-30 00:55:48.238622+00	groundbook	t
-lens-verdicts	\\x57dbdf0a2514c0fcb2b566be9d2ba96697af01df86d7d07ea5f721168485d137	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	185	2026-12-30 00:55:48.238622+00	groundbook	t
-lens-verdicts	\\xe5b52fab34629e90a9ca59f9e503f6476d3659889980650c677c462042b9fcd3	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	187	2026-12-30 00:55:48.238622+00	groundbook	t
-lens-verdicts	\\x0d4ec2c2a8ee840387ea0ad8addc8d3cbaa73103ad8b3d4830ea99086f3e33ba	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	189	2026-12-30 00:55:48.238622+00	groundbook	t
-cell-reviews	\\x499d94ec6f07563fa96ea9c9e6842059f8b823a9c70ef6653d324085a5e9eb03	/srv/examples/upkeep/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	268	2026-12-30 00:55:51.848953+00	groundbook	t
-cell-reviews	\\xa25a778a5db252c8686bbe0b8a0b790f639a5c5e06949556477566c0bdf38fd2	/srv/examples/upkeep/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	270	2026-12-30 00:55:51.848953+00	groundbook	t
-cell-reviews	\\x66d0e07de89b2caf264cf9a8095488ab194a4a282e07e8d7bd0f005309c8c0cc	/srv/examples/upkeep/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	272	2026-12-30 00:55:51.848953+00	groundbook	t
-cell-reviews	\\x2bec1ae36374f19dad39d15750836982d8a824bb796eb733fcb612f84c4fb263	/srv/examples/upkeep/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	274	2026-12-30 00:55:51.848953+00	groundbook	t
-cell-reviews	\\x0f38578bef5223b69fe04e1090e285ca96c9316b89baf964da2e104220c51298	/srv/examples/upkeep/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	276	2026-12-30 00:55:51.848953+00	groundbook	t
-cell-reviews	\\xc470b1544b7f8e7137650e98800753821b6663cadea2cddcc4d5a8fab25cb724	/srv/examples/upkeep/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	278	2026-12-30 00:55:51.848953+00	groundbook	t
-cards	\\xe14372862e507ee09b192f7b4053096e08708412fb52b89e89c3620610b61b7c	/srv/examples/upkeep/cards.yml	\\x40dc002bbc5a3acb9c3c1ad70a98655798f112317d3e7bd1086a2d3fd922646f	412	2026-12-30 00:55:56.770939+00	groundbook	t
-cards	\\x20cc001fb777fc5db200afecaca8df953dc6d0a2502cfedc5581cd75d2537b96	/srv/examples/upkeep/cards.yml	\\x40dc002bbc5a3acb9c3c1ad70a98655798f112317d3e7bd1086a2d3fd922646f	415	2026-12-30 00:55:56.770939+00	groundbook	t
-cards	\\xb579c742c616374910787a997a3a251ca9b2b023fa353eb004e0636dc3fd083b	/srv/examples/upkeep/cards.yml	\\x40dc002bbc5a3acb9c3c1ad70a98655798f112317d3e7bd1086a2d3fd922646f	417	2026-12-30 00:55:56.770939+00	groundbook	t
-mistakes	\\x0955cf2267bfef5063f9ae00d95b068f7f5c2220b87bdfafc7328bfcb90dd3f2	/srv/examples/upkeep/mistakes.csv	\\x38c94dc2ad54b0c752b10886c75f95e302ee74419c4b3493019e31de761f6b96	421	2026-12-30 00:55:57.223973+00	groundbook	t
-mistakes	\\x779344e9cdfc1dc7b2a940f3f79708094b5194b22420368500f52ae35128e9c2	/srv/examples/upkeep/mistakes.csv	\\x38c94dc2ad54b0c752b10886c75f95e302ee74419c4b3493019e31de761f6b96	423	2026-12-30 00:55:57.223973+00	groundbook	t
-experiments	\\xef2d3fe47ebadcfd8ac147c32382aceb3af2826e47c5ab9f4f38a93628489635	/srv/examples/upkeep/experiments.yml	\\x060ec7dbb12311874a4608303e29f9651e04ff417083b58504eb9a0fb46a0870	425	2026-12-30 00:55:57.257056+00	groundbook	t
-experiments	\\xc687881ad086b64ffa943d498baed61ced33cecc96bd5772736174e894dad8d0	/srv/examples/upkeep/experiments.yml	\\x060ec7dbb12311874a4608303e29f9651e04ff417083b58504eb9a0fb46a0870	427	2026-12-30 00:55:57.257056+00	groundbook	t
+withdrawals	\\xb67dd9a11e39e75a2197d772e766961cb000fdbae7b8f034ff3771d4678a933c	/srv/examples/withdrawals.csv	\\x8b914e4ac27918ec4c6b425c84c68db548b5f169367812d7981ca8010b65e6b1	100	2026-12-31 00:22:33.501865+00	groundbook	t
+withdrawals	\\xffce6138c93004a3e85ab1dcfb47b38ff52f2c5d1792256db7dec9d1bb9643ef	/srv/examples/withdrawals.csv	\\x8b914e4ac27918ec4c6b425c84c68db548b5f169367812d7981ca8010b65e6b1	102	2026-12-31 00:22:33.501865+00	groundbook	t
+support	\\x79a0065e6669ba27667d3cc9a3a5d0395a7f931da9b6d801dadbf1c92337d5c2	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	120	2026-12-31 00:22:35.799449+00	groundbook	t
+support	\\x67aca24fe01c056d4ddb5aefda048bc5adc04229c054d09223e750738a9f69ee	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	122	2026-12-31 00:22:35.799449+00	groundbook	t
+support	\\xe8952d9c3f54cb96f026f7ee3356000d4a66a17758064e1e9f122670b0096976	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	124	2026-12-31 00:22:35.799449+00	groundbook	t
+support	\\x03911c7827ddbd406846f81a99b37ed48ae4114235318597db7f7043b61b2393	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	126	2026-12-31 00:22:35.799449+00	groundbook	t
+lenses	\\xdaf8ed899bd705c2e31f09a5f9c9b2cbdc937ce6d234fd8cee58fecfe51048c3	/srv/examples/lenses/lenses.csv	\\x9f1df3012c8b2c34910ccecaed7b08a1ca87fc45252b1bb81ce971eb33608edc	129	2026-12-31 00:22:36.550444+00	groundbook	t
+lenses	\\x58aac68d02e368f751c52968614b80be4eac4cdd3c47920b8da290b8c88ce3fd	/srv/examples/lenses/lenses.csv	\\x9f1df3012c8b2c34910ccecaed7b08a1ca87fc45252b1bb81ce971eb33608edc	131	2026-12-31 00:22:36.550444+00	groundbook	t
+rubrics	\\x424db68cc63fa4a924ce458d10a804012cc0b08031831997cca000eb7515d5c1	/srv/examples/lenses/rubrics.yml	\\x84a2d5b7528540c20f4e8edfca0c01c6ce1f274e854a7a2b55562443a0fa7a03	133	2026-12-31 00:22:36.589776+00	groundbook	t
+works	\\x22e83a2a873712d8246d660352face29cc8f51cfdc733975e2da2948973aa9a5	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	135	2026-12-31 00:22:36.623053+00	groundbook	t
+works	\\x64cd50c0bdbbc3353b7d50f6b020cab813f9dd6424f05da1b1a60745561fb331	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	137	2026-12-31 00:22:36.623053+00	groundbook	t
+works	\\x18281b734234fa880dd48ca851043b4ff5a4e252cc69280cf6452adb293c0599	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	139	2026-12-31 00:22:36.623053+00	groundbook	t
+works	\\x0c5694b4286ddd7dd357c84533e05d8c2633c9bbe814fa0293ad1d929e35472c	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	141	2026-12-31 00:22:36.623053+00	groundbook	t
+lens-verdicts	\\xd967df228fccfdab95cb43614c81246965ab82457220ff030fbc322964f9241b	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	143	2026-12-31 00:22:36.678894+00	groundbook	t
+lens-verdicts	\\xb5bb7f62f4a1c2262771d6e494a4a82d02a4636ba9d2c69418196b2851f0f843	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	145	2026-12-31 00:22:36.678894+00	groundbook	t
+lens-verdicts	\\x38a658b507d3f0ad447aabdd2ad0b46a9488a11d4a3c0be85856127879e2af66	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	147	2026-12-31 00:22:36.678894+00	groundbook	t
+lens-verdicts	\\x3c08b711674c91338eda263b429f4713182ea4850dd717236ae2ee4d8dd8cf21	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	149	2026-12-31 00:22:36.678894+00	groundbook	t
+lens-verdicts	\\x6c6726a75e5f32285c47b5a8818a4a9c82dd8433e52d186b650562c2e865ad26	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	151	2026-12-31 00:22:36.678894+00	groundbook	t
+lens-verdicts	\\x8648cee578bc9e94e11f207bfc87243603d3aaca87801e8136a1666f9a5558a9	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	153	2026-12-31 00:22:36.678894+00	groundbook	t
+lens-verdicts	\\x227a442939cc75da9d41279cf3853bc3826a93c9571d8243209a6c95fdab144d	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	155	2026-12-31 00:22:36.678894+00	groundbook	t
+lens-verdicts	\\x0b05ea3a40be2c33d04fd27e8f9c751c2129f7b1332f62e529f575dbf0671dbb	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	157	2026-12-31 00:22:36.678894+00	groundbook	t
+lens-verdicts	\\x15f774e2847865f62a79986c743efa98c26bea20020f4b3d091fab2ffaed1914	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	159	2026-12-31 00:22:36.678894+00	groundbook	t
+lens-verdicts	\\xf22feec9de59a759fe0ed320cc508cb6490079d0f20cb0cbc00909399e6afdfc	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	161	2026-12-31 00:22:36.678894+00	groundbook	t
+lens-verdicts	\\xbeff896c5e241b5e6c4b2606045c760579a5ce09e96e745c90f50c48e2ca0f00	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	163	2026-12-31 00:22:36.678894+00	groundbook	t
+lens-verdicts	\\xdc1750a9513b9cf221e4878fcc682f2405b7781faae206a9f4dae30c7fdb9a4c	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	165	2026-12-31 00:22:36.678894+00	groundbook	t
+lens-verdicts	\\x773e6dfd27c95995bcc70154c46995aec19b6388f2fd892adba3de650f58819d	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	167	2026-12-31 00:22:36.678894+00	groundbook	t
+lens-verdicts	\\x9f738aedf9e5e7ae8a694744e0757eb8284b3a252c9ea438d9e5354e2d13619e	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	169	2026-12-31 00:22:36.678894+00	groundbook	t
+lens-verdicts	\\x7ae96f2b8108cab03240cb4edbe0d1173a1cf878b952d1b38c5aeef16d596e3b	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	171	2026-12-31 00:22:36.678894+00	groundbook	t
+lens-verdicts	\\x6b306fb92a6b2a48bf03fdc71e5d1f9a6b927960a594b2e8d2fd70633287c0be	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	173	2026-12-31 00:22:36.678894+00	groundbook	t
+lens-verdicts	\\x6141604e843a85fdc3df69c2fa6e9f6ed102c2ccacf9d5da59ee05957cc8d59d	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	175	2026-12-31 00:22:36.678894+00	groundbook	t
+lens-verdicts	\\xa35464e8c716a9c253d1bbec61f9d9fbd736867f7e758f6225daab5a4097c269	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	177	2026-12-31 00:22:36.678894+00	groundbook	t
+lens-verdicts	\\x36589c68e74c644458aa4e3949abe4b6c5453263254ea81180d7d41fc30a593a	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	179	2026-12-31 00:22:36.678894+00	groundbook	t
+lens-verdicts	\\x23686b422fceeff64dd2a5392b2bb493a5c7447736e4970fd0fc95940b3302de	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	181	2026-12-31 00:22:36.678894+00	groundbook	t
+lens-verdicts	\\x5e7553e37c91a395e3677679959b60233d23a2448536a301940bee536e59c077	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	183	2026-12-31 00:22:36.678894+00	groundbook	t
+lens-verdicts	\\x57dbdf0a2514c0fcb2b566be9d2ba96697af01df86d7d07ea5f721168485d137	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	185	2026-12-31 00:22:36.678894+00	groundbook	t
+lens-verdicts	\\xe5b52fab34629e90a9ca59f9e503f6476d3659889980650c677c462042b9fcd3	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	187	2026-12-31 00:22:36.678894+00	groundbook	t
+lens-verdicts	\\x0d4ec2c2a8ee840387ea0ad8addc8d3cbaa73103ad8b3d4830ea99086f3e33ba	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	189	2026-12-31 00:22:36.678894+00	groundbook	t
+cell-reviews	\\x499d94ec6f07563fa96ea9c9e6842059f8b823a9c70ef6653d324085a5e9eb03	/srv/examples/publications/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	268	2026-12-31 00:22:39.305415+00	groundbook	t
+cell-reviews	\\xa25a778a5db252c8686bbe0b8a0b790f639a5c5e06949556477566c0bdf38fd2	/srv/examples/publications/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	270	2026-12-31 00:22:39.305415+00	groundbook	t
+cell-reviews	\\x66d0e07de89b2caf264cf9a8095488ab194a4a282e07e8d7bd0f005309c8c0cc	/srv/examples/publications/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	272	2026-12-31 00:22:39.305415+00	groundbook	t
+cell-reviews	\\x2bec1ae36374f19dad39d15750836982d8a824bb796eb733fcb612f84c4fb263	/srv/examples/publications/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	274	2026-12-31 00:22:39.305415+00	groundbook	t
+cell-reviews	\\x0f38578bef5223b69fe04e1090e285ca96c9316b89baf964da2e104220c51298	/srv/examples/publications/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	276	2026-12-31 00:22:39.305415+00	groundbook	t
+cell-reviews	\\xc470b1544b7f8e7137650e98800753821b6663cadea2cddcc4d5a8fab25cb724	/srv/examples/publications/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	278	2026-12-31 00:22:39.305415+00	groundbook	t
+cards	\\xe14372862e507ee09b192f7b4053096e08708412fb52b89e89c3620610b61b7c	/srv/examples/backlog/cards.yml	\\x40dc002bbc5a3acb9c3c1ad70a98655798f112317d3e7bd1086a2d3fd922646f	412	2026-12-31 00:22:42.832977+00	groundbook	t
+cards	\\x20cc001fb777fc5db200afecaca8df953dc6d0a2502cfedc5581cd75d2537b96	/srv/examples/backlog/cards.yml	\\x40dc002bbc5a3acb9c3c1ad70a98655798f112317d3e7bd1086a2d3fd922646f	415	2026-12-31 00:22:42.832977+00	groundbook	t
+cards	\\xb579c742c616374910787a997a3a251ca9b2b023fa353eb004e0636dc3fd083b	/srv/examples/backlog/cards.yml	\\x40dc002bbc5a3acb9c3c1ad70a98655798f112317d3e7bd1086a2d3fd922646f	417	2026-12-31 00:22:42.832977+00	groundbook	t
+mistakes	\\x0955cf2267bfef5063f9ae00d95b068f7f5c2220b87bdfafc7328bfcb90dd3f2	/srv/examples/learning/mistakes.csv	\\x38c94dc2ad54b0c752b10886c75f95e302ee74419c4b3493019e31de761f6b96	421	2026-12-31 00:22:43.224417+00	groundbook	t
+mistakes	\\x779344e9cdfc1dc7b2a940f3f79708094b5194b22420368500f52ae35128e9c2	/srv/examples/learning/mistakes.csv	\\x38c94dc2ad54b0c752b10886c75f95e302ee74419c4b3493019e31de761f6b96	423	2026-12-31 00:22:43.224417+00	groundbook	t
+experiments	\\xef2d3fe47ebadcfd8ac147c32382aceb3af2826e47c5ab9f4f38a93628489635	/srv/examples/learning/experiments.yml	\\x060ec7dbb12311874a4608303e29f9651e04ff417083b58504eb9a0fb46a0870	425	2026-12-31 00:22:43.253146+00	groundbook	t
+experiments	\\xc687881ad086b64ffa943d498baed61ced33cecc96bd5772736174e894dad8d0	/srv/examples/learning/experiments.yml	\\x060ec7dbb12311874a4608303e29f9651e04ff417083b58504eb9a0fb46a0870	427	2026-12-31 00:22:43.253146+00	groundbook	t
 \.
 
 COPY "order".login (token_sha256, account_id, expires_at) FROM stdin;
-\\x8b437fd7d6c74dee3f81a982712ed51069ee118be4744588f5eb82bb9ad25ce0	1	2027-01-06 00:56:05.73604+00
+\\x3fa4e4195775f41e3b4911fe5bdd28e1d87c2c74dcb738e2ec3e8da8ca054938	1	2027-01-07 00:22:51.841953+00
 \.
 
 COPY "order".login_attempt (name_sha256, address, tried_at) FROM stdin;
-\\x7fdbbefdb4a4607cd42ae8e5fe81b951aa3cd19273a35ef207e36d7cc8339e8d	192.0.2.1	2026-12-30 00:56:05.738461+00
+\\x7fdbbefdb4a4607cd42ae8e5fe81b951aa3cd19273a35ef207e36d7cc8339e8d	192.0.2.1	2026-12-31 00:22:51.844706+00
 \.
 
 COPY "order".loose_marker (run_id, claim_id, source, slide, version_id, text_id, is_passage, seq, recorded_at, recorded_by) FROM stdin;
-oven	1	bread	5	1	1	f	67	2026-12-30 00:55:37.802377+00	groundbook
-oven	2	bread	9	1	\N	f	68	2026-12-30 00:55:37.802377+00	groundbook
-class-05	2	bread	6	3	1	f	386	2026-12-30 00:55:55.905259+00	groundbook
+oven	1	bread	5	1	1	f	67	2026-12-31 00:22:26.969239+00	groundbook
+oven	2	bread	9	1	\N	f	68	2026-12-31 00:22:26.969239+00	groundbook
+class-05	2	bread	6	3	1	f	386	2026-12-31 00:22:42.206045+00	groundbook
 \.
 
 COPY "order".matching (definition) FROM stdin;
-\\x8b6fd998192c36c0f0b3b0ddd7b5e0bff62b8f98322bd10d6d8beeddd73def90
+\\x935804ac412ad2d4abe4f28c363a9e37d031083b4b97220fd74265da15f55cff
 \.
 
 COPY "order".measurement (measurement_id, figure_id, value, method, by, seq, recorded_at, recorded_by) FROM stdin;
-1	students	2387	Counted the register	human:editor	300	2026-12-30 00:55:55.498616+00	groundbook
+1	students	2387	Counted the register	human:editor	300	2026-12-31 00:22:41.859001+00	groundbook
 \.
 
 COPY "order".meeting (meeting_id, work_id, held_at, seq, recorded_at, recorded_by) FROM stdin;
-table-read	부두	2099-01-01 10:00:00+00	717	2026-12-30 00:56:03.985871+00	groundbook
+table-read	부두	2099-01-01 10:00:00+00	717	2026-12-31 00:22:50.027002+00	groundbook
 \.
 
 COPY "order".meeting_move (meeting_id, held_at, by, seq, recorded_at, recorded_by) FROM stdin;
-table-read	2026-12-30 00:56:04.806209+00	human:editor	745	2026-12-30 00:56:04.806473+00	groundbook
+table-read	2026-12-31 00:22:50.765935+00	human:editor	745	2026-12-31 00:22:50.766157+00	groundbook
 \.
 
 COPY "order".mistake (mistake_id, pattern, what, fix_layer, fix_where, happened_on, fixed_on, by, seq, recorded_at, recorded_by) FROM stdin;
-1	old-total	The flyer copied last year's total	memory	slot 1	2026-11-02	\N	\N	420	2026-12-30 00:55:57.223973+00	groundbook
-2	old-total	The annual report copied it too	procedure	The checklist before printing	2026-12-03	\N	\N	422	2026-12-30 00:55:57.223973+00	groundbook
-3	no-unit	The salt was given without its unit.	\N	\N	2026-12-30	\N	human:editor	688	2026-12-30 00:56:02.842835+00	groundbook
+1	old-total	The flyer copied last year's total	memory	slot 1	2026-11-02	\N	\N	420	2026-12-31 00:22:43.224417+00	groundbook
+2	old-total	The annual report copied it too	procedure	The checklist before printing	2026-12-03	\N	\N	422	2026-12-31 00:22:43.224417+00	groundbook
+3	no-unit	The salt was given without its unit.	\N	\N	2026-12-31	\N	human:editor	688	2026-12-31 00:22:49.733594+00	groundbook
 \.
 
 COPY "order".named_scene (verdict_id, scenes) FROM stdin;
@@ -16794,11 +17770,11 @@ COPY "order".named_scene (verdict_id, scenes) FROM stdin;
 \.
 
 COPY "order".note_heir (action_id, path, heir, seq, recorded_at, recorded_by) FROM stdin;
-4	20-knowledge/rye.md	30-context/rye.md	694	2026-12-30 00:56:02.869106+00	groundbook
+4	20-knowledge/rye.md	30-context/rye.md	694	2026-12-31 00:22:49.769367+00	groundbook
 \.
 
 COPY "order".note_lock (vault_id, path, source_id, is_locked, reason, by, seq, recorded_at, recorded_by) FROM stdin;
-1	30-context/rye.md	17	t	Being rewritten.	human:editor	702	2026-12-30 00:56:02.94114+00	groundbook
+1	30-context/rye.md	17	t	Being rewritten.	human:editor	702	2026-12-31 00:22:49.86593+00	groundbook
 \.
 
 COPY "order".number_words (word, value) FROM stdin;
@@ -16867,17 +17843,17 @@ tenth	10
 \.
 
 COPY "order".origin (location, kind, path, settings, is_detached, seq, recorded_at, recorded_by, is_trusted) FROM stdin;
-/srv/examples/decks	folder	\\x2f7372762f6578616d706c65732f6465636b73	{"layer": "source"}	f	1	2026-12-30 00:55:35.953745+00	groundbook	t
-/srv/examples/upkeep/handouts	folder	\\x2f7372762f6578616d706c65732f75706b6565702f68616e646f757473	{"layer": "context"}	f	280	2026-12-30 00:55:55.344653+00	groundbook	t
-/srv/examples/vault	folder	\\x2f7372762f6578616d706c65732f7661756c74	{"choice": {"skip": ["00-inbox", "00-inbox/set-aside"], "prefix": "", "documents": ["10-sources/originals"]}}	f	432	2026-12-30 00:55:57.727823+00	groundbook	t
+/srv/examples/decks	folder	\\x2f7372762f6578616d706c65732f6465636b73	{"layer": "source"}	f	1	2026-12-31 00:22:12.639627+00	groundbook	t
+/srv/examples/figures	folder	\\x2f7372762f6578616d706c65732f66696775726573	{"layer": "context"}	f	280	2026-12-31 00:22:41.709251+00	groundbook	t
+/srv/examples/vault	folder	\\x2f7372762f6578616d706c65732f7661756c74	{"choice": {"skip": ["00-inbox", "00-inbox/set-aside"], "prefix": "", "documents": ["10-sources/originals"]}}	f	432	2026-12-31 00:22:43.719433+00	groundbook	t
 \.
 
 COPY "order".passphrase (is_the_row, hash, set_at) FROM stdin;
-t	scrypt$32768$8$3$4357acdeb66ebe52b5f94a485eedafa5$b8ba06ec7b23ada12ac08c9a4fcdcd82cfa4918886af9b6cdfc98513050e3c34	2026-12-30 00:55:35.948075+00
+t	scrypt$32768$8$3$5636a08bb638bdfadf08731dbf4a4b0e$54e75d826d169a6bb3241b0a0482298fe642c3dfa3824a8ba40e888cf44d203f	2026-12-31 00:22:12.637486+00
 \.
 
 COPY "order".pointer (slot, title, text, source, retired, by, source_id, seq, recorded_at, recorded_by) FROM stdin;
-1	Totals	Take the number of students from here only.	소개	f	\N	4	429	2026-12-30 00:55:57.415458+00	groundbook
+1	Totals	Take the number of students from here only.	소개	f	\N	4	429	2026-12-31 00:22:43.390976+00	groundbook
 \.
 
 COPY "order".posting (word, place, block, slides, entries, times, lengths) FROM stdin;
@@ -17356,31 +18332,33 @@ complet		0	1	{34}	{1}	{403}
 lack		0	1	{36}	{2}	{375}
 receiv		0	1	{36}	{1}	{375}
 lead		0	1	{36}	{1}	{375}
+e94045ffc7fb9b60e14da1254ea7ccd9cff69955		0	1	{35}	{1}	{734}
 eed97995110db7d427b5359b2d23bf121a572ada		0	1	{35}	{1}	{734}
 7		0	1	{34}	{1}	{403}
 check		0	1	{36}	{1}	{375}
 vault		0	1	{34}	{1}	{403}
 that		0	3	{32,34,36}	{2,2,5}	{76,403,375}
 languag		0	1	{34}	{1}	{403}
-6		0	1	{34}	{2}	{403}
+6		0	2	{34,35}	{2,1}	{403,734}
+31		0	4	{22,28,31,35}	{2,2,2,1}	{244,216,223,734}
 00		0	2	{33,34}	{2,1}	{239,403}
 or		0	3	{24,27,36}	{1,1,1}	{133,447,375}
 their		0	1	{34}	{1}	{403}
 관법		0	5	{22,30,31,33,35}	{4,3,2,5,2}	{244,346,223,239,734}
 verdict		0	1	{36}	{2}	{375}
 inventori		0	5	{28,31,34,35,36}	{3,2,1,2,2}	{216,223,403,734,375}
+a418e1233e3285893e7266ade1d01b147763ce9a		0	1	{35}	{1}	{734}
 법		0	5	{22,30,31,33,35}	{4,3,2,5,2}	{244,346,223,239,734}
 rule		0	1	{34}	{1}	{403}
 field		0	1	{36}	{1}	{375}
-c64a5d89a008bb742c13f42db1b3c5e9b63f72b1		0	1	{35}	{1}	{734}
 summari		0	2	{26,36}	{2,2}	{7,375}
 whole		0	3	{23,27,34}	{1,1,1}	{128,447,403}
 not		0	2	{34,36}	{1,3}	{403,375}
-f632d81ef34d6a43d3f850535fef06f1461aa4f8		0	1	{35}	{1}	{734}
-action		0	3	{28,31,35}	{2,1,1}	{216,223,734}
 아		0	5	{25,30,40,48,50}	{1,1,2,1,1}	{201,346,297,53,53}
 4		0	4	{22,34,35,40}	{1,1,1,1}	{244,403,734,297}
 치		0	3	{25,30,40}	{2,2,1}	{201,346,297}
+f632d81ef34d6a43d3f850535fef06f1461aa4f8		0	1	{35}	{1}	{734}
+action		0	3	{28,31,35}	{2,1,1}	{216,223,734}
 noth		0	1	{37}	{1}	{28}
 5		0	1	{34}	{1}	{403}
 256		0	1	{36}	{1}	{375}
@@ -17390,13 +18368,12 @@ note		0	4	{32,34,35,36}	{1,4,2,4}	{76,403,734,375}
 new		0	3	{23,27,36}	{1,1,4}	{128,447,375}
 file		0	4	{32,33,34,36}	{1,2,3,2}	{76,239,403,375}
 keep		0	2	{32,34}	{1,1}	{76,403}
-e303fbbc3dea8501eb854cc833f33736e63ed00f		0	1	{35}	{1}	{734}
 sourc		0	10	{22,27,28,30,31,32,33,34,35,36}	{4,5,4,3,2,1,4,3,7,1}	{244,447,216,346,223,76,239,403,734,375}
 관		0	7	{16,22,25,30,31,33,35}	{2,4,1,4,3,5,2}	{100,244,201,346,223,239,734}
 보		0	8	{16,17,22,25,30,31,33,35}	{2,2,4,1,4,2,5,2}	{100,68,244,201,346,223,239,734}
+947566		0	1	{35}	{1}	{734}
 where		0	1	{34}	{1}	{403}
 9195		0	2	{22,35}	{1,1}	{244,734}
-db7d35ffb313ee878bc9750cd613ca2c310a8e72		0	1	{35}	{1}	{734}
 9		0	1	{34}	{1}	{403}
 a44760065e9d55868e474601f2765288b98ebdb6		0	1	{35}	{1}	{734}
 written		0	1	{34}	{2}	{403}
@@ -17416,15 +18393,13 @@ inbox		0	5	{28,31,33,34,35}	{2,2,2,1,1}	{216,223,239,403,734}
 보관		0	7	{16,22,25,30,31,33,35}	{2,4,1,4,2,5,2}	{100,244,201,346,223,239,734}
 none		0	1	{34}	{1}	{403}
 cite		0	2	{32,34}	{1,1}	{76,403}
-f57f77f7dca3e23952ea80397417b3e98553125b		0	1	{35}	{1}	{734}
 say		0	1	{34}	{1}	{403}
-3		0	2	{34,35}	{1,1}	{403,734}
+3		0	1	{34}	{1}	{403}
 came		0	2	{32,34}	{1,1}	{76,403}
-96717		0	1	{35}	{1}	{734}
+d5eaec7a571cce244dc5b080d7fd06bcbcaf61c1		0	1	{35}	{1}	{734}
 kept		0	1	{36}	{1}	{375}
 repair		0	1	{37}	{3}	{28}
 whose		0	1	{36}	{2}	{375}
-30		0	4	{22,28,31,35}	{2,2,2,1}	{244,216,223,734}
 read		0	1	{34}	{1}	{403}
 contract		0	2	{34,35}	{1,2}	{403,734}
 no		0	2	{27,36}	{2,1}	{447,375}
@@ -17437,9 +18412,11 @@ input		0	1	{34}	{1}	{403}
 markdown		0	2	{22,34}	{1,1}	{244,403}
 as		0	2	{32,34}	{1,1}	{76,403}
 in		0	6	{13,14,24,27,34,36}	{1,1,1,1,2,1}	{105,68,133,447,403,375}
-2		0	8	{12,15,22,27,34,35,49,51}	{1,1,1,2,5,1,2,2}	{76,109,244,447,403,734,47,47}
 page		0	2	{32,34}	{1,1}	{76,403}
+2		0	8	{12,15,22,27,34,35,49,51}	{1,1,1,2,5,1,2,2}	{76,109,244,447,403,734,47,47}
 ko		0	1	{34}	{1}	{403}
+46		0	1	{35}	{1}	{734}
+b52cc33c2e16e5bb74d7bd27cc7ff9339cbdce0f		0	1	{35}	{1}	{734}
 text		0	2	{22,34}	{1,1}	{244,403}
 sha		0	1	{36}	{1}	{375}
 requir		0	1	{36}	{1}	{375}
@@ -17588,17 +18565,17 @@ s#		0	4	{48,49,50,51}	{2,2,2,2}	{53,47,53,47}
 \.
 
 COPY "order".prediction (prediction_id, meeting_id, kind, scale, text, lens_id, by, lens_version, stored_at, seq, recorded_at, recorded_by) FROM stdin;
-table-read/note-1	table-read	flaw	episode	S#2. 등대 / 밤: The crossing comes too easily.	\N	agent:scripted	\N	2026-12-30 00:56:04.251722+00	740	2026-12-30 00:56:04.20599+00	groundbook
+table-read/note-1	table-read	flaw	episode	S#2. 등대 / 밤: The crossing comes too easily.	\N	agent:scripted	\N	2026-12-31 00:22:50.223343+00	740	2026-12-31 00:22:50.171921+00	groundbook
 \.
 
 COPY "order".prediction_choice (prediction_id, is_kept, by, seq, recorded_at, recorded_by) FROM stdin;
-table-read/note-1	f	human:editor	743	2026-12-30 00:56:04.604112+00	groundbook
-table-read/note-1	t	human:editor	744	2026-12-30 00:56:04.672405+00	groundbook
+table-read/note-1	f	human:editor	743	2026-12-31 00:22:50.58961+00	groundbook
+table-read/note-1	t	human:editor	744	2026-12-31 00:22:50.650932+00	groundbook
 \.
 
 COPY "order".publishing (edition_id, by, seq, recorded_at, recorded_by) FROM stdin;
-1	\N	239	2026-12-30 00:55:50.816744+00	groundbook
-2	\N	279	2026-12-30 00:55:52.385649+00	groundbook
+1	\N	239	2026-12-31 00:22:38.461634+00	groundbook
+2	\N	279	2026-12-31 00:22:39.783229+00	groundbook
 \.
 
 COPY "order".quantiles (probability, degrees, value) FROM stdin;
@@ -17659,66 +18636,66 @@ COPY "order".quantiles (probability, degrees, value) FROM stdin;
 \.
 
 COPY "order".receipt (receipt_id, kind, subject, outcome, trace, proof, verdict, repairs, by, seq, recorded_at, recorded_by, is_trusted, quotes_a_table) FROM stdin;
-1	gate	citations	fail	[{"step": "sync", "detail": "looked for changes in 2 sources"}, {"step": "snapshot", "detail": "read 4 sets of rows as of one moment"}, {"step": "judge", "detail": "ran the suite citations"}, {"step": "verdict", "detail": "fail"}]	[{"of": "criteria", "rows": 21, "sha256": "950f4f271a4b18cbfc04e8f726917cf957297250a94b76a693e4b4c95a9f8f52"}, {"of": "run_metrics", "rows": 5, "sha256": "bdc4f8c2c0d18dca8b827ce168c073afedfd7cb10ebd92609f2ef59f17ae5b21"}, {"of": "run_problems", "rows": 4, "sha256": "4414d48be736a6248b22b5074dcc55f4732e8d9b93b16a2f96d93686e28ee5fc"}, {"of": "run_caveats where caveat = 'own_text'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "run_caveats where caveat = 'reads_unknown'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}]	[{"cure": "Write an answer and check it again.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with no sentence = 0", "verdict": "pass", "observed": null, "criterion": "no_sentences", "offenders": [], "offender_count": 0}, {"cure": "Add a marker such as [deck:12], or remove the sentence.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a sentence that has no marker = 0", "verdict": "fail", "observed": null, "criterion": "uncited", "offenders": [{"key": null, "cohort": "prompt-b", "run_id": "ripening", "problem": "uncited", "verdict": "held", "created_at": "2026-12-30T00:55:37.802377+00:00"}], "offender_count": 1}, {"cure": "Correct the marker, or add the source with sources add and check again.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a marker to an unknown source = 0", "verdict": "pass", "observed": null, "criterion": "unknown_source", "offenders": [], "offender_count": 0}, {"cure": "Correct the number; sources search finds the slide.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a marker to a slide that does not exist = 0", "verdict": "fail", "observed": null, "criterion": "unknown_slide", "offenders": [{"key": null, "cohort": "prompt-b", "run_id": "oven", "problem": "unknown_slide", "verdict": "held", "created_at": "2026-12-30T00:55:37.802377+00:00"}], "offender_count": 1}, {"cure": "Read the slide and answer again, or cite one that was read.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that cite a slide they did not read = 0", "verdict": "fail", "observed": null, "criterion": "not_read", "offenders": [{"key": null, "cohort": "prompt-b", "run_id": "oven", "problem": "not_read", "verdict": "held", "created_at": "2026-12-30T00:55:37.802377+00:00"}], "offender_count": 1}, {"cure": "Cite other evidence, or have a human lift the flag (add evidence-flags --state lifted).", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that cite evidence flagged as conflicted = 0", "verdict": "pass", "observed": null, "criterion": "conflicted", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the current slide and check it as a new attempt under the same key, or have a human withdraw the run.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a stale citation = 0", "verdict": "fail", "observed": null, "criterion": "stale", "offenders": [{"key": "how-long-to-proof", "cohort": "prompt-a", "run_id": "proofing", "problem": "stale", "verdict": "held", "created_at": "2026-12-30T00:55:37.802377+00:00"}], "offender_count": 1}, {"cure": "Split the sentence, one lineage to each.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a sentence that cites two lineages = 0", "verdict": "pass", "observed": null, "criterion": "mixed_lineage", "offenders": [], "offender_count": 0}, {"cure": "Reword it.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a banned phrase = 0", "verdict": "pass", "observed": null, "criterion": "forbidden_term", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the slide and check it as a new attempt, or have a person overrule the judge at the desk.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a sentence judged unsupported = 0", "verdict": "pass", "observed": null, "criterion": "unsupported", "offenders": [], "offender_count": 0}, {"cure": "Cite the slide that says this, or remove the sentence. If it is right as it is, a human's word lifts the hold.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a sentence whose slides are about something else = 0", "verdict": "pass", "observed": null, "criterion": "unrelated", "offenders": [], "offender_count": 0}, {"cure": "Give it as the slide does, or cite the slide that has yours. If it is right as it is, a human's word lifts the hold.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a figure that its slide gives otherwise = 0", "verdict": "pass", "observed": null, "criterion": "changed_figure", "offenders": [], "offender_count": 0}, {"cure": "Rewrite it from the slide, or wait for a person to judge this wording.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that reword a sentence which a human rejected = 0", "verdict": "pass", "observed": null, "criterion": "rejected_before", "offenders": [], "offender_count": 0}, {"cure": "Correct it, or cite the slide that has it. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that strict figures hold for a number = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_number", "offenders": [], "offender_count": 0}, {"cure": "Quote the slide exactly, or drop the quotation marks. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that strict figures hold for a quotation = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_quotation", "offenders": [], "offender_count": 0}, {"cure": "Have a human withdraw the run (add withdrawals), or check a new attempt under the same key.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs whose text is erased = 0", "verdict": "pass", "observed": null, "criterion": "forgotten", "offenders": [], "offender_count": 0}, {"cure": "Have it written again and check that as a new attempt.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs whose reply was cut off, filtered or refused = 0", "verdict": "pass", "observed": null, "criterion": "incomplete", "offenders": [], "offender_count": 0}, {"cure": "Leave the list out, or put every statement in it, and check it as a new attempt.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs whose sentences leave out a statement = 0", "verdict": "pass", "observed": null, "criterion": "omitted_statement", "offenders": [], "offender_count": 0}, {"cure": "Have the owner or a human run sources sync, then check the answer again.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that cite a source whose change is not stored yet = 0", "verdict": "pass", "observed": null, "criterion": "source_changed", "offenders": [], "offender_count": 0}, {"cure": "Have the owner add that text as a source.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that rest on text from their own agent role = 0", "verdict": "pass", "observed": 0, "criterion": "own_text", "offenders": [], "offender_count": 0}, {"cure": "Give read or retrieved with the run.", "error": null, "suite": "citations", "judged": 5, "formula": "current answers that give neither read nor retrieved = 0", "verdict": "pass", "observed": 0, "criterion": "reads_unknown", "offenders": [], "offender_count": 0}]	[{"now": "fail", "cure": "Add a marker such as [deck:12], or remove the sentence.", "suite": "citations", "criterion": "uncited", "failed_in_receipt": null}, {"now": "fail", "cure": "Correct the number; sources search finds the slide.", "suite": "citations", "criterion": "unknown_slide", "failed_in_receipt": null}, {"now": "fail", "cure": "Read the slide and answer again, or cite one that was read.", "suite": "citations", "criterion": "not_read", "failed_in_receipt": null}, {"now": "fail", "cure": "Rewrite the sentence from the current slide and check it as a new attempt under the same key, or have a human withdraw the run.", "suite": "citations", "criterion": "stale", "failed_in_receipt": null}]	\N	90	2026-12-30 00:55:44.450292+00	groundbook	t	f
-2	gate	backlog, citations, lenses, publications, sources, vault	pass	[{"step": "sync", "detail": "looked for changes in 2 sources"}, {"step": "snapshot", "detail": "read 29 sets of rows as of one moment"}, {"step": "judge", "detail": "ran the suite backlog"}, {"step": "judge", "detail": "ran the suite citations"}, {"step": "judge", "detail": "ran the suite lenses"}, {"step": "judge", "detail": "ran the suite publications"}, {"step": "judge", "detail": "ran the suite sources"}, {"step": "judge", "detail": "ran the suite vault"}, {"step": "verdict", "detail": "pass"}]	[{"of": "criteria", "rows": 47, "sha256": "cd38a0f39e061c1dd552b6d0d812ad8748f405b960a8b63f6e197582f4e2ba45"}, {"of": "cards", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "memory", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "run_metrics", "rows": 3, "sha256": "f251feb3acaf53066be611432940dec2133a76178dfa80871560564a3265129e"}, {"of": "run_problems", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "run_caveats where caveat = 'own_text'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "run_caveats where caveat = 'reads_unknown'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "work_results where is_control and result <> 'not_tested'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "lens_spread", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "rubric_results", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "judge_accuracy", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "work_results", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "edition_cells", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "editions where is_live", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "editions where is_overdue", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_mentions", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_status where has_conflict", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_mentions where measured is not null", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_mentions where differs", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "number_bands", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "band_overlaps", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "slide_layers where layer = 'knowledge'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "slide_layers where layer = 'knowledge' and not origin_exists", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "mapped_ranges", "rows": 2, "sha256": "395f5206d635fc55137c0df0285b44c53290d034ee32be4f66ddbe381935835b"}, {"of": "derived_sources", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "derived_sources where origin_changed", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "inbox_files where state = 'applied' and outcome = 'filed'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "vault_findings where written_by is not null", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "inbox_runs where state = 'applied'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "vault_history", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}]	[{"cure": "Approve, reject or apply it (add card-decisions).", "error": null, "suite": "backlog", "judged": 0, "formula": "open cards with no decision for more than card_wait_days = 0", "verdict": "not_tested", "observed": null, "criterion": "card_overdue", "offenders": [], "offender_count": 0}, {"cure": "Have a human approve or reject the present patch.", "error": null, "suite": "backlog", "judged": 0, "formula": "approved cards whose patch has changed since = 0", "verdict": "not_tested", "observed": null, "criterion": "approval_outdated", "offenders": [], "offender_count": 0}, {"cure": "Roll the patch back, or file the card again with a better one.", "error": null, "suite": "backlog", "judged": 0, "formula": "applied cards that have gained a run since = 0", "verdict": "not_tested", "observed": null, "criterion": "card_came_back", "offenders": [], "offender_count": 0}, {"cure": "Point the slot at a current source, or empty it (add pointers --retired yes).", "error": null, "suite": "backlog", "judged": 0, "formula": "pointers whose source is deleted or superseded = 0", "verdict": "not_tested", "observed": null, "criterion": "pointer_dangling", "offenders": [], "offender_count": 0}, {"cure": "Write an answer and check it again.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with no sentence = 0", "verdict": "pass", "observed": null, "criterion": "no_sentences", "offenders": [], "offender_count": 0}, {"cure": "Add a marker such as [deck:12], or remove the sentence.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a sentence that has no marker = 0", "verdict": "pass", "observed": null, "criterion": "uncited", "offenders": [], "offender_count": 0}, {"cure": "Correct the marker, or add the source with sources add and check again.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a marker to an unknown source = 0", "verdict": "pass", "observed": null, "criterion": "unknown_source", "offenders": [], "offender_count": 0}, {"cure": "Correct the number; sources search finds the slide.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a marker to a slide that does not exist = 0", "verdict": "pass", "observed": null, "criterion": "unknown_slide", "offenders": [], "offender_count": 0}, {"cure": "Read the slide and answer again, or cite one that was read.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that cite a slide they did not read = 0", "verdict": "pass", "observed": null, "criterion": "not_read", "offenders": [], "offender_count": 0}, {"cure": "Cite other evidence, or have a human lift the flag (add evidence-flags --state lifted).", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that cite evidence flagged as conflicted = 0", "verdict": "pass", "observed": null, "criterion": "conflicted", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the current slide and check it as a new attempt under the same key, or have a human withdraw the run.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a stale citation = 0", "verdict": "pass", "observed": null, "criterion": "stale", "offenders": [], "offender_count": 0}, {"cure": "Split the sentence, one lineage to each.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a sentence that cites two lineages = 0", "verdict": "pass", "observed": null, "criterion": "mixed_lineage", "offenders": [], "offender_count": 0}, {"cure": "Reword it.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a banned phrase = 0", "verdict": "pass", "observed": null, "criterion": "forbidden_term", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the slide and check it as a new attempt, or have a person overrule the judge at the desk.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a sentence judged unsupported = 0", "verdict": "pass", "observed": null, "criterion": "unsupported", "offenders": [], "offender_count": 0}, {"cure": "Cite the slide that says this, or remove the sentence. If it is right as it is, a human's word lifts the hold.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a sentence whose slides are about something else = 0", "verdict": "pass", "observed": null, "criterion": "unrelated", "offenders": [], "offender_count": 0}, {"cure": "Give it as the slide does, or cite the slide that has yours. If it is right as it is, a human's word lifts the hold.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a figure that its slide gives otherwise = 0", "verdict": "pass", "observed": null, "criterion": "changed_figure", "offenders": [], "offender_count": 0}, {"cure": "Rewrite it from the slide, or wait for a person to judge this wording.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that reword a sentence which a human rejected = 0", "verdict": "pass", "observed": null, "criterion": "rejected_before", "offenders": [], "offender_count": 0}, {"cure": "Correct it, or cite the slide that has it. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that strict figures hold for a number = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_number", "offenders": [], "offender_count": 0}, {"cure": "Quote the slide exactly, or drop the quotation marks. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that strict figures hold for a quotation = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_quotation", "offenders": [], "offender_count": 0}, {"cure": "Have a human withdraw the run (add withdrawals), or check a new attempt under the same key.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs whose text is erased = 0", "verdict": "pass", "observed": null, "criterion": "forgotten", "offenders": [], "offender_count": 0}, {"cure": "Have it written again and check that as a new attempt.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs whose reply was cut off, filtered or refused = 0", "verdict": "pass", "observed": null, "criterion": "incomplete", "offenders": [], "offender_count": 0}, {"cure": "Leave the list out, or put every statement in it, and check it as a new attempt.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs whose sentences leave out a statement = 0", "verdict": "pass", "observed": null, "criterion": "omitted_statement", "offenders": [], "offender_count": 0}, {"cure": "Have the owner or a human run sources sync, then check the answer again.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that cite a source whose change is not stored yet = 0", "verdict": "pass", "observed": null, "criterion": "source_changed", "offenders": [], "offender_count": 0}, {"cure": "Have the owner add that text as a source.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that rest on text from their own agent role = 0", "verdict": "pass", "observed": 0, "criterion": "own_text", "offenders": [], "offender_count": 0}, {"cure": "Give read or retrieved with the run.", "error": null, "suite": "citations", "judged": 3, "formula": "current answers that give neither read nor retrieved = 0", "verdict": "pass", "observed": 0, "criterion": "reads_unknown", "offenders": [], "offender_count": 0}, {"cure": "Add a lens that sees the damage, or lower max_misses.", "error": null, "suite": "lenses", "judged": 0, "formula": "controls that pass their rubric = 0", "verdict": "not_tested", "observed": null, "criterion": "control_passes", "offenders": [], "offender_count": 0}, {"cure": "Sharpen its wording, or try it on a work where it should answer otherwise.", "error": null, "suite": "lenses", "judged": 0, "formula": "lenses with one answer for all of blunt_works or more works = 0", "verdict": "not_tested", "observed": null, "criterion": "blunt_lens", "offenders": [], "offender_count": 0}, {"cure": "Add sharper lenses or lower max_misses, and try the rubric on a weak work.", "error": null, "suite": "lenses", "judged": 0, "formula": "rubrics passed by every one of blunt_works or more works = 0", "verdict": "not_tested", "observed": null, "criterion": "blunt_rubric", "offenders": [], "offender_count": 0}, {"cure": "Use another judge or reword the lenses that it gets wrong.", "error": null, "suite": "lenses", "judged": 0, "formula": "agents whose kappa with the humans is under judge_kappa_floor = 0", "verdict": "not_tested", "observed": null, "criterion": "weak_judge", "offenders": [], "offender_count": 0}, {"cure": "Draw further votes, or have a human decide.", "error": null, "suite": "lenses", "judged": 0, "formula": "passes with a verdict that is tied or lacks votes = 0", "verdict": "not_tested", "observed": null, "criterion": "unsettled_pass", "offenders": [], "offender_count": 0}, {"cure": "Judge the work again; show awaiting_rejudging lists the lenses.", "error": null, "suite": "lenses", "judged": 0, "formula": "passes with a lens that awaits re-judging = 0", "verdict": "not_tested", "observed": null, "criterion": "outdated_pass", "offenders": [], "offender_count": 0}, {"cure": "See publications diff. Update the answer in a next edition, or have a human keep it (add cell-reviews).", "error": null, "suite": "publications", "judged": 0, "formula": "cells of a standing edition or draft that cite a changed slide = 0", "verdict": "not_tested", "observed": null, "criterion": "stale_answer", "offenders": [], "offender_count": 0}, {"cure": "Mend the answer and add the publication again.", "error": null, "suite": "publications", "judged": 0, "formula": "cells of a standing edition or draft that are held for another reason = 0", "verdict": "not_tested", "observed": null, "criterion": "unverified", "offenders": [], "offender_count": 0}, {"cure": "See publications diff. Have a human keep the cell (add cell-reviews), or replace its question in a next edition.", "error": null, "suite": "publications", "judged": 0, "formula": "cells of a standing edition or draft whose question is due for review = 0", "verdict": "not_tested", "observed": null, "criterion": "question_due", "offenders": [], "offender_count": 0}, {"cure": "Review each cell and publish a next edition with a new review_by, or have a human retire it (add retirements).", "error": null, "suite": "publications", "judged": 0, "formula": "standing editions and drafts with review_by before today = 0", "verdict": "not_tested", "observed": 0, "criterion": "overdue", "offenders": [], "offender_count": 0}, {"cure": "Measure it (add measurements), and correct the places that show figure_status lists.", "error": null, "suite": "publications", "judged": 0, "formula": "figures for which documents give different values = 0", "verdict": "not_tested", "observed": 0, "criterion": "figure_conflict", "offenders": [], "offender_count": 0}, {"cure": "Correct the places that show figure_status lists.", "error": null, "suite": "publications", "judged": 0, "formula": "mentions that differ from their figure's measured value = 0", "verdict": "not_tested", "observed": 0, "criterion": "figure_mismatch", "offenders": [], "offender_count": 0}, {"cure": "Add one again with another --first-slide, or retract the mapped range (add layers --retracted yes).", "error": null, "suite": "sources", "judged": 0, "formula": "stretches of numbers claimed by two sources with one numbering label = 0", "verdict": "not_tested", "observed": 0, "criterion": "band_overlap", "offenders": [], "offender_count": 0}, {"cure": "Map it again with add layers --origin-source, or add the origin.", "error": null, "suite": "sources", "judged": 0, "formula": "knowledge slides whose origin is unnamed or does not exist = 0", "verdict": "not_tested", "observed": 0, "criterion": "missing_origin", "offenders": [], "offender_count": 0}, {"cure": "Add the source, or retract the range (add layers --retracted yes) and map the right one.", "error": null, "suite": "sources", "judged": 2, "formula": "mapped ranges that hold none of their source's slides = 0", "verdict": "pass", "observed": null, "criterion": "missed_range", "offenders": [], "offender_count": 0}, {"cure": "Revise the derived source, or if it still holds, map it again with add layers --origin-source.", "error": null, "suite": "sources", "judged": 0, "formula": "derived sources whose origin has had slides reworded or removed since they were revised or mapped = 0", "verdict": "not_tested", "observed": 0, "criterion": "changed_origin", "offenders": [], "offender_count": 0}, {"cure": "Put the original back as it was. A newer version goes through the inbox under another name.", "error": null, "suite": "vault", "judged": 0, "formula": "originals that an inbox run kept and that have changed or gone = 0", "verdict": "not_tested", "observed": null, "criterion": "changed_original", "offenders": [], "offender_count": 0}, {"cure": "Correct the lines between the two ---.", "error": null, "suite": "vault", "judged": 0, "formula": "notes of inbox runs whose front matter is unreadable or lacks a field = 0", "verdict": "not_tested", "observed": null, "criterion": "bad_front_matter", "offenders": [], "offender_count": 0}, {"cure": "Add the heading, or take it out of the contract's criteria.", "error": null, "suite": "vault", "judged": 0, "formula": "required headings that notes of inbox runs lack = 0", "verdict": "not_tested", "observed": null, "criterion": "missing_heading", "offenders": [], "offender_count": 0}, {"cure": "Correct the link, or put back what it led to.", "error": null, "suite": "vault", "judged": 0, "formula": "links in notes of inbox runs that lead to no file = 0", "verdict": "not_tested", "observed": null, "criterion": "broken_link", "offenders": [], "offender_count": 0}, {"cure": "Make the fix that its receipt gives and run inbox again, which re-checks it; or undo the run.", "error": null, "suite": "vault", "judged": 0, "formula": "standing inbox runs whose latest receipt failed = 0", "verdict": "not_tested", "observed": null, "criterion": "failed_inbox_run", "offenders": [], "offender_count": 0}, {"cure": "Run groundbook wiki history on that vault, which finishes it.", "error": null, "suite": "vault", "judged": 0, "formula": "actions that were begun and have not ended = 0", "verdict": "not_tested", "observed": null, "criterion": "interrupted_action", "offenders": [], "offender_count": 0}]	[]	\N	103	2026-12-30 00:55:46.657765+00	groundbook	t	f
-3	inbox	/srv/examples/vault	pass	[{"step": "contract", "detail": "Keep each file that arrives as it came, and give it a source note that cites its pages."}, {"step": "input_gate", "detail": "2 of 2 files in 00-inbox passed"}, {"step": "not_filed", "detail": "none"}, {"step": "kind_and_language", "detail": "markdown, en; text, ko"}, {"step": "originals", "detail": "2 moved to where their routes say"}, {"step": "source_notes", "detail": "2 written and linked, summarised by rule:extract"}, {"step": "log_and_inventory", "detail": "the log written, the source notes listed"}, {"step": "lint", "detail": "6 notes read, 0 findings in the whole vault"}, {"step": "completion_gate", "detail": "pass"}]	[{"of": "original", "path": "10-sources/originals/starter.md", "sha256": "9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e"}, {"of": "source_note", "path": "10-sources/starter.md", "sha256": "96717e303fbbc3dea8501eb854cc833f33736e63ed00f43eac6da43f23a5e050"}, {"of": "original", "path": "10-sources/originals/보관법.txt", "sha256": "4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d"}, {"of": "source_note", "path": "10-sources/보관법.md", "sha256": "db7d35ffb313ee878bc9750cd613ca2c310a8e728fd1c9ca4c927e2cd7221b55"}, {"of": "log", "path": "60-actions/2026-12-30 inbox.md", "sha256": "3f57f77f7dca3e23952ea80397417b3e98553125b83ad15ae67b9b80c0dcc2b0"}, {"of": "inventory", "path": "10-sources/inventory.md", "sha256": "c64a5d89a008bb742c13f42db1b3c5e9b63f72b1c76cbc43c127cb0f4d9d82e8"}, {"of": "contract", "path": "contract.yml", "sha256": "2f632d81ef34d6a43d3f850535fef06f1461aa4f86afd9cc97be9e7e22afeb42"}]	[{"judged": 2, "formula": "kept originals whose SHA-256 is not that of the file received = 0", "verdict": "pass", "criterion": "originals", "offenders": []}, {"judged": 4, "formula": "new notes whose front matter is unreadable or lacks a field = 0", "verdict": "pass", "criterion": "front_matter", "offenders": []}, {"judged": 4, "formula": "required headings that new notes lack = 0", "verdict": "pass", "criterion": "headings", "offenders": []}, {"judged": 4, "formula": "links in new notes that lead to no file = 0", "verdict": "pass", "criterion": "links", "offenders": []}, {"judged": 2, "formula": "new source notes that the inventory does not link to = 0", "verdict": "pass", "criterion": "inventory", "offenders": []}, {"judged": 2, "formula": "summaries that check does not verify = 0", "verdict": "pass", "criterion": "summaries", "offenders": []}]	[]	agent:keeper	563	2026-12-30 00:55:58.277431+00	groundbook	t	f
-4	gate	vault	pass	[{"step": "sync", "detail": "looked for changes in 14 sources"}, {"step": "snapshot", "detail": "read 4 sets of rows as of one moment"}, {"step": "judge", "detail": "ran the suite vault"}, {"step": "verdict", "detail": "pass"}]	[{"of": "criteria", "rows": 6, "sha256": "d846e1f24b0bed1ecb3c00c22df7fa77076a5cdbb054f496062e694df50a1eb2"}, {"of": "inbox_files where state = 'applied' and outcome = 'filed'", "rows": 2, "sha256": "ea7c8369c56d0b2ff27a318bf51a836fb02565c3736eaa5e7010d04e18188f17"}, {"of": "vault_findings where written_by is not null", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "inbox_runs where state = 'applied'", "rows": 1, "sha256": "b0e21c4c9d32f5d162f1f996e9a0bbc2a9c2945e3c1baa3e78a301a87e0f26ac"}, {"of": "vault_history", "rows": 3, "sha256": "946b886c899c8de96e2725bb8dc8e530128a8ec393d3025ac85bdd642c546152"}]	[{"cure": "Put the original back as it was. A newer version goes through the inbox under another name.", "error": null, "suite": "vault", "judged": 2, "formula": "originals that an inbox run kept and that have changed or gone = 0", "verdict": "pass", "observed": null, "criterion": "changed_original", "offenders": [], "offender_count": 0}, {"cure": "Correct the lines between the two ---.", "error": null, "suite": "vault", "judged": 1, "formula": "notes of inbox runs whose front matter is unreadable or lacks a field = 0", "verdict": "pass", "observed": null, "criterion": "bad_front_matter", "offenders": [], "offender_count": 0}, {"cure": "Add the heading, or take it out of the contract's criteria.", "error": null, "suite": "vault", "judged": 1, "formula": "required headings that notes of inbox runs lack = 0", "verdict": "pass", "observed": null, "criterion": "missing_heading", "offenders": [], "offender_count": 0}, {"cure": "Correct the link, or put back what it led to.", "error": null, "suite": "vault", "judged": 1, "formula": "links in notes of inbox runs that lead to no file = 0", "verdict": "pass", "observed": null, "criterion": "broken_link", "offenders": [], "offender_count": 0}, {"cure": "Make the fix that its receipt gives and run inbox again, which re-checks it; or undo the run.", "error": null, "suite": "vault", "judged": 1, "formula": "standing inbox runs whose latest receipt failed = 0", "verdict": "pass", "observed": null, "criterion": "failed_inbox_run", "offenders": [], "offender_count": 0}, {"cure": "Run groundbook wiki history on that vault, which finishes it.", "error": null, "suite": "vault", "judged": 3, "formula": "actions that were begun and have not ended = 0", "verdict": "pass", "observed": null, "criterion": "interrupted_action", "offenders": [], "offender_count": 0}]	[]	\N	605	2026-12-30 00:55:59.131695+00	groundbook	t	f
-5	forget	run private	pass	[{"step": "erase", "detail": "run.answer: 1"}, {"step": "erase", "detail": "claim.text: 1"}, {"step": "erase", "detail": "slide_text.text: 1"}]	[{"of": "run", "run_id": "private", "sha256": "891f7cddcce3e1f44ad6a979f723e1733978aa6ca8c7f83d570e8a4a61384d24"}]	[{"spared": [], "verdict": "pass", "criterion": "erased", "spared_count": 0}]	[]	human:editor	654	2026-12-30 00:56:02.180954+00	groundbook	t	f
-6	forget	source private	pass	[{"step": "erase", "detail": "slide_text.text: 1"}, {"step": "erase", "detail": "slide.title: 1"}]	[{"of": "revision", "sha256": "2048b6f03317b8cb0dac2078b4e8c0a43c039289ddc3406e06fcf3cd5a1e3f29", "revision_id": 22}]	[{"spared": [], "verdict": "pass", "criterion": "erased", "spared_count": 0}]	[]	human:editor	662	2026-12-30 00:56:02.415582+00	groundbook	t	f
-7	review	부두	pass	[{"step": "job", "detail": "d1dab877ce2345a19520e45a6cb1ed3b"}, {"step": "review", "detail": "부두: 1 parts, 0 split after a failure; by agent:scripted"}, {"step": "seal", "detail": "table-read"}]	[{"of": "manuscript", "sha256": "465f47d9aea1b96c20843d01e9d152fc832ca4da7102a8cd101d9e3ad616f35b", "work_id": "부두", "revision": 1}]	[{"found": "notes whose quotation stands: 1", "verdict": "pass", "criterion": "analysed"}, {"found": "3 of 3", "verdict": "pass", "criterion": "lenses_settled"}, {"found": "predictions: 1", "verdict": "pass", "criterion": "predictions_sealed"}]	[]	human:editor	742	2026-12-30 00:56:04.399394+00	groundbook	t	f
-8	review	부두 2고	pass	[{"step": "job", "detail": "d810f7745d494d36aa091b65fad5862c"}, {"step": "review", "detail": "부두 2고: 1 parts, 0 split after a failure; by agent:scripted"}]	[{"of": "manuscript", "sha256": "465f47d9aea1b96c20843d01e9d152fc832ca4da7102a8cd101d9e3ad616f35b", "work_id": "부두 2고", "revision": 1}]	[{"found": "notes whose quotation stands: 1", "verdict": "pass", "criterion": "analysed"}, {"found": "3 of 3", "verdict": "pass", "criterion": "lenses_settled"}]	[]	human:editor	770	2026-12-30 00:56:05.21898+00	groundbook	t	f
+1	gate	citations	fail	[{"step": "sync", "detail": "looked for changes in 2 sources"}, {"step": "snapshot", "detail": "read 4 sets of rows as of one moment"}, {"step": "judge", "detail": "ran the suite citations"}, {"step": "verdict", "detail": "fail"}]	[{"of": "criteria", "rows": 21, "sha256": "950f4f271a4b18cbfc04e8f726917cf957297250a94b76a693e4b4c95a9f8f52"}, {"of": "run_metrics", "rows": 5, "sha256": "8df2ea7517f785c5a894665ac0a85bf2a8fe553d67b40a34d7b0c22e844eb51a"}, {"of": "run_problems", "rows": 4, "sha256": "4e257c87ead0f6f90a9b02d85a122c7446ed6725acf674d4b570a5cd8bfe8bf9"}, {"of": "run_caveats where caveat = 'own_text'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "run_caveats where caveat = 'reads_unknown'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}]	[{"cure": "Write an answer and check it again.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with no sentence = 0", "verdict": "pass", "observed": null, "criterion": "no_sentences", "offenders": [], "offender_count": 0}, {"cure": "Add a marker such as [deck:12], or remove the sentence.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a sentence that has no marker = 0", "verdict": "fail", "observed": null, "criterion": "uncited", "offenders": [{"key": null, "cohort": "prompt-b", "run_id": "ripening", "problem": "uncited", "verdict": "held", "created_at": "2026-12-31T00:22:26.969239+00:00"}], "offender_count": 1}, {"cure": "Correct the marker, or add the source with sources add and check again.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a marker to an unknown source = 0", "verdict": "pass", "observed": null, "criterion": "unknown_source", "offenders": [], "offender_count": 0}, {"cure": "Correct the number; sources search finds the slide.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a marker to a slide that does not exist = 0", "verdict": "fail", "observed": null, "criterion": "unknown_slide", "offenders": [{"key": null, "cohort": "prompt-b", "run_id": "oven", "problem": "unknown_slide", "verdict": "held", "created_at": "2026-12-31T00:22:26.969239+00:00"}], "offender_count": 1}, {"cure": "Read the slide and answer again, or cite one that was read.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that cite a slide they did not read = 0", "verdict": "fail", "observed": null, "criterion": "not_read", "offenders": [{"key": null, "cohort": "prompt-b", "run_id": "oven", "problem": "not_read", "verdict": "held", "created_at": "2026-12-31T00:22:26.969239+00:00"}], "offender_count": 1}, {"cure": "Cite other evidence, or have a human lift the flag (add evidence-flags --state lifted).", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that cite evidence flagged as conflicted = 0", "verdict": "pass", "observed": null, "criterion": "conflicted", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the current slide and check it as a new attempt under the same key, or have a human withdraw the run.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a stale citation = 0", "verdict": "fail", "observed": null, "criterion": "stale", "offenders": [{"key": "how-long-to-proof", "cohort": "prompt-a", "run_id": "proofing", "problem": "stale", "verdict": "held", "created_at": "2026-12-31T00:22:26.969239+00:00"}], "offender_count": 1}, {"cure": "Split the sentence, one lineage to each.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a sentence that cites two lineages = 0", "verdict": "pass", "observed": null, "criterion": "mixed_lineage", "offenders": [], "offender_count": 0}, {"cure": "Reword it.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a banned phrase = 0", "verdict": "pass", "observed": null, "criterion": "forbidden_term", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the slide and check it as a new attempt, or have a person overrule the judge at the desk.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a sentence judged unsupported = 0", "verdict": "pass", "observed": null, "criterion": "unsupported", "offenders": [], "offender_count": 0}, {"cure": "Cite the slide that says this, or remove the sentence. If it is right as it is, a human's word lifts the hold.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a sentence whose slides are about something else = 0", "verdict": "pass", "observed": null, "criterion": "unrelated", "offenders": [], "offender_count": 0}, {"cure": "Give it as the slide does, or cite the slide that has yours. If it is right as it is, a human's word lifts the hold.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a figure that its slide gives otherwise = 0", "verdict": "pass", "observed": null, "criterion": "changed_figure", "offenders": [], "offender_count": 0}, {"cure": "Rewrite it from the slide, or wait for a person to judge this wording.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that reword a sentence which a human rejected = 0", "verdict": "pass", "observed": null, "criterion": "rejected_before", "offenders": [], "offender_count": 0}, {"cure": "Correct it, or cite the slide that has it. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that strict figures hold for a number = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_number", "offenders": [], "offender_count": 0}, {"cure": "Quote the slide exactly, or drop the quotation marks. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that strict figures hold for a quotation = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_quotation", "offenders": [], "offender_count": 0}, {"cure": "Have a human withdraw the run (add withdrawals), or check a new attempt under the same key.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs whose text is erased = 0", "verdict": "pass", "observed": null, "criterion": "forgotten", "offenders": [], "offender_count": 0}, {"cure": "Have it written again and check that as a new attempt.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs whose reply was cut off, filtered or refused = 0", "verdict": "pass", "observed": null, "criterion": "incomplete", "offenders": [], "offender_count": 0}, {"cure": "Leave the list out, or put every statement in it, and check it as a new attempt.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs whose sentences leave out a statement = 0", "verdict": "pass", "observed": null, "criterion": "omitted_statement", "offenders": [], "offender_count": 0}, {"cure": "Have the owner or a human run sources sync, then check the answer again.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that cite a source whose change is not stored yet = 0", "verdict": "pass", "observed": null, "criterion": "source_changed", "offenders": [], "offender_count": 0}, {"cure": "Have the owner add that text as a source.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that rest on text from their own agent role = 0", "verdict": "pass", "observed": 0, "criterion": "own_text", "offenders": [], "offender_count": 0}, {"cure": "Give read or retrieved with the run.", "error": null, "suite": "citations", "judged": 5, "formula": "current answers that give neither read nor retrieved = 0", "verdict": "pass", "observed": 0, "criterion": "reads_unknown", "offenders": [], "offender_count": 0}]	[{"now": "fail", "cure": "Add a marker such as [deck:12], or remove the sentence.", "suite": "citations", "criterion": "uncited", "failed_in_receipt": null}, {"now": "fail", "cure": "Correct the number; sources search finds the slide.", "suite": "citations", "criterion": "unknown_slide", "failed_in_receipt": null}, {"now": "fail", "cure": "Read the slide and answer again, or cite one that was read.", "suite": "citations", "criterion": "not_read", "failed_in_receipt": null}, {"now": "fail", "cure": "Rewrite the sentence from the current slide and check it as a new attempt under the same key, or have a human withdraw the run.", "suite": "citations", "criterion": "stale", "failed_in_receipt": null}]	\N	90	2026-12-31 00:22:33.235814+00	groundbook	t	f
+2	gate	backlog, citations, lenses, publications, sources, vault	pass	[{"step": "sync", "detail": "looked for changes in 2 sources"}, {"step": "snapshot", "detail": "read 29 sets of rows as of one moment"}, {"step": "judge", "detail": "ran the suite backlog"}, {"step": "judge", "detail": "ran the suite citations"}, {"step": "judge", "detail": "ran the suite lenses"}, {"step": "judge", "detail": "ran the suite publications"}, {"step": "judge", "detail": "ran the suite sources"}, {"step": "judge", "detail": "ran the suite vault"}, {"step": "verdict", "detail": "pass"}]	[{"of": "criteria", "rows": 47, "sha256": "cd38a0f39e061c1dd552b6d0d812ad8748f405b960a8b63f6e197582f4e2ba45"}, {"of": "cards", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "memory", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "run_metrics", "rows": 3, "sha256": "390966552273dfe88198dcd59dd2cdf6a0d9f823094c54ae7935b453a64e0681"}, {"of": "run_problems", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "run_caveats where caveat = 'own_text'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "run_caveats where caveat = 'reads_unknown'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "work_results where is_control and result <> 'not_tested'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "lens_spread", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "rubric_results", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "judge_accuracy", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "work_results", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "edition_cells", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "editions where is_live", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "editions where is_overdue", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_mentions", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_status where has_conflict", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_mentions where measured is not null", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_mentions where differs", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "number_bands", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "band_overlaps", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "slide_layers where layer = 'knowledge'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "slide_layers where layer = 'knowledge' and not origin_exists", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "mapped_ranges", "rows": 2, "sha256": "395f5206d635fc55137c0df0285b44c53290d034ee32be4f66ddbe381935835b"}, {"of": "derived_sources", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "derived_sources where origin_changed", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "inbox_files where state = 'applied' and outcome = 'filed'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "vault_findings where written_by is not null", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "inbox_runs where state = 'applied'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "vault_history", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}]	[{"cure": "Approve, reject or apply it (add card-decisions).", "error": null, "suite": "backlog", "judged": 0, "formula": "open cards with no decision for more than card_wait_days = 0", "verdict": "not_tested", "observed": null, "criterion": "card_overdue", "offenders": [], "offender_count": 0}, {"cure": "Have a human approve or reject the present patch.", "error": null, "suite": "backlog", "judged": 0, "formula": "approved cards whose patch has changed since = 0", "verdict": "not_tested", "observed": null, "criterion": "approval_outdated", "offenders": [], "offender_count": 0}, {"cure": "Roll the patch back, or file the card again with a better one.", "error": null, "suite": "backlog", "judged": 0, "formula": "applied cards that have gained a run since = 0", "verdict": "not_tested", "observed": null, "criterion": "card_came_back", "offenders": [], "offender_count": 0}, {"cure": "Point the slot at a current source, or empty it (add pointers --retired yes).", "error": null, "suite": "backlog", "judged": 0, "formula": "pointers whose source is deleted or superseded = 0", "verdict": "not_tested", "observed": null, "criterion": "pointer_dangling", "offenders": [], "offender_count": 0}, {"cure": "Write an answer and check it again.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with no sentence = 0", "verdict": "pass", "observed": null, "criterion": "no_sentences", "offenders": [], "offender_count": 0}, {"cure": "Add a marker such as [deck:12], or remove the sentence.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a sentence that has no marker = 0", "verdict": "pass", "observed": null, "criterion": "uncited", "offenders": [], "offender_count": 0}, {"cure": "Correct the marker, or add the source with sources add and check again.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a marker to an unknown source = 0", "verdict": "pass", "observed": null, "criterion": "unknown_source", "offenders": [], "offender_count": 0}, {"cure": "Correct the number; sources search finds the slide.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a marker to a slide that does not exist = 0", "verdict": "pass", "observed": null, "criterion": "unknown_slide", "offenders": [], "offender_count": 0}, {"cure": "Read the slide and answer again, or cite one that was read.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that cite a slide they did not read = 0", "verdict": "pass", "observed": null, "criterion": "not_read", "offenders": [], "offender_count": 0}, {"cure": "Cite other evidence, or have a human lift the flag (add evidence-flags --state lifted).", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that cite evidence flagged as conflicted = 0", "verdict": "pass", "observed": null, "criterion": "conflicted", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the current slide and check it as a new attempt under the same key, or have a human withdraw the run.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a stale citation = 0", "verdict": "pass", "observed": null, "criterion": "stale", "offenders": [], "offender_count": 0}, {"cure": "Split the sentence, one lineage to each.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a sentence that cites two lineages = 0", "verdict": "pass", "observed": null, "criterion": "mixed_lineage", "offenders": [], "offender_count": 0}, {"cure": "Reword it.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a banned phrase = 0", "verdict": "pass", "observed": null, "criterion": "forbidden_term", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the slide and check it as a new attempt, or have a person overrule the judge at the desk.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a sentence judged unsupported = 0", "verdict": "pass", "observed": null, "criterion": "unsupported", "offenders": [], "offender_count": 0}, {"cure": "Cite the slide that says this, or remove the sentence. If it is right as it is, a human's word lifts the hold.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a sentence whose slides are about something else = 0", "verdict": "pass", "observed": null, "criterion": "unrelated", "offenders": [], "offender_count": 0}, {"cure": "Give it as the slide does, or cite the slide that has yours. If it is right as it is, a human's word lifts the hold.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a figure that its slide gives otherwise = 0", "verdict": "pass", "observed": null, "criterion": "changed_figure", "offenders": [], "offender_count": 0}, {"cure": "Rewrite it from the slide, or wait for a person to judge this wording.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that reword a sentence which a human rejected = 0", "verdict": "pass", "observed": null, "criterion": "rejected_before", "offenders": [], "offender_count": 0}, {"cure": "Correct it, or cite the slide that has it. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that strict figures hold for a number = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_number", "offenders": [], "offender_count": 0}, {"cure": "Quote the slide exactly, or drop the quotation marks. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that strict figures hold for a quotation = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_quotation", "offenders": [], "offender_count": 0}, {"cure": "Have a human withdraw the run (add withdrawals), or check a new attempt under the same key.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs whose text is erased = 0", "verdict": "pass", "observed": null, "criterion": "forgotten", "offenders": [], "offender_count": 0}, {"cure": "Have it written again and check that as a new attempt.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs whose reply was cut off, filtered or refused = 0", "verdict": "pass", "observed": null, "criterion": "incomplete", "offenders": [], "offender_count": 0}, {"cure": "Leave the list out, or put every statement in it, and check it as a new attempt.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs whose sentences leave out a statement = 0", "verdict": "pass", "observed": null, "criterion": "omitted_statement", "offenders": [], "offender_count": 0}, {"cure": "Have the owner or a human run sources sync, then check the answer again.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that cite a source whose change is not stored yet = 0", "verdict": "pass", "observed": null, "criterion": "source_changed", "offenders": [], "offender_count": 0}, {"cure": "Have the owner add that text as a source.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that rest on text from their own agent role = 0", "verdict": "pass", "observed": 0, "criterion": "own_text", "offenders": [], "offender_count": 0}, {"cure": "Give read or retrieved with the run.", "error": null, "suite": "citations", "judged": 3, "formula": "current answers that give neither read nor retrieved = 0", "verdict": "pass", "observed": 0, "criterion": "reads_unknown", "offenders": [], "offender_count": 0}, {"cure": "Add a lens that sees the damage, or lower max_misses.", "error": null, "suite": "lenses", "judged": 0, "formula": "controls that pass their rubric = 0", "verdict": "not_tested", "observed": null, "criterion": "control_passes", "offenders": [], "offender_count": 0}, {"cure": "Sharpen its wording, or try it on a work where it should answer otherwise.", "error": null, "suite": "lenses", "judged": 0, "formula": "lenses with one answer for all of blunt_works or more works = 0", "verdict": "not_tested", "observed": null, "criterion": "blunt_lens", "offenders": [], "offender_count": 0}, {"cure": "Add sharper lenses or lower max_misses, and try the rubric on a weak work.", "error": null, "suite": "lenses", "judged": 0, "formula": "rubrics passed by every one of blunt_works or more works = 0", "verdict": "not_tested", "observed": null, "criterion": "blunt_rubric", "offenders": [], "offender_count": 0}, {"cure": "Use another judge or reword the lenses that it gets wrong.", "error": null, "suite": "lenses", "judged": 0, "formula": "agents whose kappa with the humans is under judge_kappa_floor = 0", "verdict": "not_tested", "observed": null, "criterion": "weak_judge", "offenders": [], "offender_count": 0}, {"cure": "Draw further votes, or have a human decide.", "error": null, "suite": "lenses", "judged": 0, "formula": "passes with a verdict that is tied or lacks votes = 0", "verdict": "not_tested", "observed": null, "criterion": "unsettled_pass", "offenders": [], "offender_count": 0}, {"cure": "Judge the work again; show awaiting_rejudging lists the lenses.", "error": null, "suite": "lenses", "judged": 0, "formula": "passes with a lens that awaits re-judging = 0", "verdict": "not_tested", "observed": null, "criterion": "outdated_pass", "offenders": [], "offender_count": 0}, {"cure": "See publications diff. Update the answer in a next edition, or have a human keep it (add cell-reviews).", "error": null, "suite": "publications", "judged": 0, "formula": "cells of a standing edition or draft that cite a changed slide = 0", "verdict": "not_tested", "observed": null, "criterion": "stale_answer", "offenders": [], "offender_count": 0}, {"cure": "Mend the answer and add the publication again.", "error": null, "suite": "publications", "judged": 0, "formula": "cells of a standing edition or draft that are held for another reason = 0", "verdict": "not_tested", "observed": null, "criterion": "unverified", "offenders": [], "offender_count": 0}, {"cure": "See publications diff. Have a human keep the cell (add cell-reviews), or replace its question in a next edition.", "error": null, "suite": "publications", "judged": 0, "formula": "cells of a standing edition or draft whose question is due for review = 0", "verdict": "not_tested", "observed": null, "criterion": "question_due", "offenders": [], "offender_count": 0}, {"cure": "Review each cell and publish a next edition with a new review_by, or have a human retire it (add retirements).", "error": null, "suite": "publications", "judged": 0, "formula": "standing editions and drafts with review_by before today = 0", "verdict": "not_tested", "observed": 0, "criterion": "overdue", "offenders": [], "offender_count": 0}, {"cure": "Measure it (add measurements), and correct the places that show figure_status lists.", "error": null, "suite": "publications", "judged": 0, "formula": "figures for which documents give different values = 0", "verdict": "not_tested", "observed": 0, "criterion": "figure_conflict", "offenders": [], "offender_count": 0}, {"cure": "Correct the places that show figure_status lists.", "error": null, "suite": "publications", "judged": 0, "formula": "mentions that differ from their figure's measured value = 0", "verdict": "not_tested", "observed": 0, "criterion": "figure_mismatch", "offenders": [], "offender_count": 0}, {"cure": "Add one again with another --first-slide, or retract the mapped range (add layers --retracted yes).", "error": null, "suite": "sources", "judged": 0, "formula": "stretches of numbers claimed by two sources with one numbering label = 0", "verdict": "not_tested", "observed": 0, "criterion": "band_overlap", "offenders": [], "offender_count": 0}, {"cure": "Map it again with add layers --origin-source, or add the origin.", "error": null, "suite": "sources", "judged": 0, "formula": "knowledge slides whose origin is unnamed or does not exist = 0", "verdict": "not_tested", "observed": 0, "criterion": "missing_origin", "offenders": [], "offender_count": 0}, {"cure": "Add the source, or retract the range (add layers --retracted yes) and map the right one.", "error": null, "suite": "sources", "judged": 2, "formula": "mapped ranges that hold none of their source's slides = 0", "verdict": "pass", "observed": null, "criterion": "missed_range", "offenders": [], "offender_count": 0}, {"cure": "Revise the derived source, or if it still holds, map it again with add layers --origin-source.", "error": null, "suite": "sources", "judged": 0, "formula": "derived sources whose origin has had slides reworded or removed since they were revised or mapped = 0", "verdict": "not_tested", "observed": 0, "criterion": "changed_origin", "offenders": [], "offender_count": 0}, {"cure": "Put the original back as it was. A newer version goes through the inbox under another name.", "error": null, "suite": "vault", "judged": 0, "formula": "originals that an inbox run kept and that have changed or gone = 0", "verdict": "not_tested", "observed": null, "criterion": "changed_original", "offenders": [], "offender_count": 0}, {"cure": "Correct the lines between the two ---.", "error": null, "suite": "vault", "judged": 0, "formula": "notes of inbox runs whose front matter is unreadable or lacks a field = 0", "verdict": "not_tested", "observed": null, "criterion": "bad_front_matter", "offenders": [], "offender_count": 0}, {"cure": "Add the heading, or take it out of the contract's criteria.", "error": null, "suite": "vault", "judged": 0, "formula": "required headings that notes of inbox runs lack = 0", "verdict": "not_tested", "observed": null, "criterion": "missing_heading", "offenders": [], "offender_count": 0}, {"cure": "Correct the link, or put back what it led to.", "error": null, "suite": "vault", "judged": 0, "formula": "links in notes of inbox runs that lead to no file = 0", "verdict": "not_tested", "observed": null, "criterion": "broken_link", "offenders": [], "offender_count": 0}, {"cure": "Make the fix that its receipt gives and run inbox again, which re-checks it; or undo the run.", "error": null, "suite": "vault", "judged": 0, "formula": "standing inbox runs whose latest receipt failed = 0", "verdict": "not_tested", "observed": null, "criterion": "failed_inbox_run", "offenders": [], "offender_count": 0}, {"cure": "Run groundbook wiki history on that vault, which finishes it.", "error": null, "suite": "vault", "judged": 0, "formula": "actions that were begun and have not ended = 0", "verdict": "not_tested", "observed": null, "criterion": "interrupted_action", "offenders": [], "offender_count": 0}]	[]	\N	103	2026-12-31 00:22:35.267766+00	groundbook	t	f
+3	inbox	/srv/examples/vault	pass	[{"step": "contract", "detail": "Keep each file that arrives as it came, and give it a source note that cites its pages."}, {"step": "input_gate", "detail": "2 of 2 files in 00-inbox passed"}, {"step": "not_filed", "detail": "none"}, {"step": "kind_and_language", "detail": "markdown, en; text, ko"}, {"step": "originals", "detail": "2 moved to where their routes say"}, {"step": "source_notes", "detail": "2 written and linked, summarised by rule:extract"}, {"step": "log_and_inventory", "detail": "the log written, the source notes listed"}, {"step": "lint", "detail": "6 notes read, 0 findings in the whole vault"}, {"step": "completion_gate", "detail": "pass"}]	[{"of": "original", "path": "10-sources/originals/starter.md", "sha256": "9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e"}, {"of": "source_note", "path": "10-sources/starter.md", "sha256": "46d5eaec7a571cce244dc5b080d7fd06bcbcaf61c17d6bd4ee358093bb9b64dd"}, {"of": "original", "path": "10-sources/originals/보관법.txt", "sha256": "4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d"}, {"of": "source_note", "path": "10-sources/보관법.md", "sha256": "947566b52cc33c2e16e5bb74d7bd27cc7ff9339cbdce0f89d3cd4285d9f8f9f7"}, {"of": "log", "path": "60-actions/2026-12-31 inbox.md", "sha256": "a418e1233e3285893e7266ade1d01b147763ce9a191bbdd9f6b0106cac58eb46"}, {"of": "inventory", "path": "10-sources/inventory.md", "sha256": "6e94045ffc7fb9b60e14da1254ea7ccd9cff6995564dc2d49aae924664c16e38"}, {"of": "contract", "path": "contract.yml", "sha256": "2f632d81ef34d6a43d3f850535fef06f1461aa4f86afd9cc97be9e7e22afeb42"}]	[{"judged": 2, "formula": "kept originals whose SHA-256 is not that of the file received = 0", "verdict": "pass", "criterion": "originals", "offenders": []}, {"judged": 4, "formula": "new notes whose front matter is unreadable or lacks a field = 0", "verdict": "pass", "criterion": "front_matter", "offenders": []}, {"judged": 4, "formula": "required headings that new notes lack = 0", "verdict": "pass", "criterion": "headings", "offenders": []}, {"judged": 4, "formula": "links in new notes that lead to no file = 0", "verdict": "pass", "criterion": "links", "offenders": []}, {"judged": 2, "formula": "new source notes that the inventory does not link to = 0", "verdict": "pass", "criterion": "inventory", "offenders": []}, {"judged": 2, "formula": "summaries that check does not verify = 0", "verdict": "pass", "criterion": "summaries", "offenders": []}]	[]	agent:keeper	563	2026-12-31 00:22:44.437201+00	groundbook	t	f
+4	gate	vault	pass	[{"step": "sync", "detail": "looked for changes in 14 sources"}, {"step": "snapshot", "detail": "read 4 sets of rows as of one moment"}, {"step": "judge", "detail": "ran the suite vault"}, {"step": "verdict", "detail": "pass"}]	[{"of": "criteria", "rows": 6, "sha256": "d846e1f24b0bed1ecb3c00c22df7fa77076a5cdbb054f496062e694df50a1eb2"}, {"of": "inbox_files where state = 'applied' and outcome = 'filed'", "rows": 2, "sha256": "9bde2abaad61e2662c7488a1770b696bda11b3aee824d22010bdb24d11c06f86"}, {"of": "vault_findings where written_by is not null", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "inbox_runs where state = 'applied'", "rows": 1, "sha256": "2a48abea21c75dd13c842c317aff6ca7d378ce22efb9f53015569716e3b376e7"}, {"of": "vault_history", "rows": 3, "sha256": "b92ec33b9d99baa9706987748e00e50987cf9fbd840e95607a76d6e6bbc79c09"}]	[{"cure": "Put the original back as it was. A newer version goes through the inbox under another name.", "error": null, "suite": "vault", "judged": 2, "formula": "originals that an inbox run kept and that have changed or gone = 0", "verdict": "pass", "observed": null, "criterion": "changed_original", "offenders": [], "offender_count": 0}, {"cure": "Correct the lines between the two ---.", "error": null, "suite": "vault", "judged": 1, "formula": "notes of inbox runs whose front matter is unreadable or lacks a field = 0", "verdict": "pass", "observed": null, "criterion": "bad_front_matter", "offenders": [], "offender_count": 0}, {"cure": "Add the heading, or take it out of the contract's criteria.", "error": null, "suite": "vault", "judged": 1, "formula": "required headings that notes of inbox runs lack = 0", "verdict": "pass", "observed": null, "criterion": "missing_heading", "offenders": [], "offender_count": 0}, {"cure": "Correct the link, or put back what it led to.", "error": null, "suite": "vault", "judged": 1, "formula": "links in notes of inbox runs that lead to no file = 0", "verdict": "pass", "observed": null, "criterion": "broken_link", "offenders": [], "offender_count": 0}, {"cure": "Make the fix that its receipt gives and run inbox again, which re-checks it; or undo the run.", "error": null, "suite": "vault", "judged": 1, "formula": "standing inbox runs whose latest receipt failed = 0", "verdict": "pass", "observed": null, "criterion": "failed_inbox_run", "offenders": [], "offender_count": 0}, {"cure": "Run groundbook wiki history on that vault, which finishes it.", "error": null, "suite": "vault", "judged": 3, "formula": "actions that were begun and have not ended = 0", "verdict": "pass", "observed": null, "criterion": "interrupted_action", "offenders": [], "offender_count": 0}]	[]	\N	605	2026-12-31 00:22:45.373496+00	groundbook	t	f
+5	forget	run private	pass	[{"step": "erase", "detail": "run.answer: 1"}, {"step": "erase", "detail": "claim.text: 1"}, {"step": "erase", "detail": "slide_text.text: 1"}]	[{"of": "run", "run_id": "private", "sha256": "891f7cddcce3e1f44ad6a979f723e1733978aa6ca8c7f83d570e8a4a61384d24"}]	[{"spared": [], "verdict": "pass", "criterion": "erased", "spared_count": 0}]	[]	human:editor	654	2026-12-31 00:22:49.096298+00	groundbook	t	f
+6	forget	source private	pass	[{"step": "erase", "detail": "slide_text.text: 1"}, {"step": "erase", "detail": "slide.title: 1"}]	[{"of": "revision", "sha256": "2048b6f03317b8cb0dac2078b4e8c0a43c039289ddc3406e06fcf3cd5a1e3f29", "revision_id": 22}]	[{"spared": [], "verdict": "pass", "criterion": "erased", "spared_count": 0}]	[]	human:editor	662	2026-12-31 00:22:49.33323+00	groundbook	t	f
+7	review	부두	pass	[{"step": "job", "detail": "c7329ad252044a53b6217da5a1769f9b"}, {"step": "review", "detail": "부두: 1 parts, 0 split after a failure; by agent:scripted"}, {"step": "seal", "detail": "table-read"}]	[{"of": "manuscript", "sha256": "465f47d9aea1b96c20843d01e9d152fc832ca4da7102a8cd101d9e3ad616f35b", "work_id": "부두", "revision": 1}]	[{"found": "notes whose quotation stands: 1", "verdict": "pass", "criterion": "analysed"}, {"found": "3 of 3", "verdict": "pass", "criterion": "lenses_settled"}, {"found": "predictions: 1", "verdict": "pass", "criterion": "predictions_sealed"}]	[]	human:editor	742	2026-12-31 00:22:50.378242+00	groundbook	t	f
+8	review	부두 2고	pass	[{"step": "job", "detail": "5a9043e266644110b20ee73e9cc06de9"}, {"step": "review", "detail": "부두 2고: 1 parts, 0 split after a failure; by agent:scripted"}]	[{"of": "manuscript", "sha256": "465f47d9aea1b96c20843d01e9d152fc832ca4da7102a8cd101d9e3ad616f35b", "work_id": "부두 2고", "revision": 1}]	[{"found": "notes whose quotation stands: 1", "verdict": "pass", "criterion": "analysed"}, {"found": "3 of 3", "verdict": "pass", "criterion": "lenses_settled"}]	[]	human:editor	770	2026-12-31 00:22:51.134065+00	groundbook	t	f
 \.
 
 COPY "order".retirement (publication_id, reason, by, seq, recorded_at, recorded_by) FROM stdin;
-leaflet	The summary says it all.	human:editor	675	2026-12-30 00:56:02.733841+00	groundbook
+leaflet	The summary says it all.	human:editor	675	2026-12-31 00:22:49.595997+00	groundbook
 \.
 
 COPY "order".review_cost (work_id, job_id, model, requests, characters, input_tokens, output_tokens, seconds, seq, recorded_at, recorded_by) FROM stdin;
-부두	1	agent:scripted	4	10637	\N	\N	0.15071455	741	2026-12-30 00:56:04.255135+00	groundbook
-부두 2고	2	agent:scripted	0	0	0	0	0.02331708	769	2026-12-30 00:56:05.126658+00	groundbook
+부두	1	agent:scripted	4	10637	\N	\N	0.13197502	741	2026-12-31 00:22:50.226237+00	groundbook
+부두 2고	2	agent:scripted	0	0	0	0	0.02696211	769	2026-12-31 00:22:50.988513+00	groundbook
 \.
 
 COPY "order".review_reply (work_id, request_sha256, outcome, seq, recorded_at, recorded_by, is_trusted) FROM stdin;
-부두	\\x46bc618049dbc24654aa3801363920961bdd7894f06de45a25412e8aec4aca39	{"border": true}	718	2026-12-30 00:56:04.140173+00	groundbook	t
-부두	\\x6c8033173da63dc5bb92966d689c2ea62e9d56e410a85bdf74b9362230982fdf	{"border": true}	719	2026-12-30 00:56:04.140173+00	groundbook	t
-부두	\\x104eb96d20a1d4863231cd9ab0625e12074ad625ba21ac93a827a71a8879edd8	{"reply": {"notes": [{"kind": "flaw", "text": "The crossing comes too easily.", "scale": "episode", "scene": 2, "quotation": "준호: 불을 끄면 안 됩니다."}]}}	720	2026-12-30 00:56:04.158902+00	groundbook	t
-부두	\\x648ffab1f5259dcf308f24447b9eaa1e2325dd27628506a05bbf327f23e4a1f2	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	721	2026-12-30 00:56:04.168644+00	groundbook	t
-부두	\\x1c40df755fad5231f2d45ad61e6055e9f4f7510312761ff1f2c695fe3e05c349	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	722	2026-12-30 00:56:04.168644+00	groundbook	t
-부두	\\xf05503cf7432341fe12e3106f9e59f230825c8cf67a0df4e5aff9c87a728761f	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	723	2026-12-30 00:56:04.168644+00	groundbook	t
-부두	\\xf8a95a684635bbbdaaeae16e57237f40c3fb1626b201d1c845d5077f17dd35f8	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	724	2026-12-30 00:56:04.184261+00	groundbook	t
-부두	\\xeb4639a0a5fe97ee80cc8069be3057a219441a19c03fcd3323852ad84bc2c951	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	725	2026-12-30 00:56:04.184261+00	groundbook	t
-부두	\\x09324777fa0d3a980691f063fddb8b5cd003e2f3c19e5db82008c3e933457454	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	726	2026-12-30 00:56:04.184261+00	groundbook	t
-부두	\\x5b93f7be7cfc864b97e5583477fcffb887a0c82769ff297c85e7379e1d39ff4c	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	727	2026-12-30 00:56:04.192131+00	groundbook	t
-부두	\\xbc40d19a34b89fab78b25e52f29551c9d6f14609abf53c9326821829253335cf	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	728	2026-12-30 00:56:04.192131+00	groundbook	t
-부두	\\x2bb769d7a71deaae3098d662f2248606571f77de798a9e26076fa3c344c150c0	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	729	2026-12-30 00:56:04.192131+00	groundbook	t
+부두	\\x46bc618049dbc24654aa3801363920961bdd7894f06de45a25412e8aec4aca39	{"border": true}	718	2026-12-31 00:22:50.123553+00	groundbook	t
+부두	\\x6c8033173da63dc5bb92966d689c2ea62e9d56e410a85bdf74b9362230982fdf	{"border": true}	719	2026-12-31 00:22:50.123553+00	groundbook	t
+부두	\\x104eb96d20a1d4863231cd9ab0625e12074ad625ba21ac93a827a71a8879edd8	{"reply": {"notes": [{"kind": "flaw", "text": "The crossing comes too easily.", "scale": "episode", "scene": 2, "quotation": "준호: 불을 끄면 안 됩니다."}]}}	720	2026-12-31 00:22:50.136816+00	groundbook	t
+부두	\\x648ffab1f5259dcf308f24447b9eaa1e2325dd27628506a05bbf327f23e4a1f2	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	721	2026-12-31 00:22:50.142787+00	groundbook	t
+부두	\\x1c40df755fad5231f2d45ad61e6055e9f4f7510312761ff1f2c695fe3e05c349	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	722	2026-12-31 00:22:50.142787+00	groundbook	t
+부두	\\xf05503cf7432341fe12e3106f9e59f230825c8cf67a0df4e5aff9c87a728761f	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	723	2026-12-31 00:22:50.142787+00	groundbook	t
+부두	\\xf8a95a684635bbbdaaeae16e57237f40c3fb1626b201d1c845d5077f17dd35f8	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	724	2026-12-31 00:22:50.153724+00	groundbook	t
+부두	\\xeb4639a0a5fe97ee80cc8069be3057a219441a19c03fcd3323852ad84bc2c951	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	725	2026-12-31 00:22:50.153724+00	groundbook	t
+부두	\\x09324777fa0d3a980691f063fddb8b5cd003e2f3c19e5db82008c3e933457454	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	726	2026-12-31 00:22:50.153724+00	groundbook	t
+부두	\\x5b93f7be7cfc864b97e5583477fcffb887a0c82769ff297c85e7379e1d39ff4c	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	727	2026-12-31 00:22:50.158817+00	groundbook	t
+부두	\\xbc40d19a34b89fab78b25e52f29551c9d6f14609abf53c9326821829253335cf	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	728	2026-12-31 00:22:50.158817+00	groundbook	t
+부두	\\x2bb769d7a71deaae3098d662f2248606571f77de798a9e26076fa3c344c150c0	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	729	2026-12-31 00:22:50.158817+00	groundbook	t
 \.
 
 COPY "order".revision (revision_id, source_id, number, sha256, seq, recorded_at, recorded_by) FROM stdin;
-1	1	1	\\xf5b00a390b500c4b7d87d1baf42385c6d9ba31162d4da374c42e44172f3c90cf	3	2026-12-30 00:55:35.953745+00	groundbook
-2	2	1	\\x7a62b1aed4c4cfb8ac28de57f15c187bbf0d5878f59f1c6ba8fd632c154fbbc0	17	2026-12-30 00:55:35.953745+00	groundbook
-3	1	2	\\xf545c9b9d64cd74d6affb2f415aa48b36e1bc8234e525d50c637f15d99f477c6	80	2026-12-30 00:55:38.362077+00	groundbook
-4	2	2	\\x38512d0b5f572230992caadb00ca3eb98e93278b9f28b7c1c7c39f3f72c07ca9	240	2026-12-30 00:55:50.980709+00	groundbook
-5	3	1	\\x4ad4a6da18aad848f071ce72da4079f26752fa44e24dba8ca13e1d2f7f05dc17	282	2026-12-30 00:55:55.344653+00	groundbook
-6	4	1	\\xd830346de51b76f3745616356bc652c42113cc36738662462c5ea4961960c67a	288	2026-12-30 00:55:55.344653+00	groundbook
-7	5	1	\\xf572504937d87e3f1ce8c0c3998fd24e619d83f46a7c22cf9df6e075d2739968	294	2026-12-30 00:55:55.344653+00	groundbook
-8	6	1	\\xb0a99ab5be8465e7480b0fd734878624e41cf59ede0e5c74101d2edd595c29ed	434	2026-12-30 00:55:57.727823+00	groundbook
-9	7	1	\\x548a1a18eef3e173e44e203272b43d107e25a90bda318815c1a7ef9611525c0c	439	2026-12-30 00:55:57.727823+00	groundbook
-10	8	1	\\x5868ec762d7ab32de1b67b963beeec84711eb23b003dd30c786b1cff4d88b9e8	498	2026-12-30 00:55:58.113477+00	groundbook
-11	9	1	\\x74ec93a591904599441977b5da4cc02b085728fc951d49f27fbeabb0eef09523	503	2026-12-30 00:55:58.113477+00	groundbook
-12	10	1	\\x1b94e4a7f5f1b6f1623b86ab5bfed89a9bdce5919654df723dae093949f815a2	510	2026-12-30 00:55:58.113477+00	groundbook
-13	11	1	\\x543c3e2fff43eabe0178c3c76e88a313534e44c1c08e53aa21fdf19228c40f38	515	2026-12-30 00:55:58.113477+00	groundbook
-14	12	1	\\xba12dbf2da866c5c0f2aefa37b22e94873ca29a8e08b8311c70dab77dee340d0	524	2026-12-30 00:55:58.113477+00	groundbook
-15	13	1	\\xf497b5bf6d7cd98b0b11e1592e52d7abaca544040b3a0b021d3ea78f1a2956a9	533	2026-12-30 00:55:58.113477+00	groundbook
-16	14	1	\\x2a2de11375bbd9a23949ec5df4e0155f5d5bca06f58e28d3d2759e9f20714209	568	2026-12-30 00:55:58.292708+00	groundbook
-17	7	2	\\xaab1bebc46c220ccb9f6ab08d3f6958fbd19ab7adc0957b2047f6334736035ea	584	2026-12-30 00:55:58.47238+00	groundbook
-18	7	3	\\x548a1a18eef3e173e44e203272b43d107e25a90bda318815c1a7ef9611525c0c	590	2026-12-30 00:55:58.603149+00	groundbook
-19	7	4	\\x5ba1b4c09d2460914a0e6f77fe321649533fdfd29d90ba124cf9f0f3dc57b5b0	599	2026-12-30 00:55:58.745302+00	groundbook
-20	15	1	\\x3fab0147f39d4f7c48379a175eaf9a3428355c63e8cf851a258ee3fb21276333	622	2026-12-30 00:56:01.868409+00	groundbook
-21	15	2	\\x69886d8967f30be339a9b1c6e9b0eac5e7b3fe75d87983b57ccdbadf5284d8e3	629	2026-12-30 00:56:01.916408+00	groundbook
-22	16	1	\\x2048b6f03317b8cb0dac2078b4e8c0a43c039289ddc3406e06fcf3cd5a1e3f29	657	2026-12-30 00:56:02.385328+00	groundbook
-23	17	1	\\x301337bd38000c1b9a04c690c9a8bc11b1c119ef919a2a26725bc8be17440352	697	2026-12-30 00:56:02.888954+00	groundbook
-24	18	1	\\x465f47d9aea1b96c20843d01e9d152fc832ca4da7102a8cd101d9e3ad616f35b	706	2026-12-30 00:56:03.985871+00	groundbook
-25	19	1	\\x465f47d9aea1b96c20843d01e9d152fc832ca4da7102a8cd101d9e3ad616f35b	750	2026-12-30 00:56:05.025144+00	groundbook
+1	1	1	\\xf5b00a390b500c4b7d87d1baf42385c6d9ba31162d4da374c42e44172f3c90cf	3	2026-12-31 00:22:12.639627+00	groundbook
+2	2	1	\\x7a62b1aed4c4cfb8ac28de57f15c187bbf0d5878f59f1c6ba8fd632c154fbbc0	17	2026-12-31 00:22:12.639627+00	groundbook
+3	1	2	\\xf545c9b9d64cd74d6affb2f415aa48b36e1bc8234e525d50c637f15d99f477c6	80	2026-12-31 00:22:27.336251+00	groundbook
+4	2	2	\\x38512d0b5f572230992caadb00ca3eb98e93278b9f28b7c1c7c39f3f72c07ca9	240	2026-12-31 00:22:38.592082+00	groundbook
+5	3	1	\\x4ad4a6da18aad848f071ce72da4079f26752fa44e24dba8ca13e1d2f7f05dc17	282	2026-12-31 00:22:41.709251+00	groundbook
+6	4	1	\\xd830346de51b76f3745616356bc652c42113cc36738662462c5ea4961960c67a	288	2026-12-31 00:22:41.709251+00	groundbook
+7	5	1	\\xf572504937d87e3f1ce8c0c3998fd24e619d83f46a7c22cf9df6e075d2739968	294	2026-12-31 00:22:41.709251+00	groundbook
+8	6	1	\\xb0a99ab5be8465e7480b0fd734878624e41cf59ede0e5c74101d2edd595c29ed	434	2026-12-31 00:22:43.719433+00	groundbook
+9	7	1	\\x548a1a18eef3e173e44e203272b43d107e25a90bda318815c1a7ef9611525c0c	439	2026-12-31 00:22:43.719433+00	groundbook
+10	8	1	\\x3508791a021192c539b51c260cdab17b3bfde5716b82f20a76c829f568304276	498	2026-12-31 00:22:44.231637+00	groundbook
+11	9	1	\\x74ec93a591904599441977b5da4cc02b085728fc951d49f27fbeabb0eef09523	503	2026-12-31 00:22:44.231637+00	groundbook
+12	10	1	\\x1b94e4a7f5f1b6f1623b86ab5bfed89a9bdce5919654df723dae093949f815a2	510	2026-12-31 00:22:44.231637+00	groundbook
+13	11	1	\\x565ee8401b9aa94bbf5b796b2afab6efe297cb45ee02634e089a9b037b451614	515	2026-12-31 00:22:44.231637+00	groundbook
+14	12	1	\\xbbbe6b1dcce38ee19c4a500d3e6c6ef43444566fe46da5d2bdb6842750f66ca4	524	2026-12-31 00:22:44.231637+00	groundbook
+15	13	1	\\xf497b5bf6d7cd98b0b11e1592e52d7abaca544040b3a0b021d3ea78f1a2956a9	533	2026-12-31 00:22:44.231637+00	groundbook
+16	14	1	\\xedc764614bfba9a0e14df4bacc579f146ff2eecaea97041199abfa717716ff67	568	2026-12-31 00:22:44.455067+00	groundbook
+17	7	2	\\xaab1bebc46c220ccb9f6ab08d3f6958fbd19ab7adc0957b2047f6334736035ea	584	2026-12-31 00:22:44.656793+00	groundbook
+18	7	3	\\x548a1a18eef3e173e44e203272b43d107e25a90bda318815c1a7ef9611525c0c	590	2026-12-31 00:22:44.848951+00	groundbook
+19	7	4	\\x5ba1b4c09d2460914a0e6f77fe321649533fdfd29d90ba124cf9f0f3dc57b5b0	599	2026-12-31 00:22:44.97715+00	groundbook
+20	15	1	\\x3fab0147f39d4f7c48379a175eaf9a3428355c63e8cf851a258ee3fb21276333	622	2026-12-31 00:22:48.628505+00	groundbook
+21	15	2	\\x69886d8967f30be339a9b1c6e9b0eac5e7b3fe75d87983b57ccdbadf5284d8e3	629	2026-12-31 00:22:48.701332+00	groundbook
+22	16	1	\\x2048b6f03317b8cb0dac2078b4e8c0a43c039289ddc3406e06fcf3cd5a1e3f29	657	2026-12-31 00:22:49.293708+00	groundbook
+23	17	1	\\x301337bd38000c1b9a04c690c9a8bc11b1c119ef919a2a26725bc8be17440352	697	2026-12-31 00:22:49.791582+00	groundbook
+24	18	1	\\x465f47d9aea1b96c20843d01e9d152fc832ca4da7102a8cd101d9e3ad616f35b	706	2026-12-31 00:22:50.027002+00	groundbook
+25	19	1	\\x465f47d9aea1b96c20843d01e9d152fc832ca4da7102a8cd101d9e3ad616f35b	750	2026-12-31 00:22:50.930919+00	groundbook
 \.
 
 COPY "order".revision_pair (old_id, new_id) FROM stdin;
@@ -17730,46 +18707,46 @@ pg_read_all_stats	reader	\N
 \.
 
 COPY "order".rubric (rubric_id, version, lenses, max_misses, by, seq, recorded_at, recorded_by) FROM stdin;
-pilot	1	{want,hook}	0	\N	132	2026-12-30 00:55:48.156194+00	groundbook
+pilot	1	{want,hook}	0	\N	132	2026-12-31 00:22:36.589776+00	groundbook
 \.
 
 COPY "order".run (run_id, key, kind, question, answer, agent, cohort, created_at, reads_basis, content_sha256, seq, recorded_at, recorded_by, agent_role) FROM stdin;
-run-afdf5ef32c0238b1	/srv/examples/answers/first-loaf.md	answer	\N	Start at 65% hydration, which is the easiest to shape [bread:2]. Add salt at 2% of the flour's\nweight [bread:3].\n	tutor	prompt-a	2026-12-30 00:55:37.511537+00	logged	382fd0d99411c2fa07df10fa5a33b3653f8abfd43fd0f6ab0227714fae1cbf3c	28	2026-12-30 00:55:37.511537+00	groundbook	\N
-proofing	how-long-to-proof	answer	How long do I proof the loaf?	Proof it for two hours at room temperature [bread:4].	tutor	prompt-a	2026-12-30 00:55:37.802377+00	logged	29acd63abaf76405b9b611200b24890aedcaab1138f5d8436e5c8a0f7a365dcc	38	2026-12-30 00:55:37.802377+00	groundbook	\N
-salting	\N	answer	배추는 얼마나 절이나요?	10% 소금물에 여덟 시간 절입니다 [김치:1]. 그다음 찬물에 세 번 헹굽니다 [김치:2].	tutor	prompt-a	2026-12-30 00:55:37.802377+00	logged	64d001e2b228a34e0a5b1e40d0792adc6031dc2bcbb55d048c7d05db4445a26b	39	2026-12-30 00:55:37.802377+00	groundbook	\N
-ripening	\N	answer	김치는 어디에서 익히나요?	실온에 하루 둔 다음 4도에서 익힙니다 [김치:4]. 항아리에 담으면 더 맛있습니다.	tutor	prompt-b	2026-12-30 00:55:37.802377+00	logged	8f75e1af783377729830de46d8715b0b3cf57d8fc13cc6363fb0bf7adcaa428e	40	2026-12-30 00:55:37.802377+00	groundbook	\N
-oven	\N	answer	How hot should the oven be?	Bake at 230 °C [bread:5]. Let it cool for an hour [bread:9].	tutor	prompt-b	2026-12-30 00:55:37.802377+00	logged	0433677cc45309aac66f0a91450a8bc43a42ddb30157a1f8698cde18e503109f	41	2026-12-30 00:55:37.802377+00	groundbook	\N
-proofing-2	how-long-to-proof	answer	How long do I proof the loaf?	Proof it overnight in the refrigerator [bread:5].	tutor	prompt-a	2026-12-30 00:55:44.483059+00	logged	88fbc84e76aa02cd3e0510a7bc0528677ccdc25c9f23e803eba86457b99302eb	91	2026-12-30 00:55:44.483059+00	groundbook	\N
-careless	\N	answer	What does salt do?	Use salt at 20% of the flour's weight [bread:4]. Salt speeds up fermentation [bread:4]. Weigh it on a scale. Happy baking!	tutor	prompt-b	2026-12-30 00:55:46.750575+00	logged	9bae29b65f70b70a9bd72d4799b0021e58f3a53f30d6140b381ecaf355cf9b29	104	2026-12-30 00:55:46.750575+00	groundbook	\N
-run-25c3412c52b48068	publication:class-summary/salting	cell	배추는 얼마나 절이나요?	10% 소금물에 **여덟 시간** 절입니다 [김치:1]. 줄기가 부러지지 않고 휘면 됩니다 [김치:1].	\N	\N	2026-12-30 00:55:49.601948+00	none	a6570ea3430b463839d999aeffdfab6af7995e55d50987d9f2daf6dd90e95610	193	2026-12-30 00:55:49.601948+00	groundbook	\N
-run-bfbb6950cff68eb9	publication:class-summary/next-step	cell	절인 다음에는 무엇을 하나요?	찬물에 세 번 헹구고 한 시간 동안 물기를 뺍니다 [김치:2].	\N	\N	2026-12-30 00:55:49.601948+00	none	6890f667ef432cf11b1d81dc2beaf78bb06448477a0f3c24629134f4f96bace6	194	2026-12-30 00:55:49.601948+00	groundbook	\N
-run-b979a4d9611f1e21	publication:class-summary/ripening	cell	김치는 몇 도에서 익히나요?	실온에 하루 둔 다음 **4도**에서 익힙니다 [김치:4].	\N	\N	2026-12-30 00:55:49.601948+00	none	aa0a1234e3014bd9837dca9cab473e4162b1f4e6c6073482905bd1b1869459eb	195	2026-12-30 00:55:49.601948+00	groundbook	\N
-run-968d1b4e0a76ac29	publication:class-summary/hydration	cell	첫 빵에는 물을 얼마나 넣나요?	밀가루 무게의 65%가 모양을 잡기 가장 쉽습니다 [bread:3]. 컵 대신 저울을 씁니다 [bread:2].	\N	\N	2026-12-30 00:55:49.601948+00	none	fe5fb5adec460ee9084951c07eff901fdedc214a610a761acea2c8ee2a1955f3	196	2026-12-30 00:55:49.601948+00	groundbook	\N
-run-2d66b074d0bd058e	publication:class-summary/salt	cell	빵에 소금은 왜 넣나요?	소금은 반죽을 조이고 발효를 늦춥니다 [bread:4]. 밀가루 무게의 2%를 넣습니다 [bread:4].	\N	\N	2026-12-30 00:55:49.601948+00	none	35fc64baa218c91e5e47cce58a640756d99a36a7cfcf9223a3489d2e752fab19	197	2026-12-30 00:55:49.601948+00	groundbook	\N
-run-a3a2516b6a31cd8f	publication:class-summary/baking	cell	빵은 어떻게 굽나요?	230도에서 뚜껑을 덮고 20분, 열고 25분 더 굽습니다 [bread:6].	\N	\N	2026-12-30 00:55:49.601948+00	none	d783a185dd582a9d513883ca7ec8ca944ddc4d60be4927b370f7568b0ad3e60f	198	2026-12-30 00:55:49.601948+00	groundbook	\N
-run-d0a28e22c7ef1918	publication:class-summary/next-step	cell	다 담근 김치는 어떻게 보관하나요?	국물에 잠기도록 꾹 눌러 담고, 통은 8할만 채웁니다 [김치:5].	\N	\N	2026-12-30 00:55:51.17651+00	none	ba569e1a00af2f73456d440af7de5ea0697d54e1adc1668200a3cb7cfb3fc222	249	2026-12-30 00:55:51.17651+00	groundbook	\N
-run-88dbffa04f1acd3a	publication:class-summary/ripening	cell	김치는 몇 도에서 익히나요?	실온에 이틀 둔 다음 **2도**에서 익힙니다 [김치:4].	\N	\N	2026-12-30 00:55:51.17651+00	none	c4934cfa144183b560c046eda5992cbb18f4be49ffe685bd3dfbebc236e060a8	250	2026-12-30 00:55:51.17651+00	groundbook	\N
-class-01	\N	answer	What goes into bread?	Flour, water, salt and a leaven [bread:1]. Good flour matters most.	tutor	prompt-a	2026-12-07 12:00:00+00	logged	d4faf245577f43a06dffc50c8814ac66485d92af514d5e4ff7c950c41e0ffbc1	301	2026-12-30 00:55:55.905259+00	groundbook	\N
-class-02	\N	answer	양념에는 무엇이 들어가나요?	고춧가루, 마늘, 생강, 젓갈을 찹쌀풀에 섞습니다 [김치:3].	tutor	prompt-a	2026-12-07 12:00:00+00	logged	3437b4c8b48c1914a2babbc06688f4444aad269ee27cbf391527ab529470a9df	302	2026-12-30 00:55:55.905259+00	groundbook	\N
-class-03	\N	answer	Do I need a lid?	Yes, for the first 20 minutes [bread:6]. Any heavy pot will do.	tutor	prompt-a	2026-12-08 12:00:00+00	logged	93222be8c75b0fb783ed7ae440b1dc77b98a535bd105d37a8ebce26a48ac3e12	303	2026-12-30 00:55:55.905259+00	groundbook	\N
-class-04	\N	answer	몇 번 헹구나요?	찬물에 세 번 헹굽니다 [김치:2]. 그 전에 여덟 시간 절입니다 [김치:1].	tutor	prompt-a	2026-12-08 12:00:00+00	logged	127c20c8b0ea102c67c467864f9cecde5cc4687b0e327317fa809808f4d85930	304	2026-12-30 00:55:55.905259+00	groundbook	\N
-class-05	\N	answer	Can I bake without sugar?	Yes, sugar is a choice [bread:1]. Bake it at 230 °C all the same [bread:6].	tutor	prompt-a	2026-12-09 12:00:00+00	logged	2ebe22a8466f09e2a8c8e150367e0dfd44542187316c5035b63bc426c8f67f3f	305	2026-12-30 00:55:55.905259+00	groundbook	\N
-class-06	\N	answer	찹쌀풀은 왜 넣나요?	유산균의 먹이가 되기 때문입니다 [김치:3].	tutor	prompt-b	2026-12-09 12:00:00+00	logged	508d209f2c6ce4d1d46b06c4af06e51dbb324cadb0af42bceaf8a4cc627a24f6	306	2026-12-30 00:55:55.905259+00	groundbook	\N
-class-07	\N	answer	How long does it bake?	Twenty minutes covered [bread:6]. Then 25 uncovered [bread:6].	tutor	prompt-b	2026-12-10 12:00:00+00	logged	936fdafc55380579398daf43ce381e6978828c4a43812fbc5aff0fcd3ca69ff4	307	2026-12-30 00:55:55.905259+00	groundbook	\N
-class-08	\N	answer	다 절여졌는지 어떻게 아나요?	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	tutor	prompt-b	2026-12-10 12:00:00+00	logged	1b9398ff59448aed5833067ee8ba6b914f5cd7bc152400dbc7665b3c298e2ebb	308	2026-12-30 00:55:55.905259+00	groundbook	\N
-class-09	\N	answer	What do I need at home?	Four ingredients [bread:1]. And a pot with a lid [bread:6].	tutor	prompt-b	2026-12-11 12:00:00+00	logged	2bf70f08d0d1ee55eb49e610e6043c29422f238e181671f3ce2ea03d855378e8	309	2026-12-30 00:55:55.905259+00	groundbook	\N
-summary-5037e7a416d44880	summary:1:10-sources/starter.md	summary	10-sources/starter.md	- Starting [10-sources/originals/starter:1]\n- Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]\n- A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]\n- Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]\n- It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	rule:extract	\N	2026-12-30 00:55:58.228972+00	logged	9de9ecb76dcb68d8cbc5934925f8d2a989edd16a7fe65a7b376995f7bce1d606	539	2026-12-30 00:55:58.228972+00	groundbook	\N
-summary-937b2eecbd8e4c7d	summary:1:10-sources/보관법.md	summary	10-sources/보관법.md	- 김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]\n- 국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]\n- 오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	rule:extract	\N	2026-12-30 00:55:58.228972+00	logged	038ee76a0b1e2a7606d773f515829dd56c8aa94b4e21b2dd8e9cd284ffe5448a	540	2026-12-30 00:55:58.228972+00	groundbook	\N
-lenient	\N	answer	\N	It is guaranteed [bread:1].	\N	\N	2026-12-30 00:56:01.535855+00	none	8cfcb6e23b47c642997f9a56bc7c929a91f58dea3fd35f8297b4d4dbbbaf3a45	607	2026-12-30 00:56:01.535855+00	groundbook	\N
-figures	\N	answer	\N	Use 777 g [bread:2].	\N	\N	2026-12-30 00:56:01.76671+00	none	4ba327ad76f51ea1532ddb2227d845b5eab1510e3e2f4405f0c93504b5f6535d	613	2026-12-30 00:56:01.76671+00	groundbook	\N
-cut-off	\N	answer	\N	Salt speeds up fermentation [bread:4].	\N	\N	2026-12-30 00:56:01.993427+00	none	eb1410a032b7194982097edd3eb10d3dfc8da00293b205239a964b5bc122c513	635	2026-12-30 00:56:01.993427+00	groundbook	\N
-private	\N	answer	\N	[forgotten]	\N	\N	2026-12-30 00:56:02.086626+00	assumed	891f7cddcce3e1f44ad6a979f723e1733978aa6ca8c7f83d570e8a4a61384d24	648	2026-12-30 00:56:02.086626+00	groundbook	\N
-run-7432c8b45e07d1de	publication:leaflet/salting	cell	배추는 얼마나 절이나요?	10% 소금물에 **여덟 시간** 절입니다 [김치:1]. 줄기가 부러지지 않고 휘면 됩니다 [김치:1].	\N	\N	2026-12-30 00:56:02.651033+00	none	86f0f3d4d79db14e781597c2a4d5b48cf88d40d86d0df54e2cc6b42047baa9c6	664	2026-12-30 00:56:02.651033+00	groundbook	\N
-run-f9fb4bb8a10bbe35	publication:poster/salting	cell	배추는 얼마나 절이나요?	10% 소금물에 **여덟 시간** 절입니다 [김치:1]. 줄기가 부러지지 않고 휘면 됩니다 [김치:1].	\N	\N	2026-12-30 00:56:02.77239+00	none	68a522b9bf73db94f4790f95c2b5bbd31ab30f37080c230da7836d21527a9078	676	2026-12-30 00:56:02.77239+00	groundbook	\N
+run-c2cbecd28b3385f4	/srv/examples/answers/first-loaf.md	answer	\N	Start at 65% hydration, which is the easiest to shape [bread:2]. Add salt at 2% of the flour's\nweight [bread:3].\n	tutor	prompt-a	2026-12-31 00:22:26.747658+00	logged	80bfd4e572682670d82709ffb06c4b518e177404eb28b652fcb8a627e6a00ef8	28	2026-12-31 00:22:26.747658+00	groundbook	\N
+proofing	how-long-to-proof	answer	How long do I proof the loaf?	Proof it for two hours at room temperature [bread:4].	tutor	prompt-a	2026-12-31 00:22:26.969239+00	logged	29acd63abaf76405b9b611200b24890aedcaab1138f5d8436e5c8a0f7a365dcc	38	2026-12-31 00:22:26.969239+00	groundbook	\N
+salting	\N	answer	배추는 얼마나 절이나요?	10% 소금물에 여덟 시간 절입니다 [김치:1]. 그다음 찬물에 세 번 헹굽니다 [김치:2].	tutor	prompt-a	2026-12-31 00:22:26.969239+00	logged	64d001e2b228a34e0a5b1e40d0792adc6031dc2bcbb55d048c7d05db4445a26b	39	2026-12-31 00:22:26.969239+00	groundbook	\N
+ripening	\N	answer	김치는 어디에서 익히나요?	실온에 하루 둔 다음 4도에서 익힙니다 [김치:4]. 항아리에 담으면 더 맛있습니다.	tutor	prompt-b	2026-12-31 00:22:26.969239+00	logged	8f75e1af783377729830de46d8715b0b3cf57d8fc13cc6363fb0bf7adcaa428e	40	2026-12-31 00:22:26.969239+00	groundbook	\N
+oven	\N	answer	How hot should the oven be?	Bake at 230 °C [bread:5]. Let it cool for an hour [bread:9].	tutor	prompt-b	2026-12-31 00:22:26.969239+00	logged	0433677cc45309aac66f0a91450a8bc43a42ddb30157a1f8698cde18e503109f	41	2026-12-31 00:22:26.969239+00	groundbook	\N
+proofing-2	how-long-to-proof	answer	How long do I proof the loaf?	Proof it overnight in the refrigerator [bread:5].	tutor	prompt-a	2026-12-31 00:22:33.275954+00	logged	88fbc84e76aa02cd3e0510a7bc0528677ccdc25c9f23e803eba86457b99302eb	91	2026-12-31 00:22:33.275954+00	groundbook	\N
+careless	\N	answer	What does salt do?	Use salt at 20% of the flour's weight [bread:4]. Salt speeds up fermentation [bread:4]. Weigh it on a scale. Happy baking!	tutor	prompt-b	2026-12-31 00:22:35.348414+00	logged	9bae29b65f70b70a9bd72d4799b0021e58f3a53f30d6140b381ecaf355cf9b29	104	2026-12-31 00:22:35.348414+00	groundbook	\N
+run-25c3412c52b48068	publication:class-summary/salting	cell	배추는 얼마나 절이나요?	10% 소금물에 **여덟 시간** 절입니다 [김치:1]. 줄기가 부러지지 않고 휘면 됩니다 [김치:1].	\N	\N	2026-12-31 00:22:37.75163+00	none	a6570ea3430b463839d999aeffdfab6af7995e55d50987d9f2daf6dd90e95610	193	2026-12-31 00:22:37.75163+00	groundbook	\N
+run-bfbb6950cff68eb9	publication:class-summary/next-step	cell	절인 다음에는 무엇을 하나요?	찬물에 세 번 헹구고 한 시간 동안 물기를 뺍니다 [김치:2].	\N	\N	2026-12-31 00:22:37.75163+00	none	6890f667ef432cf11b1d81dc2beaf78bb06448477a0f3c24629134f4f96bace6	194	2026-12-31 00:22:37.75163+00	groundbook	\N
+run-b979a4d9611f1e21	publication:class-summary/ripening	cell	김치는 몇 도에서 익히나요?	실온에 하루 둔 다음 **4도**에서 익힙니다 [김치:4].	\N	\N	2026-12-31 00:22:37.75163+00	none	aa0a1234e3014bd9837dca9cab473e4162b1f4e6c6073482905bd1b1869459eb	195	2026-12-31 00:22:37.75163+00	groundbook	\N
+run-968d1b4e0a76ac29	publication:class-summary/hydration	cell	첫 빵에는 물을 얼마나 넣나요?	밀가루 무게의 65%가 모양을 잡기 가장 쉽습니다 [bread:3]. 컵 대신 저울을 씁니다 [bread:2].	\N	\N	2026-12-31 00:22:37.75163+00	none	fe5fb5adec460ee9084951c07eff901fdedc214a610a761acea2c8ee2a1955f3	196	2026-12-31 00:22:37.75163+00	groundbook	\N
+run-2d66b074d0bd058e	publication:class-summary/salt	cell	빵에 소금은 왜 넣나요?	소금은 반죽을 조이고 발효를 늦춥니다 [bread:4]. 밀가루 무게의 2%를 넣습니다 [bread:4].	\N	\N	2026-12-31 00:22:37.75163+00	none	35fc64baa218c91e5e47cce58a640756d99a36a7cfcf9223a3489d2e752fab19	197	2026-12-31 00:22:37.75163+00	groundbook	\N
+run-a3a2516b6a31cd8f	publication:class-summary/baking	cell	빵은 어떻게 굽나요?	230도에서 뚜껑을 덮고 20분, 열고 25분 더 굽습니다 [bread:6].	\N	\N	2026-12-31 00:22:37.75163+00	none	d783a185dd582a9d513883ca7ec8ca944ddc4d60be4927b370f7568b0ad3e60f	198	2026-12-31 00:22:37.75163+00	groundbook	\N
+run-d0a28e22c7ef1918	publication:class-summary/next-step	cell	다 담근 김치는 어떻게 보관하나요?	국물에 잠기도록 꾹 눌러 담고, 통은 8할만 채웁니다 [김치:5].	\N	\N	2026-12-31 00:22:38.785247+00	none	ba569e1a00af2f73456d440af7de5ea0697d54e1adc1668200a3cb7cfb3fc222	249	2026-12-31 00:22:38.785247+00	groundbook	\N
+run-88dbffa04f1acd3a	publication:class-summary/ripening	cell	김치는 몇 도에서 익히나요?	실온에 이틀 둔 다음 **2도**에서 익힙니다 [김치:4].	\N	\N	2026-12-31 00:22:38.785247+00	none	c4934cfa144183b560c046eda5992cbb18f4be49ffe685bd3dfbebc236e060a8	250	2026-12-31 00:22:38.785247+00	groundbook	\N
+class-01	\N	answer	What goes into bread?	Flour, water, salt and a leaven [bread:1]. Good flour matters most.	tutor	prompt-a	2026-12-07 12:00:00+00	logged	d4faf245577f43a06dffc50c8814ac66485d92af514d5e4ff7c950c41e0ffbc1	301	2026-12-31 00:22:42.206045+00	groundbook	\N
+class-02	\N	answer	양념에는 무엇이 들어가나요?	고춧가루, 마늘, 생강, 젓갈을 찹쌀풀에 섞습니다 [김치:3].	tutor	prompt-a	2026-12-07 12:00:00+00	logged	3437b4c8b48c1914a2babbc06688f4444aad269ee27cbf391527ab529470a9df	302	2026-12-31 00:22:42.206045+00	groundbook	\N
+class-03	\N	answer	Do I need a lid?	Yes, for the first 20 minutes [bread:6]. Any heavy pot will do.	tutor	prompt-a	2026-12-08 12:00:00+00	logged	93222be8c75b0fb783ed7ae440b1dc77b98a535bd105d37a8ebce26a48ac3e12	303	2026-12-31 00:22:42.206045+00	groundbook	\N
+class-04	\N	answer	몇 번 헹구나요?	찬물에 세 번 헹굽니다 [김치:2]. 그 전에 여덟 시간 절입니다 [김치:1].	tutor	prompt-a	2026-12-08 12:00:00+00	logged	127c20c8b0ea102c67c467864f9cecde5cc4687b0e327317fa809808f4d85930	304	2026-12-31 00:22:42.206045+00	groundbook	\N
+class-05	\N	answer	Can I bake without sugar?	Yes, sugar is a choice [bread:1]. Bake it at 230 °C all the same [bread:6].	tutor	prompt-a	2026-12-09 12:00:00+00	logged	2ebe22a8466f09e2a8c8e150367e0dfd44542187316c5035b63bc426c8f67f3f	305	2026-12-31 00:22:42.206045+00	groundbook	\N
+class-06	\N	answer	찹쌀풀은 왜 넣나요?	유산균의 먹이가 되기 때문입니다 [김치:3].	tutor	prompt-b	2026-12-09 12:00:00+00	logged	508d209f2c6ce4d1d46b06c4af06e51dbb324cadb0af42bceaf8a4cc627a24f6	306	2026-12-31 00:22:42.206045+00	groundbook	\N
+class-07	\N	answer	How long does it bake?	Twenty minutes covered [bread:6]. Then 25 uncovered [bread:6].	tutor	prompt-b	2026-12-10 12:00:00+00	logged	936fdafc55380579398daf43ce381e6978828c4a43812fbc5aff0fcd3ca69ff4	307	2026-12-31 00:22:42.206045+00	groundbook	\N
+class-08	\N	answer	다 절여졌는지 어떻게 아나요?	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	tutor	prompt-b	2026-12-10 12:00:00+00	logged	1b9398ff59448aed5833067ee8ba6b914f5cd7bc152400dbc7665b3c298e2ebb	308	2026-12-31 00:22:42.206045+00	groundbook	\N
+class-09	\N	answer	What do I need at home?	Four ingredients [bread:1]. And a pot with a lid [bread:6].	tutor	prompt-b	2026-12-11 12:00:00+00	logged	2bf70f08d0d1ee55eb49e610e6043c29422f238e181671f3ce2ea03d855378e8	309	2026-12-31 00:22:42.206045+00	groundbook	\N
+summary-521b65144e0c4dc5	summary:1:10-sources/starter.md	summary	10-sources/starter.md	- Starting [10-sources/originals/starter:1]\n- Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]\n- A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]\n- Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]\n- It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	rule:extract	\N	2026-12-31 00:22:44.379611+00	logged	9de9ecb76dcb68d8cbc5934925f8d2a989edd16a7fe65a7b376995f7bce1d606	539	2026-12-31 00:22:44.379611+00	groundbook	\N
+summary-5ecdda008d7446f0	summary:1:10-sources/보관법.md	summary	10-sources/보관법.md	- 김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]\n- 국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]\n- 오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	rule:extract	\N	2026-12-31 00:22:44.379611+00	logged	038ee76a0b1e2a7606d773f515829dd56c8aa94b4e21b2dd8e9cd284ffe5448a	540	2026-12-31 00:22:44.379611+00	groundbook	\N
+lenient	\N	answer	\N	It is guaranteed [bread:1].	\N	\N	2026-12-31 00:22:48.199066+00	none	8cfcb6e23b47c642997f9a56bc7c929a91f58dea3fd35f8297b4d4dbbbaf3a45	607	2026-12-31 00:22:48.199066+00	groundbook	\N
+figures	\N	answer	\N	Use 777 g [bread:2].	\N	\N	2026-12-31 00:22:48.443945+00	none	4ba327ad76f51ea1532ddb2227d845b5eab1510e3e2f4405f0c93504b5f6535d	613	2026-12-31 00:22:48.443945+00	groundbook	\N
+cut-off	\N	answer	\N	Salt speeds up fermentation [bread:4].	\N	\N	2026-12-31 00:22:48.786797+00	none	eb1410a032b7194982097edd3eb10d3dfc8da00293b205239a964b5bc122c513	635	2026-12-31 00:22:48.786797+00	groundbook	\N
+private	\N	answer	\N	[forgotten]	\N	\N	2026-12-31 00:22:48.975977+00	assumed	891f7cddcce3e1f44ad6a979f723e1733978aa6ca8c7f83d570e8a4a61384d24	648	2026-12-31 00:22:48.975977+00	groundbook	\N
+run-7432c8b45e07d1de	publication:leaflet/salting	cell	배추는 얼마나 절이나요?	10% 소금물에 **여덟 시간** 절입니다 [김치:1]. 줄기가 부러지지 않고 휘면 됩니다 [김치:1].	\N	\N	2026-12-31 00:22:49.506491+00	none	86f0f3d4d79db14e781597c2a4d5b48cf88d40d86d0df54e2cc6b42047baa9c6	664	2026-12-31 00:22:49.506491+00	groundbook	\N
+run-f9fb4bb8a10bbe35	publication:poster/salting	cell	배추는 얼마나 절이나요?	10% 소금물에 **여덟 시간** 절입니다 [김치:1]. 줄기가 부러지지 않고 휘면 됩니다 [김치:1].	\N	\N	2026-12-31 00:22:49.643596+00	none	68a522b9bf73db94f4790f95c2b5bbd31ab30f37080c230da7836d21527a9078	676	2026-12-31 00:22:49.643596+00	groundbook	\N
 \.
 
 COPY "order".run_at_check (run_id, statements, supported_sentences, was_held, was_waived, problems, used_slides) FROM stdin;
-run-afdf5ef32c0238b1	2	2	f	f	{}	2
+run-c2cbecd28b3385f4	2	2	f	f	{}	2
 oven	2	0	t	f	{unknown_slide,not_read}	0
 proofing	1	1	f	f	{}	1
 ripening	2	1	t	f	{uncited}	1
@@ -17793,8 +18770,8 @@ class-06	1	1	f	f	{}	1
 class-07	2	2	f	f	{}	1
 class-08	1	1	f	f	{}	1
 class-09	2	2	f	f	{}	2
-summary-5037e7a416d44880	5	5	f	f	{}	2
-summary-937b2eecbd8e4c7d	3	3	f	f	{}	1
+summary-521b65144e0c4dc5	5	5	f	f	{}	2
+summary-5ecdda008d7446f0	3	3	f	f	{}	1
 lenient	1	0	t	t	{forbidden_term,unsupported}	0
 figures	1	1	t	f	{unmatched_number}	1
 cut-off	1	0	t	f	{incomplete,unsupported}	0
@@ -17803,50 +18780,50 @@ run-7432c8b45e07d1de	2	2	f	f	{}	1
 run-f9fb4bb8a10bbe35	2	2	f	f	{}	1
 \.
 
-COPY "order".run_count (run_id, sentences, statements, cited_sentences, supported_sentences, exempt_sentences, judged_sentences, faithful_sentences, doubtful_sentences, declining_sentences, supported_as_read, failed_as_read, candidates, logged_reads, used_slides, cites_recorders_text, is_replaced, weakest_basis, trusted_tier, problems, waived_problems, is_first_attempt, ever_supported_sentences, ever_used_slides, waiting_sentences) FROM stdin;
-careless	4	3	2	0	1	3	1	0	0	0	0	0	3	0	t	f	human	local	{uncited,unsupported}	\N	t	0	0	0
-class-01	2	2	1	1	0	0	0	0	0	1	0	4	3	1	t	f	local	local	{uncited}	\N	t	1	1	1
-class-02	1	1	1	1	0	0	0	0	0	1	0	4	3	1	t	f	local	local	{}	\N	t	1	1	0
-class-03	2	2	1	1	0	0	0	1	0	1	0	4	2	1	t	f	local	local	{uncited}	\N	t	1	1	2
-class-04	2	2	2	2	0	0	0	0	0	2	0	3	3	2	t	f	local	local	{}	\N	t	2	2	0
-class-05	2	2	2	1	0	0	0	2	0	1	1	4	1	1	t	f	local	local	{not_read}	\N	t	1	1	1
-class-06	1	1	1	1	0	0	0	1	0	1	0	3	2	1	t	f	local	local	{}	\N	t	1	1	1
-class-07	2	2	2	2	0	0	0	0	0	2	0	3	1	1	t	f	local	local	{}	\N	t	2	1	0
-class-08	1	1	1	1	0	0	0	0	0	1	0	2	2	1	t	f	local	local	{}	\N	t	1	1	0
-class-09	2	2	2	2	0	0	0	0	0	2	0	3	2	2	t	f	local	local	{}	\N	t	2	2	0
-cut-off	1	1	1	0	0	1	0	0	0	0	0	0	0	0	t	f	human	local	{incomplete,unsupported}	\N	t	0	0	0
-figures	1	1	1	0	0	0	0	1	0	0	1	0	0	0	t	f	local	local	{conflicted,unmatched_number}	\N	t	1	1	0
-lenient	1	1	1	0	0	0	0	0	0	0	0	0	0	0	t	f	local	local	{forbidden_term,unsupported}	{forbidden_term,unsupported}	t	0	0	0
-oven	2	2	2	0	0	0	0	0	0	0	2	2	1	0	t	f	markers	local	{unknown_slide,not_read}	\N	t	0	0	0
-proofing	1	1	1	0	0	0	0	0	0	1	0	2	1	0	t	t	local	local	{stale}	\N	t	1	1	0
-proofing-2	1	1	1	1	0	0	0	0	0	1	0	2	1	1	t	f	local	local	{}	\N	f	1	1	0
-ripening	2	2	1	0	0	0	0	0	0	1	0	1	1	0	t	f	local	local	{uncited,stale}	\N	t	1	1	1
-run-25c3412c52b48068	2	2	2	2	0	0	0	0	0	2	0	0	0	1	t	f	local	local	{}	\N	t	2	1	0
-run-2d66b074d0bd058e	2	2	2	2	0	0	0	0	0	2	0	0	0	1	t	f	local	local	{}	\N	t	2	1	0
-run-88dbffa04f1acd3a	1	1	1	1	0	0	0	0	0	1	0	0	0	1	t	f	local	local	{}	\N	f	1	1	0
-run-968d1b4e0a76ac29	2	2	2	2	0	0	0	1	0	2	0	0	0	2	t	f	local	local	{}	\N	t	2	2	1
-run-a3a2516b6a31cd8f	1	1	1	1	0	0	0	0	0	1	0	0	0	1	t	f	local	local	{}	\N	t	1	1	0
-run-afdf5ef32c0238b1	2	2	2	2	0	0	0	0	0	2	0	0	2	2	t	f	local	local	{}	\N	t	2	2	0
-run-b979a4d9611f1e21	1	1	1	0	0	0	0	0	0	1	0	0	0	0	t	t	local	local	{stale}	\N	t	1	1	0
-run-bfbb6950cff68eb9	1	1	1	1	0	0	0	1	0	1	0	0	0	1	t	t	local	local	{}	\N	t	1	1	1
-run-d0a28e22c7ef1918	1	1	1	1	0	0	0	0	0	1	0	0	0	1	t	f	local	local	{}	\N	f	1	1	0
-salting	2	2	2	2	0	0	0	1	0	2	0	3	3	2	t	f	local	local	{}	\N	t	2	2	1
-private	1	1	1	1	0	0	0	0	0	1	0	1	0	1	t	f	local	local	{forgotten}	\N	t	1	1	0
-run-7432c8b45e07d1de	2	2	2	2	0	0	0	0	0	2	0	0	0	1	t	f	local	local	{}	\N	t	2	1	0
-run-f9fb4bb8a10bbe35	2	2	2	2	0	0	0	0	0	2	0	0	0	1	t	f	local	local	{}	\N	t	2	1	0
-summary-5037e7a416d44880	5	5	5	5	0	0	0	1	0	5	0	0	2	2	t	f	local	local	{}	\N	t	5	2	1
-summary-937b2eecbd8e4c7d	3	3	3	3	0	0	0	0	0	3	0	0	1	1	t	f	local	local	{}	\N	t	3	1	0
+COPY "order".run_count (run_id, sentences, statements, cited_sentences, supported_sentences, exempt_sentences, judged_sentences, faithful_sentences, doubtful_sentences, declining_sentences, supported_as_read, failed_as_read, candidates, logged_reads, used_slides, cites_recorders_text, is_replaced, weakest_basis, trusted_tier, problems, waived_problems, is_first_attempt, ever_supported_sentences, ever_used_slides, waiting_sentences, kind, reads_basis, cohort, created_at) FROM stdin;
+careless	4	3	2	0	1	3	1	0	0	0	0	0	3	0	t	f	human	local	{uncited,unsupported}	\N	t	0	0	0	answer	logged	prompt-b	2026-12-31 00:22:35.348414+00
+class-01	2	2	1	1	0	0	0	0	0	1	0	4	3	1	t	f	local	local	{uncited}	\N	t	1	1	1	answer	logged	prompt-a	2026-12-07 12:00:00+00
+class-02	1	1	1	1	0	0	0	0	0	1	0	4	3	1	t	f	local	local	{}	\N	t	1	1	0	answer	logged	prompt-a	2026-12-07 12:00:00+00
+class-03	2	2	1	1	0	0	0	1	0	1	0	4	2	1	t	f	local	local	{uncited}	\N	t	1	1	2	answer	logged	prompt-a	2026-12-08 12:00:00+00
+class-04	2	2	2	2	0	0	0	0	0	2	0	3	3	2	t	f	local	local	{}	\N	t	2	2	0	answer	logged	prompt-a	2026-12-08 12:00:00+00
+class-05	2	2	2	1	0	0	0	2	0	1	1	4	1	1	t	f	local	local	{not_read}	\N	t	1	1	1	answer	logged	prompt-a	2026-12-09 12:00:00+00
+class-06	1	1	1	1	0	0	0	1	0	1	0	3	2	1	t	f	local	local	{}	\N	t	1	1	1	answer	logged	prompt-b	2026-12-09 12:00:00+00
+class-07	2	2	2	2	0	0	0	0	0	2	0	3	1	1	t	f	local	local	{}	\N	t	2	1	0	answer	logged	prompt-b	2026-12-10 12:00:00+00
+class-08	1	1	1	1	0	0	0	0	0	1	0	2	2	1	t	f	local	local	{}	\N	t	1	1	0	answer	logged	prompt-b	2026-12-10 12:00:00+00
+class-09	2	2	2	2	0	0	0	0	0	2	0	3	2	2	t	f	local	local	{}	\N	t	2	2	0	answer	logged	prompt-b	2026-12-11 12:00:00+00
+cut-off	1	1	1	0	0	1	0	0	0	0	0	0	0	0	t	f	human	local	{incomplete,unsupported}	\N	t	0	0	0	answer	none	\N	2026-12-31 00:22:48.786797+00
+figures	1	1	1	0	0	0	0	1	0	0	1	0	0	0	t	f	local	local	{conflicted,unmatched_number}	\N	t	1	1	0	answer	none	\N	2026-12-31 00:22:48.443945+00
+lenient	1	1	1	0	0	0	0	0	0	0	0	0	0	0	t	f	local	local	{forbidden_term,unsupported}	{forbidden_term,unsupported}	t	0	0	0	answer	none	\N	2026-12-31 00:22:48.199066+00
+oven	2	2	2	0	0	0	0	0	0	0	2	2	1	0	t	f	markers	local	{unknown_slide,not_read}	\N	t	0	0	0	answer	logged	prompt-b	2026-12-31 00:22:26.969239+00
+proofing	1	1	1	0	0	0	0	0	0	1	0	2	1	0	t	t	local	local	{stale}	\N	t	1	1	0	answer	logged	prompt-a	2026-12-31 00:22:26.969239+00
+proofing-2	1	1	1	1	0	0	0	0	0	1	0	2	1	1	t	f	local	local	{}	\N	f	1	1	0	answer	logged	prompt-a	2026-12-31 00:22:33.275954+00
+ripening	2	2	1	0	0	0	0	0	0	1	0	1	1	0	t	f	local	local	{uncited,stale}	\N	t	1	1	1	answer	logged	prompt-b	2026-12-31 00:22:26.969239+00
+run-25c3412c52b48068	2	2	2	2	0	0	0	0	0	2	0	0	0	1	t	f	local	local	{}	\N	t	2	1	0	cell	none	\N	2026-12-31 00:22:37.75163+00
+run-2d66b074d0bd058e	2	2	2	2	0	0	0	0	0	2	0	0	0	1	t	f	local	local	{}	\N	t	2	1	0	cell	none	\N	2026-12-31 00:22:37.75163+00
+run-88dbffa04f1acd3a	1	1	1	1	0	0	0	0	0	1	0	0	0	1	t	f	local	local	{}	\N	f	1	1	0	cell	none	\N	2026-12-31 00:22:38.785247+00
+run-968d1b4e0a76ac29	2	2	2	2	0	0	0	1	0	2	0	0	0	2	t	f	local	local	{}	\N	t	2	2	1	cell	none	\N	2026-12-31 00:22:37.75163+00
+run-a3a2516b6a31cd8f	1	1	1	1	0	0	0	0	0	1	0	0	0	1	t	f	local	local	{}	\N	t	1	1	0	cell	none	\N	2026-12-31 00:22:37.75163+00
+run-b979a4d9611f1e21	1	1	1	0	0	0	0	0	0	1	0	0	0	0	t	t	local	local	{stale}	\N	t	1	1	0	cell	none	\N	2026-12-31 00:22:37.75163+00
+run-bfbb6950cff68eb9	1	1	1	1	0	0	0	1	0	1	0	0	0	1	t	t	local	local	{}	\N	t	1	1	1	cell	none	\N	2026-12-31 00:22:37.75163+00
+run-c2cbecd28b3385f4	2	2	2	2	0	0	0	0	0	2	0	0	2	2	t	f	local	local	{}	\N	t	2	2	0	answer	logged	prompt-a	2026-12-31 00:22:26.747658+00
+run-d0a28e22c7ef1918	1	1	1	1	0	0	0	0	0	1	0	0	0	1	t	f	local	local	{}	\N	f	1	1	0	cell	none	\N	2026-12-31 00:22:38.785247+00
+salting	2	2	2	2	0	0	0	1	0	2	0	3	3	2	t	f	local	local	{}	\N	t	2	2	1	answer	logged	prompt-a	2026-12-31 00:22:26.969239+00
+private	1	1	1	1	0	0	0	0	0	1	0	1	0	1	t	f	local	local	{forgotten}	\N	t	1	1	0	answer	assumed	\N	2026-12-31 00:22:48.975977+00
+run-7432c8b45e07d1de	2	2	2	2	0	0	0	0	0	2	0	0	0	1	t	f	local	local	{}	\N	t	2	1	0	cell	none	\N	2026-12-31 00:22:49.506491+00
+run-f9fb4bb8a10bbe35	2	2	2	2	0	0	0	0	0	2	0	0	0	1	t	f	local	local	{}	\N	t	2	1	0	cell	none	\N	2026-12-31 00:22:49.643596+00
+summary-521b65144e0c4dc5	5	5	5	5	0	0	0	1	0	5	0	0	2	2	t	f	local	local	{}	\N	t	5	2	1	summary	logged	\N	2026-12-31 00:22:44.379611+00
+summary-5ecdda008d7446f0	3	3	3	3	0	0	0	0	0	3	0	0	1	1	t	f	local	local	{}	\N	t	3	1	0	summary	logged	\N	2026-12-31 00:22:44.379611+00
 \.
 
 COPY "order".run_hold (run_id, problem, detail, version_id, seq, recorded_at, recorded_by) FROM stdin;
-cut-off	incomplete	finish_reason length	\N	638	2026-12-30 00:56:01.993427+00	groundbook
+cut-off	incomplete	finish_reason length	\N	638	2026-12-31 00:22:48.786797+00	groundbook
 \.
 
 COPY "order".run_mark (run_id, mark, cohort, agent, created_at, seq) FROM stdin;
-careless	uncited	prompt-b	tutor	2026-12-30 00:55:46.750575+00	104
-careless	unsupported	prompt-b	tutor	2026-12-30 00:55:46.750575+00	104
-careless	any_run	prompt-b	tutor	2026-12-30 00:55:46.750575+00	104
-careless	some_problem	prompt-b	tutor	2026-12-30 00:55:46.750575+00	104
+careless	uncited	prompt-b	tutor	2026-12-31 00:22:35.348414+00	104
+careless	unsupported	prompt-b	tutor	2026-12-31 00:22:35.348414+00	104
+careless	any_run	prompt-b	tutor	2026-12-31 00:22:35.348414+00	104
+careless	some_problem	prompt-b	tutor	2026-12-31 00:22:35.348414+00	104
 class-01	uncited	prompt-a	tutor	2026-12-07 12:00:00+00	301
 class-01	any_run	prompt-a	tutor	2026-12-07 12:00:00+00	301
 class-01	some_problem	prompt-a	tutor	2026-12-07 12:00:00+00	301
@@ -17868,187 +18845,222 @@ class-08	any_run	prompt-b	tutor	2026-12-10 12:00:00+00	308
 class-08	no_problem	prompt-b	tutor	2026-12-10 12:00:00+00	308
 class-09	any_run	prompt-b	tutor	2026-12-11 12:00:00+00	309
 class-09	no_problem	prompt-b	tutor	2026-12-11 12:00:00+00	309
-cut-off	incomplete	\N	\N	2026-12-30 00:56:01.993427+00	635
-cut-off	unsupported	\N	\N	2026-12-30 00:56:01.993427+00	635
-cut-off	any_run	\N	\N	2026-12-30 00:56:01.993427+00	635
-cut-off	some_problem	\N	\N	2026-12-30 00:56:01.993427+00	635
-figures	conflicted	\N	\N	2026-12-30 00:56:01.76671+00	613
-figures	unmatched_number	\N	\N	2026-12-30 00:56:01.76671+00	613
-figures	any_run	\N	\N	2026-12-30 00:56:01.76671+00	613
-figures	some_problem	\N	\N	2026-12-30 00:56:01.76671+00	613
-lenient	forbidden_term	\N	\N	2026-12-30 00:56:01.535855+00	607
-lenient	unsupported	\N	\N	2026-12-30 00:56:01.535855+00	607
-lenient	any_run	\N	\N	2026-12-30 00:56:01.535855+00	607
-lenient	some_problem	\N	\N	2026-12-30 00:56:01.535855+00	607
-lenient	some_waiver	\N	\N	2026-12-30 00:56:01.535855+00	607
-oven	unknown_slide	prompt-b	tutor	2026-12-30 00:55:37.802377+00	41
-oven	not_read	prompt-b	tutor	2026-12-30 00:55:37.802377+00	41
-oven	any_run	prompt-b	tutor	2026-12-30 00:55:37.802377+00	41
-oven	some_problem	prompt-b	tutor	2026-12-30 00:55:37.802377+00	41
-proofing	stale	prompt-a	tutor	2026-12-30 00:55:37.802377+00	38
-proofing	any_run	prompt-a	tutor	2026-12-30 00:55:37.802377+00	38
-proofing	some_problem	prompt-a	tutor	2026-12-30 00:55:37.802377+00	38
-proofing-2	any_run	prompt-a	tutor	2026-12-30 00:55:44.483059+00	91
-proofing-2	no_problem	prompt-a	tutor	2026-12-30 00:55:44.483059+00	91
-ripening	uncited	prompt-b	tutor	2026-12-30 00:55:37.802377+00	40
-ripening	stale	prompt-b	tutor	2026-12-30 00:55:37.802377+00	40
-ripening	any_run	prompt-b	tutor	2026-12-30 00:55:37.802377+00	40
-ripening	some_problem	prompt-b	tutor	2026-12-30 00:55:37.802377+00	40
-run-25c3412c52b48068	any_run	\N	\N	2026-12-30 00:55:49.601948+00	193
-run-25c3412c52b48068	no_problem	\N	\N	2026-12-30 00:55:49.601948+00	193
-run-2d66b074d0bd058e	any_run	\N	\N	2026-12-30 00:55:49.601948+00	197
-run-2d66b074d0bd058e	no_problem	\N	\N	2026-12-30 00:55:49.601948+00	197
-run-88dbffa04f1acd3a	any_run	\N	\N	2026-12-30 00:55:51.17651+00	250
-run-88dbffa04f1acd3a	no_problem	\N	\N	2026-12-30 00:55:51.17651+00	250
-run-968d1b4e0a76ac29	any_run	\N	\N	2026-12-30 00:55:49.601948+00	196
-run-968d1b4e0a76ac29	no_problem	\N	\N	2026-12-30 00:55:49.601948+00	196
-run-a3a2516b6a31cd8f	any_run	\N	\N	2026-12-30 00:55:49.601948+00	198
-run-a3a2516b6a31cd8f	no_problem	\N	\N	2026-12-30 00:55:49.601948+00	198
-run-afdf5ef32c0238b1	any_run	prompt-a	tutor	2026-12-30 00:55:37.511537+00	28
-run-afdf5ef32c0238b1	no_problem	prompt-a	tutor	2026-12-30 00:55:37.511537+00	28
-run-b979a4d9611f1e21	stale	\N	\N	2026-12-30 00:55:49.601948+00	195
-run-b979a4d9611f1e21	any_run	\N	\N	2026-12-30 00:55:49.601948+00	195
-run-b979a4d9611f1e21	some_problem	\N	\N	2026-12-30 00:55:49.601948+00	195
-run-bfbb6950cff68eb9	any_run	\N	\N	2026-12-30 00:55:49.601948+00	194
-run-bfbb6950cff68eb9	no_problem	\N	\N	2026-12-30 00:55:49.601948+00	194
-run-d0a28e22c7ef1918	any_run	\N	\N	2026-12-30 00:55:51.17651+00	249
-run-d0a28e22c7ef1918	no_problem	\N	\N	2026-12-30 00:55:51.17651+00	249
-salting	any_run	prompt-a	tutor	2026-12-30 00:55:37.802377+00	39
-salting	no_problem	prompt-a	tutor	2026-12-30 00:55:37.802377+00	39
-private	forgotten	\N	\N	2026-12-30 00:56:02.086626+00	648
-private	any_run	\N	\N	2026-12-30 00:56:02.086626+00	648
-private	some_problem	\N	\N	2026-12-30 00:56:02.086626+00	648
-run-7432c8b45e07d1de	any_run	\N	\N	2026-12-30 00:56:02.651033+00	664
-run-7432c8b45e07d1de	no_problem	\N	\N	2026-12-30 00:56:02.651033+00	664
-run-f9fb4bb8a10bbe35	any_run	\N	\N	2026-12-30 00:56:02.77239+00	676
-run-f9fb4bb8a10bbe35	no_problem	\N	\N	2026-12-30 00:56:02.77239+00	676
-summary-5037e7a416d44880	any_run	\N	rule:extract	2026-12-30 00:55:58.228972+00	539
-summary-5037e7a416d44880	no_problem	\N	rule:extract	2026-12-30 00:55:58.228972+00	539
-summary-937b2eecbd8e4c7d	any_run	\N	rule:extract	2026-12-30 00:55:58.228972+00	540
-summary-937b2eecbd8e4c7d	no_problem	\N	rule:extract	2026-12-30 00:55:58.228972+00	540
+cut-off	incomplete	\N	\N	2026-12-31 00:22:48.786797+00	635
+cut-off	unsupported	\N	\N	2026-12-31 00:22:48.786797+00	635
+cut-off	any_run	\N	\N	2026-12-31 00:22:48.786797+00	635
+cut-off	some_problem	\N	\N	2026-12-31 00:22:48.786797+00	635
+figures	conflicted	\N	\N	2026-12-31 00:22:48.443945+00	613
+figures	unmatched_number	\N	\N	2026-12-31 00:22:48.443945+00	613
+figures	any_run	\N	\N	2026-12-31 00:22:48.443945+00	613
+figures	some_problem	\N	\N	2026-12-31 00:22:48.443945+00	613
+lenient	forbidden_term	\N	\N	2026-12-31 00:22:48.199066+00	607
+lenient	unsupported	\N	\N	2026-12-31 00:22:48.199066+00	607
+lenient	any_run	\N	\N	2026-12-31 00:22:48.199066+00	607
+lenient	some_problem	\N	\N	2026-12-31 00:22:48.199066+00	607
+lenient	some_waiver	\N	\N	2026-12-31 00:22:48.199066+00	607
+oven	unknown_slide	prompt-b	tutor	2026-12-31 00:22:26.969239+00	41
+oven	not_read	prompt-b	tutor	2026-12-31 00:22:26.969239+00	41
+oven	any_run	prompt-b	tutor	2026-12-31 00:22:26.969239+00	41
+oven	some_problem	prompt-b	tutor	2026-12-31 00:22:26.969239+00	41
+proofing	stale	prompt-a	tutor	2026-12-31 00:22:26.969239+00	38
+proofing	any_run	prompt-a	tutor	2026-12-31 00:22:26.969239+00	38
+proofing	some_problem	prompt-a	tutor	2026-12-31 00:22:26.969239+00	38
+proofing-2	any_run	prompt-a	tutor	2026-12-31 00:22:33.275954+00	91
+proofing-2	no_problem	prompt-a	tutor	2026-12-31 00:22:33.275954+00	91
+ripening	uncited	prompt-b	tutor	2026-12-31 00:22:26.969239+00	40
+ripening	stale	prompt-b	tutor	2026-12-31 00:22:26.969239+00	40
+ripening	any_run	prompt-b	tutor	2026-12-31 00:22:26.969239+00	40
+ripening	some_problem	prompt-b	tutor	2026-12-31 00:22:26.969239+00	40
+run-25c3412c52b48068	any_run	\N	\N	2026-12-31 00:22:37.75163+00	193
+run-25c3412c52b48068	no_problem	\N	\N	2026-12-31 00:22:37.75163+00	193
+run-2d66b074d0bd058e	any_run	\N	\N	2026-12-31 00:22:37.75163+00	197
+run-2d66b074d0bd058e	no_problem	\N	\N	2026-12-31 00:22:37.75163+00	197
+run-88dbffa04f1acd3a	any_run	\N	\N	2026-12-31 00:22:38.785247+00	250
+run-88dbffa04f1acd3a	no_problem	\N	\N	2026-12-31 00:22:38.785247+00	250
+run-968d1b4e0a76ac29	any_run	\N	\N	2026-12-31 00:22:37.75163+00	196
+run-968d1b4e0a76ac29	no_problem	\N	\N	2026-12-31 00:22:37.75163+00	196
+run-a3a2516b6a31cd8f	any_run	\N	\N	2026-12-31 00:22:37.75163+00	198
+run-a3a2516b6a31cd8f	no_problem	\N	\N	2026-12-31 00:22:37.75163+00	198
+run-b979a4d9611f1e21	stale	\N	\N	2026-12-31 00:22:37.75163+00	195
+run-b979a4d9611f1e21	any_run	\N	\N	2026-12-31 00:22:37.75163+00	195
+run-b979a4d9611f1e21	some_problem	\N	\N	2026-12-31 00:22:37.75163+00	195
+run-bfbb6950cff68eb9	any_run	\N	\N	2026-12-31 00:22:37.75163+00	194
+run-bfbb6950cff68eb9	no_problem	\N	\N	2026-12-31 00:22:37.75163+00	194
+run-c2cbecd28b3385f4	any_run	prompt-a	tutor	2026-12-31 00:22:26.747658+00	28
+run-c2cbecd28b3385f4	no_problem	prompt-a	tutor	2026-12-31 00:22:26.747658+00	28
+run-d0a28e22c7ef1918	any_run	\N	\N	2026-12-31 00:22:38.785247+00	249
+run-d0a28e22c7ef1918	no_problem	\N	\N	2026-12-31 00:22:38.785247+00	249
+salting	any_run	prompt-a	tutor	2026-12-31 00:22:26.969239+00	39
+salting	no_problem	prompt-a	tutor	2026-12-31 00:22:26.969239+00	39
+private	forgotten	\N	\N	2026-12-31 00:22:48.975977+00	648
+private	any_run	\N	\N	2026-12-31 00:22:48.975977+00	648
+private	some_problem	\N	\N	2026-12-31 00:22:48.975977+00	648
+run-7432c8b45e07d1de	any_run	\N	\N	2026-12-31 00:22:49.506491+00	664
+run-7432c8b45e07d1de	no_problem	\N	\N	2026-12-31 00:22:49.506491+00	664
+run-f9fb4bb8a10bbe35	any_run	\N	\N	2026-12-31 00:22:49.643596+00	676
+run-f9fb4bb8a10bbe35	no_problem	\N	\N	2026-12-31 00:22:49.643596+00	676
+summary-521b65144e0c4dc5	any_run	\N	rule:extract	2026-12-31 00:22:44.379611+00	539
+summary-521b65144e0c4dc5	no_problem	\N	rule:extract	2026-12-31 00:22:44.379611+00	539
+summary-5ecdda008d7446f0	any_run	\N	rule:extract	2026-12-31 00:22:44.379611+00	540
+summary-5ecdda008d7446f0	no_problem	\N	rule:extract	2026-12-31 00:22:44.379611+00	540
 \.
 
 COPY "order".run_reading (run_id, tier, seq, recorded_at, recorded_by) FROM stdin;
-run-afdf5ef32c0238b1	local	37	2026-12-30 00:55:37.511537+00	groundbook
-proofing	local	76	2026-12-30 00:55:37.802377+00	groundbook
-salting	local	77	2026-12-30 00:55:37.802377+00	groundbook
-ripening	local	78	2026-12-30 00:55:37.802377+00	groundbook
-oven	local	79	2026-12-30 00:55:37.802377+00	groundbook
-proofing-2	local	98	2026-12-30 00:55:44.483059+00	groundbook
-careless	local	118	2026-12-30 00:55:46.750575+00	groundbook
-run-25c3412c52b48068	local	226	2026-12-30 00:55:49.601948+00	groundbook
-run-bfbb6950cff68eb9	local	227	2026-12-30 00:55:49.601948+00	groundbook
-run-b979a4d9611f1e21	local	228	2026-12-30 00:55:49.601948+00	groundbook
-run-968d1b4e0a76ac29	local	229	2026-12-30 00:55:49.601948+00	groundbook
-run-2d66b074d0bd058e	local	230	2026-12-30 00:55:49.601948+00	groundbook
-run-a3a2516b6a31cd8f	local	231	2026-12-30 00:55:49.601948+00	groundbook
-run-d0a28e22c7ef1918	local	257	2026-12-30 00:55:51.17651+00	groundbook
-run-88dbffa04f1acd3a	local	258	2026-12-30 00:55:51.17651+00	groundbook
-class-01	local	402	2026-12-30 00:55:55.905259+00	groundbook
-class-02	local	403	2026-12-30 00:55:55.905259+00	groundbook
-class-03	local	404	2026-12-30 00:55:55.905259+00	groundbook
-class-04	local	405	2026-12-30 00:55:55.905259+00	groundbook
-class-05	local	406	2026-12-30 00:55:55.905259+00	groundbook
-class-06	local	407	2026-12-30 00:55:55.905259+00	groundbook
-class-07	local	408	2026-12-30 00:55:55.905259+00	groundbook
-class-08	local	409	2026-12-30 00:55:55.905259+00	groundbook
-class-09	local	410	2026-12-30 00:55:55.905259+00	groundbook
-summary-5037e7a416d44880	markers	560	2026-12-30 00:55:58.228972+00	groundbook
-summary-937b2eecbd8e4c7d	markers	561	2026-12-30 00:55:58.228972+00	groundbook
-lenient	local	611	2026-12-30 00:56:01.535855+00	groundbook
-figures	local	617	2026-12-30 00:56:01.76671+00	groundbook
-cut-off	local	640	2026-12-30 00:56:01.993427+00	groundbook
-private	local	653	2026-12-30 00:56:02.086626+00	groundbook
-run-7432c8b45e07d1de	local	671	2026-12-30 00:56:02.651033+00	groundbook
-run-f9fb4bb8a10bbe35	local	683	2026-12-30 00:56:02.77239+00	groundbook
-summary-5037e7a416d44880	local	780	2026-12-30 00:56:05.910899+00	groundbook
-summary-937b2eecbd8e4c7d	local	781	2026-12-30 00:56:05.910899+00	groundbook
+run-c2cbecd28b3385f4	local	37	2026-12-31 00:22:26.747658+00	groundbook
+proofing	local	76	2026-12-31 00:22:26.969239+00	groundbook
+salting	local	77	2026-12-31 00:22:26.969239+00	groundbook
+ripening	local	78	2026-12-31 00:22:26.969239+00	groundbook
+oven	local	79	2026-12-31 00:22:26.969239+00	groundbook
+proofing-2	local	98	2026-12-31 00:22:33.275954+00	groundbook
+careless	local	118	2026-12-31 00:22:35.348414+00	groundbook
+run-25c3412c52b48068	local	226	2026-12-31 00:22:37.75163+00	groundbook
+run-bfbb6950cff68eb9	local	227	2026-12-31 00:22:37.75163+00	groundbook
+run-b979a4d9611f1e21	local	228	2026-12-31 00:22:37.75163+00	groundbook
+run-968d1b4e0a76ac29	local	229	2026-12-31 00:22:37.75163+00	groundbook
+run-2d66b074d0bd058e	local	230	2026-12-31 00:22:37.75163+00	groundbook
+run-a3a2516b6a31cd8f	local	231	2026-12-31 00:22:37.75163+00	groundbook
+run-d0a28e22c7ef1918	local	257	2026-12-31 00:22:38.785247+00	groundbook
+run-88dbffa04f1acd3a	local	258	2026-12-31 00:22:38.785247+00	groundbook
+class-01	local	402	2026-12-31 00:22:42.206045+00	groundbook
+class-02	local	403	2026-12-31 00:22:42.206045+00	groundbook
+class-03	local	404	2026-12-31 00:22:42.206045+00	groundbook
+class-04	local	405	2026-12-31 00:22:42.206045+00	groundbook
+class-05	local	406	2026-12-31 00:22:42.206045+00	groundbook
+class-06	local	407	2026-12-31 00:22:42.206045+00	groundbook
+class-07	local	408	2026-12-31 00:22:42.206045+00	groundbook
+class-08	local	409	2026-12-31 00:22:42.206045+00	groundbook
+class-09	local	410	2026-12-31 00:22:42.206045+00	groundbook
+summary-521b65144e0c4dc5	markers	560	2026-12-31 00:22:44.379611+00	groundbook
+summary-5ecdda008d7446f0	markers	561	2026-12-31 00:22:44.379611+00	groundbook
+lenient	local	611	2026-12-31 00:22:48.199066+00	groundbook
+figures	local	617	2026-12-31 00:22:48.443945+00	groundbook
+cut-off	local	640	2026-12-31 00:22:48.786797+00	groundbook
+private	local	653	2026-12-31 00:22:48.975977+00	groundbook
+run-7432c8b45e07d1de	local	671	2026-12-31 00:22:49.506491+00	groundbook
+run-f9fb4bb8a10bbe35	local	683	2026-12-31 00:22:49.643596+00	groundbook
+summary-521b65144e0c4dc5	local	780	2026-12-31 00:22:52.031103+00	groundbook
+summary-5ecdda008d7446f0	local	781	2026-12-31 00:22:52.031103+00	groundbook
+\.
+
+COPY "order".run_word (run_id, words) FROM stdin;
+run-c2cbecd28b3385f4	\N
+proofing	\N
+salting	\N
+ripening	\N
+oven	\N
+proofing-2	\N
+careless	\N
+run-25c3412c52b48068	\N
+run-bfbb6950cff68eb9	\N
+run-b979a4d9611f1e21	\N
+run-968d1b4e0a76ac29	\N
+run-2d66b074d0bd058e	\N
+run-a3a2516b6a31cd8f	\N
+run-d0a28e22c7ef1918	\N
+run-88dbffa04f1acd3a	\N
+class-01	\N
+class-02	\N
+class-03	\N
+class-04	\N
+class-05	\N
+class-06	\N
+class-07	\N
+class-08	\N
+class-09	\N
+summary-521b65144e0c4dc5	\N
+summary-5ecdda008d7446f0	\N
+lenient	\N
+figures	\N
+cut-off	\N
+private	\N
+run-7432c8b45e07d1de	\N
+run-f9fb4bb8a10bbe35	\N
 \.
 
 COPY "order".sample_draw (draw_id, cohort, salt, population, score_mean, score_variance, seq, recorded_at, recorded_by) FROM stdin;
-1	prompt-a	4ae02bae-cfbc-4fc7-9796-1faa915cdee9	14	0.618114061653614	0.1375920538437334	642	2026-12-30 00:56:02.056747+00	groundbook
+1	prompt-a	05d1e4d0-4477-49fa-b31a-95eb87bd896b	14	0.618114061653614	0.1375920538437334	642	2026-12-31 00:22:48.91665+00	groundbook
 \.
 
 COPY "order".sample_skip (run_id, claim_id, by, seq, recorded_at, recorded_by) FROM stdin;
-class-02	1	human:editor	646	2026-12-30 00:56:02.080031+00	groundbook
+salting	1	human:editor	646	2026-12-31 00:22:48.96982+00	groundbook
 \.
 
 COPY "order".scene (revision_id, slide, episode, seq, recorded_at, recorded_by) FROM stdin;
-24	1	\N	711	2026-12-30 00:56:03.985871+00	groundbook
-24	2	\N	712	2026-12-30 00:56:03.985871+00	groundbook
-25	1	\N	753	2026-12-30 00:56:05.025144+00	groundbook
-25	2	\N	754	2026-12-30 00:56:05.025144+00	groundbook
+24	1	\N	711	2026-12-31 00:22:50.027002+00	groundbook
+24	2	\N	712	2026-12-31 00:22:50.027002+00	groundbook
+25	1	\N	753	2026-12-31 00:22:50.930919+00	groundbook
+25	2	\N	754	2026-12-31 00:22:50.930919+00	groundbook
 \.
 
 COPY "order".second_opinion (queue, place, person, asked_at) FROM stdin;
-lenses	{bakery-2,arc}	human:editor	2026-12-30 00:56:06.418222+00
+lenses	{bakery-2,arc}	human:editor	2026-12-31 00:22:52.801405+00
 \.
 
 COPY "order".sent_form (token, sent_at) FROM stdin;
-00000000-0000-0000-0000-000000000001	2026-12-30 00:56:06.42096+00
+00000000-0000-0000-0000-000000000001	2026-12-31 00:22:52.804526+00
 \.
 
 COPY "order".sentence_score (run_id, claim_id, tier, judge, is_provisional, says, score, contradiction, problem, excerpt_text_id, excerpt_start, excerpt_end, better_text_id, case_sha256, seq, recorded_at, recorded_by) FROM stdin;
-run-afdf5ef32c0238b1	1	local	local-40d473fe	f	statement	0.978525	0.002925	\N	3	107	123	\N	\\x5548425614f78838f56aae150a1ba710a3cba7de9deafe7fda5854a218623d1c	35	2026-12-30 00:55:37.511537+00	groundbook
-run-afdf5ef32c0238b1	2	local	local-40d473fe	f	statement	0.881125	0.027142	\N	4	5	42	\N	\\xb0b84d6b0b0d421c406eb309fe809de42bea6ef66827b9044d013e4fb675f335	36	2026-12-30 00:55:37.511537+00	groundbook
-proofing	1	local	local-40d473fe	f	statement	0.989715	0.003332	\N	2	9	65	\N	\\xb7194bacbaa05c671d537f2671bfbcef66574729644ce3989d9d7c9da58b1297	69	2026-12-30 00:55:37.802377+00	groundbook
-salting	1	local	local-40d473fe	f	statement	0.886992	0.04159	\N	9	7	30	\N	\\x986488e187d750faabb9cfdb6519b07915b81a9bc2a6d7ae7210593bf823cef8	70	2026-12-30 00:55:37.802377+00	groundbook
-salting	2	local	local-40d473fe	f	statement	0.184733	0.464915	\N	8	4	38	\N	\\xf7ca8bd1e6505a73f07a6ceb7e303240c4c5a888a8a5808c4feb7a39061d5dd8	71	2026-12-30 00:55:37.802377+00	groundbook
-ripening	1	local	local-40d473fe	f	statement	0.962272	0.035075	\N	7	3	24	\N	\\xdfcb2c04ea494341b2dd38ab24f5c9e1132955d216db694db49e774c89a99047	72	2026-12-30 00:55:37.802377+00	groundbook
-ripening	2	local	local-40d473fe	f	statement	\N	\N	\N	\N	\N	\N	\N	\N	73	2026-12-30 00:55:37.802377+00	groundbook
-oven	1	local	local-40d473fe	f	statement	0.949799	0.02088	\N	1	7	82	\N	\\x26540d13356c0fc3fd7cdec03da4478765c5679174d6cf103d14f198fe6dab7d	74	2026-12-30 00:55:37.802377+00	groundbook
-oven	2	local	local-40d473fe	f	statement	\N	\N	\N	\N	\N	\N	\N	\N	75	2026-12-30 00:55:37.802377+00	groundbook
-proofing-2	1	local	local-40d473fe	f	statement	0.985987	0.002431	\N	10	9	61	\N	\\xd3c4650c6390bdd964a819e7297aa879a9383fb1c6ab782f76bd82be1ac18b56	97	2026-12-30 00:55:44.483059+00	groundbook
-careless	1	local	local-40d473fe	f	statement	0.005618	0.991661	changed_figure	4	5	42	\N	\\xf1560cf1d8d9b4464b5b414aa712cf9b17bfd13d4000cbf4f855e872272fb2f2	114	2026-12-30 00:55:46.750575+00	groundbook
-careless	2	local	local-40d473fe	f	statement	0.003716	0.99388	\N	4	43	90	\N	\\xd3f2df7ce089700b7d6905fe7f67a2aad6c1a60ab32422691e1a0f27c4c283c7	115	2026-12-30 00:55:46.750575+00	groundbook
-careless	3	local	local-40d473fe	f	statement	\N	\N	\N	\N	\N	\N	\N	\N	116	2026-12-30 00:55:46.750575+00	groundbook
-careless	4	local	local-40d473fe	f	aside	\N	\N	\N	\N	\N	\N	\N	\N	117	2026-12-30 00:55:46.750575+00	groundbook
-run-25c3412c52b48068	1	local	local-40d473fe	f	statement	0.886992	0.04159	\N	9	7	30	\N	\\x986488e187d750faabb9cfdb6519b07915b81a9bc2a6d7ae7210593bf823cef8	217	2026-12-30 00:55:49.601948+00	groundbook
-run-25c3412c52b48068	2	local	local-40d473fe	f	statement	0.808241	0.070835	\N	9	31	56	\N	\\x05618d5261b750b0d07fafab5df402c3c08063b5752834f37722b55b1813d396	218	2026-12-30 00:55:49.601948+00	groundbook
-run-bfbb6950cff68eb9	1	local	local-40d473fe	f	statement	0.588374	0.369946	\N	8	4	38	\N	\\x75c50403e9943a90f1f9181eb7df6f941756f5d4af943fa32a8ba4ce08a77f3b	219	2026-12-30 00:55:49.601948+00	groundbook
-run-b979a4d9611f1e21	1	local	local-40d473fe	f	statement	0.962272	0.035075	\N	7	3	24	\N	\\xdfcb2c04ea494341b2dd38ab24f5c9e1132955d216db694db49e774c89a99047	220	2026-12-30 00:55:49.601948+00	groundbook
-run-968d1b4e0a76ac29	1	local	local-40d473fe	f	statement	0.883612	0.086437	\N	3	107	123	\N	\\xa200d7dcd555fd12d3555336d5098ff07adfcc8f21f08488b381f78f1fa5e192	221	2026-12-30 00:55:49.601948+00	groundbook
-run-968d1b4e0a76ac29	2	local	local-40d473fe	f	statement	0.354023	0.449442	\N	11	17	93	\N	\\xcc87eab5c4a99be73482c8bedc680e40f1acd17d14db5a6534b73d6d7be487b5	222	2026-12-30 00:55:49.601948+00	groundbook
-run-2d66b074d0bd058e	1	local	local-40d473fe	f	statement	0.875286	0.124714	\N	4	43	90	\N	\\xa268ff39a5869184b9e5ec51fc7a23ad1c36bad202daac56abf9d88feb42eea8	223	2026-12-30 00:55:49.601948+00	groundbook
-run-2d66b074d0bd058e	2	local	local-40d473fe	f	statement	0.871957	0.011303	\N	4	5	42	\N	\\x7f653b1b02511f6ec23e8851c798153c63f001a2a341e1f3dab6b30f81f8b11e	224	2026-12-30 00:55:49.601948+00	groundbook
-run-a3a2516b6a31cd8f	1	local	local-40d473fe	f	statement	0.768274	0.231726	\N	1	7	82	\N	\\x41b2003ffc681157db257bae8ef33fbb2838f8a921833ca36252e723aebd7ca1	225	2026-12-30 00:55:49.601948+00	groundbook
-run-d0a28e22c7ef1918	1	local	local-40d473fe	f	statement	0.946718	0.053282	\N	12	3	21	\N	\\x816339f4abf1d42026f47a1d21fd94733a2a9b911867a27fac2874041a900345	255	2026-12-30 00:55:51.17651+00	groundbook
-run-88dbffa04f1acd3a	1	local	local-40d473fe	f	statement	0.946928	0.053072	\N	13	3	24	\N	\\x6d97eb4adbf7175bfa3efda259e10fc59c5ff71d245f92f9e39991e945e80787	256	2026-12-30 00:55:51.17651+00	groundbook
-class-01	1	local	local-40d473fe	f	statement	0.952351	0.020959	\N	5	17	66	\N	\\x4d1973804e72f93a6a700323e2a4f8188031860f50308306a2736088651de297	387	2026-12-30 00:55:55.905259+00	groundbook
-class-01	2	local	local-40d473fe	f	statement	\N	\N	\N	\N	\N	\N	\N	\N	388	2026-12-30 00:55:55.905259+00	groundbook
-class-02	1	local	local-40d473fe	f	statement	0.914333	0.062367	\N	6	3	30	\N	\\x185246086772c6059c1a5f17f65d2204dd5dc815d89e285f1a4c652b86c4c0ae	389	2026-12-30 00:55:55.905259+00	groundbook
-class-03	1	local	local-40d473fe	f	statement	0.529251	0.098539	\N	1	7	82	\N	\\xe8d50449f35704d3f315b1c4855480b5fd9884fb0f8f4ef465260ba04811652e	390	2026-12-30 00:55:55.905259+00	groundbook
-class-03	2	local	local-40d473fe	f	statement	\N	\N	\N	\N	\N	\N	\N	\N	391	2026-12-30 00:55:55.905259+00	groundbook
-class-04	1	local	local-40d473fe	f	statement	0.957187	0.02036	\N	8	4	38	\N	\\x88942cbf07467c794d45d74ace865e7baef9bea5549aedba5853e758ff220f01	392	2026-12-30 00:55:55.905259+00	groundbook
-class-04	2	local	local-40d473fe	f	statement	0.719318	0.04696	\N	9	7	30	\N	\\x41d2a5a3b1deea563e5ff82959a31e1d2f859a9b81c24e025efa0c8780bd3b78	393	2026-12-30 00:55:55.905259+00	groundbook
-class-05	1	local	local-40d473fe	f	statement	0.520622	0.08695	\N	5	67	95	\N	\\xc59c3786b6cf05aadf0d7fea1233bd6bdea8f9e8636656537838a5d781152f9c	394	2026-12-30 00:55:55.905259+00	groundbook
-class-05	2	local	local-40d473fe	f	statement	0.143173	0.219053	\N	1	7	82	\N	\\x1de99c6de3f7ed802b61bec8193e6c2e96afb2065ca80bd2eb3d1165727e4ea6	395	2026-12-30 00:55:55.905259+00	groundbook
-class-06	1	local	local-40d473fe	f	statement	0.310143	0.206363	\N	6	31	48	\N	\\xa691d7d44aa32364e5818b4bdc7803db0554b78bd69416b8d69298ea3b973447	396	2026-12-30 00:55:55.905259+00	groundbook
-class-07	1	local	local-40d473fe	f	statement	0.975801	0.006072	\N	1	7	82	\N	\\x3063748c9e30ef063931d2dee0b66dc237867aecb4ae1d8560797b0fa79d0845	397	2026-12-30 00:55:55.905259+00	groundbook
-class-07	2	local	local-40d473fe	f	statement	0.970498	0.008264	\N	1	7	82	\N	\\xfca530cf746413e63f5446327867c41d06cef91275ae4bedd6a653a2f0744a9a	398	2026-12-30 00:55:55.905259+00	groundbook
-class-08	1	local	local-40d473fe	f	statement	0.808241	0.070835	\N	9	31	56	\N	\\x05618d5261b750b0d07fafab5df402c3c08063b5752834f37722b55b1813d396	399	2026-12-30 00:55:55.905259+00	groundbook
-class-09	1	local	local-40d473fe	f	statement	0.918436	0.010716	\N	5	0	16	\N	\\x6fe15d26df7ea5a44a2f27aeb92f94ff52595a364b3ec05187b114cc61dfbe47	400	2026-12-30 00:55:55.905259+00	groundbook
-class-09	2	local	local-40d473fe	f	statement	0.783575	0.017398	\N	1	7	82	\N	\\xd3fab93c4621fa88bf6c1aae4f1dcbbd7d602f71145658b21f0981e1d0ead5cb	401	2026-12-30 00:55:55.905259+00	groundbook
-lenient	1	local	local-40d473fe	f	statement	0.006632	0.943	\N	5	17	66	\N	\\x2c3520d5e320d2fb8852b11d64beb6fa799430f049b8de91360c367a3327dbc7	610	2026-12-30 00:56:01.535855+00	groundbook
-figures	1	local	local-40d473fe	f	statement	0.007267	0.449206	\N	11	17	93	\N	\\xe7c8671885b2f11c1343be112d9cf1d1069b47bd07800f15b81b7b93e3fbf77d	616	2026-12-30 00:56:01.76671+00	groundbook
-cut-off	1	local	local-40d473fe	f	statement	0.003716	0.99388	\N	4	43	90	\N	\\xd3f2df7ce089700b7d6905fe7f67a2aad6c1a60ab32422691e1a0f27c4c283c7	639	2026-12-30 00:56:01.993427+00	groundbook
-private	1	local	local-40d473fe	f	statement	0.719525	0.023688	\N	40	0	40	\N	\\x2ae677a22fe3763faf52430dc1b85c5c0a90ec1b988d92829d878e5b80467194	652	2026-12-30 00:56:02.086626+00	groundbook
-run-7432c8b45e07d1de	1	local	local-40d473fe	f	statement	0.886992	0.04159	\N	9	7	30	\N	\\x986488e187d750faabb9cfdb6519b07915b81a9bc2a6d7ae7210593bf823cef8	669	2026-12-30 00:56:02.651033+00	groundbook
-run-7432c8b45e07d1de	2	local	local-40d473fe	f	statement	0.808241	0.070835	\N	9	31	56	\N	\\x05618d5261b750b0d07fafab5df402c3c08063b5752834f37722b55b1813d396	670	2026-12-30 00:56:02.651033+00	groundbook
-run-f9fb4bb8a10bbe35	1	local	local-40d473fe	f	statement	0.886992	0.04159	\N	9	7	30	\N	\\x986488e187d750faabb9cfdb6519b07915b81a9bc2a6d7ae7210593bf823cef8	681	2026-12-30 00:56:02.77239+00	groundbook
-run-f9fb4bb8a10bbe35	2	local	local-40d473fe	f	statement	0.808241	0.070835	\N	9	31	56	\N	\\x05618d5261b750b0d07fafab5df402c3c08063b5752834f37722b55b1813d396	682	2026-12-30 00:56:02.77239+00	groundbook
-summary-5037e7a416d44880	1	local	local-40d473fe	f	statement	0.239249	0.106623	\N	20	94	107	\N	\\x865aa0e8480e3bf4109239d455401a83e76e921959b42d24d0f231a1157a2c19	772	2026-12-30 00:56:05.910899+00	groundbook
-summary-5037e7a416d44880	2	local	local-40d473fe	f	statement	0.946391	0.034209	\N	20	9	93	\N	\\x15f89f7224b57320c214242824ecd4393649795b9dfd7bbe4d80c5388053b1ad	773	2026-12-30 00:56:05.910899+00	groundbook
-summary-5037e7a416d44880	3	local	local-40d473fe	f	statement	0.984798	0.005913	\N	20	108	154	\N	\\x86b51d07c8107afa1ed851e9e984bbae404edc358c84431c22a36caa83f48f42	774	2026-12-30 00:56:05.910899+00	groundbook
-summary-5037e7a416d44880	4	local	local-40d473fe	f	statement	0.815044	0.068322	\N	21	8	92	\N	\\x17841991c75169a8b52981a2a6be65ec552239a9a462beed09746d7be2d2784f	775	2026-12-30 00:56:05.910899+00	groundbook
-summary-5037e7a416d44880	5	local	local-40d473fe	f	statement	0.987114	0.003949	\N	21	108	162	\N	\\x25e0b909cc77599407ee055b7c983622b8a300848da009c11fb6b4dec562e94a	776	2026-12-30 00:56:05.910899+00	groundbook
-summary-937b2eecbd8e4c7d	1	local	local-40d473fe	f	statement	0.824147	0.175853	\N	22	0	32	\N	\\x9540c541903ab9b175484dfd98b62161c5eaf97b657ac18b24e33aebf5251380	777	2026-12-30 00:56:05.910899+00	groundbook
-summary-937b2eecbd8e4c7d	2	local	local-40d473fe	f	statement	0.855887	0.141487	\N	22	33	64	\N	\\x736f0ae33b05be9d9f052bde6f03b7ef529c018ba5886bfd61b59f0a15cd9e0e	778	2026-12-30 00:56:05.910899+00	groundbook
-summary-937b2eecbd8e4c7d	3	local	local-40d473fe	f	statement	0.824837	0.175163	\N	22	65	94	\N	\\x1c1a3e09eed88ca7de413a11e1e62e7c21c3a733f5c9b400964f2694a08436f3	779	2026-12-30 00:56:05.910899+00	groundbook
+run-c2cbecd28b3385f4	1	local	local-40d473fe	f	statement	0.978525	0.002925	\N	3	107	123	\N	\\x5548425614f78838f56aae150a1ba710a3cba7de9deafe7fda5854a218623d1c	35	2026-12-31 00:22:26.747658+00	groundbook
+run-c2cbecd28b3385f4	2	local	local-40d473fe	f	statement	0.881125	0.027142	\N	4	5	42	\N	\\xb0b84d6b0b0d421c406eb309fe809de42bea6ef66827b9044d013e4fb675f335	36	2026-12-31 00:22:26.747658+00	groundbook
+proofing	1	local	local-40d473fe	f	statement	0.989715	0.003332	\N	2	9	65	\N	\\xb7194bacbaa05c671d537f2671bfbcef66574729644ce3989d9d7c9da58b1297	69	2026-12-31 00:22:26.969239+00	groundbook
+salting	1	local	local-40d473fe	f	statement	0.886992	0.04159	\N	9	7	30	\N	\\x986488e187d750faabb9cfdb6519b07915b81a9bc2a6d7ae7210593bf823cef8	70	2026-12-31 00:22:26.969239+00	groundbook
+salting	2	local	local-40d473fe	f	statement	0.184733	0.464915	\N	8	4	38	\N	\\xf7ca8bd1e6505a73f07a6ceb7e303240c4c5a888a8a5808c4feb7a39061d5dd8	71	2026-12-31 00:22:26.969239+00	groundbook
+ripening	1	local	local-40d473fe	f	statement	0.962272	0.035075	\N	7	3	24	\N	\\xdfcb2c04ea494341b2dd38ab24f5c9e1132955d216db694db49e774c89a99047	72	2026-12-31 00:22:26.969239+00	groundbook
+ripening	2	local	local-40d473fe	f	statement	\N	\N	\N	\N	\N	\N	\N	\N	73	2026-12-31 00:22:26.969239+00	groundbook
+oven	1	local	local-40d473fe	f	statement	0.949799	0.02088	\N	1	7	82	\N	\\x26540d13356c0fc3fd7cdec03da4478765c5679174d6cf103d14f198fe6dab7d	74	2026-12-31 00:22:26.969239+00	groundbook
+oven	2	local	local-40d473fe	f	statement	\N	\N	\N	\N	\N	\N	\N	\N	75	2026-12-31 00:22:26.969239+00	groundbook
+proofing-2	1	local	local-40d473fe	f	statement	0.985987	0.002431	\N	10	9	61	\N	\\xd3c4650c6390bdd964a819e7297aa879a9383fb1c6ab782f76bd82be1ac18b56	97	2026-12-31 00:22:33.275954+00	groundbook
+careless	1	local	local-40d473fe	f	statement	0.005618	0.991661	changed_figure	4	5	42	\N	\\xf1560cf1d8d9b4464b5b414aa712cf9b17bfd13d4000cbf4f855e872272fb2f2	114	2026-12-31 00:22:35.348414+00	groundbook
+careless	2	local	local-40d473fe	f	statement	0.003716	0.99388	\N	4	43	90	\N	\\xd3f2df7ce089700b7d6905fe7f67a2aad6c1a60ab32422691e1a0f27c4c283c7	115	2026-12-31 00:22:35.348414+00	groundbook
+careless	3	local	local-40d473fe	f	statement	\N	\N	\N	\N	\N	\N	\N	\N	116	2026-12-31 00:22:35.348414+00	groundbook
+careless	4	local	local-40d473fe	f	aside	\N	\N	\N	\N	\N	\N	\N	\N	117	2026-12-31 00:22:35.348414+00	groundbook
+run-25c3412c52b48068	1	local	local-40d473fe	f	statement	0.886992	0.04159	\N	9	7	30	\N	\\x986488e187d750faabb9cfdb6519b07915b81a9bc2a6d7ae7210593bf823cef8	217	2026-12-31 00:22:37.75163+00	groundbook
+run-25c3412c52b48068	2	local	local-40d473fe	f	statement	0.808241	0.070835	\N	9	31	56	\N	\\x05618d5261b750b0d07fafab5df402c3c08063b5752834f37722b55b1813d396	218	2026-12-31 00:22:37.75163+00	groundbook
+run-bfbb6950cff68eb9	1	local	local-40d473fe	f	statement	0.588374	0.369946	\N	8	4	38	\N	\\x75c50403e9943a90f1f9181eb7df6f941756f5d4af943fa32a8ba4ce08a77f3b	219	2026-12-31 00:22:37.75163+00	groundbook
+run-b979a4d9611f1e21	1	local	local-40d473fe	f	statement	0.962272	0.035075	\N	7	3	24	\N	\\xdfcb2c04ea494341b2dd38ab24f5c9e1132955d216db694db49e774c89a99047	220	2026-12-31 00:22:37.75163+00	groundbook
+run-968d1b4e0a76ac29	1	local	local-40d473fe	f	statement	0.883612	0.086437	\N	3	107	123	\N	\\xa200d7dcd555fd12d3555336d5098ff07adfcc8f21f08488b381f78f1fa5e192	221	2026-12-31 00:22:37.75163+00	groundbook
+run-968d1b4e0a76ac29	2	local	local-40d473fe	f	statement	0.354023	0.449442	\N	11	17	93	\N	\\xcc87eab5c4a99be73482c8bedc680e40f1acd17d14db5a6534b73d6d7be487b5	222	2026-12-31 00:22:37.75163+00	groundbook
+run-2d66b074d0bd058e	1	local	local-40d473fe	f	statement	0.875286	0.124714	\N	4	43	90	\N	\\xa268ff39a5869184b9e5ec51fc7a23ad1c36bad202daac56abf9d88feb42eea8	223	2026-12-31 00:22:37.75163+00	groundbook
+run-2d66b074d0bd058e	2	local	local-40d473fe	f	statement	0.871957	0.011303	\N	4	5	42	\N	\\x7f653b1b02511f6ec23e8851c798153c63f001a2a341e1f3dab6b30f81f8b11e	224	2026-12-31 00:22:37.75163+00	groundbook
+run-a3a2516b6a31cd8f	1	local	local-40d473fe	f	statement	0.768274	0.231726	\N	1	7	82	\N	\\x41b2003ffc681157db257bae8ef33fbb2838f8a921833ca36252e723aebd7ca1	225	2026-12-31 00:22:37.75163+00	groundbook
+run-d0a28e22c7ef1918	1	local	local-40d473fe	f	statement	0.946718	0.053282	\N	12	3	21	\N	\\x816339f4abf1d42026f47a1d21fd94733a2a9b911867a27fac2874041a900345	255	2026-12-31 00:22:38.785247+00	groundbook
+run-88dbffa04f1acd3a	1	local	local-40d473fe	f	statement	0.946928	0.053072	\N	13	3	24	\N	\\x6d97eb4adbf7175bfa3efda259e10fc59c5ff71d245f92f9e39991e945e80787	256	2026-12-31 00:22:38.785247+00	groundbook
+class-01	1	local	local-40d473fe	f	statement	0.952351	0.020959	\N	5	17	66	\N	\\x4d1973804e72f93a6a700323e2a4f8188031860f50308306a2736088651de297	387	2026-12-31 00:22:42.206045+00	groundbook
+class-01	2	local	local-40d473fe	f	statement	\N	\N	\N	\N	\N	\N	\N	\N	388	2026-12-31 00:22:42.206045+00	groundbook
+class-02	1	local	local-40d473fe	f	statement	0.914333	0.062367	\N	6	3	30	\N	\\x185246086772c6059c1a5f17f65d2204dd5dc815d89e285f1a4c652b86c4c0ae	389	2026-12-31 00:22:42.206045+00	groundbook
+class-03	1	local	local-40d473fe	f	statement	0.529251	0.098539	\N	1	7	82	\N	\\xe8d50449f35704d3f315b1c4855480b5fd9884fb0f8f4ef465260ba04811652e	390	2026-12-31 00:22:42.206045+00	groundbook
+class-03	2	local	local-40d473fe	f	statement	\N	\N	\N	\N	\N	\N	\N	\N	391	2026-12-31 00:22:42.206045+00	groundbook
+class-04	1	local	local-40d473fe	f	statement	0.957187	0.02036	\N	8	4	38	\N	\\x88942cbf07467c794d45d74ace865e7baef9bea5549aedba5853e758ff220f01	392	2026-12-31 00:22:42.206045+00	groundbook
+class-04	2	local	local-40d473fe	f	statement	0.719318	0.04696	\N	9	7	30	\N	\\x41d2a5a3b1deea563e5ff82959a31e1d2f859a9b81c24e025efa0c8780bd3b78	393	2026-12-31 00:22:42.206045+00	groundbook
+class-05	1	local	local-40d473fe	f	statement	0.520622	0.08695	\N	5	67	95	\N	\\xc59c3786b6cf05aadf0d7fea1233bd6bdea8f9e8636656537838a5d781152f9c	394	2026-12-31 00:22:42.206045+00	groundbook
+class-05	2	local	local-40d473fe	f	statement	0.143173	0.219053	\N	1	7	82	\N	\\x1de99c6de3f7ed802b61bec8193e6c2e96afb2065ca80bd2eb3d1165727e4ea6	395	2026-12-31 00:22:42.206045+00	groundbook
+class-06	1	local	local-40d473fe	f	statement	0.310143	0.206363	\N	6	31	48	\N	\\xa691d7d44aa32364e5818b4bdc7803db0554b78bd69416b8d69298ea3b973447	396	2026-12-31 00:22:42.206045+00	groundbook
+class-07	1	local	local-40d473fe	f	statement	0.975801	0.006072	\N	1	7	82	\N	\\x3063748c9e30ef063931d2dee0b66dc237867aecb4ae1d8560797b0fa79d0845	397	2026-12-31 00:22:42.206045+00	groundbook
+class-07	2	local	local-40d473fe	f	statement	0.970498	0.008264	\N	1	7	82	\N	\\xfca530cf746413e63f5446327867c41d06cef91275ae4bedd6a653a2f0744a9a	398	2026-12-31 00:22:42.206045+00	groundbook
+class-08	1	local	local-40d473fe	f	statement	0.808241	0.070835	\N	9	31	56	\N	\\x05618d5261b750b0d07fafab5df402c3c08063b5752834f37722b55b1813d396	399	2026-12-31 00:22:42.206045+00	groundbook
+class-09	1	local	local-40d473fe	f	statement	0.918436	0.010716	\N	5	0	16	\N	\\x6fe15d26df7ea5a44a2f27aeb92f94ff52595a364b3ec05187b114cc61dfbe47	400	2026-12-31 00:22:42.206045+00	groundbook
+class-09	2	local	local-40d473fe	f	statement	0.783575	0.017398	\N	1	7	82	\N	\\xd3fab93c4621fa88bf6c1aae4f1dcbbd7d602f71145658b21f0981e1d0ead5cb	401	2026-12-31 00:22:42.206045+00	groundbook
+lenient	1	local	local-40d473fe	f	statement	0.006632	0.943	\N	5	17	66	\N	\\x2c3520d5e320d2fb8852b11d64beb6fa799430f049b8de91360c367a3327dbc7	610	2026-12-31 00:22:48.199066+00	groundbook
+figures	1	local	local-40d473fe	f	statement	0.007267	0.449206	\N	11	17	93	\N	\\xe7c8671885b2f11c1343be112d9cf1d1069b47bd07800f15b81b7b93e3fbf77d	616	2026-12-31 00:22:48.443945+00	groundbook
+cut-off	1	local	local-40d473fe	f	statement	0.003716	0.99388	\N	4	43	90	\N	\\xd3f2df7ce089700b7d6905fe7f67a2aad6c1a60ab32422691e1a0f27c4c283c7	639	2026-12-31 00:22:48.786797+00	groundbook
+private	1	local	local-40d473fe	f	statement	0.719525	0.023688	\N	40	0	40	\N	\\x2ae677a22fe3763faf52430dc1b85c5c0a90ec1b988d92829d878e5b80467194	652	2026-12-31 00:22:48.975977+00	groundbook
+run-7432c8b45e07d1de	1	local	local-40d473fe	f	statement	0.886992	0.04159	\N	9	7	30	\N	\\x986488e187d750faabb9cfdb6519b07915b81a9bc2a6d7ae7210593bf823cef8	669	2026-12-31 00:22:49.506491+00	groundbook
+run-7432c8b45e07d1de	2	local	local-40d473fe	f	statement	0.808241	0.070835	\N	9	31	56	\N	\\x05618d5261b750b0d07fafab5df402c3c08063b5752834f37722b55b1813d396	670	2026-12-31 00:22:49.506491+00	groundbook
+run-f9fb4bb8a10bbe35	1	local	local-40d473fe	f	statement	0.886992	0.04159	\N	9	7	30	\N	\\x986488e187d750faabb9cfdb6519b07915b81a9bc2a6d7ae7210593bf823cef8	681	2026-12-31 00:22:49.643596+00	groundbook
+run-f9fb4bb8a10bbe35	2	local	local-40d473fe	f	statement	0.808241	0.070835	\N	9	31	56	\N	\\x05618d5261b750b0d07fafab5df402c3c08063b5752834f37722b55b1813d396	682	2026-12-31 00:22:49.643596+00	groundbook
+summary-521b65144e0c4dc5	1	local	local-40d473fe	f	statement	0.239249	0.106623	\N	20	94	107	\N	\\x865aa0e8480e3bf4109239d455401a83e76e921959b42d24d0f231a1157a2c19	772	2026-12-31 00:22:52.031103+00	groundbook
+summary-521b65144e0c4dc5	2	local	local-40d473fe	f	statement	0.946391	0.034209	\N	20	9	93	\N	\\x15f89f7224b57320c214242824ecd4393649795b9dfd7bbe4d80c5388053b1ad	773	2026-12-31 00:22:52.031103+00	groundbook
+summary-521b65144e0c4dc5	3	local	local-40d473fe	f	statement	0.984798	0.005913	\N	20	108	154	\N	\\x86b51d07c8107afa1ed851e9e984bbae404edc358c84431c22a36caa83f48f42	774	2026-12-31 00:22:52.031103+00	groundbook
+summary-521b65144e0c4dc5	4	local	local-40d473fe	f	statement	0.815044	0.068322	\N	21	8	92	\N	\\x17841991c75169a8b52981a2a6be65ec552239a9a462beed09746d7be2d2784f	775	2026-12-31 00:22:52.031103+00	groundbook
+summary-521b65144e0c4dc5	5	local	local-40d473fe	f	statement	0.987114	0.003949	\N	21	108	162	\N	\\x25e0b909cc77599407ee055b7c983622b8a300848da009c11fb6b4dec562e94a	776	2026-12-31 00:22:52.031103+00	groundbook
+summary-5ecdda008d7446f0	1	local	local-40d473fe	f	statement	0.824147	0.175853	\N	22	0	32	\N	\\x9540c541903ab9b175484dfd98b62161c5eaf97b657ac18b24e33aebf5251380	777	2026-12-31 00:22:52.031103+00	groundbook
+summary-5ecdda008d7446f0	2	local	local-40d473fe	f	statement	0.855887	0.141487	\N	22	33	64	\N	\\x736f0ae33b05be9d9f052bde6f03b7ef529c018ba5886bfd61b59f0a15cd9e0e	778	2026-12-31 00:22:52.031103+00	groundbook
+summary-5ecdda008d7446f0	3	local	local-40d473fe	f	statement	0.824837	0.175163	\N	22	65	94	\N	\\x1c1a3e09eed88ca7de413a11e1e62e7c21c3a733f5c9b400964f2694a08436f3	779	2026-12-31 00:22:52.031103+00	groundbook
 \.
 
 COPY "order".service (is_the_row, secret, time_zone, destination) FROM stdin;
-t	d8e2c5e2-8824-4890-ac6d-9e654cfbc67e9530d72e-64d3-416b-96bd-7e1f686b86c7	Asia/Seoul	scripted (model.example)
+t	17db64be-9119-48cc-a28b-11f39c45cfd415f83312-a9d8-4484-8fa5-b2446cc68439	Asia/Seoul	scripted (model.example)
 \.
 
 COPY "order".shared_text (revision_id, other_revision_id, shared, of_shorter) FROM stdin;
@@ -18056,61 +19068,61 @@ COPY "order".shared_text (revision_id, other_revision_id, shared, of_shorter) FR
 \.
 
 COPY "order".slide (revision_id, slide, title, text_id, seq, recorded_at, recorded_by) FROM stdin;
-1	1	Four ingredients	5	9	2026-12-30 00:55:35.953745+00	groundbook
-1	2	Hydration	3	10	2026-12-30 00:55:35.953745+00	groundbook
-1	3	Salt	4	11	2026-12-30 00:55:35.953745+00	groundbook
-1	4	Proofing	2	12	2026-12-30 00:55:35.953745+00	groundbook
-1	5	Baking	1	13	2026-12-30 00:55:35.953745+00	groundbook
-2	1	배추 절이기	9	22	2026-12-30 00:55:35.953745+00	groundbook
-2	2	헹구기	8	23	2026-12-30 00:55:35.953745+00	groundbook
-2	3	양념	6	24	2026-12-30 00:55:35.953745+00	groundbook
-2	4	발효	7	25	2026-12-30 00:55:35.953745+00	groundbook
-3	1	Four ingredients	5	83	2026-12-30 00:55:38.362077+00	groundbook
-3	2	Weigh everything	11	84	2026-12-30 00:55:38.362077+00	groundbook
-3	3	Hydration	3	85	2026-12-30 00:55:38.362077+00	groundbook
-3	4	Salt	4	86	2026-12-30 00:55:38.362077+00	groundbook
-3	5	Proofing	10	87	2026-12-30 00:55:38.362077+00	groundbook
-3	6	Baking	1	88	2026-12-30 00:55:38.362077+00	groundbook
-4	1	배추 절이기	9	243	2026-12-30 00:55:50.980709+00	groundbook
-4	2	헹구기	8	244	2026-12-30 00:55:50.980709+00	groundbook
-4	3	양념	6	245	2026-12-30 00:55:50.980709+00	groundbook
-4	4	발효	13	246	2026-12-30 00:55:50.980709+00	groundbook
-4	5	보관	12	247	2026-12-30 00:55:50.980709+00	groundbook
-5	1	연간 보고	14	284	2026-12-30 00:55:55.344653+00	groundbook
-6	1	교실 소개	15	290	2026-12-30 00:55:55.344653+00	groundbook
-7	1	겨울 학기 모집	16	296	2026-12-30 00:55:55.344653+00	groundbook
-8	1	\N	17	436	2026-12-30 00:55:57.727823+00	groundbook
-9	1	김장	18	441	2026-12-30 00:55:57.727823+00	groundbook
-10	1	\N	19	500	2026-12-30 00:55:58.113477+00	groundbook
-11	1	Starting	20	506	2026-12-30 00:55:58.113477+00	groundbook
-11	2	Feeding	21	507	2026-12-30 00:55:58.113477+00	groundbook
-12	1	김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다.	22	512	2026-12-30 00:55:58.113477+00	groundbook
-13	1	Summary	25	519	2026-12-30 00:55:58.113477+00	groundbook
-13	2	Extracted sentences, no model	24	520	2026-12-30 00:55:58.113477+00	groundbook
-13	3	Sources	23	521	2026-12-30 00:55:58.113477+00	groundbook
-14	1	요약	27	528	2026-12-30 00:55:58.113477+00	groundbook
-14	2	원문에서 뽑은 문장 (모델 없음)	28	529	2026-12-30 00:55:58.113477+00	groundbook
-14	3	출처	26	530	2026-12-30 00:55:58.113477+00	groundbook
-15	1	Goal	30	536	2026-12-30 00:55:58.113477+00	groundbook
-15	2	Result	29	537	2026-12-30 00:55:58.113477+00	groundbook
-16	1	Trace	32	573	2026-12-30 00:55:58.292708+00	groundbook
-16	2	Proof	31	574	2026-12-30 00:55:58.292708+00	groundbook
-16	3	Verdict	33	575	2026-12-30 00:55:58.292708+00	groundbook
-16	4	Repair	34	576	2026-12-30 00:55:58.292708+00	groundbook
-17	1	\N	35	586	2026-12-30 00:55:58.47238+00	groundbook
-18	1	김장	18	591	2026-12-30 00:55:58.603149+00	groundbook
-19	1	김장	36	601	2026-12-30 00:55:58.745302+00	groundbook
-20	1	One.	38	625	2026-12-30 00:56:01.868409+00	groundbook
-20	2	Two.	37	626	2026-12-30 00:56:01.868409+00	groundbook
-21	1	Zero.	39	631	2026-12-30 00:56:01.916408+00	groundbook
-21	2	One.	38	632	2026-12-30 00:56:01.916408+00	groundbook
-21	3	Two.	37	633	2026-12-30 00:56:01.916408+00	groundbook
-22	1	[forgotten]	41	659	2026-12-30 00:56:02.385328+00	groundbook
-23	1	\N	42	699	2026-12-30 00:56:02.888954+00	groundbook
-24	1	S#1. 부두 / 낮	43	709	2026-12-30 00:56:03.985871+00	groundbook
-24	2	S#2. 등대 / 밤	44	710	2026-12-30 00:56:03.985871+00	groundbook
-25	1	S#1. 부두 / 낮	43	751	2026-12-30 00:56:05.025144+00	groundbook
-25	2	S#2. 등대 / 밤	44	752	2026-12-30 00:56:05.025144+00	groundbook
+1	1	Four ingredients	5	9	2026-12-31 00:22:12.639627+00	groundbook
+1	2	Hydration	3	10	2026-12-31 00:22:12.639627+00	groundbook
+1	3	Salt	4	11	2026-12-31 00:22:12.639627+00	groundbook
+1	4	Proofing	2	12	2026-12-31 00:22:12.639627+00	groundbook
+1	5	Baking	1	13	2026-12-31 00:22:12.639627+00	groundbook
+2	1	배추 절이기	9	22	2026-12-31 00:22:12.639627+00	groundbook
+2	2	헹구기	8	23	2026-12-31 00:22:12.639627+00	groundbook
+2	3	양념	6	24	2026-12-31 00:22:12.639627+00	groundbook
+2	4	발효	7	25	2026-12-31 00:22:12.639627+00	groundbook
+3	1	Four ingredients	5	83	2026-12-31 00:22:27.336251+00	groundbook
+3	2	Weigh everything	11	84	2026-12-31 00:22:27.336251+00	groundbook
+3	3	Hydration	3	85	2026-12-31 00:22:27.336251+00	groundbook
+3	4	Salt	4	86	2026-12-31 00:22:27.336251+00	groundbook
+3	5	Proofing	10	87	2026-12-31 00:22:27.336251+00	groundbook
+3	6	Baking	1	88	2026-12-31 00:22:27.336251+00	groundbook
+4	1	배추 절이기	9	243	2026-12-31 00:22:38.592082+00	groundbook
+4	2	헹구기	8	244	2026-12-31 00:22:38.592082+00	groundbook
+4	3	양념	6	245	2026-12-31 00:22:38.592082+00	groundbook
+4	4	발효	13	246	2026-12-31 00:22:38.592082+00	groundbook
+4	5	보관	12	247	2026-12-31 00:22:38.592082+00	groundbook
+5	1	연간 보고	14	284	2026-12-31 00:22:41.709251+00	groundbook
+6	1	교실 소개	15	290	2026-12-31 00:22:41.709251+00	groundbook
+7	1	겨울 학기 모집	16	296	2026-12-31 00:22:41.709251+00	groundbook
+8	1	\N	17	436	2026-12-31 00:22:43.719433+00	groundbook
+9	1	김장	18	441	2026-12-31 00:22:43.719433+00	groundbook
+10	1	\N	19	500	2026-12-31 00:22:44.231637+00	groundbook
+11	1	Starting	20	506	2026-12-31 00:22:44.231637+00	groundbook
+11	2	Feeding	21	507	2026-12-31 00:22:44.231637+00	groundbook
+12	1	김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다.	22	512	2026-12-31 00:22:44.231637+00	groundbook
+13	1	Summary	24	519	2026-12-31 00:22:44.231637+00	groundbook
+13	2	Extracted sentences, no model	23	520	2026-12-31 00:22:44.231637+00	groundbook
+13	3	Sources	25	521	2026-12-31 00:22:44.231637+00	groundbook
+14	1	요약	26	528	2026-12-31 00:22:44.231637+00	groundbook
+14	2	원문에서 뽑은 문장 (모델 없음)	27	529	2026-12-31 00:22:44.231637+00	groundbook
+14	3	출처	28	530	2026-12-31 00:22:44.231637+00	groundbook
+15	1	Goal	30	536	2026-12-31 00:22:44.231637+00	groundbook
+15	2	Result	29	537	2026-12-31 00:22:44.231637+00	groundbook
+16	1	Trace	32	573	2026-12-31 00:22:44.455067+00	groundbook
+16	2	Proof	31	574	2026-12-31 00:22:44.455067+00	groundbook
+16	3	Verdict	33	575	2026-12-31 00:22:44.455067+00	groundbook
+16	4	Repair	34	576	2026-12-31 00:22:44.455067+00	groundbook
+17	1	\N	35	586	2026-12-31 00:22:44.656793+00	groundbook
+18	1	김장	18	591	2026-12-31 00:22:44.848951+00	groundbook
+19	1	김장	36	601	2026-12-31 00:22:44.97715+00	groundbook
+20	1	One.	38	625	2026-12-31 00:22:48.628505+00	groundbook
+20	2	Two.	37	626	2026-12-31 00:22:48.628505+00	groundbook
+21	1	Zero.	39	631	2026-12-31 00:22:48.701332+00	groundbook
+21	2	One.	38	632	2026-12-31 00:22:48.701332+00	groundbook
+21	3	Two.	37	633	2026-12-31 00:22:48.701332+00	groundbook
+22	1	[forgotten]	41	659	2026-12-31 00:22:49.293708+00	groundbook
+23	1	\N	42	699	2026-12-31 00:22:49.791582+00	groundbook
+24	1	S#1. 부두 / 낮	43	709	2026-12-31 00:22:50.027002+00	groundbook
+24	2	S#2. 등대 / 밤	44	710	2026-12-31 00:22:50.027002+00	groundbook
+25	1	S#1. 부두 / 낮	43	751	2026-12-31 00:22:50.930919+00	groundbook
+25	2	S#2. 등대 / 밤	44	752	2026-12-31 00:22:50.930919+00	groundbook
 \.
 
 COPY "order".slide_change (old_id, new_id, old_slide, new_slide) FROM stdin;
@@ -18119,50 +19131,50 @@ COPY "order".slide_change (old_id, new_id, old_slide, new_slide) FROM stdin;
 \.
 
 COPY "order".slide_text (text_id, sha256, wording, text, is_erased, seq, recorded_at, recorded_by) FROM stdin;
-1	\\x7c3d30f4efc5efc0a717ad36191e317e6e9e64af1439c4f511666bb49d013787	\\xe2a2a25ea2f75a9588962ec4c0a9709b05051c14e3b527afe7f5a0f6f5e6c660	Baking\nBake at 230 °C in a covered pot for 20 minutes, then uncovered for 25 more.	f	4	2026-12-30 00:55:35.953745+00	groundbook
-2	\\x9226c19bf14a0ccb795ae40afb4543228b199848921bc06441f66047251ef60a	\\x0585b6c619a48bb4c6aebd831601c57486497a634991ee1380b681fe715cdc3d	Proofing\nProof the shaped loaf for two hours at room temperature. It is ready when a dent from your finger\nsprings back slowly.	f	5	2026-12-30 00:55:35.953745+00	groundbook
-3	\\x95b085112bdb1a1835c26b463f8b0b6cc19631431b5f7faac6d0530336407958	\\x112672c016389b7152fb67e670818d6134bd0a9acbf868b290e8bb0bb87c6ca7	Hydration\nHydration is the weight of the water divided by the weight of the flour. A first loaf is easiest\nto shape at 65%.	f	6	2026-12-30 00:55:35.953745+00	groundbook
-4	\\xde8669ead5f5f098a151ded97a90a3e41c0edc2b35657c1ee8b2aa6aa78c1220	\\xe52c45fb2a89bbbbc88a4e2349494f97d15f2c84390a6a0cc9567742197a4fd4	Salt\nUse salt at 2% of the flour's weight. Salt tightens the dough and slows fermentation.	f	7	2026-12-30 00:55:35.953745+00	groundbook
-5	\\xf46fa6c816b20e3c4466e0c5aa80173da4f232f704d3fb961168e94caf6acb0d	\\x0de30b2114add85c084f35902e48e577a32adcd56973eff69a43e42dcfa20599	Four ingredients\nBread needs only flour, water, salt and a leaven. Everything else is a choice.	f	8	2026-12-30 00:55:35.953745+00	groundbook
-6	\\x0f8f33c64ffaf0bd0ca4dc10ad72ef135acead60faf191e38893ef302216b843	\\xb4b1c5c34eae5870224f34d027bdf019e010ea248b2b9c2bf60274e444d7f1f2	양념\n고춧가루, 마늘, 생강, 젓갈을 찹쌀풀에 섞는다. 찹쌀풀은 유산균의 먹이가 된다.	f	18	2026-12-30 00:55:35.953745+00	groundbook
-7	\\x1e3ab38091b1b278e75fdf6f3c95c9ce23e0e2edcbad3ee7f543da63cee5c390	\\x517fd99eac1491a0e0840205d0166d90d045e1bd4185e853ca0b35a3e35eba2a	발효\n실온에 하루 둔 다음 4도에서 익힌다. 온도가 낮을수록 발효는 느리고 맛은 오래간다.	f	19	2026-12-30 00:55:35.953745+00	groundbook
-8	\\x61ea387431bb98c22b34e8d32e46df26adb9c22ae817c9158c0a68e6377c1b0f	\\xee3170dac61c85088c6d3d697b5e1a31d6ffae0cbcd0d6b26ba3afea97cdf7a8	헹구기\n절인 배추는 찬물에 세 번 헹구고 한 시간 동안 물기를 뺀다.	f	20	2026-12-30 00:55:35.953745+00	groundbook
-9	\\xfff4504c070d82e9b2b9972b9808acbfd5b34642b0e98140752503a08d4bf8b8	\\x3ab987d90a91eafcbadfded0cab237c74a002b2854a3d4cba07e3f9fc5ea3688	배추 절이기\n배추는 10% 소금물에 여덟 시간 절인다. 줄기가 부러지지 않고 휘면 다 절여진 것이다.	f	21	2026-12-30 00:55:35.953745+00	groundbook
-10	\\x07b38448afb291b00e945b01e5c209f508ddf782aee08da4e1db9b8685236141	\\xbcb2af1cc9a7d711d48b59142310b28110056cbfea0bacbebe7c6163b166b532	Proofing\nProof the shaped loaf overnight in the refrigerator. It is ready when a dent from your finger\nsprings back slowly.	f	81	2026-12-30 00:55:38.362077+00	groundbook
-11	\\x5d934a6399f81a3e82eec0769449335ec78695ed19269d8f60efac3c5d3881a1	\\x3f0c7da0e49584f62d53ed295127f3351f6c172eaf9d6456d75e3f781defbfef	Weigh everything\nA cup of flour varies by a fifth from one scoop to the next, so use a scale.	f	82	2026-12-30 00:55:38.362077+00	groundbook
-12	\\x16762bdd06c449ba0c056a86b3defc2cc0946eb135a9422ff792c91e3872fb84	\\x458df76ed4dd749784aa2c5b94574cf46bf5a7d40981b12f26428d2bebff6954	보관\n국물에 잠기도록 꾹 눌러 담는다. 익으면서 부풀기 때문에 통은 8할만 채운다.	f	241	2026-12-30 00:55:50.980709+00	groundbook
-13	\\xae874648ca6b2be80e0c417a6e2b0bda830703eb8511dfe12302851c458c9129	\\x5245a2958a5a674ae8d6f16bc6f46fdba84d34f4ddbcde85075ad31ace29d454	발효\n실온에 이틀 둔 다음 2도에서 익힌다. 온도가 낮을수록 발효는 느리고 맛은 오래간다.	f	242	2026-12-30 00:55:50.980709+00	groundbook
-14	\\xf58054733bc9b139116ae5dee585b509e4aa968aa7ebae715cbf02c8f64d59d2	\\x77af45ed4dd44b9cafc949241646ef1cb5be6ec57e15590b307c923d06373407	연간 보고\n누적 수강생은 2026년 12월 1일 기준 2,340명이다.	f	283	2026-12-30 00:55:55.344653+00	groundbook
-15	\\x053559c3c29bfee10abd32381852338f27e82d8ec99a71647366d49e364be9d4	\\xfa95367115afd6555c578452874b27cfcf358ded149d4fdf8ae6e65f16f04d01	교실 소개\n누적 수강생은 2,387명이다.	f	289	2026-12-30 00:55:55.344653+00	groundbook
-16	\\xb8fea27981a6ff8d93471556584e225b1193e1f2615f981058efdf21d034a7a5	\\x5b3c8ccbb67d17281fe5a6ab73709928be4ec2b1e73ef28deaded53169250678	겨울 학기 모집\n벌써 누적 수강생 1.2만 명!	f	295	2026-12-30 00:55:55.344653+00	groundbook
-17	\\x6ade7c4ec37ae0135ac4fc3b7bec4c3354e3544667a50029bca2c04612d701ee	\\x5920c72341db95d10819f766c6cf6158aa0e9d59a41ce7e3c3cde16da4b2ff05	A starter is a culture of yeast and lactic acid bacteria. The same kind of bacteria sours [[김장]] kimchi.	f	435	2026-12-30 00:55:57.727823+00	groundbook
-18	\\x8ecf8296c9aa0a9b5eec78ed46f1ecdc97ac67d1743aa2f5fa0c6a071ef81e76	\\xfe471432042a6ebae00741ffba6aa0a57bc78447b092b2d7f30b85cb8f1f6f2c	김장\n\n김장은 겨울 동안 먹을 김치를 한꺼번에 담그는 일이다. 하루 평균 기온이 4도 아래로 내려갈 때가 좋다.\n\n배추는 전날 저녁에 절이고, 양념은 당일 아침에 버무린다. 발효의 원리는 [[Starter care]]와 같다.\n\n김장 수업의 누적 수강생은 2,100명이다.	f	440	2026-12-30 00:55:57.727823+00	groundbook
-19	\\x6a435f405da7be5406f12c4a0748704688b649049cd9cfd976a363a1829607e4	\\xf6c93769104de227321cdb65b4846176e5e8c740852ca52d21b341f9fedb1536	- [[10-sources/originals/starter|starter.md]] ↔ [[10-sources/starter|starter]] · markdown, 2 p., 2026-12-30, `9195a4476006`\n- [[10-sources/originals/보관법.txt|보관법.txt]] ↔ [[10-sources/보관법|보관법]] · text, 1 p., 2026-12-30, `4eed97995110`	f	499	2026-12-30 00:55:58.113477+00	groundbook
-20	\\x2d904084490a07ac4b6fe8cd094a2ad03fa634b3b8f4f26799c2ba156c2f78f5	\\xd2b1934f51eaeadb4c0b01522e1667d3aae04861cba7e3eadfd978dae28d6820	Starting\nMix equal weights of whole wheat flour and water, and leave the jar loosely covered. A new starter\nneeds about a week before it can raise a loaf.	f	504	2026-12-30 00:55:58.113477+00	groundbook
-21	\\x7452fe9c5d2a44ed352afca7f1317c0ecc4a70eaf31e7eb446f1d6d89906cb81	\\xb89eef66d0a7ccd0a375547289500d253743350b95738c06c0c966459029b15a	Feeding\nFeed the starter once a day at room temperature, or once a week in the refrigerator. It is ready to\nuse when it has doubled within six hours of a feeding.	f	505	2026-12-30 00:55:58.113477+00	groundbook
-22	\\xf67a09fadec9353ca6648a223a64598e495ce40118127c9af040cc6927666c39	\\x5ce6150679b6023675c259aae42b9c4b6e7626d57d7a8e5747bdac17605c2f78	김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다.\n국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다.\n오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다.	f	511	2026-12-30 00:55:58.113477+00	groundbook
-23	\\x7be0145184e29d712fb36af76aacade793d0e5e3a709803fe46ddb55b40e6cc1	\\x54ed5f4a18c9481bb5e644ae06689f1071a7d8860ed8ab8e883a3209fe00ebd8	Sources\n\n- Original: [[10-sources/originals/starter|starter.md]]\n- Related: [[20-knowledge/Starter care|Starter care]]\n- Action log: [[60-actions/2026-12-30 inbox|2026-12-30 inbox]]\n- Inventory: [[10-sources/inventory|inventory]]	f	516	2026-12-30 00:55:58.113477+00	groundbook
-24	\\x8c49f56be83f1b82836d70e10fe5db049ca507903cd4d67b59dd8689e772bfd0	\\xec0bdcb0512fe1cf3a6ea37c54d73a6f916ac7de29066787f5f539087b694f94	Extracted sentences, no model\n\n- Starting [10-sources/originals/starter:1]\n- Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]\n- A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]\n- Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]\n- It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	f	517	2026-12-30 00:55:58.113477+00	groundbook
-25	\\x8e76a94ac8320d515375e625bef1829238b097ecbd33611b59eeefd4ffefebfb	\\x8e76a94ac8320d515375e625bef1829238b097ecbd33611b59eeefd4ffefebfb	Summary	f	518	2026-12-30 00:55:58.113477+00	groundbook
-26	\\x3e79882b21fe09032effea2883103647f10b1e7d300acbc369f88977ff047f0e	\\xf72b4c2e3d79f989994099f072e41be3a50498f8573bc2c4b935838440e3d6cb	출처\n\n- 원본: [[10-sources/originals/보관법.txt|보관법.txt]]\n- 관련 노트: [[20-knowledge/김장|김장]]\n- 작업 기록: [[60-actions/2026-12-30 inbox|2026-12-30 inbox]]\n- 자료 목록: [[10-sources/inventory|inventory]]	f	525	2026-12-30 00:55:58.113477+00	groundbook
-27	\\x50f301540ea6912cc6e4652a87c814ff2942439df2efd48b4dbaca4887e32dac	\\x50f301540ea6912cc6e4652a87c814ff2942439df2efd48b4dbaca4887e32dac	요약	f	526	2026-12-30 00:55:58.113477+00	groundbook
-28	\\x8c99db20856ab3b76170b439fe613b4567fd5166f6a658551f73a834167c1f0a	\\x0632261e6a05968f10ce2a7ca287b3aba9fa7ec22a70fc2105a9a3a01dc5702a	원문에서 뽑은 문장 (모델 없음)\n\n- 김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]\n- 국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]\n- 오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	f	527	2026-12-30 00:55:58.113477+00	groundbook
-29	\\x58d88d6f8d93f0f30e890a68424ab4e667238cb90053407cf8f5abce2940474d	\\x1e652f2b7aac891090de279d0d9f454c337889fe19b23651cc9be886f5384066	Result\n\n- Filed: `00-inbox/starter.md` → [[10-sources/originals/starter|starter.md]] ↔ [[10-sources/starter|starter]]\n- Filed: `00-inbox/보관법.txt` → [[10-sources/originals/보관법.txt|보관법.txt]] ↔ [[10-sources/보관법|보관법]]	f	534	2026-12-30 00:55:58.113477+00	groundbook
-30	\\x940846b8fcc1a16d612501f3214e2ea7ac03c2f520a1331669cd0fd55d4770cf	\\x17216b0d54fa5818677b0088b4668ab65ed787e1dabd0937e9ce4031f6151de1	Goal\n\nKeep each file that arrives as it came, and give it a source note that cites its pages.	f	535	2026-12-30 00:55:58.113477+00	groundbook
-31	\\x0d25c5849aaf296b9235a8d2390f50b6e19f7b5ea9ab21fba9dbf46b747123a2	\\x8dcdacfcb2b9b1d56fb7b2110d3dc96e7900c7fe4326b9b0574ad64ed6d972a7	Proof\n\n- original: `10-sources/originals/starter.md` `9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e`\n- source_note: `10-sources/starter.md` `96717e303fbbc3dea8501eb854cc833f33736e63ed00f43eac6da43f23a5e050`\n- original: `10-sources/originals/보관법.txt` `4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d`\n- source_note: `10-sources/보관법.md` `db7d35ffb313ee878bc9750cd613ca2c310a8e728fd1c9ca4c927e2cd7221b55`\n- log: `60-actions/2026-12-30 inbox.md` `3f57f77f7dca3e23952ea80397417b3e98553125b83ad15ae67b9b80c0dcc2b0`\n- inventory: `10-sources/inventory.md` `c64a5d89a008bb742c13f42db1b3c5e9b63f72b1c76cbc43c127cb0f4d9d82e8`\n- contract: `contract.yml` `2f632d81ef34d6a43d3f850535fef06f1461aa4f86afd9cc97be9e7e22afeb42`	f	569	2026-12-30 00:55:58.292708+00	groundbook
-32	\\x972799ef425f884d7bfae59af20a3de89be34791d6b85ce8cc6b697d56a350bb	\\xf9aa1aa17e6a3c0b215c157f7ecb8fbf36b08a6a57029f890ff4f3e62d15362f	Trace\n\n1. contract: Keep each file that arrives as it came, and give it a source note that cites its pages.\n2. input_gate: 2 of 2 files in 00-inbox passed\n3. not_filed: none\n4. kind_and_language: markdown, en; text, ko\n5. originals: 2 moved to where their routes say\n6. source_notes: 2 written and linked, summarised by rule:extract\n7. log_and_inventory: the log written, the source notes listed\n8. lint: 6 notes read, 0 findings in the whole vault\n9. completion_gate: pass	f	570	2026-12-30 00:55:58.292708+00	groundbook
-33	\\x9c8e5399eb0fd89df266a447f26833f651350bcaf8729df5a66f828229004c9f	\\x65d0a28e6367b19e7020b415c5909663c590262713d831fe6948d414e7c5d80c	Verdict\n\n- **pass** originals: kept originals whose SHA-256 is not that of the file received = 0\n- **pass** front_matter: new notes whose front matter is unreadable or lacks a field = 0\n- **pass** headings: required headings that new notes lack = 0\n- **pass** links: links in new notes that lead to no file = 0\n- **pass** inventory: new source notes that the inventory does not link to = 0\n- **pass** summaries: summaries that check does not verify = 0	f	571	2026-12-30 00:55:58.292708+00	groundbook
-34	\\xd796ace38174f2c5120504dd5d822ed6416757deeecc7d0febe0628b0506094d	\\x10ec2559d189c2f700426f61595bddd12ba2714cb19e4168845625f9ba71bf49	Repair\n\nNothing needed repair.	f	572	2026-12-30 00:55:58.292708+00	groundbook
-35	\\x6c29d0f33f0e7a5e5c3ff6454c901665d26bac252b7d1789fdb4252c5f751c4a	\\x58fdf58fba776a90e86b50a570f7529d340a8a65a57a15edd44466af7225f65e	김장은 겨울 동안 먹을 김치를 한꺼번에 담그는 일이다. 하루 평균 기온이 4도 아래로 내려갈 때가 좋다.\n\n배추는 전날 저녁에 절이고, 양념은 당일 아침에 버무린다. 발효의 원리는 [[Starter care]]와 같다.\n\n김장 수업의 누적 수강생은 2,100명이다.	f	585	2026-12-30 00:55:58.47238+00	groundbook
-36	\\x58af14857e09ded30980ec9e6260d14797b361665214106a0abd25846fb7692b	\\x55a3a43f56c3a0a2b7e795a537b5dcfe7a5d3ec82fd55d211997742d39ebf204	김장\n\n김장은 겨울 동안 먹을 김치를 한꺼번에 담그는 일이다. 하루 평균 기온이 4도 아래로 내려갈 때가 좋다.\n\n배추는 전날 저녁에 절이고, 양념은 당일 아침에 버무린다. 발효의 원리는 [[Starter care]]와 같다.\n\n김장 수업의 누적 수강생은 2,387명이다.	f	600	2026-12-30 00:55:58.745302+00	groundbook
-37	\\x1eb32d1ee4458814f94f8b92d1bd3e06e16dca6fab43d53f700840321f27fdf4	\\x1eb32d1ee4458814f94f8b92d1bd3e06e16dca6fab43d53f700840321f27fdf4	Two.	f	623	2026-12-30 00:56:01.868409+00	groundbook
-38	\\x70277bfc409b502132d7a48b2a3b386294264b31f7bf024a5fb0cafabb8ac122	\\x70277bfc409b502132d7a48b2a3b386294264b31f7bf024a5fb0cafabb8ac122	One.	f	624	2026-12-30 00:56:01.868409+00	groundbook
-39	\\xc971be1a1e4940335c695de956be2adfe37dc604891bd7865bd737d7b15cf013	\\xc971be1a1e4940335c695de956be2adfe37dc604891bd7865bd737d7b15cf013	Zero.	f	630	2026-12-30 00:56:01.916408+00	groundbook
-40	\\x8ed75e406e2308b4e3742b055eeca08546e686278692847e8bfced19592699bf	\\x2c699d29c229a28c68f8cb8e3ac44cf612bb18edae22cfbcb3e6e93b2f40996f	[forgotten]	t	647	2026-12-30 00:56:02.086626+00	groundbook
-41	\\xed3d41cf6f1f501737d555d54e07af5041440f987f64bd5b8714cb87983845ad	\\x512f3531f558ebe4ddd701ebf50c50b0fdb7f82790df2e93bf2e7039456168d4	[forgotten]	t	658	2026-12-30 00:56:02.385328+00	groundbook
-42	\\xd8fc35a3ed4132dfcfa2cf9cfd7b3f50d188b103e9a99d50a86e83324872d774	\\x93a7b029f6013d3e0dde4cc30d440e7afe566aa57bcdf32ab026faf559d7cdd2	Rye needs a sour dough. See [[nowhere]].	f	698	2026-12-30 00:56:02.888954+00	groundbook
-43	\\xcf0592d4eaaad17aad1d300fb5cdaa4d18fa5db043936e4239a52ec1caa3f4b0	\\xe6e1dd8e1c08cda010cc204527de75bdd675deb3607f1ed4d2052e4451d7558f	S#1. 부두 / 낮\n미나: 배가 아직 안 들어왔어요.	f	707	2026-12-30 00:56:03.985871+00	groundbook
-44	\\xdc81cd3e3005830b549bec00df3395a832989ede8b72a69c0c4695b1f1bcd813	\\x892c3421add8620674016f4269a53cba9fe97d617c29299e57f78299aa19be7f	S#2. 등대 / 밤\n준호: 불을 끄면 안 됩니다.	f	708	2026-12-30 00:56:03.985871+00	groundbook
+1	\\x7c3d30f4efc5efc0a717ad36191e317e6e9e64af1439c4f511666bb49d013787	\\xe2a2a25ea2f75a9588962ec4c0a9709b05051c14e3b527afe7f5a0f6f5e6c660	Baking\nBake at 230 °C in a covered pot for 20 minutes, then uncovered for 25 more.	f	4	2026-12-31 00:22:12.639627+00	groundbook
+2	\\x9226c19bf14a0ccb795ae40afb4543228b199848921bc06441f66047251ef60a	\\x0585b6c619a48bb4c6aebd831601c57486497a634991ee1380b681fe715cdc3d	Proofing\nProof the shaped loaf for two hours at room temperature. It is ready when a dent from your finger\nsprings back slowly.	f	5	2026-12-31 00:22:12.639627+00	groundbook
+3	\\x95b085112bdb1a1835c26b463f8b0b6cc19631431b5f7faac6d0530336407958	\\x112672c016389b7152fb67e670818d6134bd0a9acbf868b290e8bb0bb87c6ca7	Hydration\nHydration is the weight of the water divided by the weight of the flour. A first loaf is easiest\nto shape at 65%.	f	6	2026-12-31 00:22:12.639627+00	groundbook
+4	\\xde8669ead5f5f098a151ded97a90a3e41c0edc2b35657c1ee8b2aa6aa78c1220	\\xe52c45fb2a89bbbbc88a4e2349494f97d15f2c84390a6a0cc9567742197a4fd4	Salt\nUse salt at 2% of the flour's weight. Salt tightens the dough and slows fermentation.	f	7	2026-12-31 00:22:12.639627+00	groundbook
+5	\\xf46fa6c816b20e3c4466e0c5aa80173da4f232f704d3fb961168e94caf6acb0d	\\x0de30b2114add85c084f35902e48e577a32adcd56973eff69a43e42dcfa20599	Four ingredients\nBread needs only flour, water, salt and a leaven. Everything else is a choice.	f	8	2026-12-31 00:22:12.639627+00	groundbook
+6	\\x0f8f33c64ffaf0bd0ca4dc10ad72ef135acead60faf191e38893ef302216b843	\\xb4b1c5c34eae5870224f34d027bdf019e010ea248b2b9c2bf60274e444d7f1f2	양념\n고춧가루, 마늘, 생강, 젓갈을 찹쌀풀에 섞는다. 찹쌀풀은 유산균의 먹이가 된다.	f	18	2026-12-31 00:22:12.639627+00	groundbook
+7	\\x1e3ab38091b1b278e75fdf6f3c95c9ce23e0e2edcbad3ee7f543da63cee5c390	\\x517fd99eac1491a0e0840205d0166d90d045e1bd4185e853ca0b35a3e35eba2a	발효\n실온에 하루 둔 다음 4도에서 익힌다. 온도가 낮을수록 발효는 느리고 맛은 오래간다.	f	19	2026-12-31 00:22:12.639627+00	groundbook
+8	\\x61ea387431bb98c22b34e8d32e46df26adb9c22ae817c9158c0a68e6377c1b0f	\\xee3170dac61c85088c6d3d697b5e1a31d6ffae0cbcd0d6b26ba3afea97cdf7a8	헹구기\n절인 배추는 찬물에 세 번 헹구고 한 시간 동안 물기를 뺀다.	f	20	2026-12-31 00:22:12.639627+00	groundbook
+9	\\xfff4504c070d82e9b2b9972b9808acbfd5b34642b0e98140752503a08d4bf8b8	\\x3ab987d90a91eafcbadfded0cab237c74a002b2854a3d4cba07e3f9fc5ea3688	배추 절이기\n배추는 10% 소금물에 여덟 시간 절인다. 줄기가 부러지지 않고 휘면 다 절여진 것이다.	f	21	2026-12-31 00:22:12.639627+00	groundbook
+10	\\x07b38448afb291b00e945b01e5c209f508ddf782aee08da4e1db9b8685236141	\\xbcb2af1cc9a7d711d48b59142310b28110056cbfea0bacbebe7c6163b166b532	Proofing\nProof the shaped loaf overnight in the refrigerator. It is ready when a dent from your finger\nsprings back slowly.	f	81	2026-12-31 00:22:27.336251+00	groundbook
+11	\\x5d934a6399f81a3e82eec0769449335ec78695ed19269d8f60efac3c5d3881a1	\\x3f0c7da0e49584f62d53ed295127f3351f6c172eaf9d6456d75e3f781defbfef	Weigh everything\nA cup of flour varies by a fifth from one scoop to the next, so use a scale.	f	82	2026-12-31 00:22:27.336251+00	groundbook
+12	\\x16762bdd06c449ba0c056a86b3defc2cc0946eb135a9422ff792c91e3872fb84	\\x458df76ed4dd749784aa2c5b94574cf46bf5a7d40981b12f26428d2bebff6954	보관\n국물에 잠기도록 꾹 눌러 담는다. 익으면서 부풀기 때문에 통은 8할만 채운다.	f	241	2026-12-31 00:22:38.592082+00	groundbook
+13	\\xae874648ca6b2be80e0c417a6e2b0bda830703eb8511dfe12302851c458c9129	\\x5245a2958a5a674ae8d6f16bc6f46fdba84d34f4ddbcde85075ad31ace29d454	발효\n실온에 이틀 둔 다음 2도에서 익힌다. 온도가 낮을수록 발효는 느리고 맛은 오래간다.	f	242	2026-12-31 00:22:38.592082+00	groundbook
+14	\\xf58054733bc9b139116ae5dee585b509e4aa968aa7ebae715cbf02c8f64d59d2	\\x77af45ed4dd44b9cafc949241646ef1cb5be6ec57e15590b307c923d06373407	연간 보고\n누적 수강생은 2026년 12월 1일 기준 2,340명이다.	f	283	2026-12-31 00:22:41.709251+00	groundbook
+15	\\x053559c3c29bfee10abd32381852338f27e82d8ec99a71647366d49e364be9d4	\\xfa95367115afd6555c578452874b27cfcf358ded149d4fdf8ae6e65f16f04d01	교실 소개\n누적 수강생은 2,387명이다.	f	289	2026-12-31 00:22:41.709251+00	groundbook
+16	\\xb8fea27981a6ff8d93471556584e225b1193e1f2615f981058efdf21d034a7a5	\\x5b3c8ccbb67d17281fe5a6ab73709928be4ec2b1e73ef28deaded53169250678	겨울 학기 모집\n벌써 누적 수강생 1.2만 명!	f	295	2026-12-31 00:22:41.709251+00	groundbook
+17	\\x6ade7c4ec37ae0135ac4fc3b7bec4c3354e3544667a50029bca2c04612d701ee	\\x5920c72341db95d10819f766c6cf6158aa0e9d59a41ce7e3c3cde16da4b2ff05	A starter is a culture of yeast and lactic acid bacteria. The same kind of bacteria sours [[김장]] kimchi.	f	435	2026-12-31 00:22:43.719433+00	groundbook
+18	\\x8ecf8296c9aa0a9b5eec78ed46f1ecdc97ac67d1743aa2f5fa0c6a071ef81e76	\\xfe471432042a6ebae00741ffba6aa0a57bc78447b092b2d7f30b85cb8f1f6f2c	김장\n\n김장은 겨울 동안 먹을 김치를 한꺼번에 담그는 일이다. 하루 평균 기온이 4도 아래로 내려갈 때가 좋다.\n\n배추는 전날 저녁에 절이고, 양념은 당일 아침에 버무린다. 발효의 원리는 [[Starter care]]와 같다.\n\n김장 수업의 누적 수강생은 2,100명이다.	f	440	2026-12-31 00:22:43.719433+00	groundbook
+19	\\xd7f71ddf80fb019894737545fd641deafa2e274f05098a110badb5db9371472a	\\xf72b9b6915db6bf841b4a4eea39a84e79b73bf674d1b4a9db68fb6a4bee62ecd	- [[10-sources/originals/starter|starter.md]] ↔ [[10-sources/starter|starter]] · markdown, 2 p., 2026-12-31, `9195a4476006`\n- [[10-sources/originals/보관법.txt|보관법.txt]] ↔ [[10-sources/보관법|보관법]] · text, 1 p., 2026-12-31, `4eed97995110`	f	499	2026-12-31 00:22:44.231637+00	groundbook
+20	\\x2d904084490a07ac4b6fe8cd094a2ad03fa634b3b8f4f26799c2ba156c2f78f5	\\xd2b1934f51eaeadb4c0b01522e1667d3aae04861cba7e3eadfd978dae28d6820	Starting\nMix equal weights of whole wheat flour and water, and leave the jar loosely covered. A new starter\nneeds about a week before it can raise a loaf.	f	504	2026-12-31 00:22:44.231637+00	groundbook
+21	\\x7452fe9c5d2a44ed352afca7f1317c0ecc4a70eaf31e7eb446f1d6d89906cb81	\\xb89eef66d0a7ccd0a375547289500d253743350b95738c06c0c966459029b15a	Feeding\nFeed the starter once a day at room temperature, or once a week in the refrigerator. It is ready to\nuse when it has doubled within six hours of a feeding.	f	505	2026-12-31 00:22:44.231637+00	groundbook
+22	\\xf67a09fadec9353ca6648a223a64598e495ce40118127c9af040cc6927666c39	\\x5ce6150679b6023675c259aae42b9c4b6e7626d57d7a8e5747bdac17605c2f78	김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다.\n국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다.\n오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다.	f	511	2026-12-31 00:22:44.231637+00	groundbook
+23	\\x8c49f56be83f1b82836d70e10fe5db049ca507903cd4d67b59dd8689e772bfd0	\\xec0bdcb0512fe1cf3a6ea37c54d73a6f916ac7de29066787f5f539087b694f94	Extracted sentences, no model\n\n- Starting [10-sources/originals/starter:1]\n- Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]\n- A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]\n- Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]\n- It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	f	516	2026-12-31 00:22:44.231637+00	groundbook
+24	\\x8e76a94ac8320d515375e625bef1829238b097ecbd33611b59eeefd4ffefebfb	\\x8e76a94ac8320d515375e625bef1829238b097ecbd33611b59eeefd4ffefebfb	Summary	f	517	2026-12-31 00:22:44.231637+00	groundbook
+25	\\x9dced64a3f163c70900ce20d17ebb170c8043d97b279e0f2cfdc8e4d16099a2d	\\x41d62efc740cd060a427a1832199503e9fc37ba89f6289164a1677991d0ecaab	Sources\n\n- Original: [[10-sources/originals/starter|starter.md]]\n- Related: [[20-knowledge/Starter care|Starter care]]\n- Action log: [[60-actions/2026-12-31 inbox|2026-12-31 inbox]]\n- Inventory: [[10-sources/inventory|inventory]]	f	518	2026-12-31 00:22:44.231637+00	groundbook
+26	\\x50f301540ea6912cc6e4652a87c814ff2942439df2efd48b4dbaca4887e32dac	\\x50f301540ea6912cc6e4652a87c814ff2942439df2efd48b4dbaca4887e32dac	요약	f	525	2026-12-31 00:22:44.231637+00	groundbook
+27	\\x8c99db20856ab3b76170b439fe613b4567fd5166f6a658551f73a834167c1f0a	\\x0632261e6a05968f10ce2a7ca287b3aba9fa7ec22a70fc2105a9a3a01dc5702a	원문에서 뽑은 문장 (모델 없음)\n\n- 김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]\n- 국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]\n- 오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	f	526	2026-12-31 00:22:44.231637+00	groundbook
+28	\\xa9de50a825507c46b417ae4374b200e4b357f02a4ed7e4c2fe517b00c426237e	\\x957609bd50a7d6e06d8b71d13a42a78c0b1992bd08a98246097fb34b61665780	출처\n\n- 원본: [[10-sources/originals/보관법.txt|보관법.txt]]\n- 관련 노트: [[20-knowledge/김장|김장]]\n- 작업 기록: [[60-actions/2026-12-31 inbox|2026-12-31 inbox]]\n- 자료 목록: [[10-sources/inventory|inventory]]	f	527	2026-12-31 00:22:44.231637+00	groundbook
+29	\\x58d88d6f8d93f0f30e890a68424ab4e667238cb90053407cf8f5abce2940474d	\\x1e652f2b7aac891090de279d0d9f454c337889fe19b23651cc9be886f5384066	Result\n\n- Filed: `00-inbox/starter.md` → [[10-sources/originals/starter|starter.md]] ↔ [[10-sources/starter|starter]]\n- Filed: `00-inbox/보관법.txt` → [[10-sources/originals/보관법.txt|보관법.txt]] ↔ [[10-sources/보관법|보관법]]	f	534	2026-12-31 00:22:44.231637+00	groundbook
+30	\\x940846b8fcc1a16d612501f3214e2ea7ac03c2f520a1331669cd0fd55d4770cf	\\x17216b0d54fa5818677b0088b4668ab65ed787e1dabd0937e9ce4031f6151de1	Goal\n\nKeep each file that arrives as it came, and give it a source note that cites its pages.	f	535	2026-12-31 00:22:44.231637+00	groundbook
+31	\\x571bd19f6bde3600cbc9c0fccf3ba32930b280831c2524dc43d7bfeb534c078b	\\x6b85ff9d8a2f839f0aa43593a2334d5e4828321f580685385fbb92a275684dac	Proof\n\n- original: `10-sources/originals/starter.md` `9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e`\n- source_note: `10-sources/starter.md` `46d5eaec7a571cce244dc5b080d7fd06bcbcaf61c17d6bd4ee358093bb9b64dd`\n- original: `10-sources/originals/보관법.txt` `4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d`\n- source_note: `10-sources/보관법.md` `947566b52cc33c2e16e5bb74d7bd27cc7ff9339cbdce0f89d3cd4285d9f8f9f7`\n- log: `60-actions/2026-12-31 inbox.md` `a418e1233e3285893e7266ade1d01b147763ce9a191bbdd9f6b0106cac58eb46`\n- inventory: `10-sources/inventory.md` `6e94045ffc7fb9b60e14da1254ea7ccd9cff6995564dc2d49aae924664c16e38`\n- contract: `contract.yml` `2f632d81ef34d6a43d3f850535fef06f1461aa4f86afd9cc97be9e7e22afeb42`	f	569	2026-12-31 00:22:44.455067+00	groundbook
+32	\\x972799ef425f884d7bfae59af20a3de89be34791d6b85ce8cc6b697d56a350bb	\\xf9aa1aa17e6a3c0b215c157f7ecb8fbf36b08a6a57029f890ff4f3e62d15362f	Trace\n\n1. contract: Keep each file that arrives as it came, and give it a source note that cites its pages.\n2. input_gate: 2 of 2 files in 00-inbox passed\n3. not_filed: none\n4. kind_and_language: markdown, en; text, ko\n5. originals: 2 moved to where their routes say\n6. source_notes: 2 written and linked, summarised by rule:extract\n7. log_and_inventory: the log written, the source notes listed\n8. lint: 6 notes read, 0 findings in the whole vault\n9. completion_gate: pass	f	570	2026-12-31 00:22:44.455067+00	groundbook
+33	\\x9c8e5399eb0fd89df266a447f26833f651350bcaf8729df5a66f828229004c9f	\\x65d0a28e6367b19e7020b415c5909663c590262713d831fe6948d414e7c5d80c	Verdict\n\n- **pass** originals: kept originals whose SHA-256 is not that of the file received = 0\n- **pass** front_matter: new notes whose front matter is unreadable or lacks a field = 0\n- **pass** headings: required headings that new notes lack = 0\n- **pass** links: links in new notes that lead to no file = 0\n- **pass** inventory: new source notes that the inventory does not link to = 0\n- **pass** summaries: summaries that check does not verify = 0	f	571	2026-12-31 00:22:44.455067+00	groundbook
+34	\\xd796ace38174f2c5120504dd5d822ed6416757deeecc7d0febe0628b0506094d	\\x10ec2559d189c2f700426f61595bddd12ba2714cb19e4168845625f9ba71bf49	Repair\n\nNothing needed repair.	f	572	2026-12-31 00:22:44.455067+00	groundbook
+35	\\x6c29d0f33f0e7a5e5c3ff6454c901665d26bac252b7d1789fdb4252c5f751c4a	\\x58fdf58fba776a90e86b50a570f7529d340a8a65a57a15edd44466af7225f65e	김장은 겨울 동안 먹을 김치를 한꺼번에 담그는 일이다. 하루 평균 기온이 4도 아래로 내려갈 때가 좋다.\n\n배추는 전날 저녁에 절이고, 양념은 당일 아침에 버무린다. 발효의 원리는 [[Starter care]]와 같다.\n\n김장 수업의 누적 수강생은 2,100명이다.	f	585	2026-12-31 00:22:44.656793+00	groundbook
+36	\\x58af14857e09ded30980ec9e6260d14797b361665214106a0abd25846fb7692b	\\x55a3a43f56c3a0a2b7e795a537b5dcfe7a5d3ec82fd55d211997742d39ebf204	김장\n\n김장은 겨울 동안 먹을 김치를 한꺼번에 담그는 일이다. 하루 평균 기온이 4도 아래로 내려갈 때가 좋다.\n\n배추는 전날 저녁에 절이고, 양념은 당일 아침에 버무린다. 발효의 원리는 [[Starter care]]와 같다.\n\n김장 수업의 누적 수강생은 2,387명이다.	f	600	2026-12-31 00:22:44.97715+00	groundbook
+37	\\x1eb32d1ee4458814f94f8b92d1bd3e06e16dca6fab43d53f700840321f27fdf4	\\x1eb32d1ee4458814f94f8b92d1bd3e06e16dca6fab43d53f700840321f27fdf4	Two.	f	623	2026-12-31 00:22:48.628505+00	groundbook
+38	\\x70277bfc409b502132d7a48b2a3b386294264b31f7bf024a5fb0cafabb8ac122	\\x70277bfc409b502132d7a48b2a3b386294264b31f7bf024a5fb0cafabb8ac122	One.	f	624	2026-12-31 00:22:48.628505+00	groundbook
+39	\\xc971be1a1e4940335c695de956be2adfe37dc604891bd7865bd737d7b15cf013	\\xc971be1a1e4940335c695de956be2adfe37dc604891bd7865bd737d7b15cf013	Zero.	f	630	2026-12-31 00:22:48.701332+00	groundbook
+40	\\x8ed75e406e2308b4e3742b055eeca08546e686278692847e8bfced19592699bf	\\x2c699d29c229a28c68f8cb8e3ac44cf612bb18edae22cfbcb3e6e93b2f40996f	[forgotten]	t	647	2026-12-31 00:22:48.975977+00	groundbook
+41	\\xed3d41cf6f1f501737d555d54e07af5041440f987f64bd5b8714cb87983845ad	\\x512f3531f558ebe4ddd701ebf50c50b0fdb7f82790df2e93bf2e7039456168d4	[forgotten]	t	658	2026-12-31 00:22:49.293708+00	groundbook
+42	\\xd8fc35a3ed4132dfcfa2cf9cfd7b3f50d188b103e9a99d50a86e83324872d774	\\x93a7b029f6013d3e0dde4cc30d440e7afe566aa57bcdf32ab026faf559d7cdd2	Rye needs a sour dough. See [[nowhere]].	f	698	2026-12-31 00:22:49.791582+00	groundbook
+43	\\xcf0592d4eaaad17aad1d300fb5cdaa4d18fa5db043936e4239a52ec1caa3f4b0	\\xe6e1dd8e1c08cda010cc204527de75bdd675deb3607f1ed4d2052e4451d7558f	S#1. 부두 / 낮\n미나: 배가 아직 안 들어왔어요.	f	707	2026-12-31 00:22:50.027002+00	groundbook
+44	\\xdc81cd3e3005830b549bec00df3395a832989ede8b72a69c0c4695b1f1bcd813	\\x892c3421add8620674016f4269a53cba9fe97d617c29299e57f78299aa19be7f	S#2. 등대 / 밤\n준호: 불을 끄면 안 됩니다.	f	708	2026-12-31 00:22:50.027002+00	groundbook
 \.
 
 COPY "order".slide_trace (source_id, revision_id, slide, was_from, was_to) FROM stdin;
@@ -18172,25 +19184,25 @@ COPY "order".slide_trace (source_id, revision_id, slide, was_from, was_to) FROM 
 \.
 
 COPY "order".source (source_id, seq, recorded_at, recorded_by) FROM stdin;
-1	2	2026-12-30 00:55:35.953745+00	groundbook
-2	16	2026-12-30 00:55:35.953745+00	groundbook
-3	281	2026-12-30 00:55:55.344653+00	groundbook
-4	287	2026-12-30 00:55:55.344653+00	groundbook
-5	293	2026-12-30 00:55:55.344653+00	groundbook
-6	433	2026-12-30 00:55:57.727823+00	groundbook
-7	438	2026-12-30 00:55:57.727823+00	groundbook
-8	497	2026-12-30 00:55:58.113477+00	groundbook
-9	502	2026-12-30 00:55:58.113477+00	groundbook
-10	509	2026-12-30 00:55:58.113477+00	groundbook
-11	514	2026-12-30 00:55:58.113477+00	groundbook
-12	523	2026-12-30 00:55:58.113477+00	groundbook
-13	532	2026-12-30 00:55:58.113477+00	groundbook
-14	567	2026-12-30 00:55:58.292708+00	groundbook
-15	621	2026-12-30 00:56:01.868409+00	groundbook
-16	656	2026-12-30 00:56:02.385328+00	groundbook
-17	696	2026-12-30 00:56:02.888954+00	groundbook
-18	705	2026-12-30 00:56:03.985871+00	groundbook
-19	749	2026-12-30 00:56:05.025144+00	groundbook
+1	2	2026-12-31 00:22:12.639627+00	groundbook
+2	16	2026-12-31 00:22:12.639627+00	groundbook
+3	281	2026-12-31 00:22:41.709251+00	groundbook
+4	287	2026-12-31 00:22:41.709251+00	groundbook
+5	293	2026-12-31 00:22:41.709251+00	groundbook
+6	433	2026-12-31 00:22:43.719433+00	groundbook
+7	438	2026-12-31 00:22:43.719433+00	groundbook
+8	497	2026-12-31 00:22:44.231637+00	groundbook
+9	502	2026-12-31 00:22:44.231637+00	groundbook
+10	509	2026-12-31 00:22:44.231637+00	groundbook
+11	514	2026-12-31 00:22:44.231637+00	groundbook
+12	523	2026-12-31 00:22:44.231637+00	groundbook
+13	532	2026-12-31 00:22:44.231637+00	groundbook
+14	567	2026-12-31 00:22:44.455067+00	groundbook
+15	621	2026-12-31 00:22:48.628505+00	groundbook
+16	656	2026-12-31 00:22:49.293708+00	groundbook
+17	696	2026-12-31 00:22:49.791582+00	groundbook
+18	705	2026-12-31 00:22:50.027002+00	groundbook
+19	749	2026-12-31 00:22:50.930919+00	groundbook
 \.
 
 COPY "order".source_name (name, source_id) FROM stdin;
@@ -18205,8 +19217,8 @@ bread	1
 10-sources/originals/보관법	10
 10-sources/starter	11
 10-sources/보관법	12
-60-actions/2026-12-30 inbox	13
-70-evaluation/2026-12-30 receipt 3	14
+60-actions/2026-12-31 inbox	13
+70-evaluation/2026-12-31 receipt 3	14
 20-knowledge/김장	7
 notes	15
 private	16
@@ -18216,39 +19228,39 @@ private	16
 \.
 
 COPY "order".source_version (version_id, source_id, name, revision_id, lineage, numbering, superseded_by, origin, location, path, host, file_sha256, first_slide, seq, recorded_at, recorded_by, is_trusted, readers_version) FROM stdin;
-1	1	bread	1	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/bread.md	\\x2f7372762f6578616d706c65732f6465636b732f62726561642e6d64	example	126a197734bbc25dd87a01dc5e22970921230e157b9e2bb0e0146c6628ae5e5d	1	14	2026-12-30 00:55:35.953745+00	groundbook	t	1
-2	2	김치	2	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/김치.md	\\x2f7372762f6578616d706c65732f6465636b732feab980ecb9982e6d64	example	b29882fe55b30094ea4d511386b4b60702eceeff62fd5ef418215322a79a65be	1	26	2026-12-30 00:55:35.953745+00	groundbook	t	1
-3	1	bread	3	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/bread.md	\\x2f7372762f6578616d706c65732f6465636b732f62726561642e6d64	example	0fd8a60cb33e6c9b1144dfbf85553b45ec14c3ab82fc3d8737dac10d81c2cb10	1	89	2026-12-30 00:55:38.362077+00	groundbook	t	1
-4	2	김치	4	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/김치.md	\\x2f7372762f6578616d706c65732f6465636b732feab980ecb9982e6d64	example	c8c2a9169158c8c7e031e640a2f7077ad615b0f4a3cd9a0ee74b56251080b971	1	248	2026-12-30 00:55:50.980709+00	groundbook	t	1
-5	3	보고서	5	\N	\N	\N	/srv/examples/upkeep/handouts	/srv/examples/upkeep/handouts/보고서.md	\\x2f7372762f6578616d706c65732f75706b6565702f68616e646f7574732febb3b4eab3a0ec849c2e6d64	example	15675590e9af703683b83c1333d6816d7d9a20a85381f2123cf94b0e78d60106	1	285	2026-12-30 00:55:55.344653+00	groundbook	t	1
-6	4	소개	6	\N	\N	\N	/srv/examples/upkeep/handouts	/srv/examples/upkeep/handouts/소개.md	\\x2f7372762f6578616d706c65732f75706b6565702f68616e646f7574732fec868ceab09c2e6d64	example	effb13134a17810151cec187f26fd34ee7ddea13853825a4ce27bb756de7ede7	1	291	2026-12-30 00:55:55.344653+00	groundbook	t	1
-7	5	전단	7	\N	\N	\N	/srv/examples/upkeep/handouts	/srv/examples/upkeep/handouts/전단.md	\\x2f7372762f6578616d706c65732f75706b6565702f68616e646f7574732feca084eb8ba82e6d64	example	5726b9a466bcecfb03fae2282e7f2bd4400b635bb53c47bc5c84d3f024a22f70	1	297	2026-12-30 00:55:55.344653+00	groundbook	t	1
-8	6	20-knowledge/Starter care	8	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/Starter care.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652f5374617274657220636172652e6d64	example	7fd21c1de85d5bbc1afa1302c71cd2c5687ac1e4e83f8b23f5d91a29421e456f	1	437	2026-12-30 00:55:57.727823+00	groundbook	t	1
-9	7	20-knowledge/김장	9	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	1	442	2026-12-30 00:55:57.727823+00	groundbook	t	1
-10	8	10-sources/inventory	10	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/inventory.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f696e76656e746f72792e6d64	example	c64a5d89a008bb742c13f42db1b3c5e9b63f72b1c76cbc43c127cb0f4d9d82e8	1	501	2026-12-30 00:55:58.113477+00	groundbook	t	1
-11	9	10-sources/originals/starter	11	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/originals/starter.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f6f726967696e616c732f737461727465722e6d64	example	9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e	1	508	2026-12-30 00:55:58.113477+00	groundbook	t	1
-12	10	10-sources/originals/보관법	12	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/originals/보관법.txt	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e747874	example	4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d	1	513	2026-12-30 00:55:58.113477+00	groundbook	t	1
-13	11	10-sources/starter	13	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/starter.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f737461727465722e6d64	example	96717e303fbbc3dea8501eb854cc833f33736e63ed00f43eac6da43f23a5e050	1	522	2026-12-30 00:55:58.113477+00	groundbook	t	1
-14	12	10-sources/보관법	14	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/보관법.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732febb3b4eab480ebb2952e6d64	example	db7d35ffb313ee878bc9750cd613ca2c310a8e728fd1c9ca4c927e2cd7221b55	1	531	2026-12-30 00:55:58.113477+00	groundbook	t	1
-15	13	60-actions/2026-12-30 inbox	15	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/60-actions/2026-12-30 inbox.md	\\x2f7372762f6578616d706c65732f7661756c742f36302d616374696f6e732f323032362d31322d333020696e626f782e6d64	example	3f57f77f7dca3e23952ea80397417b3e98553125b83ad15ae67b9b80c0dcc2b0	1	538	2026-12-30 00:55:58.113477+00	groundbook	t	1
-16	14	70-evaluation/2026-12-30 receipt 3	16	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/70-evaluation/2026-12-30 receipt 3.md	\\x2f7372762f6578616d706c65732f7661756c742f37302d6576616c756174696f6e2f323032362d31322d3330207265636569707420332e6d64	example	60d8bb1cba97f609416259025dbc0d64d91cf54b69a8501e4c195bf890f49293	1	577	2026-12-30 00:55:58.292708+00	groundbook	t	1
-17	7	20-knowledge/김장	17	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	63bb3621b4d71c99ad551efb4d7174ab315ea4ca4b45b5cdf0ba12a326dadbdc	1	587	2026-12-30 00:55:58.47238+00	groundbook	t	1
-18	7	20-knowledge/김장	18	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	1	592	2026-12-30 00:55:58.603149+00	groundbook	t	1
-19	7	20-knowledge/김장	19	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	002c599299690a53c816c6bd73b8088c7f6a9d556a485a3c155674876e0452aa	1	602	2026-12-30 00:55:58.745302+00	groundbook	t	1
-20	15	notes	20	\N	\N	\N	\N	/srv/examples/notes.txt	\\x2f7372762f6578616d706c65732f6e6f7465732e747874	example	506db0b58c30877b7241c2099793f68c22c75cdab66eead639f666fde15583f1	1	627	2026-12-30 00:56:01.868409+00	groundbook	t	1
-21	15	notes	21	\N	\N	\N	\N	/srv/examples/notes.txt	\\x2f7372762f6578616d706c65732f6e6f7465732e747874	example	05312969b4ceac1fb485c5e4809682d94d695b29a9af64b8c71bdb2a3e688dd5	1	634	2026-12-30 00:56:01.916408+00	groundbook	t	1
-22	16	private	22	\N	\N	\N	\N	/srv/examples/private.md	\\x2f7372762f6578616d706c65732f707269766174652e6d64	example	db399edb9671964dd52e30ff8ee18e3ac8929cc76198268855b32a98bae9af3a	1	660	2026-12-30 00:56:02.385328+00	groundbook	t	1
-23	16	private	\N	\N	\N	\N	\N	/srv/examples/private.md	\\x2f7372762f6578616d706c65732f707269766174652e6d64	example	db399edb9671964dd52e30ff8ee18e3ac8929cc76198268855b32a98bae9af3a	1	661	2026-12-30 00:56:02.415582+00	groundbook	t	0
-24	17	30-context/rye	23	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/30-context/rye.md	\\x2f7372762f6578616d706c65732f7661756c742f33302d636f6e746578742f7279652e6d64	example	b39863ccf9e233c7ec809dbd4205131900536eb82564092c6fbf2a4a0f3b5793	1	700	2026-12-30 00:56:02.888954+00	groundbook	t	1
-25	18	부두	24	\N	\N	\N	\N	/srv/examples/부두.txt	\N	\N	812965a1bb3b0c1eeb009667080b815532aafec091a4f022e933a5688021da69	1	715	2026-12-30 00:56:03.985871+00	groundbook	t	0
-26	19	부두 2고	25	\N	\N	\N	\N	/srv/examples/부두 2고.txt	\N	\N	812965a1bb3b0c1eeb009667080b815532aafec091a4f022e933a5688021da69	1	757	2026-12-30 00:56:05.025144+00	groundbook	t	0
+1	1	bread	1	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/bread.md	\\x2f7372762f6578616d706c65732f6465636b732f62726561642e6d64	example	126a197734bbc25dd87a01dc5e22970921230e157b9e2bb0e0146c6628ae5e5d	1	14	2026-12-31 00:22:12.639627+00	groundbook	t	1
+2	2	김치	2	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/김치.md	\\x2f7372762f6578616d706c65732f6465636b732feab980ecb9982e6d64	example	b29882fe55b30094ea4d511386b4b60702eceeff62fd5ef418215322a79a65be	1	26	2026-12-31 00:22:12.639627+00	groundbook	t	1
+3	1	bread	3	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/bread.md	\\x2f7372762f6578616d706c65732f6465636b732f62726561642e6d64	example	0fd8a60cb33e6c9b1144dfbf85553b45ec14c3ab82fc3d8737dac10d81c2cb10	1	89	2026-12-31 00:22:27.336251+00	groundbook	t	1
+4	2	김치	4	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/김치.md	\\x2f7372762f6578616d706c65732f6465636b732feab980ecb9982e6d64	example	c8c2a9169158c8c7e031e640a2f7077ad615b0f4a3cd9a0ee74b56251080b971	1	248	2026-12-31 00:22:38.592082+00	groundbook	t	1
+5	3	보고서	5	\N	\N	\N	/srv/examples/figures	/srv/examples/figures/보고서.md	\\x2f7372762f6578616d706c65732f666967757265732febb3b4eab3a0ec849c2e6d64	example	15675590e9af703683b83c1333d6816d7d9a20a85381f2123cf94b0e78d60106	1	285	2026-12-31 00:22:41.709251+00	groundbook	t	1
+6	4	소개	6	\N	\N	\N	/srv/examples/figures	/srv/examples/figures/소개.md	\\x2f7372762f6578616d706c65732f666967757265732fec868ceab09c2e6d64	example	effb13134a17810151cec187f26fd34ee7ddea13853825a4ce27bb756de7ede7	1	291	2026-12-31 00:22:41.709251+00	groundbook	t	1
+7	5	전단	7	\N	\N	\N	/srv/examples/figures	/srv/examples/figures/전단.md	\\x2f7372762f6578616d706c65732f666967757265732feca084eb8ba82e6d64	example	5726b9a466bcecfb03fae2282e7f2bd4400b635bb53c47bc5c84d3f024a22f70	1	297	2026-12-31 00:22:41.709251+00	groundbook	t	1
+8	6	20-knowledge/Starter care	8	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/Starter care.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652f5374617274657220636172652e6d64	example	7fd21c1de85d5bbc1afa1302c71cd2c5687ac1e4e83f8b23f5d91a29421e456f	1	437	2026-12-31 00:22:43.719433+00	groundbook	t	1
+9	7	20-knowledge/김장	9	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	1	442	2026-12-31 00:22:43.719433+00	groundbook	t	1
+10	8	10-sources/inventory	10	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/inventory.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f696e76656e746f72792e6d64	example	6e94045ffc7fb9b60e14da1254ea7ccd9cff6995564dc2d49aae924664c16e38	1	501	2026-12-31 00:22:44.231637+00	groundbook	t	1
+11	9	10-sources/originals/starter	11	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/originals/starter.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f6f726967696e616c732f737461727465722e6d64	example	9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e	1	508	2026-12-31 00:22:44.231637+00	groundbook	t	1
+12	10	10-sources/originals/보관법	12	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/originals/보관법.txt	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e747874	example	4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d	1	513	2026-12-31 00:22:44.231637+00	groundbook	t	1
+13	11	10-sources/starter	13	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/starter.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f737461727465722e6d64	example	46d5eaec7a571cce244dc5b080d7fd06bcbcaf61c17d6bd4ee358093bb9b64dd	1	522	2026-12-31 00:22:44.231637+00	groundbook	t	1
+14	12	10-sources/보관법	14	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/보관법.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732febb3b4eab480ebb2952e6d64	example	947566b52cc33c2e16e5bb74d7bd27cc7ff9339cbdce0f89d3cd4285d9f8f9f7	1	531	2026-12-31 00:22:44.231637+00	groundbook	t	1
+15	13	60-actions/2026-12-31 inbox	15	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/60-actions/2026-12-31 inbox.md	\\x2f7372762f6578616d706c65732f7661756c742f36302d616374696f6e732f323032362d31322d333120696e626f782e6d64	example	a418e1233e3285893e7266ade1d01b147763ce9a191bbdd9f6b0106cac58eb46	1	538	2026-12-31 00:22:44.231637+00	groundbook	t	1
+16	14	70-evaluation/2026-12-31 receipt 3	16	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/70-evaluation/2026-12-31 receipt 3.md	\\x2f7372762f6578616d706c65732f7661756c742f37302d6576616c756174696f6e2f323032362d31322d3331207265636569707420332e6d64	example	f35c22db2c3611ce125b87f3707519fe21459c458cae2f2cc50ed16a8debae71	1	577	2026-12-31 00:22:44.455067+00	groundbook	t	1
+17	7	20-knowledge/김장	17	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	63bb3621b4d71c99ad551efb4d7174ab315ea4ca4b45b5cdf0ba12a326dadbdc	1	587	2026-12-31 00:22:44.656793+00	groundbook	t	1
+18	7	20-knowledge/김장	18	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	1	592	2026-12-31 00:22:44.848951+00	groundbook	t	1
+19	7	20-knowledge/김장	19	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	002c599299690a53c816c6bd73b8088c7f6a9d556a485a3c155674876e0452aa	1	602	2026-12-31 00:22:44.97715+00	groundbook	t	1
+20	15	notes	20	\N	\N	\N	\N	/srv/examples/notes.txt	\\x2f7372762f6578616d706c65732f6e6f7465732e747874	example	506db0b58c30877b7241c2099793f68c22c75cdab66eead639f666fde15583f1	1	627	2026-12-31 00:22:48.628505+00	groundbook	t	1
+21	15	notes	21	\N	\N	\N	\N	/srv/examples/notes.txt	\\x2f7372762f6578616d706c65732f6e6f7465732e747874	example	05312969b4ceac1fb485c5e4809682d94d695b29a9af64b8c71bdb2a3e688dd5	1	634	2026-12-31 00:22:48.701332+00	groundbook	t	1
+22	16	private	22	\N	\N	\N	\N	/srv/examples/private.md	\\x2f7372762f6578616d706c65732f707269766174652e6d64	example	db399edb9671964dd52e30ff8ee18e3ac8929cc76198268855b32a98bae9af3a	1	660	2026-12-31 00:22:49.293708+00	groundbook	t	1
+23	16	private	\N	\N	\N	\N	\N	/srv/examples/private.md	\\x2f7372762f6578616d706c65732f707269766174652e6d64	example	db399edb9671964dd52e30ff8ee18e3ac8929cc76198268855b32a98bae9af3a	1	661	2026-12-31 00:22:49.33323+00	groundbook	t	0
+24	17	30-context/rye	23	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/30-context/rye.md	\\x2f7372762f6578616d706c65732f7661756c742f33302d636f6e746578742f7279652e6d64	example	b39863ccf9e233c7ec809dbd4205131900536eb82564092c6fbf2a4a0f3b5793	1	700	2026-12-31 00:22:49.791582+00	groundbook	t	1
+25	18	부두	24	\N	\N	\N	\N	/srv/examples/부두.txt	\N	\N	812965a1bb3b0c1eeb009667080b815532aafec091a4f022e933a5688021da69	1	715	2026-12-31 00:22:50.027002+00	groundbook	t	0
+26	19	부두 2고	25	\N	\N	\N	\N	/srv/examples/부두 2고.txt	\N	\N	812965a1bb3b0c1eeb009667080b815532aafec091a4f022e933a5688021da69	1	757	2026-12-31 00:22:50.930919+00	groundbook	t	0
 \.
 
 COPY "order".speech (speech_id, revision_id, slide, speaker, words, seq, recorded_at, recorded_by) FROM stdin;
-1	24	1	미나	4	713	2026-12-30 00:56:03.985871+00	groundbook
-2	24	2	준호	4	714	2026-12-30 00:56:03.985871+00	groundbook
-3	25	1	미나	4	755	2026-12-30 00:56:05.025144+00	groundbook
-4	25	2	준호	4	756	2026-12-30 00:56:05.025144+00	groundbook
+1	24	1	미나	4	713	2026-12-31 00:22:50.027002+00	groundbook
+2	24	2	준호	4	714	2026-12-31 00:22:50.027002+00	groundbook
+3	25	1	미나	4	755	2026-12-31 00:22:50.930919+00	groundbook
+4	25	2	준호	4	756	2026-12-31 00:22:50.930919+00	groundbook
 \.
 
 COPY "order".standing_ban (term, core, pattern, unless_patterns) FROM stdin;
@@ -18275,12 +19287,12 @@ COPY "order".standing_text (source_id, text_id, slides) FROM stdin;
 9	21	{2}
 9	20	{1}
 10	22	{1}
-11	23	{3}
-11	25	{1}
-11	24	{2}
-12	28	{2}
-12	27	{1}
-12	26	{3}
+11	25	{3}
+11	24	{1}
+11	23	{2}
+12	27	{2}
+12	26	{1}
+12	28	{3}
 13	30	{1}
 13	29	{2}
 14	34	{4}
@@ -18299,14 +19311,14 @@ COPY "order".standing_text (source_id, text_id, slides) FROM stdin;
 \.
 
 COPY "order".support (support_id, run_id, claim_id, judge, supported, needs_citation, reason, vote, judged_at, seq, recorded_at, recorded_by, agent_role, retracted) FROM stdin;
-1	careless	1	human:editor	f	\N	The slide says 2%.	1	2026-12-30 00:55:47.246935+00	119	2026-12-30 00:55:47.246935+00	groundbook	\N	f
-2	careless	2	human:editor	f	\N	The slide says that salt slows it.	1	2026-12-30 00:55:47.246935+00	121	2026-12-30 00:55:47.246935+00	groundbook	\N	f
-3	careless	3	human:editor	t	t	It is on the slide about weighing.	1	2026-12-30 00:55:47.246935+00	123	2026-12-30 00:55:47.246935+00	groundbook	\N	f
-4	careless	4	human:editor	\N	f	A farewell.	1	2026-12-30 00:55:47.246935+00	125	2026-12-30 00:55:47.246935+00	groundbook	\N	f
+1	careless	1	human:editor	f	\N	The slide says 2%.	1	2026-12-31 00:22:35.799449+00	119	2026-12-31 00:22:35.799449+00	groundbook	\N	f
+2	careless	2	human:editor	f	\N	The slide says that salt slows it.	1	2026-12-31 00:22:35.799449+00	121	2026-12-31 00:22:35.799449+00	groundbook	\N	f
+3	careless	3	human:editor	t	t	It is on the slide about weighing.	1	2026-12-31 00:22:35.799449+00	123	2026-12-31 00:22:35.799449+00	groundbook	\N	f
+4	careless	4	human:editor	\N	f	A farewell.	1	2026-12-31 00:22:35.799449+00	125	2026-12-31 00:22:35.799449+00	groundbook	\N	f
 \.
 
 COPY "order".support_fit (fit_id, hold_from, doubt_below, fitted_on, by, seq, recorded_at, recorded_by) FROM stdin;
-1	0.9	0.6	{}	human:editor	641	2026-12-30 00:56:02.043202+00	groundbook
+1	0.9	0.6	{}	human:editor	641	2026-12-31 00:22:48.897168+00	groundbook
 \.
 
 COPY "order".support_weights (feature, support, contradiction, support_across_languages, contradiction_across_languages) FROM stdin;
@@ -18328,7 +19340,7 @@ long_words_missing	\N	-4.488	\N	\N
 \.
 
 COPY "order".term (term, unless, scope, retired, by, seq, recorded_at, recorded_by) FROM stdin;
-guaranteed	{}	answers	f	human:editor	606	2026-12-30 00:56:01.186124+00	groundbook
+guaranteed	{}	answers	f	human:editor	606	2026-12-31 00:22:47.861931+00	groundbook
 \.
 
 COPY "order".term_match (run_id, claim_id, term) FROM stdin;
@@ -18404,11 +19416,11 @@ support_hold_from	0.88	The local judge holds a sentence from this probability th
 support_doubt_below	0.62	A sentence that the local judge does not hold is in doubt if its support score is under this.
 rewording_likeness	0.6	A sentence rewords one that a human rejected when at least this share of their content words is common to both.
 supporting_word_share	0.75	Without the local judge a read slide is named as supporting a held sentence when it has this share of its words.
-gate_judging_seconds	180	A gate judges a backlog by itself if that takes about this long at most.
+gate_judging_seconds	180	A gate judges the unjudged sentences by itself if that takes about this long at most.
 \.
 
 COPY "order".ticket (ticket_id, token, account_id, job_id, lenses_of, destination, submitted_at, expires_at, judged_at, trouble, unanswered_since, is_partly_analysed) FROM stdin;
-1	640abde5-6b57-466c-b453-ad2346641dc0	1	3	2026-12-30	scripted (model.example)	2026-12-30 00:56:05.874145+00	2027-01-29 00:56:05.874145+00	2026-12-30 00:56:06.064802+00	\N	\N	f
+1	6175e17d-95d9-4e68-bda9-77c6deb13394	1	3	2026-12-31	scripted (model.example)	2026-12-31 00:22:51.987226+00	2027-01-30 00:22:51.987226+00	2026-12-31 00:22:52.193658+00	\N	\N	f
 \.
 
 COPY "order".touched (new_runs, counted_after, runs, judged_runs, terms, text_ids, source_id, is_everything) FROM stdin;
@@ -18431,10 +19443,10 @@ COPY "order".upload_reply (ticket_id, request_sha256, outcome) FROM stdin;
 1	\\x104eb96d20a1d4863231cd9ab0625e12074ad625ba21ac93a827a71a8879edd8	{"reply": {"notes": [{"kind": "flaw", "text": "The crossing comes too easily.", "scale": "episode", "scene": 2, "quotation": "준호: 불을 끄면 안 됩니다."}]}}
 1	\\x648ffab1f5259dcf308f24447b9eaa1e2325dd27628506a05bbf327f23e4a1f2	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}
 1	\\x1c40df755fad5231f2d45ad61e6055e9f4f7510312761ff1f2c695fe3e05c349	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}
-1	\\x2bb769d7a71deaae3098d662f2248606571f77de798a9e26076fa3c344c150c0	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}
-1	\\x5b93f7be7cfc864b97e5583477fcffb887a0c82769ff297c85e7379e1d39ff4c	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}
 1	\\xeb4639a0a5fe97ee80cc8069be3057a219441a19c03fcd3323852ad84bc2c951	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}
 1	\\x09324777fa0d3a980691f063fddb8b5cd003e2f3c19e5db82008c3e933457454	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}
+1	\\x2bb769d7a71deaae3098d662f2248606571f77de798a9e26076fa3c344c150c0	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}
+1	\\x5b93f7be7cfc864b97e5583477fcffb887a0c82769ff297c85e7379e1d39ff4c	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}
 \.
 
 COPY "order".upload_scene (ticket_id, scene, episode, title, text) FROM stdin;
@@ -18448,83 +19460,83 @@ COPY "order".upload_speech (ticket_id, scene, speaker, words) FROM stdin;
 \.
 
 COPY "order".upload_vote (seq, ticket_id, lens_id, vote, judge, answer, reason, scene, quotation, judged_at) FROM stdin;
-1	1	hook	1	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-30 00:56:06.043489+00
-2	1	hook	2	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-30 00:56:06.043489+00
-3	1	hook	3	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-30 00:56:06.043489+00
-4	1	want	1	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-30 00:56:06.043489+00
-5	1	want	2	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-30 00:56:06.043489+00
-6	1	want	3	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-30 00:56:06.043489+00
+1	1	hook	1	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-31 00:22:52.164885+00
+2	1	hook	2	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-31 00:22:52.164885+00
+3	1	hook	3	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-31 00:22:52.164885+00
+4	1	want	1	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-31 00:22:52.164885+00
+5	1	want	2	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-31 00:22:52.164885+00
+6	1	want	3	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-31 00:22:52.164885+00
 \.
 
 COPY "order".vault (vault_id, seq, recorded_at, recorded_by) FROM stdin;
-1	430	2026-12-30 00:55:57.714201+00	groundbook
+1	430	2026-12-31 00:22:43.705344+00	groundbook
 \.
 
 COPY "order".vault_action (action_id, vault_id, kind, road, instruction, allow_shrink, allow_link_loss, request, by, seq, recorded_at, recorded_by, wish_sha256) FROM stdin;
-1	1	inbox	\N	Keep each file that arrives as it came, and give it a source note that cites its pages.	f	f	\N	agent:keeper	483	2026-12-30 00:55:58.070504+00	groundbook	\N
-2	1	rewrite	rule	제목 중복 제거	f	f	\N	agent:keeper	579	2026-12-30 00:55:58.457251+00	groundbook	fc8175d05437f999ab503d3794d149b22268ee03e2ec420a629a3b692d8b3aad
-3	1	figures-sync	rule	students = 2387	f	f	\N	\N	594	2026-12-30 00:55:58.725475+00	groundbook	\N
-4	1	reclassify	rule	\N	f	f	\N	human:editor	690	2026-12-30 00:56:02.869106+00	groundbook	c29c67d17db543f147dd270b527ac4298a5653f7cc803156b71e730d0953d7df
+1	1	inbox	\N	Keep each file that arrives as it came, and give it a source note that cites its pages.	f	f	\N	agent:keeper	483	2026-12-31 00:22:44.190171+00	groundbook	\N
+2	1	rewrite	rule	제목 중복 제거	f	f	\N	agent:keeper	579	2026-12-31 00:22:44.635391+00	groundbook	fc8175d05437f999ab503d3794d149b22268ee03e2ec420a629a3b692d8b3aad
+3	1	figures-sync	rule	students = 2387	f	f	\N	\N	594	2026-12-31 00:22:44.961342+00	groundbook	\N
+4	1	reclassify	rule	\N	f	f	\N	human:editor	690	2026-12-31 00:22:49.769367+00	groundbook	c29c67d17db543f147dd270b527ac4298a5653f7cc803156b71e730d0953d7df
 \.
 
 COPY "order".vault_change (change_id, action_id, path, path_bytes, before_sha256, after_sha256, moved_from, moved_from_bytes, moved_sha256, mode, new_folders, seq, recorded_at, recorded_by) FROM stdin;
-1	1	10-sources/originals/starter.md	\\x31302d736f75726365732f6f726967696e616c732f737461727465722e6d64	\N	\N	00-inbox/starter.md	\\x30302d696e626f782f737461727465722e6d64	9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e	420	1	488	2026-12-30 00:55:58.070504+00	groundbook
-2	1	10-sources/starter.md	\\x31302d736f75726365732f737461727465722e6d64	\N	96717e303fbbc3dea8501eb854cc833f33736e63ed00f43eac6da43f23a5e050	\N	\N	\N	\N	0	489	2026-12-30 00:55:58.070504+00	groundbook
-3	1	10-sources/originals/보관법.txt	\\x31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e747874	\N	\N	00-inbox/보관법.txt	\\x30302d696e626f782febb3b4eab480ebb2952e747874	4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d	420	1	490	2026-12-30 00:55:58.070504+00	groundbook
-4	1	10-sources/보관법.md	\\x31302d736f75726365732febb3b4eab480ebb2952e6d64	\N	db7d35ffb313ee878bc9750cd613ca2c310a8e728fd1c9ca4c927e2cd7221b55	\N	\N	\N	\N	0	491	2026-12-30 00:55:58.070504+00	groundbook
-5	1	60-actions/2026-12-30 inbox.md	\\x36302d616374696f6e732f323032362d31322d333020696e626f782e6d64	\N	3f57f77f7dca3e23952ea80397417b3e98553125b83ad15ae67b9b80c0dcc2b0	\N	\N	\N	\N	0	492	2026-12-30 00:55:58.070504+00	groundbook
-6	1	10-sources/inventory.md	\\x31302d736f75726365732f696e76656e746f72792e6d64	\N	c64a5d89a008bb742c13f42db1b3c5e9b63f72b1c76cbc43c127cb0f4d9d82e8	\N	\N	\N	\N	0	493	2026-12-30 00:55:58.070504+00	groundbook
-7	1	70-evaluation/2026-12-30 receipt 3.md	\\x37302d6576616c756174696f6e2f323032362d31322d3330207265636569707420332e6d64	\N	60d8bb1cba97f609416259025dbc0d64d91cf54b69a8501e4c195bf890f49293	\N	\N	\N	\N	0	566	2026-12-30 00:55:58.277431+00	groundbook
-8	2	20-knowledge/김장.md	\\x32302d6b6e6f776c656467652feab980ec9ea52e6d64	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	63bb3621b4d71c99ad551efb4d7174ab315ea4ca4b45b5cdf0ba12a326dadbdc	\N	\N	\N	420	0	582	2026-12-30 00:55:58.457251+00	groundbook
-9	3	20-knowledge/김장.md	\\x32302d6b6e6f776c656467652feab980ec9ea52e6d64	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	002c599299690a53c816c6bd73b8088c7f6a9d556a485a3c155674876e0452aa	\N	\N	\N	420	0	597	2026-12-30 00:55:58.725475+00	groundbook
-10	4	30-context/rye.md	\\x33302d636f6e746578742f7279652e6d64	\N	b39863ccf9e233c7ec809dbd4205131900536eb82564092c6fbf2a4a0f3b5793	\N	\N	\N	\N	0	692	2026-12-30 00:56:02.869106+00	groundbook
-11	4	20-knowledge/rye.md	\\x32302d6b6e6f776c656467652f7279652e6d64	b39863ccf9e233c7ec809dbd4205131900536eb82564092c6fbf2a4a0f3b5793	\N	\N	\N	\N	420	0	693	2026-12-30 00:56:02.869106+00	groundbook
+1	1	10-sources/originals/starter.md	\\x31302d736f75726365732f6f726967696e616c732f737461727465722e6d64	\N	\N	00-inbox/starter.md	\\x30302d696e626f782f737461727465722e6d64	9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e	420	1	488	2026-12-31 00:22:44.190171+00	groundbook
+2	1	10-sources/starter.md	\\x31302d736f75726365732f737461727465722e6d64	\N	46d5eaec7a571cce244dc5b080d7fd06bcbcaf61c17d6bd4ee358093bb9b64dd	\N	\N	\N	\N	0	489	2026-12-31 00:22:44.190171+00	groundbook
+3	1	10-sources/originals/보관법.txt	\\x31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e747874	\N	\N	00-inbox/보관법.txt	\\x30302d696e626f782febb3b4eab480ebb2952e747874	4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d	420	1	490	2026-12-31 00:22:44.190171+00	groundbook
+4	1	10-sources/보관법.md	\\x31302d736f75726365732febb3b4eab480ebb2952e6d64	\N	947566b52cc33c2e16e5bb74d7bd27cc7ff9339cbdce0f89d3cd4285d9f8f9f7	\N	\N	\N	\N	0	491	2026-12-31 00:22:44.190171+00	groundbook
+5	1	60-actions/2026-12-31 inbox.md	\\x36302d616374696f6e732f323032362d31322d333120696e626f782e6d64	\N	a418e1233e3285893e7266ade1d01b147763ce9a191bbdd9f6b0106cac58eb46	\N	\N	\N	\N	0	492	2026-12-31 00:22:44.190171+00	groundbook
+6	1	10-sources/inventory.md	\\x31302d736f75726365732f696e76656e746f72792e6d64	\N	6e94045ffc7fb9b60e14da1254ea7ccd9cff6995564dc2d49aae924664c16e38	\N	\N	\N	\N	0	493	2026-12-31 00:22:44.190171+00	groundbook
+7	1	70-evaluation/2026-12-31 receipt 3.md	\\x37302d6576616c756174696f6e2f323032362d31322d3331207265636569707420332e6d64	\N	f35c22db2c3611ce125b87f3707519fe21459c458cae2f2cc50ed16a8debae71	\N	\N	\N	\N	0	566	2026-12-31 00:22:44.437201+00	groundbook
+8	2	20-knowledge/김장.md	\\x32302d6b6e6f776c656467652feab980ec9ea52e6d64	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	63bb3621b4d71c99ad551efb4d7174ab315ea4ca4b45b5cdf0ba12a326dadbdc	\N	\N	\N	420	0	582	2026-12-31 00:22:44.635391+00	groundbook
+9	3	20-knowledge/김장.md	\\x32302d6b6e6f776c656467652feab980ec9ea52e6d64	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	002c599299690a53c816c6bd73b8088c7f6a9d556a485a3c155674876e0452aa	\N	\N	\N	420	0	597	2026-12-31 00:22:44.961342+00	groundbook
+10	4	30-context/rye.md	\\x33302d636f6e746578742f7279652e6d64	\N	b39863ccf9e233c7ec809dbd4205131900536eb82564092c6fbf2a4a0f3b5793	\N	\N	\N	\N	0	692	2026-12-31 00:22:49.769367+00	groundbook
+11	4	20-knowledge/rye.md	\\x32302d6b6e6f776c656467652f7279652e6d64	b39863ccf9e233c7ec809dbd4205131900536eb82564092c6fbf2a4a0f3b5793	\N	\N	\N	\N	420	0	693	2026-12-31 00:22:49.769367+00	groundbook
 \.
 
 COPY "order".vault_finding (lint_id, path, line, code, detail, seq, recorded_at, recorded_by) FROM stdin;
-3	30-context/rye.md	1	broken_link	[[nowhere]]	704	2026-12-30 00:56:02.972876+00	groundbook
+3	30-context/rye.md	1	broken_link	[[nowhere]]	704	2026-12-31 00:22:49.913893+00	groundbook
 \.
 
 COPY "order".vault_lint (lint_id, vault_id, notes, originals, seq, recorded_at, recorded_by) FROM stdin;
-1	1	6	2	562	2026-12-30 00:55:58.261899+00	groundbook
-2	1	7	2	604	2026-12-30 00:55:58.895625+00	groundbook
-3	1	8	2	703	2026-12-30 00:56:02.972876+00	groundbook
+1	1	6	2	562	2026-12-31 00:22:44.412967+00	groundbook
+2	1	7	2	604	2026-12-31 00:22:45.124728+00	groundbook
+3	1	8	2	703	2026-12-31 00:22:49.913893+00	groundbook
 \.
 
 COPY "order".vault_place (vault_id, location, path, seq, recorded_at, recorded_by, is_trusted) FROM stdin;
-1	/srv/examples/vault	\\x2f7372762f6578616d706c65732f7661756c74	431	2026-12-30 00:55:57.714201+00	groundbook	t
+1	/srv/examples/vault	\\x2f7372762f6578616d706c65732f7661756c74	431	2026-12-31 00:22:43.705344+00	groundbook	t
 \.
 
 COPY "order".vault_receipt (receipt_id, action_id, seq, recorded_at, recorded_by) FROM stdin;
-3	1	564	2026-12-30 00:55:58.277431+00	groundbook
+3	1	564	2026-12-31 00:22:44.437201+00	groundbook
 \.
 
 COPY "order".vault_snapshot (sha256, content, seq, recorded_at, recorded_by) FROM stdin;
-3f57f77f7dca3e23952ea80397417b3e98553125b83ad15ae67b9b80c0dcc2b0	\\x2d2d2d0a747970653a206c6f670a637265617465643a20323032362d31322d33300a62793a206167656e743a6b65657065720a2d2d2d0a0a232320476f616c0a0a4b65657020656163682066696c65207468617420617272697665732061732069742063616d652c20616e642067697665206974206120736f75726365206e6f74652074686174206369746573206974732070616765732e0a0a232320526573756c740a0a2d2046696c65643a206030302d696e626f782f737461727465722e6d646020e28692205b5b31302d736f75726365732f6f726967696e616c732f737461727465727c737461727465722e6d645d5d20e28694205b5b31302d736f75726365732f737461727465727c737461727465725d5d0a2d2046696c65643a206030302d696e626f782febb3b4eab480ebb2952e7478746020e28692205b5b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478747cebb3b4eab480ebb2952e7478745d5d20e28694205b5b31302d736f75726365732febb3b4eab480ebb2957cebb3b4eab480ebb2955d5d0a	484	2026-12-30 00:55:58.070504+00	groundbook
-96717e303fbbc3dea8501eb854cc833f33736e63ed00f43eac6da43f23a5e050	\\x2d2d2d0a747970653a20736f757263650a7469746c653a20737461727465720a6f726967696e616c3a2031302d736f75726365732f6f726967696e616c732f737461727465722e6d640a7368613235363a20393139356134343736303036356539643535383638653437343630316632373635323838623938656264623637353165616435316434613534653935633631650a72656365697665645f61733a2030302d696e626f782f737461727465722e6d640a6b696e643a206d61726b646f776e0a6c616e67756167653a20656e0a70616765733a20320a70616765735f726561643a20312d320a73756d6d6172793a206578747261637465640a73756d6d6172795f62793a2072756c653a657874726163740a637265617465643a20323032362d31322d33300a2d2d2d0a0a23232053756d6d6172790a0a232323204578747261637465642073656e74656e6365732c206e6f206d6f64656c0a0a2d205374617274696e67205b31302d736f75726365732f6f726967696e616c732f737461727465723a315d0a2d204d697820657175616c2077656967687473206f662077686f6c6520776865617420666c6f757220616e642077617465722c20616e64206c6561766520746865206a6172206c6f6f73656c7920636f76657265642e205b31302d736f75726365732f6f726967696e616c732f737461727465723a315d0a2d2041206e65772073746172746572206e656564732061626f75742061207765656b206265666f72652069742063616e2072616973652061206c6f61662e205b31302d736f75726365732f6f726967696e616c732f737461727465723a315d0a2d2046656564207468652073746172746572206f6e636520612064617920617420726f6f6d2074656d70657261747572652c206f72206f6e63652061207765656b20696e2074686520726566726967657261746f722e205b31302d736f75726365732f6f726967696e616c732f737461727465723a325d0a2d20497420697320726561647920746f20757365207768656e2069742068617320646f75626c65642077697468696e2073697820686f757273206f6620612066656564696e672e205b31302d736f75726365732f6f726967696e616c732f737461727465723a325d0a0a232320536f75726365730a0a2d204f726967696e616c3a205b5b31302d736f75726365732f6f726967696e616c732f737461727465727c737461727465722e6d645d5d0a2d2052656c617465643a205b5b32302d6b6e6f776c656467652f5374617274657220636172657c5374617274657220636172655d5d0a2d20416374696f6e206c6f673a205b5b36302d616374696f6e732f323032362d31322d333020696e626f787c323032362d31322d333020696e626f785d5d0a2d20496e76656e746f72793a205b5b31302d736f75726365732f696e76656e746f72797c696e76656e746f72795d5d0a	485	2026-12-30 00:55:58.070504+00	groundbook
-c64a5d89a008bb742c13f42db1b3c5e9b63f72b1c76cbc43c127cb0f4d9d82e8	\\x2d2d2d0a747970653a20696e76656e746f72790a2d2d2d0a0a2d205b5b31302d736f75726365732f6f726967696e616c732f737461727465727c737461727465722e6d645d5d20e28694205b5b31302d736f75726365732f737461727465727c737461727465725d5d20c2b7206d61726b646f776e2c203220702e2c20323032362d31322d33302c2060393139356134343736303036600a2d205b5b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478747cebb3b4eab480ebb2952e7478745d5d20e28694205b5b31302d736f75726365732febb3b4eab480ebb2957cebb3b4eab480ebb2955d5d20c2b720746578742c203120702e2c20323032362d31322d33302c2060346565643937393935313130600a	486	2026-12-30 00:55:58.070504+00	groundbook
-db7d35ffb313ee878bc9750cd613ca2c310a8e728fd1c9ca4c927e2cd7221b55	\\x2d2d2d0a747970653a20736f757263650a7469746c653a20ebb3b4eab480ebb2950a6f726967696e616c3a2031302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478740a7368613235363a20346565643937393935313130646237643432376235333539623264323362663132316135373261646162373235643830613831633130396132353565383236640a72656365697665645f61733a2030302d696e626f782febb3b4eab480ebb2952e7478740a6b696e643a20746578740a6c616e67756167653a206b6f0a70616765733a20310a70616765735f726561643a202731270a73756d6d6172793a206578747261637465640a73756d6d6172795f62793a2072756c653a657874726163740a637265617465643a20323032362d31322d33300a2d2d2d0a0a232320ec9a94ec95bd0a0a23232320ec9b90ebacb8ec9790ec849c20ebbd91ec9d8020ebacb8ec9ea52028ebaaa8eb8db820ec9786ec9d8c290a0a2d20eab980ec9ea520eab980ecb998eb8a9420ed86b5ec979020eabcadeabcad20eb888ceb9fac20eb8bb4ec958420eab3b5eab8b0eab08020eb8bbfeca78020ec958aeab28c20ed959ceb8ba42e205b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2953a315d0a2d20eab5adebacbcec979020ec9ea0eab8b0eb8f84eba19d20eab289ec9e8eec9cbceba19c20eb8daeec96b420eb9190eba9b420eab3a8eba788eca780eab08020eb8d9c20ec839deab8b4eb8ba42e205b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2953a315d0a2d20ec98a4eb9e9820eb9190eab3a020eba8b9ec9d8420eab980ecb998eb8a9420ec9881ed95982031eb8f8420ec9588ed8c8eec9790ec849c20ebb3b4eab480ed959ceb8ba42e205b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2953a315d0a0a232320ecb69cecb2980a0a2d20ec9b90ebb3b83a205b5b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478747cebb3b4eab480ebb2952e7478745d5d0a2d20eab480eba0a820eb85b8ed8ab83a205b5b32302d6b6e6f776c656467652feab980ec9ea57ceab980ec9ea55d5d0a2d20ec9e91ec978520eab8b0eba19d3a205b5b36302d616374696f6e732f323032362d31322d333020696e626f787c323032362d31322d333020696e626f785d5d0a2d20ec9e90eba38c20ebaaa9eba19d3a205b5b31302d736f75726365732f696e76656e746f72797c696e76656e746f72795d5d0a	487	2026-12-30 00:55:58.070504+00	groundbook
-60d8bb1cba97f609416259025dbc0d64d91cf54b69a8501e4c195bf890f49293	\\x2d2d2d0a747970653a20726563656970740a726563656970745f69643a20330a616374696f6e5f69643a20310a6f7574636f6d653a20706173730a637265617465643a20323032362d31322d33300a2d2d2d0a0a23232054726163650a0a312e20636f6e74726163743a204b65657020656163682066696c65207468617420617272697665732061732069742063616d652c20616e642067697665206974206120736f75726365206e6f74652074686174206369746573206974732070616765732e0a322e20696e7075745f676174653a2032206f6620322066696c657320696e2030302d696e626f78207061737365640a332e206e6f745f66696c65643a206e6f6e650a342e206b696e645f616e645f6c616e67756167653a206d61726b646f776e2c20656e3b20746578742c206b6f0a352e206f726967696e616c733a2032206d6f76656420746f20776865726520746865697220726f75746573207361790a362e20736f757263655f6e6f7465733a2032207772697474656e20616e64206c696e6b65642c2073756d6d6172697365642062792072756c653a657874726163740a372e206c6f675f616e645f696e76656e746f72793a20746865206c6f67207772697474656e2c2074686520736f75726365206e6f746573206c69737465640a382e206c696e743a2036206e6f74657320726561642c20302066696e64696e677320696e207468652077686f6c65207661756c740a392e20636f6d706c6574696f6e5f676174653a20706173730a0a23232050726f6f660a0a2d206f726967696e616c3a206031302d736f75726365732f6f726967696e616c732f737461727465722e6d6460206039313935613434373630303635653964353538363865343734363031663237363532383862393865626462363735316561643531643461353465393563363165600a2d20736f757263655f6e6f74653a206031302d736f75726365732f737461727465722e6d6460206039363731376533303366626263336465613835303165623835346363383333663333373336653633656430306634336561633664613433663233613565303530600a2d206f726967696e616c3a206031302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e74787460206034656564393739393531313064623764343237623533353962326432336266313231613537326164616237323564383061383163313039613235356538323664600a2d20736f757263655f6e6f74653a206031302d736f75726365732febb3b4eab480ebb2952e6d6460206064623764333566666233313365653837386263393735306364363133636132633331306138653732386664316339636134633932376532636437323231623535600a2d206c6f673a206036302d616374696f6e732f323032362d31322d333020696e626f782e6d6460206033663537663737663764636133653233393532656138303339373431376233653938353533313235623833616431356165363762396238306330646363326230600a2d20696e76656e746f72793a206031302d736f75726365732f696e76656e746f72792e6d6460206063363461356438396130303862623734326331336634326462316233633565396236336637326231633736636263343363313237636230663464396438326538600a2d20636f6e74726163743a2060636f6e74726163742e796d6c60206032663633326438316566333464366134336433663835303533356665663036663134363161613466383661666439636339376265396537653232616665623432600a0a232320566572646963740a0a2d202a2a706173732a2a206f726967696e616c733a206b657074206f726967696e616c732077686f7365205348412d323536206973206e6f742074686174206f66207468652066696c65207265636569766564203d20300a2d202a2a706173732a2a2066726f6e745f6d61747465723a206e6577206e6f7465732077686f73652066726f6e74206d617474657220697320756e7265616461626c65206f72206c61636b732061206669656c64203d20300a2d202a2a706173732a2a2068656164696e67733a2072657175697265642068656164696e67732074686174206e6577206e6f746573206c61636b203d20300a2d202a2a706173732a2a206c696e6b733a206c696e6b7320696e206e6577206e6f7465732074686174206c65616420746f206e6f2066696c65203d20300a2d202a2a706173732a2a20696e76656e746f72793a206e657720736f75726365206e6f74657320746861742074686520696e76656e746f727920646f6573206e6f74206c696e6b20746f203d20300a2d202a2a706173732a2a2073756d6d61726965733a2073756d6d6172696573207468617420636865636b20646f6573206e6f7420766572696679203d20300a0a2323205265706169720a0a4e6f7468696e67206e6565646564207265706169722e0a	565	2026-12-30 00:55:58.277431+00	groundbook
-63bb3621b4d71c99ad551efb4d7174ab315ea4ca4b45b5cdf0ba12a326dadbdc	\\x2d2d2d0a7469746c653a20eab980ec9ea50a746167733a205beab980ecb9985d0a2d2d2d0a0aeab980ec9ea5ec9d8020eab2a8ec9ab820eb8f99ec958820eba8b9ec9d8420eab980ecb998eba5bc20ed959ceababcebb288ec979020eb8bb4eab7b8eb8a9420ec9dbcec9db4eb8ba42e20ed9598eba3a820ed8f89eab7a020eab8b0ec98a8ec9db42034eb8f8420ec9584eb9e98eba19c20eb82b4eba0a4eab08820eb958ceab08020eca28beb8ba42e0a0aebb0b0ecb694eb8a9420eca084eb82a020eca080eb8581ec979020eca088ec9db4eab3a02c20ec9691eb8590ec9d8020eb8bb9ec9dbc20ec9584ecb9a8ec979020ebb284ebacb4eba6b0eb8ba42e20ebb09ced9aa8ec9d9820ec9b90eba6aceb8a94205b5b5374617274657220636172655d5dec998020eab099eb8ba42e0a0aeab980ec9ea520ec8898ec9785ec9d9820eb8884eca08120ec8898eab095ec839dec9d8020322c313030ebaa85ec9db4eb8ba42e0a	580	2026-12-30 00:55:58.457251+00	groundbook
-d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	\\x2d2d2d0a7469746c653a20eab980ec9ea50a746167733a205beab980ecb9985d0a2d2d2d0a2320eab980ec9ea50a0aeab980ec9ea5ec9d8020eab2a8ec9ab820eb8f99ec958820eba8b9ec9d8420eab980ecb998eba5bc20ed959ceababcebb288ec979020eb8bb4eab7b8eb8a9420ec9dbcec9db4eb8ba42e20ed9598eba3a820ed8f89eab7a020eab8b0ec98a8ec9db42034eb8f8420ec9584eb9e98eba19c20eb82b4eba0a4eab08820eb958ceab08020eca28beb8ba42e0a0aebb0b0ecb694eb8a9420eca084eb82a020eca080eb8581ec979020eca088ec9db4eab3a02c20ec9691eb8590ec9d8020eb8bb9ec9dbc20ec9584ecb9a8ec979020ebb284ebacb4eba6b0eb8ba42e20ebb09ced9aa8ec9d9820ec9b90eba6aceb8a94205b5b5374617274657220636172655d5dec998020eab099eb8ba42e0a0aeab980ec9ea520ec8898ec9785ec9d9820eb8884eca08120ec8898eab095ec839dec9d8020322c313030ebaa85ec9db4eb8ba42e0a	581	2026-12-30 00:55:58.457251+00	groundbook
-002c599299690a53c816c6bd73b8088c7f6a9d556a485a3c155674876e0452aa	\\x2d2d2d0a7469746c653a20eab980ec9ea50a746167733a205beab980ecb9985d0a2d2d2d0a2320eab980ec9ea50a0aeab980ec9ea5ec9d8020eab2a8ec9ab820eb8f99ec958820eba8b9ec9d8420eab980ecb998eba5bc20ed959ceababcebb288ec979020eb8bb4eab7b8eb8a9420ec9dbcec9db4eb8ba42e20ed9598eba3a820ed8f89eab7a020eab8b0ec98a8ec9db42034eb8f8420ec9584eb9e98eba19c20eb82b4eba0a4eab08820eb958ceab08020eca28beb8ba42e0a0aebb0b0ecb694eb8a9420eca084eb82a020eca080eb8581ec979020eca088ec9db4eab3a02c20ec9691eb8590ec9d8020eb8bb9ec9dbc20ec9584ecb9a8ec979020ebb284ebacb4eba6b0eb8ba42e20ebb09ced9aa8ec9d9820ec9b90eba6aceb8a94205b5b5374617274657220636172655d5dec998020eab099eb8ba42e0a0aeab980ec9ea520ec8898ec9785ec9d9820eb8884eca08120ec8898eab095ec839dec9d8020322c333837ebaa85ec9db4eb8ba42e0a	595	2026-12-30 00:55:58.725475+00	groundbook
-b39863ccf9e233c7ec809dbd4205131900536eb82564092c6fbf2a4a0f3b5793	\\x527965206e65656473206120736f757220646f7567682e20536565205b5b6e6f77686572655d5d2e0a	691	2026-12-30 00:56:02.869106+00	groundbook
+46d5eaec7a571cce244dc5b080d7fd06bcbcaf61c17d6bd4ee358093bb9b64dd	\\x2d2d2d0a747970653a20736f757263650a7469746c653a20737461727465720a6f726967696e616c3a2031302d736f75726365732f6f726967696e616c732f737461727465722e6d640a7368613235363a20393139356134343736303036356539643535383638653437343630316632373635323838623938656264623637353165616435316434613534653935633631650a72656365697665645f61733a2030302d696e626f782f737461727465722e6d640a6b696e643a206d61726b646f776e0a6c616e67756167653a20656e0a70616765733a20320a70616765735f726561643a20312d320a73756d6d6172793a206578747261637465640a73756d6d6172795f62793a2072756c653a657874726163740a637265617465643a20323032362d31322d33310a2d2d2d0a0a23232053756d6d6172790a0a232323204578747261637465642073656e74656e6365732c206e6f206d6f64656c0a0a2d205374617274696e67205b31302d736f75726365732f6f726967696e616c732f737461727465723a315d0a2d204d697820657175616c2077656967687473206f662077686f6c6520776865617420666c6f757220616e642077617465722c20616e64206c6561766520746865206a6172206c6f6f73656c7920636f76657265642e205b31302d736f75726365732f6f726967696e616c732f737461727465723a315d0a2d2041206e65772073746172746572206e656564732061626f75742061207765656b206265666f72652069742063616e2072616973652061206c6f61662e205b31302d736f75726365732f6f726967696e616c732f737461727465723a315d0a2d2046656564207468652073746172746572206f6e636520612064617920617420726f6f6d2074656d70657261747572652c206f72206f6e63652061207765656b20696e2074686520726566726967657261746f722e205b31302d736f75726365732f6f726967696e616c732f737461727465723a325d0a2d20497420697320726561647920746f20757365207768656e2069742068617320646f75626c65642077697468696e2073697820686f757273206f6620612066656564696e672e205b31302d736f75726365732f6f726967696e616c732f737461727465723a325d0a0a232320536f75726365730a0a2d204f726967696e616c3a205b5b31302d736f75726365732f6f726967696e616c732f737461727465727c737461727465722e6d645d5d0a2d2052656c617465643a205b5b32302d6b6e6f776c656467652f5374617274657220636172657c5374617274657220636172655d5d0a2d20416374696f6e206c6f673a205b5b36302d616374696f6e732f323032362d31322d333120696e626f787c323032362d31322d333120696e626f785d5d0a2d20496e76656e746f72793a205b5b31302d736f75726365732f696e76656e746f72797c696e76656e746f72795d5d0a	484	2026-12-31 00:22:44.190171+00	groundbook
+6e94045ffc7fb9b60e14da1254ea7ccd9cff6995564dc2d49aae924664c16e38	\\x2d2d2d0a747970653a20696e76656e746f72790a2d2d2d0a0a2d205b5b31302d736f75726365732f6f726967696e616c732f737461727465727c737461727465722e6d645d5d20e28694205b5b31302d736f75726365732f737461727465727c737461727465725d5d20c2b7206d61726b646f776e2c203220702e2c20323032362d31322d33312c2060393139356134343736303036600a2d205b5b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478747cebb3b4eab480ebb2952e7478745d5d20e28694205b5b31302d736f75726365732febb3b4eab480ebb2957cebb3b4eab480ebb2955d5d20c2b720746578742c203120702e2c20323032362d31322d33312c2060346565643937393935313130600a	485	2026-12-31 00:22:44.190171+00	groundbook
+947566b52cc33c2e16e5bb74d7bd27cc7ff9339cbdce0f89d3cd4285d9f8f9f7	\\x2d2d2d0a747970653a20736f757263650a7469746c653a20ebb3b4eab480ebb2950a6f726967696e616c3a2031302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478740a7368613235363a20346565643937393935313130646237643432376235333539623264323362663132316135373261646162373235643830613831633130396132353565383236640a72656365697665645f61733a2030302d696e626f782febb3b4eab480ebb2952e7478740a6b696e643a20746578740a6c616e67756167653a206b6f0a70616765733a20310a70616765735f726561643a202731270a73756d6d6172793a206578747261637465640a73756d6d6172795f62793a2072756c653a657874726163740a637265617465643a20323032362d31322d33310a2d2d2d0a0a232320ec9a94ec95bd0a0a23232320ec9b90ebacb8ec9790ec849c20ebbd91ec9d8020ebacb8ec9ea52028ebaaa8eb8db820ec9786ec9d8c290a0a2d20eab980ec9ea520eab980ecb998eb8a9420ed86b5ec979020eabcadeabcad20eb888ceb9fac20eb8bb4ec958420eab3b5eab8b0eab08020eb8bbfeca78020ec958aeab28c20ed959ceb8ba42e205b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2953a315d0a2d20eab5adebacbcec979020ec9ea0eab8b0eb8f84eba19d20eab289ec9e8eec9cbceba19c20eb8daeec96b420eb9190eba9b420eab3a8eba788eca780eab08020eb8d9c20ec839deab8b4eb8ba42e205b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2953a315d0a2d20ec98a4eb9e9820eb9190eab3a020eba8b9ec9d8420eab980ecb998eb8a9420ec9881ed95982031eb8f8420ec9588ed8c8eec9790ec849c20ebb3b4eab480ed959ceb8ba42e205b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2953a315d0a0a232320ecb69cecb2980a0a2d20ec9b90ebb3b83a205b5b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478747cebb3b4eab480ebb2952e7478745d5d0a2d20eab480eba0a820eb85b8ed8ab83a205b5b32302d6b6e6f776c656467652feab980ec9ea57ceab980ec9ea55d5d0a2d20ec9e91ec978520eab8b0eba19d3a205b5b36302d616374696f6e732f323032362d31322d333120696e626f787c323032362d31322d333120696e626f785d5d0a2d20ec9e90eba38c20ebaaa9eba19d3a205b5b31302d736f75726365732f696e76656e746f72797c696e76656e746f72795d5d0a	486	2026-12-31 00:22:44.190171+00	groundbook
+a418e1233e3285893e7266ade1d01b147763ce9a191bbdd9f6b0106cac58eb46	\\x2d2d2d0a747970653a206c6f670a637265617465643a20323032362d31322d33310a62793a206167656e743a6b65657065720a2d2d2d0a0a232320476f616c0a0a4b65657020656163682066696c65207468617420617272697665732061732069742063616d652c20616e642067697665206974206120736f75726365206e6f74652074686174206369746573206974732070616765732e0a0a232320526573756c740a0a2d2046696c65643a206030302d696e626f782f737461727465722e6d646020e28692205b5b31302d736f75726365732f6f726967696e616c732f737461727465727c737461727465722e6d645d5d20e28694205b5b31302d736f75726365732f737461727465727c737461727465725d5d0a2d2046696c65643a206030302d696e626f782febb3b4eab480ebb2952e7478746020e28692205b5b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478747cebb3b4eab480ebb2952e7478745d5d20e28694205b5b31302d736f75726365732febb3b4eab480ebb2957cebb3b4eab480ebb2955d5d0a	487	2026-12-31 00:22:44.190171+00	groundbook
+f35c22db2c3611ce125b87f3707519fe21459c458cae2f2cc50ed16a8debae71	\\x2d2d2d0a747970653a20726563656970740a726563656970745f69643a20330a616374696f6e5f69643a20310a6f7574636f6d653a20706173730a637265617465643a20323032362d31322d33310a2d2d2d0a0a23232054726163650a0a312e20636f6e74726163743a204b65657020656163682066696c65207468617420617272697665732061732069742063616d652c20616e642067697665206974206120736f75726365206e6f74652074686174206369746573206974732070616765732e0a322e20696e7075745f676174653a2032206f6620322066696c657320696e2030302d696e626f78207061737365640a332e206e6f745f66696c65643a206e6f6e650a342e206b696e645f616e645f6c616e67756167653a206d61726b646f776e2c20656e3b20746578742c206b6f0a352e206f726967696e616c733a2032206d6f76656420746f20776865726520746865697220726f75746573207361790a362e20736f757263655f6e6f7465733a2032207772697474656e20616e64206c696e6b65642c2073756d6d6172697365642062792072756c653a657874726163740a372e206c6f675f616e645f696e76656e746f72793a20746865206c6f67207772697474656e2c2074686520736f75726365206e6f746573206c69737465640a382e206c696e743a2036206e6f74657320726561642c20302066696e64696e677320696e207468652077686f6c65207661756c740a392e20636f6d706c6574696f6e5f676174653a20706173730a0a23232050726f6f660a0a2d206f726967696e616c3a206031302d736f75726365732f6f726967696e616c732f737461727465722e6d6460206039313935613434373630303635653964353538363865343734363031663237363532383862393865626462363735316561643531643461353465393563363165600a2d20736f757263655f6e6f74653a206031302d736f75726365732f737461727465722e6d6460206034366435656165633761353731636365323434646335623038306437666430366263626361663631633137643662643465653335383039336262396236346464600a2d206f726967696e616c3a206031302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e74787460206034656564393739393531313064623764343237623533353962326432336266313231613537326164616237323564383061383163313039613235356538323664600a2d20736f757263655f6e6f74653a206031302d736f75726365732febb3b4eab480ebb2952e6d6460206039343735363662353263633333633265313665356262373464376264323763633766663933333963626463653066383964336364343238356439663866396637600a2d206c6f673a206036302d616374696f6e732f323032362d31322d333120696e626f782e6d6460206061343138653132333365333238353839336537323636616465316430316231343737363363653961313931626264643966366230313036636163353865623436600a2d20696e76656e746f72793a206031302d736f75726365732f696e76656e746f72792e6d6460206036653934303435666663376662396236306531346461313235346561376363643963666636393935353634646332643439616165393234363634633136653338600a2d20636f6e74726163743a2060636f6e74726163742e796d6c60206032663633326438316566333464366134336433663835303533356665663036663134363161613466383661666439636339376265396537653232616665623432600a0a232320566572646963740a0a2d202a2a706173732a2a206f726967696e616c733a206b657074206f726967696e616c732077686f7365205348412d323536206973206e6f742074686174206f66207468652066696c65207265636569766564203d20300a2d202a2a706173732a2a2066726f6e745f6d61747465723a206e6577206e6f7465732077686f73652066726f6e74206d617474657220697320756e7265616461626c65206f72206c61636b732061206669656c64203d20300a2d202a2a706173732a2a2068656164696e67733a2072657175697265642068656164696e67732074686174206e6577206e6f746573206c61636b203d20300a2d202a2a706173732a2a206c696e6b733a206c696e6b7320696e206e6577206e6f7465732074686174206c65616420746f206e6f2066696c65203d20300a2d202a2a706173732a2a20696e76656e746f72793a206e657720736f75726365206e6f74657320746861742074686520696e76656e746f727920646f6573206e6f74206c696e6b20746f203d20300a2d202a2a706173732a2a2073756d6d61726965733a2073756d6d6172696573207468617420636865636b20646f6573206e6f7420766572696679203d20300a0a2323205265706169720a0a4e6f7468696e67206e6565646564207265706169722e0a	565	2026-12-31 00:22:44.437201+00	groundbook
+63bb3621b4d71c99ad551efb4d7174ab315ea4ca4b45b5cdf0ba12a326dadbdc	\\x2d2d2d0a7469746c653a20eab980ec9ea50a746167733a205beab980ecb9985d0a2d2d2d0a0aeab980ec9ea5ec9d8020eab2a8ec9ab820eb8f99ec958820eba8b9ec9d8420eab980ecb998eba5bc20ed959ceababcebb288ec979020eb8bb4eab7b8eb8a9420ec9dbcec9db4eb8ba42e20ed9598eba3a820ed8f89eab7a020eab8b0ec98a8ec9db42034eb8f8420ec9584eb9e98eba19c20eb82b4eba0a4eab08820eb958ceab08020eca28beb8ba42e0a0aebb0b0ecb694eb8a9420eca084eb82a020eca080eb8581ec979020eca088ec9db4eab3a02c20ec9691eb8590ec9d8020eb8bb9ec9dbc20ec9584ecb9a8ec979020ebb284ebacb4eba6b0eb8ba42e20ebb09ced9aa8ec9d9820ec9b90eba6aceb8a94205b5b5374617274657220636172655d5dec998020eab099eb8ba42e0a0aeab980ec9ea520ec8898ec9785ec9d9820eb8884eca08120ec8898eab095ec839dec9d8020322c313030ebaa85ec9db4eb8ba42e0a	580	2026-12-31 00:22:44.635391+00	groundbook
+d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	\\x2d2d2d0a7469746c653a20eab980ec9ea50a746167733a205beab980ecb9985d0a2d2d2d0a2320eab980ec9ea50a0aeab980ec9ea5ec9d8020eab2a8ec9ab820eb8f99ec958820eba8b9ec9d8420eab980ecb998eba5bc20ed959ceababcebb288ec979020eb8bb4eab7b8eb8a9420ec9dbcec9db4eb8ba42e20ed9598eba3a820ed8f89eab7a020eab8b0ec98a8ec9db42034eb8f8420ec9584eb9e98eba19c20eb82b4eba0a4eab08820eb958ceab08020eca28beb8ba42e0a0aebb0b0ecb694eb8a9420eca084eb82a020eca080eb8581ec979020eca088ec9db4eab3a02c20ec9691eb8590ec9d8020eb8bb9ec9dbc20ec9584ecb9a8ec979020ebb284ebacb4eba6b0eb8ba42e20ebb09ced9aa8ec9d9820ec9b90eba6aceb8a94205b5b5374617274657220636172655d5dec998020eab099eb8ba42e0a0aeab980ec9ea520ec8898ec9785ec9d9820eb8884eca08120ec8898eab095ec839dec9d8020322c313030ebaa85ec9db4eb8ba42e0a	581	2026-12-31 00:22:44.635391+00	groundbook
+002c599299690a53c816c6bd73b8088c7f6a9d556a485a3c155674876e0452aa	\\x2d2d2d0a7469746c653a20eab980ec9ea50a746167733a205beab980ecb9985d0a2d2d2d0a2320eab980ec9ea50a0aeab980ec9ea5ec9d8020eab2a8ec9ab820eb8f99ec958820eba8b9ec9d8420eab980ecb998eba5bc20ed959ceababcebb288ec979020eb8bb4eab7b8eb8a9420ec9dbcec9db4eb8ba42e20ed9598eba3a820ed8f89eab7a020eab8b0ec98a8ec9db42034eb8f8420ec9584eb9e98eba19c20eb82b4eba0a4eab08820eb958ceab08020eca28beb8ba42e0a0aebb0b0ecb694eb8a9420eca084eb82a020eca080eb8581ec979020eca088ec9db4eab3a02c20ec9691eb8590ec9d8020eb8bb9ec9dbc20ec9584ecb9a8ec979020ebb284ebacb4eba6b0eb8ba42e20ebb09ced9aa8ec9d9820ec9b90eba6aceb8a94205b5b5374617274657220636172655d5dec998020eab099eb8ba42e0a0aeab980ec9ea520ec8898ec9785ec9d9820eb8884eca08120ec8898eab095ec839dec9d8020322c333837ebaa85ec9db4eb8ba42e0a	595	2026-12-31 00:22:44.961342+00	groundbook
+b39863ccf9e233c7ec809dbd4205131900536eb82564092c6fbf2a4a0f3b5793	\\x527965206e65656473206120736f757220646f7567682e20536565205b5b6e6f77686572655d5d2e0a	691	2026-12-31 00:22:49.769367+00	groundbook
 \.
 
 COPY "order".vault_step (step_id, action_id, direction, by, seq, recorded_at, recorded_by, is_trusted) FROM stdin;
-1	1	do	agent:keeper	494	2026-12-30 00:55:58.070504+00	groundbook	t
-2	2	do	agent:keeper	583	2026-12-30 00:55:58.457251+00	groundbook	t
-3	2	undo	\N	589	2026-12-30 00:55:58.590356+00	groundbook	t
-4	3	do	\N	598	2026-12-30 00:55:58.725475+00	groundbook	t
-5	4	do	human:editor	695	2026-12-30 00:56:02.869106+00	groundbook	t
+1	1	do	agent:keeper	494	2026-12-31 00:22:44.190171+00	groundbook	t
+2	2	do	agent:keeper	583	2026-12-31 00:22:44.635391+00	groundbook	t
+3	2	undo	\N	589	2026-12-31 00:22:44.832617+00	groundbook	t
+4	3	do	\N	598	2026-12-31 00:22:44.961342+00	groundbook	t
+5	4	do	human:editor	695	2026-12-31 00:22:49.769367+00	groundbook	t
 \.
 
 COPY "order".vault_step_end (step_id, is_finished, reason, seq, recorded_at, recorded_by) FROM stdin;
-1	t	\N	578	2026-12-30 00:55:58.321007+00	groundbook
-2	t	\N	588	2026-12-30 00:55:58.530323+00	groundbook
-3	t	\N	593	2026-12-30 00:55:58.645317+00	groundbook
-4	t	\N	603	2026-12-30 00:55:58.810425+00	groundbook
-5	t	\N	701	2026-12-30 00:56:02.916011+00	groundbook
+1	t	\N	578	2026-12-31 00:22:44.485947+00	groundbook
+2	t	\N	588	2026-12-31 00:22:44.741461+00	groundbook
+3	t	\N	593	2026-12-31 00:22:44.898019+00	groundbook
+4	t	\N	603	2026-12-31 00:22:45.038041+00	groundbook
+5	t	\N	701	2026-12-31 00:22:49.829196+00	groundbook
 \.
 
 COPY "order".verdict_match (run_id, claim_id, judged_run_id, judged_claim_id, is_same, likeness) FROM stdin;
@@ -18532,23 +19544,23 @@ cut-off	1	careless	2	t	1
 \.
 
 COPY "order".waiver (run_id, problems, by, seq, recorded_at, recorded_by) FROM stdin;
-lenient	{forbidden_term,unsupported}	human:editor	612	2026-12-30 00:56:01.535855+00	groundbook
+lenient	{forbidden_term,unsupported}	human:editor	612	2026-12-31 00:22:48.199066+00	groundbook
 \.
 
 COPY "order".withdrawal (run_id, reason, by, seq, recorded_at, recorded_by) FROM stdin;
-ripening	항아리 이야기는 강의에 없다	human:teacher	99	2026-12-30 00:55:44.632748+00	groundbook
-oven	Answered without reading the baking slide	human:teacher	101	2026-12-30 00:55:44.632748+00	groundbook
-careless	Wrong about salt.	human:editor	127	2026-12-30 00:55:47.753956+00	groundbook
+ripening	항아리 이야기는 강의에 없다	human:teacher	99	2026-12-31 00:22:33.501865+00	groundbook
+oven	Answered without reading the baking slide	human:teacher	101	2026-12-31 00:22:33.501865+00	groundbook
+careless	Wrong about salt.	human:editor	127	2026-12-31 00:22:36.234009+00	groundbook
 \.
 
 COPY "order".work (work_id, version, title, author, series, source, rubric_id, derived_from, control_of, by, source_id, seq, recorded_at, recorded_by) FROM stdin;
-bakery-1	1	Night Bakery 1	human:writer	bakery	\N	pilot	\N	\N	\N	\N	134	2026-12-30 00:55:48.189865+00	groundbook
-bakery-2	1	Night Bakery 2	human:writer	bakery	\N	pilot	\N	\N	\N	\N	136	2026-12-30 00:55:48.189865+00	groundbook
-gimjang	1	김장하는 날	human:writer	\N	\N	pilot	\N	\N	\N	\N	138	2026-12-30 00:55:48.189865+00	groundbook
-ferry	1	The Last Ferry	agent:drafter	\N	\N	pilot	\N	\N	\N	\N	140	2026-12-30 00:55:48.189865+00	groundbook
-부두	1	\N	\N	\N	부두	\N	\N	\N	human:editor	18	716	2026-12-30 00:56:03.985871+00	groundbook
-부두 2고	1	\N	\N	\N	부두 2고	\N	\N	\N	human:editor	19	758	2026-12-30 00:56:05.025144+00	groundbook
-upload-1	1	\N	\N	\N	\N	\N	\N	\N	human:editor	\N	782	2026-12-30 00:56:06.401696+00	groundbook
+bakery-1	1	Night Bakery 1	human:writer	bakery	\N	pilot	\N	\N	\N	\N	134	2026-12-31 00:22:36.623053+00	groundbook
+bakery-2	1	Night Bakery 2	human:writer	bakery	\N	pilot	\N	\N	\N	\N	136	2026-12-31 00:22:36.623053+00	groundbook
+gimjang	1	김장하는 날	human:writer	\N	\N	pilot	\N	\N	\N	\N	138	2026-12-31 00:22:36.623053+00	groundbook
+ferry	1	The Last Ferry	agent:drafter	\N	\N	pilot	\N	\N	\N	\N	140	2026-12-31 00:22:36.623053+00	groundbook
+부두	1	\N	\N	\N	부두	\N	\N	\N	human:editor	18	716	2026-12-31 00:22:50.027002+00	groundbook
+부두 2고	1	\N	\N	\N	부두 2고	\N	\N	\N	human:editor	19	758	2026-12-31 00:22:50.930919+00	groundbook
+upload-1	1	\N	\N	\N	\N	\N	\N	\N	human:editor	\N	782	2026-12-31 00:22:52.779656+00	groundbook
 \.
 
 SELECT pg_catalog.setval('"order".account_account_id_seq', 1, true);
@@ -18824,6 +19836,9 @@ ALTER TABLE ONLY "order".run_reading
 ALTER TABLE ONLY "order".withdrawal
     ADD CONSTRAINT run_is_withdrawn_once PRIMARY KEY (run_id);
 
+ALTER TABLE ONLY "order".run_word
+    ADD CONSTRAINT run_word_pkey PRIMARY KEY (run_id);
+
 ALTER TABLE ONLY "order".sample_draw
     ADD CONSTRAINT sample_draw_pkey PRIMARY KEY (draw_id);
 
@@ -19021,15 +20036,15 @@ CREATE INDEX prediction_choice_prediction_id_idx ON "order".prediction_choice US
 
 CREATE INDEX review_reply_request_sha256_idx ON "order".review_reply USING btree (request_sha256);
 
-CREATE INDEX run_cohort_idx ON "order".run USING spgist (cohort);
+CREATE INDEX run_count_cohort_idx ON "order".run_count USING spgist (cohort);
 
-CREATE INDEX run_count_expr_run_id_idx ON "order".run_count USING btree (((problems = '{}'::text[])), run_id) WHERE ((waiting_sentences > 0) AND (NOT is_replaced));
+CREATE INDEX run_count_created_at_idx ON "order".run_count USING btree (created_at);
 
 CREATE INDEX run_count_run_id_idx ON "order".run_count USING btree (run_id) WHERE (doubtful_sentences > 0);
 
 CREATE INDEX run_count_run_id_idx1 ON "order".run_count USING btree (run_id) WHERE (problems <> '{}'::text[]);
 
-CREATE INDEX run_created_at_idx ON "order".run USING btree (created_at) INCLUDE (run_id, kind);
+CREATE INDEX run_count_waiting ON "order".run_count USING btree (((problems = '{}'::text[])), run_id) WHERE ((waiting_sentences > 0) AND (NOT is_replaced));
 
 CREATE INDEX run_hold_run_id_idx ON "order".run_hold USING btree (run_id);
 
@@ -19047,7 +20062,9 @@ CREATE INDEX run_mark_mark_created_at_seq_idx ON "order".run_mark USING btree (m
 
 CREATE INDEX run_mark_run_id_idx ON "order".run_mark USING btree (run_id);
 
-CREATE INDEX run_run_words_idx ON "order".run USING gin ("order".run_words((run_id)::text, (key)::text, question, answer));
+CREATE INDEX run_word_run_id_idx ON "order".run_word USING btree (run_id) WHERE (words IS NULL);
+
+CREATE INDEX run_word_words_idx ON "order".run_word USING gin (words) WITH (fastupdate=off) WHERE (words IS NOT NULL);
 
 CREATE INDEX sample_draw_cohort_draw_id_idx ON "order".sample_draw USING btree (cohort, draw_id);
 
@@ -19295,6 +20312,8 @@ CREATE TRIGGER note_change AFTER INSERT ON "order".support_fit FOR EACH STATEMEN
 
 CREATE TRIGGER note_change AFTER INSERT ON "order".term FOR EACH ROW WHEN (((new.scope)::text = 'answers'::text)) EXECUTE FUNCTION "order".note_change();
 
+CREATE TRIGGER note_erased AFTER UPDATE ON "order".run FOR EACH ROW EXECUTE FUNCTION "order".note_words();
+
 CREATE TRIGGER note_erased AFTER UPDATE ON "order".slide REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION "order".note_unmatched();
 
 CREATE TRIGGER note_erased AFTER UPDATE ON "order".slide_text REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION "order".note_unmatched();
@@ -19342,6 +20361,8 @@ CREATE TRIGGER note_unmatched AFTER INSERT ON "order".retirement REFERENCING NEW
 CREATE TRIGGER note_unmatched AFTER INSERT ON "order".slide REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION "order".note_unmatched();
 
 CREATE TRIGGER note_unmatched AFTER INSERT ON "order".source_version REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION "order".note_unmatched();
+
+CREATE TRIGGER note_words AFTER INSERT ON "order".run REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION "order".note_words();
 
 CREATE TRIGGER refresh_lookups AFTER INSERT ON "order".source_version FOR EACH ROW EXECUTE FUNCTION "order".refresh_lookups();
 
@@ -19971,7 +20992,7 @@ CREATE TRIGGER step9_proof BEFORE INSERT OR UPDATE ON "order".role_binding FOR E
 
 CREATE TRIGGER step9_proof BEFORE INSERT ON "order".run FOR EACH ROW WHEN (((new.agent)::text ~~* 'human:%'::text)) EXECUTE FUNCTION "order".check_proof('recording a run by', 'agent');
 
-CREATE TRIGGER step9_proof_of_change BEFORE UPDATE ON "order".account FOR EACH ROW WHEN ((((new.password_hash <> old.password_hash) OR (new.is_owner <> old.is_owner)) OR ((new.disabled_at IS NULL) AND (old.disabled_at IS NOT NULL)))) EXECUTE FUNCTION "order".check_proof('resetting or enabling an account');
+CREATE TRIGGER step9_proof_of_change BEFORE UPDATE ON "order".account FOR EACH ROW WHEN (((new.password_hash <> old.password_hash) OR (new.is_owner <> old.is_owner) OR ((new.disabled_at IS NULL) AND (old.disabled_at IS NOT NULL)))) EXECUTE FUNCTION "order".check_proof('resetting or enabling an account');
 
 CREATE TRIGGER step9_tags BEFORE INSERT ON "order".acceptance FOR EACH ROW EXECUTE FUNCTION "order".check_tags('by');
 
