@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 
 import yaml
 from babel.messages import Catalog
-from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
+from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
@@ -43,17 +43,16 @@ def _messages():
         if re.search(r"from groundbook\.locale import", path.read_text("utf-8"))
     ]
     seeds = [project.ROOT / "seeds" / name for name in ("codes.csv", "ledger_rules.csv")]
-    for method, paths, keywords, implied in (
-        ("python", code, DEFAULT_KEYWORDS, None),
-        ("python", code, {"recorded": None}, "recorded"),
-        ("jinja2.ext:babel_extract", sorted(_PACKAGE.rglob("*.html")), DEFAULT_KEYWORDS, None),
-        (extract_seed, seeds, DEFAULT_KEYWORDS, None),
-        (extract_suite, sorted(project.ROOT.glob("expectations/*.yml")), DEFAULT_KEYWORDS, None),
+    for method, paths in (
+        ("python", code),
+        ("jinja2.ext:babel_extract", sorted(_PACKAGE.rglob("*.html"))),
+        (extract_seed, seeds),
+        (extract_suite, sorted(project.ROOT.glob("expectations/*.yml"))),
     ):
         for path in paths:
-            found = extract_from_file(method, path, keywords, options={"silent": "false"})
+            found = extract_from_file(method, path, options={"silent": "false"})
             for _, message, _, context in found:
-                yield path, message, context or implied
+                yield path, message, context
     for kind, labels in locale.english_labels().items():
         for english in labels.values():
             yield locale.FOLDER / "labels.toml", english, kind

@@ -5,7 +5,7 @@
 # Each command's ARGUMENTS in their order, and its options with any =choices. Every command also
 # takes the options of `groundbook` itself, but for --version. +NAME stands for a line of `options`.
 commands:
-  groundbook: --version --db --schema --by --format=table|json|csv
+  groundbook: --version --db --schema --by --lang=en|ko --format=table|json|csv
   add: ""
   add calibrations: --blind-spot --decision --reason --lens-id --decided-on
   add card-decisions: --card-id --decision --reason --patch-sha256
@@ -83,10 +83,10 @@ commands:
   publications diff: PUBLICATION_ID --published
   publications discard: PUBLICATION_ID
   publications publish: PUBLICATION_ID +strict
-  publications render: PUBLICATION_ID --out --template --lang=en|ko --published
+  publications render: PUBLICATION_ID --out --template --published
   receipts: --vault
   receipts verify: RECEIPT_ID --vault
-  report: --out --lang=en|ko
+  report: --out
   review: FILE --work --title --series --author --rubric --meeting --held-at --control --judge --draws --part-size --lenses-per-request --dry-run --detach --vault +model
   sample: COUNT --cohort --width --skip
   serve: --host --port --time-zone --training-statement --proxy --allow-host +model
@@ -136,8 +136,8 @@ options:
   support: --support=markers|wording|local|model
 
 # In groundbook.toml, or as GROUNDBOOK_NAME. GROUNDBOOK_PASSPHRASE is a variable only.
-settings: [db, schema, home, by, strict, support, local_model, model_url, model, model_key,
-  model_timeout, model_requests, chromium, vault, time_zone, training_statement,
+settings: [db, schema, home, by, strict, support, lang, local_model, model_url, model,
+  model_key, model_timeout, model_requests, chromium, vault, time_zone, training_statement,
   training_statement_ko]
 
 # A call's parameters: positional ones in their order, and `name=` by keyword. A class's fields are

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 
 from groundbook.errors import BadInput
+from groundbook.locale import LANGUAGES
 
 FILE_NAME = "groundbook.toml"
 # Root's own home is closed to the unprivileged account that must run Postgres.
@@ -30,6 +31,7 @@ class Settings:
     model_timeout: str | None = None
     model_requests: str | None = None
     support: str | None = None  # the deepest tier; by default it depends on the work
+    lang: str | None = None  # by default, the locale's
     local_model: str | None = None
     chromium: str | None = None
     vault: str | None = None
@@ -61,7 +63,9 @@ class Settings:
     def but(self, *, strict: bool | None = None, support: str | None = None) -> "Settings":
         """With what one call gives in place of these."""
         strict = self.strict if strict is None else strict
-        return replace(self, strict=strict, support=_tier(support) or self.support)
+        return replace(
+            self, strict=strict, support=_one_of(TIERS, "support", support) or self.support
+        )
 
     @classmethod
     def resolve(cls, **options: object) -> "Settings":
@@ -97,7 +101,8 @@ class Settings:
             model_key=pick("model_key", "").strip() or None,
             model_timeout=pick("model_timeout", "").strip() or None,
             model_requests=pick("model_requests", "").strip() or None,
-            support=_tier(pick("support", "")),
+            support=_one_of(TIERS, "support", pick("support", "")),
+            lang=_one_of(LANGUAGES, "lang", re.split("[-_.]", pick("lang", ""))[0]),
             local_model=pick("local_model", "").strip() or None,
             chromium=pick("chromium", "") or None,
             vault=pick("vault", "") or None,
@@ -107,11 +112,11 @@ class Settings:
         )
 
 
-def _tier(given: str | None) -> str | None:
-    tier = str(given or "").strip().lower()
-    if tier and tier not in TIERS:
-        raise BadInput(f"The setting support is {given!r}. Give one of: {', '.join(TIERS)}.")
-    return tier or None
+def _one_of(choices: tuple[str, ...], name: str, given: str | None) -> str | None:
+    choice = str(given or "").strip().lower()
+    if choice and choice not in choices:
+        raise BadInput(f"The setting {name} is {given!r}. Give one of: {', '.join(choices)}.")
+    return choice or None
 
 
 def _default_home() -> Path:

@@ -12,6 +12,7 @@ import click
 from groundbook.commands.options import common
 from groundbook.commands.output import say_aside
 from groundbook.errors import GroundbookError, notices
+from groundbook.locale import _, told
 from groundbook.version import __version__
 from groundbook.writers import terminal
 
@@ -80,7 +81,7 @@ class _Commands(UserDict[str, Any]):
     """Imports a command when it is asked for. An agent runs `check` after every answer."""
 
     def __init__(self) -> None:
-        super().__init__({name: at for job in _JOBS.values() for name, (at, _) in job.items()})
+        super().__init__({name: at for job in _JOBS.values() for name, (at, _line) in job.items()})
 
     def __getitem__(self, name: str) -> Any:
         return getattr(import_module(f"{__name__}.{self.data[name]}"), name.replace("-", "_"))
@@ -96,7 +97,7 @@ class _Main(click.Group):
         width = max(map(len, self.commands))
         for heading, job in _JOBS.items():
             with formatter.section(heading):
-                formatter.write_dl([(name.ljust(width), line) for name, (_, line) in job.items()])
+                formatter.write_dl([(name.ljust(width), line) for name, (_at, line) in job.items()])
 
     def main(self, *arguments: Any, **options: Any) -> Any:
         terminal.guard()  # Before parsing, since a usage error quotes what was typed.
@@ -108,7 +109,7 @@ class _Main(click.Group):
         try:
             return super().invoke(ctx)
         except GroundbookError as error:
-            say_aside(f"Error: {error}")
+            say_aside(_("Error: {message}", message=told(error)))
             ctx.exit(error.exit_status)
         except KeyboardInterrupt:
             ctx.exit(130)  # click would say 1, which means that a gate held.

@@ -9,6 +9,7 @@ from groundbook.commands.output import emit_each, say, wants_text
 from groundbook.commands.runs import say_run
 from groundbook.ledger import Record
 from groundbook.ledger.ask import READS
+from groundbook.locale import _
 from groundbook.writers.json_values import json_text
 
 
@@ -36,7 +37,7 @@ def report_job(run: Record) -> None:
         say(f"{(run['answer'] or '').strip()}\n")
         say_run(*options.ledger().explain(run["run_id"]))
         if len(run["attempts"]) > 1:
-            say(f"This is the repair of the held draft {run['attempts'][0]}.")
+            say(_("This is the repair of the held draft {run}.", run=run["attempts"][0]))
     elif options.given("format") == "json":
         say(json_text(run))
     else:

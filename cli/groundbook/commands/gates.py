@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 
 from groundbook.commands import options
-from groundbook.commands.output import cell, emit, exit_unless_passed, plural, say, say_verdict
+from groundbook.commands.output import cell, emit, exit_unless_passed, say, say_verdict
 from groundbook.ledger import Record
+from groundbook.locale import _, ngettext, translated
 
 _SHOWN_OFFENDERS = 10
 
@@ -44,36 +45,38 @@ def gate(
 
 def _say_receipt(receipt: Record) -> None:
     for result in receipt["verdict"]:
-        say_verdict(
-            result["verdict"], f"{result['suite']}.{result['criterion']}: {result['formula']}"
-        )
-        if result["verdict"] not in ("fail", "waived", "warning"):
-            if result.get("awaits_judging"):
-                say(f"{'':11}→ {result['cure']}")
-            continue
-        if result["error"]:
-            lines = [f"could not be evaluated: {result['error']}"]
-        elif result["offenders"]:
-            lines = [f"{plural(result['offender_count'], 'offender')}:"]
-        else:
-            lines = [f"observed: {cell(result['observed'])}"]
-        for offender in result["offenders"][:_SHOWN_OFFENDERS]:
-            known = [
-                f"{name}={cell(value)}" for name, value in offender.items() if value is not None
-            ]
-            lines.append("  " + "  ".join(known[:5]))
-        if result["offender_count"] > _SHOWN_OFFENDERS:
-            lines.append(f"  and {result['offender_count'] - _SHOWN_OFFENDERS:,} more")
-        if result["cure"]:
-            lines.append(f"→ {result['cure']}")
-        say("\n".join(" " * 11 + line for line in lines))
+        formula = translated(result["formula"])
+        say_verdict(result["verdict"], f"{result['suite']}.{result['criterion']}: {formula}")
+        has_failed = result["verdict"] in ("fail", "waived", "warning")
+        lines = _findings(result) if has_failed else []
+        if result["cure"] and (has_failed or result.get("awaits_judging")):
+            lines.append(f"→ {translated(result['cure'])}")
+        for line in lines:
+            say(" " * 11 + line)
     notes = [step["detail"] for step in receipt["trace"] if step["step"] == "support"]
     if receipt["outcome"] == "not_tested":
-        awaits = any(result.get("awaits_judging") for result in receipt["verdict"])
-        why = "Some runs are not judged yet" if awaits else "There was nothing to judge"
-        notes.append(f"{why}, which is no pass.")
-    note = "".join(f" {each}" for each in notes)
-    say(f"\nGate: {receipt['outcome']} (receipt {receipt['receipt_id']}).{note}")
+        notes.append(
+            _("Some runs are not judged yet, which is no pass.")
+            if any(result.get("awaits_judging") for result in receipt["verdict"])
+            else _("There was nothing to judge, which is no pass.")
+        )
+    outcome = _("Gate: {outcome} (receipt {receipt_id}).", **receipt)
+    say("\n" + " ".join([outcome, *notes]))
+
+
+def _findings(result: Record) -> list[str]:
+    if result["error"]:
+        lines = [_("could not be evaluated: {error}", error=result["error"])]
+    elif result["offenders"]:
+        lines = [ngettext("1 offender:", "{n:,} offenders:", result["offender_count"])]
+    else:
+        lines = [_("observed: {value}", value=cell(result["observed"]))]
+    for offender in result["offenders"][:_SHOWN_OFFENDERS]:
+        known = [f"{name}={cell(value)}" for name, value in offender.items() if value is not None]
+        lines.append("  " + "  ".join(known[:5]))
+    if (more := result["offender_count"] - _SHOWN_OFFENDERS) > 0:
+        lines.append("  " + _("and {n:,} more", n=more))
+    return lines
 
 
 @click.command()
@@ -84,24 +87,30 @@ def status() -> None:
 
 
 def _say_status(status: Record) -> None:
-    say(f"Sources    {status['sources']:,}, with {plural(status['slides'], 'slide')}")
+    from rich.cells import set_cell_size
+
+    slides = ngettext("1 slide", "{n:,} slides", status["slides"])
     verdicts = ", ".join(
         f"{status[f'{word}_runs']:,} {word}" for word in ("verified", "held", "waived")
     )
-    say(f"Runs       {status['runs']:,} current: {verdicts}")
-    say(
-        "Evidence   "
-        + ", ".join(f"{name} {cell(status[name]) or 'not measured'}" for name in ("rs", "eu"))
-    )
-    if latest := status["latest_gate"]:
-        say(f"Last gate  {latest['outcome']} ({latest['subject']}), {cell(latest['recorded_at'])}")
-    else:
-        say("Last gate  none yet; run groundbook gate")
-    if set_at := status["passphrase_set_at"]:
-        say(f"Passphrase set {cell(set_at)}")
-    else:
-        say("Passphrase none is set; a person sets it with groundbook passphrase")
-    say("\nNeeds attention:" if status["attention"] else "\nNothing needs attention.")
+    unknown = _("not measured")
+    ratios = (f"{name} {cell(status[name]) or unknown}" for name in ("rs", "eu"))
+    latest, set_at = status["latest_gate"], status["passphrase_set_at"]
+    lines = {
+        _("Sources"): _("{n:,}, with {slides}", n=status["sources"], slides=slides),
+        _("Runs"): _("{n:,} current: {verdicts}", n=status["runs"], verdicts=verdicts),
+        _("Evidence"): ", ".join(ratios),
+        _("Last gate"): f"{latest['outcome']} ({latest['subject']}), {cell(latest['recorded_at'])}"
+        if latest
+        else _("none yet; run groundbook gate"),
+        _("Passphrase"): _("set {time}", time=cell(set_at))
+        if set_at
+        else _("none is set; a person sets it with groundbook passphrase"),
+    }
+    for heading, line in lines.items():
+        say(set_cell_size(heading, 11) + line)
+    say("\n" + (_("Needs attention:") if status["attention"] else _("Nothing needs attention.")))
     for item in status["attention"]:
-        say(f"{item['items']:6,} {item['code']} ({item['subject']}): {item['meaning']}")
-        say(f"       such as {item['example']}; see: {item['see']}")
+        meaning = translated(item["meaning"])
+        say(f"{item['items']:6,} {item['code']} ({item['subject']}): {meaning}")
+        say(" " * 7 + _("such as {example}; see: {see}", **item))

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
+from groundbook import locale
 from groundbook.ledger import Ledger
 from groundbook.settings import TIERS, Settings
 
@@ -24,6 +25,7 @@ def _shared(*names: str, **details: Any) -> Callable[[F], F]:
 def common(command: F) -> F:
     options: list[Callable[[F], F]] = [
         _shared("--format", type=click.Choice(["table", "json", "csv"]), help="Default: table."),
+        _shared("--lang", type=click.Choice(locale.LANGUAGES), help="Default: your locale's."),
         _shared("--by", metavar="ACTOR", help="The actor, such as human:NAME or agent:NAME."),
         _shared("--schema", metavar="NAME", help="The ledger's schema. Default: akm."),
         _shared("--db", metavar="URL|NAME", help="A Postgres URL, or an embedded database."),
@@ -72,8 +74,14 @@ def given(name: str) -> Any:
 
 
 def settings() -> Settings:
-    names = ("db", "schema", "by", "strict", "support", "vault", *OF_THE_MODEL)
-    return Settings.resolve(**{name: given(name) for name in names})
+    """From here to its end, the command speaks their language."""
+    names = ("db", "schema", "by", "lang", "strict", "support", "vault", *OF_THE_MODEL)
+    resolved = Settings.resolve(**{name: given(name) for name in names})
+    # Programs read JSON and CSV, with whatever is said beside them.
+    is_for_people = given("format") in (None, "table")
+    lang = (resolved.lang or locale.of_environment()) if is_for_people else "en"
+    click.get_current_context().find_root().with_resource(locale.speaking(lang))
+    return resolved
 
 
 def ledger(*, for_person: bool = True) -> Ledger:

@@ -82,15 +82,15 @@ def diff(publication_id: str, published: bool) -> None:
 @click.argument("publication_id", metavar="ID")
 @click.option("--out", required=True, metavar="FILE", help="A .html or .png file.")
 @click.option("--template", metavar="FILE", help="A Jinja template of your own.")
-@click.option("--lang", type=click.Choice(["en", "ko"]), help="Default: that of the questions.")
 @_published
 @options.common
-def render(
-    publication_id: str, out: str, template: str | None, lang: str | None, published: bool
-) -> None:
-    """Draw the edition as a one-page card grid. Fails if text overflows a cell."""
+def render(publication_id: str, out: str, template: str | None, published: bool) -> None:
+    """Draw the edition as a one-page card grid. Fails if text overflows a cell.
+
+    Its labels are in the language of its questions, unless you give --lang.
+    """
     edition = options.ledger().publications.render(
-        publication_id, out, template=template, lang=lang, published=published
+        publication_id, out, template=template, lang=options.given("lang"), published=published
     )
     emit(edition, lambda _: say(f"Wrote {out}: {_heading(edition)}."))
 

@@ -8,6 +8,7 @@ import click
 from groundbook.commands import jobs, options
 from groundbook.commands.output import emit, exit_unless_passed, say, say_verdict, table
 from groundbook.ledger import Record
+from groundbook.locale import _, translated
 
 
 @click.command()
@@ -56,11 +57,12 @@ def _say_review(review: Record) -> None:
     receipt = review["receipt"]
     for proof in receipt["proof"]:
         if proof["of"] == "page":
-            say(f"The page is {proof['path']} in the vault.")
+            say(_("The page is {path} in the vault.", path=proof["path"]))
     if review["cost"]:
         say(options.ledger().describe_cost(review["cost"]))
     for result in receipt["verdict"]:
         say_verdict(result["verdict"], f"{result['criterion']}: {result['found']}")
     for repair in receipt["repairs"]:
-        say(f"For {repair['criterion']}: {repair['cure']}")
-    say(f"Receipt {receipt['receipt_id']}: {receipt['outcome']}.")
+        cure = translated(repair["cure"])
+        say(_("For {criterion}: {cure}", criterion=repair["criterion"], cure=cure))
+    say(_("Receipt {receipt_id}: {outcome}.", **receipt))

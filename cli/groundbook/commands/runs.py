@@ -8,24 +8,23 @@ from operator import itemgetter
 
 import click
 
-from groundbook import project
 from groundbook.commands import options
 from groundbook.commands.output import (
     cell,
     emit_each,
     flattened,
-    plural,
     say,
     say_verdict,
     wants_text,
 )
 from groundbook.ledger import Record
 from groundbook.ledger.runs import SHAPES
+from groundbook.locale import N_, _, explained, ngettext, translated
 
 _PROBLEM = itemgetter("problem")
 _CAVEATS = {
-    "own_text": "(rests on its agent's own text)",
-    "reads_unknown": "(nothing shows what it read)",
+    "own_text": N_("(rests on its agent's own text)"),
+    "reads_unknown": N_("(nothing shows what it read)"),
 }
 
 
@@ -90,12 +89,14 @@ def check(
         totals = ", ".join(
             f"{counts[word]:,} {word}" for word in ("verified", "held", "waived") if counts[word]
         )
-        totals += f"; {plural(doubts, 'sentence')} in doubt" if doubts else ""
-        say(f"\n{plural(counts.total(), 'run')}: {totals}.{' Nothing was stored.' * dry_run}")
+        if doubts:
+            totals += "; " + ngettext("1 sentence in doubt", "{n:,} sentences in doubt", doubts)
+        runs = ngettext("1 run", "{n:,} runs", counts.total())
+        say(f"\n{runs}: {totals}." + (" " + _("Nothing was stored.")) * dry_run)
     else:
         emit_each(counted())
     if counts["waived"] and ledger.settings.strict:
-        say("This check is strict, so a run that was waived earlier still fails it.", err=True)
+        say(_("This check is strict, so a run that was waived earlier still fails it."), err=True)
     if counts["held"] or (counts["waived"] and ledger.settings.strict):
         raise SystemExit(1)
 
@@ -103,19 +104,20 @@ def check(
 def say_run(run: Record) -> None:
     run = flattened(run)
     rs = f"rs {run['supported_sentences']}/{run['statements']}"
-    eu = "eu not measured" if run["eu"] is None else f"eu {run['used_reads']}/{run['reads']}"
-    facts = [run["run_id"], *(["declines to answer"] if run["is_declined"] else [rs, eu])]
-    facts.append(f"by {run['support_basis']}")
+    eu = _("eu not measured") if run["eu"] is None else f"eu {run['used_reads']}/{run['reads']}"
+    facts = [run["run_id"], *([_("declines to answer")] if run["is_declined"] else [rs, eu])]
+    facts.append(_("by {tier}", tier=run["support_basis"]))
     if run["judged_sentences"]:
         facts.append(f"faithfulness {run['faithful_sentences']}/{run['judged_sentences']}")
     if run["key"] and not run["key"].startswith("content-"):
         facts.append(run["key"])
     if not run["is_current"]:
-        facts.append("(withdrawn)" if run["is_withdrawn"] else "(not the newest attempt)")
+        facts.append(_("(withdrawn)") if run["is_withdrawn"] else _("(not the newest attempt)"))
     if run["trusted_tier"] is None:
-        facts.append("(provisional)")
-    facts += [_CAVEATS[caveat] for caveat in run["caveats"]]
-    doubt = f", {run['doubtful_sentences']} in doubt" if run["doubtful_sentences"] else ""
+        facts.append(_("(provisional)"))
+    facts += [translated(_CAVEATS[caveat]) for caveat in run["caveats"]]
+    doubts = run["doubtful_sentences"]
+    doubt = ", " + _("{n} in doubt", n=doubts) if doubts else ""
     say_verdict(run["verdict"], " " * bool(doubt) + "  ".join(facts), doubt)
     for note in run["notes"]:
         say(f"  {cell(note)}")
@@ -131,24 +133,27 @@ def _say_sentence(sentence: Record) -> None:
     say(f"  {sentence['position']}. {cell(sentence['text'])}")
     warned: dict[str, list[str]] = defaultdict(list)
     for warning in sentence["warnings"]:
-        code, _, subject = warning.partition(": ")
+        code, _colon, subject = warning.partition(": ")
         warned[code].append(cell(subject))
     for problem in sentence["problems"]:
         culprits = sorted(_culprit(row, problem) for row in sentence["culprits"][problem])
         _say_code(problem, " ".join([problem, *culprits, *warned.pop(problem, [])]))
         if problem == "uncited" and (slide := sentence["suggestion"]):
-            say(f"     → Likeliest of the slides read: {slide}. Cite it only if it says so.")
+            hint = _(
+                "Likeliest of the slides read: {slide}. Cite it only if it says so.", slide=slide
+            )
+            say(f"     → {hint}")
     is_held = sentence["lacks_support"]
     if sentence["is_in_doubt"]:
-        say(f"     in doubt: {project.seed('codes')['in_doubt']['meaning']}")
+        say("     " + _("in doubt: {meaning}", meaning=explained("in_doubt")["meaning"]))
     if (is_held or sentence["is_in_doubt"]) and sentence["support_excerpt"]:
-        say(f'     The slide says: "{cell(sentence["support_excerpt"])}"')
-    if is_held and sentence["suggestion"]:
-        say(f"     → {sentence['suggestion']} was read too, and does support it.")
+        say("     " + _('The slide says: "{text}"', text=cell(sentence["support_excerpt"])))
+    if is_held and (slide := sentence["suggestion"]):
+        say("     → " + _("{slide} was read too, and does support it.", slide=slide))
     for code, subjects in warned.items():
         if code.startswith("unmatched_") and "changed_figure" in sentence["problems"]:
             continue  # The hold has said more than this would.
-        _say_code(code, " ".join([code, *subjects, "(warning)"]))
+        _say_code(code, " ".join([code, *subjects, _("(warning)")]))
 
 
 def _culprit(row: Record, problem: str) -> str:
@@ -157,10 +162,10 @@ def _culprit(row: Record, problem: str) -> str:
     if "reasons" in row:
         return f"({cell('; '.join(row['reasons']))})"
     if (cited := row["marker"]) is None:
-        return "(a malformed marker, or an impossible range)"
+        return _("(a malformed marker, or an impossible range)")
     return f"{cited} ({row['lineage']})" if problem == "mixed_lineage" else cited
 
 
 def _say_code(code: str, heading: str) -> None:
-    wording = project.seed("codes")[code]
+    wording = explained(code)
     say(f"     {heading}: {wording['meaning']}\n     → {wording['cure']}")

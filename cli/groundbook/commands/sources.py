@@ -10,6 +10,7 @@ from groundbook.commands.options import common, ledger
 from groundbook.commands.output import emit, plural, say, table
 from groundbook.ledger import Record
 from groundbook.ledger.choices import LAYERS
+from groundbook.locale import _, ngettext
 
 _LAYER = click.Choice(LAYERS, case_sensitive=False)
 _numbering = click.option(
@@ -68,7 +69,15 @@ def sync() -> None:
         changed = [change for change in changes if change["change"] != "unchanged"]
         for change in changed:
             say(ledger().sources.describe(change))
-        say(f"{plural(len(changed), 'source')} changed, {len(changes) - len(changed):,} unchanged.")
+        same = len(changes) - len(changed)
+        say(
+            ngettext(
+                "1 source changed, {same:,} unchanged.",
+                "{n:,} sources changed, {same:,} unchanged.",
+                len(changed),
+                same=same,
+            )
+        )
 
     emit(ledger().sources.sync(), as_text)
 
@@ -116,7 +125,7 @@ def search(words: tuple[str, ...], layer: str | None, limit: int) -> None:
         for hit in hits:
             say(f"{hit['marker']} {hit['title'] or ''}".rstrip() + f"\n    {hit['excerpt']}")
         if not hits:
-            say("No slide has these words.")
+            say(_("No slide has these words."))
 
     emit(ledger().sources.search(" ".join(words), layer=layer, limit=limit), as_text)
 

@@ -9,6 +9,7 @@ from groundbook.commands import jobs, options
 from groundbook.commands.output import cell, emit, plural, say, say_verdict, table
 from groundbook.errors import BadInput, OutOfReach
 from groundbook.ledger import Record
+from groundbook.locale import _, ngettext
 
 _SENTENCE = itemgetter("run_id", "position", "text")
 _OUTCOMES = {
@@ -64,13 +65,19 @@ def _as_text(result: Record) -> None:
 
 def _say_totals(result: Record) -> None:
     if not result["runs"]:
-        say(f"Every run is already judged at {result['tier']}.")
+        say(_("Every run is already judged at {tier}.", tier=result["tier"]))
         return
-    say(
-        f"Judged {plural(result['runs'], 'run')} at {result['tier']}:"
-        f" {result['verified_runs']:,} verified, {result['held_runs']:,} held;"
-        f" {plural(result['doubtful_sentences'], 'sentence')} in doubt."
+    said = _(
+        "Judged {runs} at {tier}: {verified:,} verified, {held:,} held; {doubts}.",
+        runs=ngettext("1 run", "{n:,} runs", result["runs"]),
+        tier=result["tier"],
+        verified=result["verified_runs"],
+        held=result["held_runs"],
+        doubts=ngettext(
+            "1 sentence in doubt", "{n:,} sentences in doubt", result["doubtful_sentences"]
+        ),
     )
+    say(said)
 
 
 def report_job(result: Record) -> None:

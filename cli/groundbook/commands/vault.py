@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from groundbook import project
 from groundbook.commands import jobs, options
 from groundbook.commands.groups import Group
 from groundbook.commands.output import cell, emit, plural, say, say_verdict
 from groundbook.errors import BadInput
 from groundbook.ledger import Record
+from groundbook.locale import _, explained, ngettext, translated
 
 if TYPE_CHECKING:
     from groundbook.ledger.types import Vault
@@ -64,9 +64,13 @@ def lint() -> None:
             place = found["path"] + f":{found['line']}" * bool(found["line"])
             say(f"{cell(place)}: {found['code']}: {cell(found['detail'])}")
         for code, cure in {found["code"]: found["cure"] for found in findings}.items():
-            say(f"→ {code}: {cure}")
-        looked = f"{plural(result['notes'], 'note')} and {plural(result['originals'], 'original')}"
-        say(f"{plural(result['findings'], 'finding')} in {looked}.")
+            say(f"→ {code}: {translated(cure)}")
+        counts = {
+            "findings": ngettext("1 finding", "{n:,} findings", result["findings"]),
+            "notes": ngettext("1 note", "{n:,} notes", result["notes"]),
+            "originals": ngettext("1 original", "{n:,} originals", result["originals"]),
+        }
+        say(_("{findings} in {notes} and {originals}.", **counts))
 
     emit(result["details"], as_text)
     if result["findings"]:
@@ -103,24 +107,27 @@ def _say_run(run: Record) -> None:
         say(f"{file['outcome']:10} {cell(file['file'])}" + f" → {cell(place)}" * bool(place))
         if file["reason"]:
             say(f"{'':10} {file['reason']}: {cell(file['detail'])}")
-            say(f"{'':10} → {project.seed('codes')[file['reason']]['cure']}")
+            say(f"{'':10} → {explained(file['reason'])['cure']}")
     if not run["files"]:
-        say("The inbox is empty.")
+        say(_("The inbox is empty."))
     for action_id in run["rechecked"]:
-        say(f"The run of action {action_id} had failed, and now passes.")
+        say(_("The run of action {action} had failed, and now passes.", action=action_id))
     if run["action_id"] is None:
         if run["files"]:
             say(
-                "Nothing was done: this is a dry run." if run["is_dry_run"] else "Nothing was done."
+                _("Nothing was done: this is a dry run.")
+                if run["is_dry_run"]
+                else _("Nothing was done.")
             )
         return
     say()
     for result in run["verdict"]:
-        say_verdict(result["verdict"], f"{result['criterion']}: {result['formula']}")
+        say_verdict(result["verdict"], f"{result['criterion']}: {translated(result['formula'])}")
     for repair in run["repairs"]:
         say(f"{'repair':10} {cell(repair['failed'])}")
-        say(f"{'':10} → {cell(repair['cure'])} Now: {repair['now']}.")
-    say(f"\nInbox: {run['outcome']} (receipt {run['receipt_id']}, action {run['action_id']}).")
+        now = _("Now: {verdict}.", verdict=repair["now"])
+        say(f"{'':10} → {cell(translated(repair['cure']))} {now}")
+    say("\n" + _("Inbox: {outcome} (receipt {receipt_id}, action {action_id}).", **run))
 
 
 @click.group(cls=Group)
@@ -158,4 +165,4 @@ def _say_verification(result: Record) -> None:
                 weight = "" if proof["fails"] else " since (only listed)"
                 say(f"{'':10} {proof['of']} {proof['status']}{weight}: {cell(proof['path'])}")
     if not result["receipts"]:
-        say("There is no receipt to verify, which is no pass.")
+        say(_("There is no receipt to verify, which is no pass."))

@@ -1,9 +1,9 @@
 """Wording in the reader's language, from the gettext catalogue in this folder.
 
 English is the message's id, and needs no catalogue. Only what draws a page or prints for a person
-translates. The rest of the package writes English whoever runs it, so nothing that is stored or
-returned depends on the reader: it marks its sentences with `recorded`, and the printer hands them
-to `retold`. `make generated` extracts the messages and compiles the catalogue.
+translates, so nothing that is stored or returned depends on the reader. A stored sentence is marked
+with `N_`, and whoever prints it calls `translated`. `make generated` extracts the messages and
+compiles the catalogue.
 """
 
 import os
@@ -72,7 +72,13 @@ def gettext(message: str, /, **values: object) -> str:
     return message and _filled(_catalogue(language()).gettext(message), values)
 
 
-_ = gettext
+# The second name is for text that is no literal, which Babel would try to extract under the first.
+_ = translated = gettext
+
+
+def N_(message: str) -> str:
+    """English in every language, and in the catalogue for `translated`."""
+    return message
 
 
 def ngettext(one: str, many: str, n: int, /, **values: object) -> str:
@@ -106,46 +112,6 @@ def explained(code: str) -> dict[str, str]:
     return {name: gettext(row[name]) for name in ("meaning", "cure")}
 
 
-def recorded(message: str, /, **values: object) -> str:
-    """English in every language, and known to `retold`. A field `said` holds another such text."""
-    return _filled(message, values)
-
-
-@cache
-def _retellings(lang: str) -> list[tuple[re.Pattern[str], str]]:
-    """Each recorded message as a pattern, the wordiest first, with its translation."""
-
-    def pattern(message: str) -> re.Pattern[str]:
-        *pieces, end = _FIELD.split(message)
-        fields = zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True)
-        start = "".join(
-            f"{re.escape(words)}(?P<{name}>{'[0-9,.]+' if is_number else '.+'})"
-            for words, name, is_number in fields
-        )
-        return re.compile(start + re.escape(end))
-
-    # gettext has no public way to list a catalogue.
-    entries = vars(_catalogue(lang)).get("_catalog", {})
-    own = {
-        key.removeprefix("recorded\x04"): translated
-        for key, translated in entries.items()
-        if isinstance(key, str) and key.startswith("recorded\x04")
-    }
-    by_words = sorted(own, key=lambda message: -len(_FIELD.sub("", message)))
-    return [(pattern(message), own[message]) for message in by_words]
-
-
-def retold(text: str) -> str:
-    """A line that `recorded` wrote, perhaps long ago, in the reader's language. Any other stays."""
-    for pattern, translated in _retellings(language()):
-        if found := pattern.fullmatch(text):
-            values = found.groupdict()
-            if "said" in values:
-                values["said"] = retold(values["said"])
-            return _FIELD.sub(lambda field: values[field[1]], translated)  # noqa: B023
-    return text
-
-
 def told(error: GroundbookError) -> str:
     """An error for a person. A refusal opens with its rule, and keeps its particulars as given."""
     if isinstance(error, Refused) and error.rule and language() != "en":
@@ -154,16 +120,14 @@ def told(error: GroundbookError) -> str:
             sentences, name = (row["meaning"], row["cure"]), f"[{error.rule}]"
             before, is_found, after = str(error).partition(" ".join([*sentences, name]))
             if is_found:
-                particulars = before and f"({retold(before[:-2])})"
-                parts = (*map(gettext, sentences), particulars, name, retold(after.strip()))
+                particulars = before and f"({before[:-2]})"
+                parts = (*map(gettext, sentences), particulars, name, after.strip())
                 return " ".join(filter(None, parts))
-    return retold(str(error))
+    return str(error)
 
 
 def install(templates: Any) -> None:
     """Give a Jinja environment these functions. A page is in the language spoken as it renders."""
     templates.add_extension("jinja2.ext.i18n")
     templates.install_gettext_callables(gettext, ngettext, pgettext=pgettext)
-    templates.globals.update(
-        language=language, label=label, labels=labels, explained=explained, retold=retold
-    )
+    templates.globals.update(language=language, label=label, labels=labels, explained=explained)

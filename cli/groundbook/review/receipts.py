@@ -5,13 +5,16 @@ from collections.abc import Iterator, Sequence
 from groundbook.database.session import Database, Record
 from groundbook.gates.receipts import outcome_of, store_receipt
 from groundbook.jobs import Job
+from groundbook.locale import N_
 from groundbook.writers.json_values import json_text
 
 _CURES = {
-    "analysed": "Review it again with another model.",
-    "lenses_settled": "Review it again with more --draws or another model, or add your verdict.",
-    "control_caught": "Add or sharpen a lens that depends on the order of scenes.",
-    "predictions_sealed": "Review before the meeting begins.",
+    "analysed": N_("Review it again with another model."),
+    "lenses_settled": N_(
+        "Review it again with more --draws or another model, or add your verdict."
+    ),
+    "control_caught": N_("Add or sharpen a lens that depends on the order of scenes."),
+    "predictions_sealed": N_("Review before the meeting begins."),
 }
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from groundbook.database import trust
 from groundbook.database.session import Database, Record, identifiers
 from groundbook.errors import BadInput, ReadOnly, Refused, notices
+from groundbook.locale import _, ngettext
 from groundbook.readers.documents import Unread
 from groundbook.readers.text import clean
 from groundbook.sources import catalogue, files, origins, tables
@@ -190,26 +191,28 @@ def _apply(database: Database, reread: _Reread) -> list[Record]:
 
 def describe(change: Record) -> str:
     """One change in a line, and in another what was not read."""
+    name = one_line(change["source"])
     if change["change"] == catalogue.KEPT:
-        return (
-            f"{one_line(change['source'])}: has changed, and this role may not store the revision."
-            " Have the owner or a person run groundbook sources sync."
+        return _(
+            "{source}: has changed, and this role may not store the revision."
+            " Have the owner or a person run groundbook sources sync.",
+            source=name,
         )
-    said = f"{change['source']}: {change['change']}"
+    said = f"{name}: {change['change']}"
     if change["renamed_from"]:
-        said += f" (was {change['renamed_from']})"
-    said = one_line(said)
+        said += " " + _("(was {name})", name=one_line(change["renamed_from"]))
     if change["change"] == "removed":
         return said
-    said += (
-        f", revision {change['revision']}, {change['slides']} slide{'s' * (change['slides'] != 1)}"
-    )
+    slides = ngettext("1 slide", "{n:,} slides", change["slides"])
+    said += ", " + _("revision {number}, {slides}", number=change["revision"], slides=slides)
     if change["change"] == "revised":
-        counts = (f"{change[what]} {what}" for what in ("unchanged", "moved", "new", "gone"))
-        said += f": {', '.join(counts)}"
+        said += ": " + _("{unchanged} unchanged, {moved} moved, {new} new, {gone} gone", **change)
     if change["blank_slides"] and change["change"] in ("added", "revised"):
-        said += f"; no text on slide {', '.join(map(str, change['blank_slides']))}"
-    return f"{said}\n  not read: {_unread(change['unread'])}" if change["unread"] else said
+        blank = ", ".join(map(str, change["blank_slides"]))
+        said += "; " + _("no text on slide {numbers}", numbers=blank)
+    if change["unread"]:
+        said += "\n  " + _("not read: {things}", things=_unread(change["unread"]))
+    return said
 
 
 def _unread(rows: Sequence[Record]) -> str:

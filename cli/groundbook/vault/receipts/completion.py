@@ -6,6 +6,7 @@ from datetime import date
 
 from groundbook.database.session import Record
 from groundbook.gates.receipts import outcome_of, store_receipt
+from groundbook.locale import N_
 from groundbook.runs import recording
 from groundbook.runs.given import read_runs
 from groundbook.vault import catalogue, contract, indexes, lint
@@ -17,12 +18,12 @@ from groundbook.vault.receipts import page
 from groundbook.vault.wording import commonest
 
 _FORMULAS = {
-    "originals": "kept originals whose SHA-256 is not that of the file received = 0",
-    "front_matter": "new notes whose front matter is unreadable or lacks a field = 0",
-    "headings": "required headings that new notes lack = 0",
-    "links": "links in new notes that lead to no file = 0",
-    "inventory": "new source notes that the inventory does not link to = 0",
-    "summaries": "summaries that check does not verify = 0",
+    "originals": N_("kept originals whose SHA-256 is not that of the file received = 0"),
+    "front_matter": N_("new notes whose front matter is unreadable or lacks a field = 0"),
+    "headings": N_("required headings that new notes lack = 0"),
+    "links": N_("links in new notes that lead to no file = 0"),
+    "inventory": N_("new source notes that the inventory does not link to = 0"),
+    "summaries": N_("summaries that check does not verify = 0"),
 }
 
 
