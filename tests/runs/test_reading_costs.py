@@ -35,7 +35,8 @@ def test_a_filter_reaches_the_indexes(ledger, deck, sql):
     for question in QUESTIONS:
         [explained] = sql.value(f"explain (analyze, format json) {question}")
         assert explained["Plan"]["Actual Rows"] > 0, question
-        assert most_rows(explained["Plan"]) < RUNS / 3, sql(f"explain analyze {question}")
+        plan = "\n".join(line for (line,) in sql.tuples(f"explain analyze {question}"))
+        assert most_rows(explained["Plan"]) < RUNS / 3, plan
 
 
 @pytest.mark.parametrize("zone", ["UTC", "Asia/Seoul", "America/Havana"])

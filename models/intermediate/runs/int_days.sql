@@ -7,8 +7,8 @@
 -- through the index of moments, and gives each day the moments between which to look.
 with recursive days (day) as (
     (
-        select created_at::date from {{ ref('int_runs') }}
-        order by created_at
+        select earliest.created_at::date as day from {{ ref('int_runs') }} as earliest
+        order by earliest.created_at
         limit 1
     )
 

@@ -5,7 +5,7 @@ select
         'sentences', 'statements', 'cited_sentences', 'supported_sentences', 'exempt_sentences', 'judged_sentences',
         'faithful_sentences', 'doubtful_sentences', 'declining_sentences', 'candidates', 'logged_reads', 'used_slides',
         'cites_recorders_text', 'weakest_basis', 'trusted_tier', 'problems', 'waived_problems',
-        'is_first_attempt', 'ever_supported_sentences', 'ever_used_slides',
+        'is_replaced', 'is_first_attempt', 'ever_supported_sentences', 'ever_used_slides',
     ] %}
         counts.{{ column }},
     {%- endfor %}

@@ -76,6 +76,7 @@ unit_tests:
             verdict as verdict_at_check, 0 as exempt_sentences, sentences as judged_sentences,
             supported_sentences as faithful_sentences, sentences as statements, sentences as statements_at_check,
             0 as doubtful_sentences, false as is_declined, not is_current as is_first_attempt,
+            not is_current as is_replaced, false as is_withdrawn,
             verdict = 'verified' as is_verified_on_merit, supported_sentences as supported_on_merit
           from (values
             (true, 'answer', 'verified', 1, 1, 2, 1),

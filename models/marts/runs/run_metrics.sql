@@ -51,7 +51,8 @@ select
     case
         when reads_basis = 'none' then 0
         else least(ever_used_slides, case when had_a_passing_problem then used_at_check end)
-    end::integer as used_reads_on_merit
+    end::integer as used_reads_on_merit,
+    is_replaced::boolean as is_replaced
 from (
     select
         runs.*,

@@ -103,6 +103,8 @@ models:
         description: supported_sentences, with no regard to revisions and flags after its check.
       - name: used_reads_on_merit
         description: used_reads, with no regard to revisions and flags after its check.
+      - name: is_replaced
+        description: Whether a later attempt under its key has taken its place.
 
 unit_tests:
   - name: ratios_and_verdicts
@@ -115,6 +117,7 @@ unit_tests:
             supported_sentences as ever_supported_sentences, used_slides as ever_used_slides,
             0 as exempt_sentences, 0 as judged_sentences, 0 as faithful_sentences, 0 as doubtful_sentences,
             0 as declining_sentences, false as cites_recorders_text, false as is_withdrawn, true as is_current,
+            false as is_replaced,
             true as is_first_attempt, 'markers' as weakest_basis, null as trusted_tier, null as key, 'answer' as kind,
             null as question, null as agent, null as agent_role, null as cohort, now() as created_at
           from (values
