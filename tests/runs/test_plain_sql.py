@@ -78,7 +78,7 @@ def test_text_is_stored_composed(sql):
 
 def test_the_manuals_example_works(sql, ledger):
     sql("rollback")
-    page = (ROOT / "docs" / "runs.md").read_text("utf-8")
+    page = (ROOT / "docs" / "reference" / "runs.md").read_text("utf-8")
     sql(re.search(r"```sql\n(begin;.*?)```", page, re.DOTALL)[1].replace("akm.", ""))
     assert pick(ledger.show("run_metrics", run_id="by-sql"), "rs", "eu", "verdict") == [
         (1, 0.5, "verified")
