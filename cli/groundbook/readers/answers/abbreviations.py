@@ -1,6 +1,6 @@
 """Whether a full stop belongs to an abbreviation, an initial or a number, and ends nothing."""
 
-import re
+from groundbook.readers.patterns import lazy
 
 
 def _words(text: str) -> frozenset[str]:
@@ -34,20 +34,20 @@ _LABELS = _words(
     "Figure Grade Phase Level Series Title War Hepatitis Company Team Use Choose"
 )
 _BEFORE_NAMES = _words("by to from author writer professor judge president")
-_INSTITUTION = re.compile(
+_INSTITUTION = lazy(
     r"(?:Supreme|Congress|Senate|House|Government|Department|Army|Navy|Air Force|Constitution|Code"
     r"|Federal|District|Court|Circuit|President|Treasury|Census|Bureau|National|Parliament|Security"
     r"|General Assembly|Food and|Patent (?:and|[A-Z]\w+)|Copyright [A-Z]\w+)\b"
 )
-_LAST_WORD = re.compile(r"(?<![A-Za-z0-9.'’°/-])[A-Za-z][A-Za-z.]*+\Z")
-_DOTTED = re.compile(r"(?:[A-Za-z]\.)+[A-Za-z]|Ph\.D|LL\.[BM]|[BM]\.Sc")
-_NEXT_WORD = re.compile(r"[A-Za-z]*")
-_NUMBER = re.compile(r"[\d§$#]|\(\d|(?:[IVX]{2,}|[A-Z]-?\d+)\b")
-_INITIAL = re.compile(r"\b[A-Z]\.")
-_ENUMERATOR = re.compile(r"1?\d(?:\.\d{1,2})*|[A-Za-z가나다라마바사]|[IVX]{2,4}|[ivx]{2,4}")
-_YEAR = re.compile(r"(?<![\d.])(?:(?:1[89]|20)\d\d|['’]\d\d)\Z")
-_DATE = re.compile(r"(?:(?:\d{4}|['’]\d\d)\. ?\d\d?(?:\. ?\d\d?)?|(?<![\d.])\d\d?\. \d\d?)\Z")
-_DAY = re.compile(r"\d\d?(?:\.(?!\d)|\.\d\d?\.|[일(]|부터|까지)")
+_LAST_WORD = lazy(r"(?<![A-Za-z0-9.'’°/-])[A-Za-z][A-Za-z.]*+\Z")
+_DOTTED = lazy(r"(?:[A-Za-z]\.)+[A-Za-z]|Ph\.D|LL\.[BM]|[BM]\.Sc")
+_NEXT_WORD = lazy(r"[A-Za-z]*")
+_NUMBER = lazy(r"[\d§$#]|\(\d|(?:[IVX]{2,}|[A-Z]-?\d+)\b")
+_INITIAL = lazy(r"\b[A-Z]\.")
+_ENUMERATOR = lazy(r"1?\d(?:\.\d{1,2})*|[A-Za-z가나다라마바사]|[IVX]{2,4}|[ivx]{2,4}")
+_YEAR = lazy(r"(?<![\d.])(?:(?:1[89]|20)\d\d|['’]\d\d)\Z")
+_DATE = lazy(r"(?:(?:\d{4}|['’]\d\d)\. ?\d\d?(?:\. ?\d\d?)?|(?<![\d.])\d\d?\. \d\d?)\Z")
+_DAY = lazy(r"\d\d?(?:\.(?!\d)|\.\d\d?\.|[일(]|부터|까지)")
 _KOREAN_OPENERS = (
     "그러",
     "그리고",

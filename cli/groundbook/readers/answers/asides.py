@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from groundbook.readers.answers.references import is_source_label
+from groundbook.readers.patterns import lazy
 from groundbook.readers.words import claims
 from groundbook.readers.words.clauses import Clause, clauses_of
 from groundbook.readers.words.english import ASKING
@@ -73,8 +74,8 @@ _NEEDS = {
     for rule in _NEGATIVE + _AFFIRMATIVE
 }
 
-_BOLD = re.compile(r"[^\w*_<]*+(?:(\*\*\*?|__)[^*_]++\1|<(b|strong)>[^<]++</\2>)[^\w*]*+")
-_REQUEST = re.compile(r"\b(?:can|could|would|will) you\b|please|주[세실시]|줄|줘", re.IGNORECASE)
+_BOLD = lazy(r"[^\w*_<]*+(?:(\*\*\*?|__)[^*_]++\1|<(b|strong)>[^<]++</\2>)[^\w*]*+")
+_REQUEST = lazy(r"\b(?:can|could|would|will) you\b|please|주[세실시]|줄|줘", re.IGNORECASE)
 
 
 def role_of(words: str, raw: str = "", question: str | None = None) -> Role:

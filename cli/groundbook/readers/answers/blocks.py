@@ -13,6 +13,7 @@ from groundbook.readers import front_matter
 from groundbook.readers.answers.code import may_be_prose, prose_in
 from groundbook.readers.answers.inline import mask_inline
 from groundbook.readers.answers.reasoning import TAG, is_spoken_of
+from groundbook.readers.patterns import lazy
 
 
 class Kind(Enum):
@@ -31,21 +32,21 @@ class Line(NamedTuple):
 
 _BREAK = Line(Kind.BREAK, "")
 _MARGIN = "> \t\xa0\u3000"
-_BULLETS = re.compile(
+_BULLETS = lazy(
     r"(?:(?:[-+*–·○●□■▪▶※]|(?:\d{1,3}|[a-h가나다라마바사])\.(?! \d\d?\.)|\(?(?:\d{1,3}|[a-z])\))"
     r"\s++(?:\[[ xX]\]\s++)?[\s>]*+|[•◦]\s*+)++"
 )
-_EMPTY_ITEM = re.compile(r"\d\d?[.)]")
-_FENCE = re.compile(r"`{3,}+(?=[^`]*\Z)|~{3,}+(?=[^~]*\Z)|\$\$\Z")
-_RAW_HTML = re.compile(r"<(?:!--|(pre|script|style)\b)", re.IGNORECASE)
-_OPENS_BLOCK = re.compile(r"```++\w*+|~~~++\w*+|\$\$++|<(?=!--|pre|script|style)", re.IGNORECASE)
-_PRE_TAGS = re.compile(r"</?(?:pre|code)\b[^<>]*+>", re.IGNORECASE)
-_LANGUAGE = re.compile(r"language-(\w++)")
+_EMPTY_ITEM = lazy(r"\d\d?[.)]")
+_FENCE = lazy(r"`{3,}+(?=[^`]*\Z)|~{3,}+(?=[^~]*\Z)|\$\$\Z")
+_RAW_HTML = lazy(r"<(?:!--|(pre|script|style)\b)", re.IGNORECASE)
+_OPENS_BLOCK = lazy(r"```++\w*+|~~~++\w*+|\$\$++|<(?=!--|pre|script|style)", re.IGNORECASE)
+_PRE_TAGS = lazy(r"</?(?:pre|code)\b[^<>]*+>", re.IGNORECASE)
+_LANGUAGE = lazy(r"language-(\w++)")
 # A callout's first line is its title.
-_HEADING = re.compile(r"#{1,6}(?:\s+|\Z)|\[![A-Za-z]++\][+-]?\s*+|(?::::++ ?|!!! )[a-z]++\s*+")
-_UNDERLINE = re.compile(r"=+|--+")
-_TABLE_RULE = re.compile(r"\|?+ *+:?-++:? *+(?:\| *+:?-++:? *+)*+\|?")
-_BLOCK_TAG = re.compile(
+_HEADING = lazy(r"#{1,6}(?:\s+|\Z)|\[![A-Za-z]++\][+-]?\s*+|(?::::++ ?|!!! )[a-z]++\s*+")
+_UNDERLINE = lazy(r"=+|--+")
+_TABLE_RULE = lazy(r"\|?+ *+:?-++:? *+(?:\| *+:?-++:? *+)*+\|?")
+_BLOCK_TAG = lazy(
     r"<(?P<name>/?(?:h[1-6]|p|div|br|hr|[uod]l|li|d[dt]|blockquote|table|t[rdh]|thead|tbody|tfoot"
     r"|details|summary|figure|(?:fig)?caption|pre|section|article|aside|header|footer|main|center"
     r"|html|body|(?:final_)?answer|response))(?: [^<>=]*+=[^<>]*+| open)? ?/?>"

@@ -2,22 +2,23 @@
 
 import re
 
+from groundbook.readers.patterns import lazy
 from groundbook.readers.words.claims import has_predicate
 from groundbook.readers.words.vocabulary import listed, words_of
 
 # A fence with one of these names, or none, promises no program.
 _PLAIN = frozenset({"", "text", "txt", "plain", "plaintext", "none", "markdown", "md", "quote"})
-_CODE_SIGN = re.compile(r"\A(?:[#$]|//|--)|[={}]|;\Z")
-_SYNTAX = re.compile(
+_CODE_SIGN = lazy(r"\A(?:[#$]|//|--)|[={}]|;\Z")
+_SYNTAX = lazy(
     r"""\A(?:[$%<@./\\]|\w++>)|[={}\\]|[;(]\Z|["'],\Z|[A-Za-z][(_][a-z"')]|\s--?[a-z]|->|::|&&"""
     r"|\A[a-z_]++:\s|\b[A-Z]{3,}+ .{0,80}?\b(?:FROM|INTO|TABLE|SET|ON|BY|AS|AND|IS)\b"
 )
-_COMMENT = re.compile(r"(?:#++|//++|--|/\*++|;++|%++)\s*+")
-_LONG_STRING = re.compile(r'''"""|\'\'\'|/\*|<!--|<<-?['"]?(?P<word>[A-Z]++)''')
+_COMMENT = lazy(r"(?:#++|//++|--|/\*++|;++|%++)\s*+")
+_LONG_STRING = lazy(r'''"""|\'\'\'|/\*|<!--|<<-?['"]?(?P<word>[A-Z]++)''')
 _CLOSERS = {"/*": "*/", "<!--": "-->"}
-_DECORATION = re.compile(r"\A(?:[-*+>•]|\d\d?[.)]) |\*\*| ?\[(?:[^\[\]]*:)?\^?\d[^\[\]]*+\]|[\"“”]")
-_ENDS_IN_STOP = re.compile(r"[\w%)][.!。]\Z")
-_WORDS_IN_MATH = re.compile(r"\\text(?:bf|it|rm)?\{([^{}]*+)\}")
+_DECORATION = lazy(r"\A(?:[-*+>•]|\d\d?[.)]) |\*\*| ?\[(?:[^\[\]]*:)?\^?\d[^\[\]]*+\]|[\"“”]")
+_ENDS_IN_STOP = lazy(r"[\w%)][.!。]\Z")
+_WORDS_IN_MATH = lazy(r"\\text(?:bf|it|rm)?\{([^{}]*+)\}")
 
 
 def prose_in(lines: list[str], language: str) -> list[str]:

@@ -5,6 +5,8 @@ The result is a *mask*: a string as long as the text, so that a position holds i
 
 import re
 
+from groundbook.readers.patterns import lazy
+
 # Control characters stand for what is hidden. Code and addresses become letters, being words.
 MARKER = "\x01"
 OPENING_TAG = "\x02"
@@ -23,12 +25,12 @@ INVISIBLE = (
     r"\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\U0001d173-\U0001d17a\U000e0000-\U000e0fff"
 )
 
-_BACKTICKS = re.compile("`+")
-_HTML = re.compile(
+_BACKTICKS = lazy("`+")
+_HTML = lazy(
     rf"(?P<code><code>[^<]*+</code>)|</?(?:{INLINE_TAGS})(?: [^<>=]*+=[^<>]*+)?/?>|<!--[^<>]*-->"
 )
-_IMAGE = re.compile(rf"(?<!\w)!\[[^\[\]]*+\]{LINK_TARGET}")
-_ADDRESS = re.compile(ADDRESS, re.ASCII)
+_IMAGE = lazy(rf"(?<!\w)!\[[^\[\]]*+\]{LINK_TARGET}")
+_ADDRESS = lazy(ADDRESS, re.ASCII)
 
 
 def mask_inline(text: str) -> str:

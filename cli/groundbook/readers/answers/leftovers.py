@@ -2,6 +2,8 @@
 
 import re
 
+from groundbook.readers.patterns import lazy
+
 # An escape survives in a log as itself, or spelt out. Only a closed sequence goes, so that an open
 # one hides nothing.
 _ESCAPE = r"(?:\x1b|␛|\\(?:x1[bB]|033|u001[bB]|e))"
@@ -19,8 +21,8 @@ _TEMPLATE_TOKEN = (
     r"(?<!`)(?:<\|(?:im_start|start|start_header_id)\|>assistant|<[|｜][\w▁]{1,30}[|｜]>"
     r"|<start_of_turn>model|<(?:end_of_turn|eos|bos|pad)>)"
 )
-_LEFTOVER = re.compile(rf"{_TERMINAL}|{_CITE_TOKEN}|{_TEMPLATE_TOKEN}|[\ue200-\ue206]")
-_SIGN = re.compile(r"[\x1b\x9b␛\\<\ue200-\ue206]")
+_LEFTOVER = lazy(rf"{_TERMINAL}|{_CITE_TOKEN}|{_TEMPLATE_TOKEN}|[\ue200-\ue206]")
+_SIGN = lazy(r"[\x1b\x9b␛\\<\ue200-\ue206]")
 
 
 def without_leftovers(text: str) -> str:

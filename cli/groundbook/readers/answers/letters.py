@@ -3,8 +3,10 @@
 import re
 import unicodedata
 
-_ESCAPED = re.compile(r"(?:\\u[0-9a-fA-F]{4})+")
-_NO_LETTER = re.compile(r"\\+[nrt]|&#?\w{2,6};|[\W_]")
+from groundbook.readers.patterns import lazy
+
+_ESCAPED = lazy(r"(?:\\u[0-9a-fA-F]{4})+")
+_NO_LETTER = lazy(r"\\+[nrt]|&#?\w{2,6};|[\W_]")
 
 
 def unescaped(text: str) -> str:

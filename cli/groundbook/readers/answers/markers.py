@@ -11,6 +11,7 @@ from groundbook.errors import BadInput
 from groundbook.readers.answers.inline import LINK_TARGET, mask_inline
 from groundbook.readers.answers.leftovers import without_leftovers
 from groundbook.readers.answers.reasoning import without_reasoning
+from groundbook.readers.patterns import lazy
 from groundbook.readers.text import on_one_line
 
 # What an impossible number or range cites: the largest Postgres integer, which is no slide.
@@ -44,21 +45,21 @@ _OPEN, _CLOSE = r"\[［【〔", r"\]］】〕"
 _DASHES = "-‐‑‒–—−－~～〜∼"
 _NUMBERS = rf"(?P<first>\d++)(?:\s*+[{_DASHES}]{{1,2}}\s*+(?P<last>\d++))?"
 _SEPARATOR = r"\s*+(?:[,;，；、·]\s*+(?:and\s++)?|(?:and|&|및)\s++|\Z)"
-_BRACKETS = re.compile(
+_BRACKETS = lazy(
     rf"[{_OPEN}](?:(?:(?P<name>\w[\w .()/-]*+):)?(?P<number>[0-9]{{1,9}})"
     rf"|(?:[^{_OPEN}{_CLOSE}]++|(?P<nested>[{_OPEN}][^{_OPEN}{_CLOSE}]*+[{_CLOSE}]))+)[{_CLOSE}]"
 )
-_BARE_ITEM = re.compile(_NUMBERS + _SEPARATOR)
-_NAMED_ITEM = re.compile(rf"[:：]\s*+{_NUMBERS}{_SEPARATOR}")
-_NAME_ON_BOTH_ENDS = re.compile(rf"([^:]++):(\d++) ?[{_DASHES}] ?\1:(\d++)")
-_NAME_AND_DIGIT = re.compile(r"([^:：]++)[:：]\s*+\d[^\[]*+\Z")
+_BARE_ITEM = lazy(_NUMBERS + _SEPARATOR)
+_NAMED_ITEM = lazy(rf"[:：]\s*+{_NUMBERS}{_SEPARATOR}")
+_NAME_ON_BOTH_ENDS = lazy(rf"([^:]++):(\d++) ?[{_DASHES}] ?\1:(\d++)")
+_NAME_AND_DIGIT = lazy(r"([^:：]++)[:：]\s*+\d[^\[]*+\Z")
 # Azure's `[doc1]` counts from 1, and RAGFlow's `[ID:0]` from 0.
-_TOOL_ITEM = re.compile(rf"(?:doc ?|(?P<id>ID ?[:：]? ?)){_NUMBERS}{_SEPARATOR}", re.IGNORECASE)
-_LINK_TARGET = re.compile(LINK_TARGET)
-_HOUR_OR_ADDRESS = re.compile(
+_TOOL_ITEM = lazy(rf"(?:doc ?|(?P<id>ID ?[:：]? ?)){_NUMBERS}{_SEPARATOR}", re.IGNORECASE)
+_LINK_TARGET = lazy(LINK_TARGET)
+_HOUR_OR_ADDRESS = lazy(
     r"(?:오전|오후|[AP]M|at|\d{4}[-./]\d\d?[-./]\d\d?\.?)[ T]?\d\d?(?::\d\d)?\Z|\w+://"
 )
-_SLICE_START = re.compile(r"(?:-?(?:0|[1-9]\d{0,2})|[a-z](?: ?[-+] ?\d+)?|start|len\(\w+\))\Z")
+_SLICE_START = lazy(r"(?:-?(?:0|[1-9]\d{0,2})|[a-z](?: ?[-+] ?\d+)?|start|len\(\w+\))\Z")
 
 
 def marker(source: str | None, number: int) -> str:

@@ -14,14 +14,15 @@ from groundbook.readers.answers.inline import (
 )
 from groundbook.readers.answers.leftovers import without_leftovers
 from groundbook.readers.answers.markers import IsSource, find_markers
+from groundbook.readers.patterns import lazy
 
 # Most sentences: no markup, and at the end markers that are markers in any run.
-_ORDINARY = re.compile(
+_ORDINARY = lazy(
     r"""(?P<words>[A-Za-z0-9가-힣 ,.:;!?'"%$/()°·’“”–—-]*+)(?<=[\w%)] )"""
     r"(?:\[(?:(?!start)[a-z가-힣]{3}[\w-]*+:|[가-힣]{2}:)?[1-9][0-9]{0,2}\])++(?P<stop>\.?)"
 )
-_HAS_MARKUP = re.compile(r"[*_~`<\[\\&]")
-_MARKUP = re.compile(
+_HAS_MARKUP = lazy(r"[*_~`<\[\\&]")
+_MARKUP = lazy(
     r"(?<!`)(?P<ticks>`++)(?P<code>[^`].{0,500}?)(?<!`)(?P=ticks)(?!`)"
     r"|<code>(?P<tagged>[^<]*+)</code>|\\(?P<escaped>[!-/:-@\[-`{-~])"
     r"|<(?P<address>https?://[^\s<>]++)>|(?P<entity>&#?\w{1,30}+;)"
@@ -34,10 +35,10 @@ _MARKUP = re.compile(
     r"|(?P<times>(?<=\s)\*++(?=\s)|(?<=\d)\*(?=\d))|\*++|~~"
     r"|(?P<snake>(?<=[^\W_])_++(?=[A-Za-z0-9])|(?<=[가-힣])_(?=[가-힣]{2}))|_++"
 )
-_CAPTION = re.compile(r"""\A!\[([^\]]*+)|(?:alt=|title=| )(?:"([^"]*+)"|'([^']*+)')""")
-_UNSEEN = re.compile(rf"[{INVISIBLE}\x00-\x08\x0e-\x1b\x7f]")
+_CAPTION = lazy(r"""\A!\[([^\]]*+)|(?:alt=|title=| )(?:"([^"]*+)"|'([^']*+)')""")
+_UNSEEN = lazy(rf"[{INVISIBLE}\x00-\x08\x0e-\x1b\x7f]")
 _RUN = rf"{MARKER}(?:[ ,;]*+{MARKER})*+"
-_GAP = re.compile(
+_GAP = lazy(
     rf" ?(?:[(（](?:(?i:sources?|see|출처|참고|근거):?)? ?{_RUN} ?[)）]|{_RUN})"
     rf"(?:(?<=[.!?。]{MARKER})\.|(?<=[.!?。] {MARKER})\.|(?P<word>(?=\w)))?"
 )

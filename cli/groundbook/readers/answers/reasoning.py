@@ -6,29 +6,28 @@ Only what stands in front is reasoning. A tag anywhere else, or in code, hides n
 import re
 
 from groundbook.readers.answers.inline import mask_inline
+from groundbook.readers.patterns import lazy
 
 _NAMES = "think|thinking|thoughts?|reasoning|scratchpad|seed:think"
 _OPENER = rf"<(?:{_NAMES})(?: [^<>=]*+=[^<>]*+)?>|\[THINK\]|◁think▷|<\|begin_of_thought\|>"
 _CLOSER = rf"</(?:{_NAMES})>|\[/THINK\]|◁/think▷|<\|end_of_thought\|>"
-TAG = re.compile(rf"(?P<opener>{_OPENER})|{_CLOSER}", re.IGNORECASE)
+TAG = lazy(rf"(?P<opener>{_OPENER})|{_CLOSER}", re.IGNORECASE)
 
 _BLANK = r"(?:[\s\ufeff\u200b]|\x1b\[[\d;]*+m|<\|(?:im_)?start\|>assistant)*+"
 # Each way to open reasoning, and what ends it.
 _BLOCKS = [
-    (re.compile(_BLANK + f"(?:{opener})", re.IGNORECASE), re.compile(closer, re.IGNORECASE))
+    (lazy(_BLANK + f"(?:{opener})", re.IGNORECASE), lazy(closer, re.IGNORECASE))
     for opener, closer in [
         (_OPENER, _CLOSER),
         (r"<\|channel\|>analysis", r"<\|channel\|>final<\|message\|>"),
         (r'<details type="reasoning"', "</details>"),
     ]
 ]
-_PREFIX = re.compile(_BLANK + r"(?P<redacted>Redacted )?Thinking: ")
-_SIGNATURE = re.compile(r"\nSignature: \S*+(?=\r?\n|\Z)")
-_BLANK_LINE = re.compile(r"\n\r?\n|\Z")
-_FENCED = re.compile(r"^[ \t>]*+(`{3,}+|~{3,}+).*?(?:\1|\Z)", re.MULTILINE | re.DOTALL)
-_SPOKEN_OF = re.compile(
-    r"""(?<=[^\s.!?。\]] )<[^<>]++>(?![\r\n]|\Z)|(?<=["'“‘(])<[^<>]++>["'”’)]"""
-)
+_PREFIX = lazy(_BLANK + r"(?P<redacted>Redacted )?Thinking: ")
+_SIGNATURE = lazy(r"\nSignature: \S*+(?=\r?\n|\Z)")
+_BLANK_LINE = lazy(r"\n\r?\n|\Z")
+_FENCED = lazy(r"^[ \t>]*+(`{3,}+|~{3,}+).*?(?:\1|\Z)", re.MULTILINE | re.DOTALL)
+_SPOKEN_OF = lazy(r"""(?<=[^\s.!?。\]] )<[^<>]++>(?![\r\n]|\Z)|(?<=["'“‘(])<[^<>]++>["'”’)]""")
 
 
 def without_reasoning(answer: str) -> str:

@@ -1,39 +1,39 @@
 """Leave out reference lists, link definitions and footnotes that only say where something is."""
 
-import re
 from collections.abc import Iterable, Iterator
 from urllib.parse import unquote
 
 from groundbook.readers.answers.blocks import Kind, Line
 from groundbook.readers.answers.inline import ADDRESS, LINK_TARGET
+from groundbook.readers.patterns import lazy
 from groundbook.readers.words.claims import has_predicate
 from groundbook.readers.words.vocabulary import listed, words_of
 
 _LONGEST_LABEL = 30
 
-_LETTERS = re.compile(r"[^\W\d_]++")
-_LABEL = re.compile(r"[\[［【](?:\^[^\]]++|(?:[^\]:]++:|doc)? ?\d++)[\]］】](?!\()[:.]?\s*+")
-_FOOTNOTE = re.compile(r"\[\^[^\]]++\]:\s*+")
-_DEFINITION = re.compile(r"""\[[^\]]++\]:\s*+<?[\w.:-]*+[/#]\S*+(?:\s++["'(].*["')])?""")
+_LETTERS = lazy(r"[^\W\d_]++")
+_LABEL = lazy(r"[\[［【](?:\^[^\]]++|(?:[^\]:]++:|doc)? ?\d++)[\]］】](?!\()[:.]?\s*+")
+_FOOTNOTE = lazy(r"\[\^[^\]]++\]:\s*+")
+_DEFINITION = lazy(r"""\[[^\]]++\]:\s*+<?[\w.:-]*+[/#]\S*+(?:\s++["'(].*["')])?""")
 _WIKILINK = r"\[\[[^\[\]:|]++\|[^\[\]]++\]\]"
-_LOCATION = re.compile(rf"\[[^\[\]]*+\]{LINK_TARGET}|{_WIKILINK}|<?{ADDRESS}\S*|doi: ?10\.\S+")
-_LINK_TEXT = re.compile(rf"\[([^\[\]]*+)\]({LINK_TARGET})")
-_ONLY_MARKERS = re.compile(r"(?:[\[［【][^\[\]［］【】]*+[\]］】][\s,;.]*+)++")
-_PHRASE = re.compile(r"[,:()]|\.\s")
-_ONLY_ADDRESS = re.compile(r"<?(?:https?://|www\.)[^\s\[［【]++")
-_YEAR = re.compile(r"\b(?:1[89]|20)\d\d(?!\d)")
-_LAST_YEAR = re.compile(r"(?:[,.] |\()(?:1[89]|20)\d\d\)?\.?\Z")
+_LOCATION = lazy(rf"\[[^\[\]]*+\]{LINK_TARGET}|{_WIKILINK}|<?{ADDRESS}\S*|doi: ?10\.\S+")
+_LINK_TEXT = lazy(rf"\[([^\[\]]*+)\]({LINK_TARGET})")
+_ONLY_MARKERS = lazy(r"(?:[\[［【][^\[\]［］【】]*+[\]］】][\s,;.]*+)++")
+_PHRASE = lazy(r"[,:()]|\.\s")
+_ONLY_ADDRESS = lazy(r"<?(?:https?://|www\.)[^\s\[［【]++")
+_YEAR = lazy(r"\b(?:1[89]|20)\d\d(?!\d)")
+_LAST_YEAR = lazy(r"(?:[,.] |\()(?:1[89]|20)\d\d\)?\.?\Z")
 # "Kim, J. (2020).", "Kim, J. Title. 2020.", "J. Kim, Title, 2020." and "홍길동 (2020)."
-_AUTHOR = re.compile(
+_AUTHOR = lazy(
     r"[A-Z][\w'-]++, [A-Z]\.|(?:[A-Z]\. ?)++[A-Z][\w'-]++[,.]|[^()]{2,60}\(\d{4}[a-z]?\)[.,] \S"
 )
 # "Kim, Copyright law" or "Lecture notes, week 3.": enough only where an entry is expected.
-_CREDIT = re.compile(r"""\A[A-Z][a-z]++(?: et al)?[,.] ["“*]?[A-Z]|, (?:[a-z]++\.? )?\d++\.?\Z""")
-_VERB = re.compile(
+_CREDIT = lazy(r"""\A[A-Z][a-z]++(?: et al)?[,.] ["“*]?[A-Z]|, (?:[a-z]++\.? )?\d++\.?\Z""")
+_VERB = lazy(
     r"\b(?:is|are|was|were|has|have|had|can|cannot|must|may|should|will|does|do|not|says?|see)\b"
 )
-_KOREAN_ENDING = re.compile(r"(?:다|[어아해세에예]요|[있없했였었]음|[함됨])(?:[.!,]|\s*+\[|\s*+\Z)")
-_LOWER_CASE_WORD = re.compile(
+_KOREAN_ENDING = lazy(r"(?:다|[어아해세에예]요|[있없했였었]음|[함됨])(?:[.!,]|\s*+\[|\s*+\Z)")
+_LOWER_CASE_WORD = lazy(
     r"(?<!\S)(?!(?:the|and|for|from|with|slides?|pages?|chapter|section|vol)\b)[a-z]{3,}"
 )
 

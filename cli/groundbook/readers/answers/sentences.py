@@ -4,7 +4,6 @@ Where a boundary is in doubt, split: a wrong join lets an uncited statement pass
 only holds an answer. docs/reference/sentences.md gives the rules.
 """
 
-import re
 from collections.abc import Container, Iterator
 from typing import Literal, NamedTuple
 
@@ -28,11 +27,12 @@ from groundbook.readers.answers.references import (
 )
 from groundbook.readers.answers.stops import find_ends
 from groundbook.readers.answers.wrapping import unwrap
+from groundbook.readers.patterns import lazy
 from groundbook.readers.words.claims import has_predicate, makes_claim
 from groundbook.readers.words.vocabulary import words_of
 
-_WORD = re.compile(r"[^\W_]")
-_MARKERS = re.compile(f"{MARKER}+")
+_WORD = lazy(r"[^\W_]")
+_MARKERS = lazy(f"{MARKER}+")
 
 
 class Sentence(NamedTuple):

@@ -1,6 +1,5 @@
 """What an answer states: a sentence's plain words, its role, and what a given split leaves out."""
 
-import re
 import unicodedata
 from collections.abc import Container, Iterable, Sequence
 
@@ -8,11 +7,12 @@ from groundbook.readers.answers.asides import Role, role_of
 from groundbook.readers.answers.markers import IsSource, as_shown
 from groundbook.readers.answers.plain_text import plain
 from groundbook.readers.answers.sentences import split_sentences
+from groundbook.readers.patterns import lazy
 
 __all__ = ["Role", "omitted", "plain", "role_of"]
 
 # Letters, digits, and the signs that change a figure.
-_MEANT = re.compile(r"[^\W_]++|(?<=\d)[.:/](?=\d)|(?<![\w-])-(?=\d)|[%‰°$€£¥₩<≤≥≠=±−]|>(?= ?\d)")
+_MEANT = lazy(r"[^\W_]++|(?<=\d)[.:/](?=\d)|(?<![\w-])-(?=\d)|[%‰°$€£¥₩<≤≥≠=±−]|>(?= ?\d)")
 
 
 def omitted(

@@ -4,6 +4,7 @@ import re
 
 from groundbook.readers.answers.abbreviations import is_abbreviation, is_hangul, stop_is_inner
 from groundbook.readers.answers.inline import CLOSING_TAG, MARKER, OPENING_TAG
+from groundbook.readers.patterns import lazy
 
 MAX_QUOTATION = 300
 # No rule looks further from a stop than this, which keeps the cost linear.
@@ -14,7 +15,7 @@ _QUOTES = "\"'”’»)）」』》〉］]"
 _CLOSERS = rf"[{re.escape(_QUOTES)}*_~{CLOSING_TAG}]"
 _GAP = rf"[\s,;|*_{OPENING_TAG}]*+"
 _MARKERS = rf"{_GAP}(?:{MARKER}++|[(（]{MARKER}[{MARKER}\s,;]*+[)）]){_CLOSERS}*+[{_STOPS}]*+"
-_STOP = re.compile(
+_STOP = lazy(
     rf"(?P<stop>[{_STOPS}][{_STOPS}]*+(?: \.(?!\w))*+)(?P<closers>{_CLOSERS}*+)"
     rf"(?P<markers>(?:{_MARKERS})*+)(?P<space>[\s\u200b]*+)"
 )
@@ -22,14 +23,14 @@ _STOP = re.compile(
 # but a polite ending does, and so does a marker after 다.
 _POLITE = "(?<=[^아다]니다)|(?<=[어아해예에네세려쳐져겨와워돼봐]요)|(?<=[가-힣]죠)"
 _FLOURISH = "(?: ?[~～^ㅋㅎㅠㅜ\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]++)*+"
-_KOREAN_END = re.compile(
+_KOREAN_END = lazy(
     rf"[다요죠](?:(?:{_POLITE}){_FLOURISH}(?: ?{MARKER}++)*+"
     rf"|(?<=[^보마바나]다)(?: ?{MARKER}++)++) ++(?=\w)"
 )
 
 _INSIDE = f"{{1,{MAX_QUOTATION}}}+"
-_OPENING = re.compile("[\"'“‘「『«(（]")
-_ENCLOSED = re.compile(
+_OPENING = lazy("[\"'“‘「『«(（]")
+_ENCLOSED = lazy(
     rf'"(?<![^\s(*:—]")(?=\S)[^"{MARKER}]{_INSIDE}(?<![\s\d])"'
     # A single quote is often an apostrophe, so it closes only after a stop or before a particle.
     rf"|'(?<!\S')(?=[^\s\d])[^'{MARKER}]{_INSIDE}(?:(?<=[.!?,])'|'(?=[라고는며이]))"
@@ -44,19 +45,19 @@ _ENCLOSED = re.compile(
 )
 _HIDE_STOPS = str.maketrans(_STOPS, "x" * len(_STOPS))
 
-_QUOTATIVE = re.compile(
+_QUOTATIVE = lazy(
     r"(?:이?라(?:고|는|며|면서|던)|(?<![.!?] )하?(?:고|며|면서))[도는]?(?!\w)"
     r"|(?<=[」』])(?:と|って)"
 )
-_PARTICLE = re.compile(
+_PARTICLE = lazy(
     r"(?:[은는이가을를의에와과로도만란라]|하는|으로|에서|에게|부터|까지|처럼|보다|이다|였다|이었다|입니다|이며"
     r"|이고|이란|이라|[이]?나|등|[자경])[은는도의에을이]?(?!\w)"
 )
 _KOREAN_ENDINGS = tuple("다요까죠음함임됨")
 _CONTINUING = tuple("은는이가을를도고며만서에")
-_CAPITALISED_WORD = re.compile(r"(?:[A-Z][a-z]++|[AI](?= ))(?![\w(]|\.\w)")
-_PLAIN_WORD = re.compile(r"(?:\A|\s)(?:[a-z]{2,}|[A-Z]{2,}|\d+%?)\)?\Z")
-_EXTENSION = re.compile(r"(?:pdf|pptx?|docx?|xlsx?|hwpx?|txt|md|csv|png|jpg|zip|com|kr)(?![a-z])")
+_CAPITALISED_WORD = lazy(r"(?:[A-Z][a-z]++|[AI](?= ))(?![\w(]|\.\w)")
+_PLAIN_WORD = lazy(r"(?:\A|\s)(?:[a-z]{2,}|[A-Z]{2,}|\d+%?)\)?\Z")
+_EXTENSION = lazy(r"(?:pdf|pptx?|docx?|xlsx?|hwpx?|txt|md|csv|png|jpg|zip|com|kr)(?![a-z])")
 
 
 def find_ends(mask: str) -> list[int]:

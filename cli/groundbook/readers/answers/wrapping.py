@@ -1,10 +1,11 @@
 """Tell prose that was wrapped at a margin from one statement a line."""
 
-import re
 from collections.abc import Iterator
 
+from groundbook.readers.patterns import lazy
+
 # Each pattern sees only the end of a line.
-_CANNOT_END = re.compile(
+_CANNOT_END = lazy(
     r"(?:[,，、]|\b(?:an?|the|and|or|but|of|to|by|from|with|than|which|whose|its|their|under"
     r"|between|at|as|(?<=.{30})(?:in|for|that)|e\.g\.|i\.e\.|Dr\.|Mrs?\.|Ms\.|Prof\.)"
     r"|[은는를에및]|(?<![마가])을|에서|에게|으로|[하되이있없][고며]|으며|하여|되어|[하되으]면|지만|면서"
@@ -17,8 +18,8 @@ _NOUNS_LIKE_PARTICLES = (
     *("결과", "효과", "부과", "통과", "초과", "성과"),
 )
 _CONJUNCTIONS = frozenset({"and", "or", "but", "which", "while", "because", "so", "unless"})
-_FIRST_WORD = re.compile(r"[(\"“*_]*+([^\W\d_]++)(?![\w:])")
-_ENDS_IN_STOP = re.compile(r"[.!?。](?:[\"”')*]| ?\[[^\[\]]*+\])*+\Z")
+_FIRST_WORD = lazy(r"[(\"“*_]*+([^\W\d_]++)(?![\w:])")
+_ENDS_IN_STOP = lazy(r"[.!?。](?:[\"”')*]| ?\[[^\[\]]*+\])*+\Z")
 
 
 def unwrap(lines: list[str]) -> Iterator[str]:

@@ -3,28 +3,28 @@
 There is no parser behind this: it looks for a verb, a figure or a verdict.
 """
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from groundbook.readers.patterns import lazy
 from groundbook.readers.words import english, korean
 from groundbook.readers.words.vocabulary import classes_of, is_korean, listed, words_of
 
 # Nobody needs more words than this to name something.
 LONGEST_TITLE = 12
 
-_ORDINAL = re.compile(
+_ORDINAL = lazy(
     r"\A\W*+(?:\d\d?(?:\.\d\d?)*+[.):](?!\d)|\d\d?(?:\.\d\d?)++(?= (?:[A-Z][a-z]|[가-힣]{2}))"
     r"|[IVX]{1,4}\.|[①-⑳]|\d\ufe0f?\u20e3)\s*+"
 )
-_PART = re.compile(r"[:：|()]| [-–—] |—|(?<=[?!]) ")
-_BRACKETED = re.compile(r"\([^()]*+\)")
-_NAMING_NUMBER = re.compile(
+_PART = lazy(r"[:：|()]| [-–—] |—|(?<=[?!]) ")
+_BRACKETED = lazy(r"\([^()]*+\)")
+_NAMING_NUMBER = lazy(
     r"(?:\d++(?:단계|장|절|강|주차|부|편|교시|번|가지|차시|조|항|과|차|대|요소|원칙)|(?:19|20)\d\d[년학]?)"
     r"[가-힣]{0,3}|\d++(?:st|nd|rd|th|d|-\w{3,})"
 )
-_YEAR = re.compile(r"(?:19|20)\d\d년?")
-_UNSPACED = re.compile(r"[\u3040-\u9fff]{16}|(?:です|ます|ません|である|ない|[すいれ]る|した)\Z")
+_YEAR = lazy(r"(?:19|20)\d\d년?")
+_UNSPACED = lazy(r"[\u3040-\u9fff]{16}|(?:です|ます|ません|である|ない|[すいれ]る|した)\Z")
 
 
 def makes_claim(title: str) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain, pairwise
 
+from groundbook.readers.patterns import lazy
 from groundbook.readers.words.english import ASKING
 from groundbook.readers.words.vocabulary import (
     Word,
@@ -17,11 +18,11 @@ from groundbook.readers.words.vocabulary import (
 
 # The commas of "rye, spelt, or oats" and "호밀, 귀리에 대한" end no clause.
 _ITEM = r"[\w-]++(?: [\w-]++)?"
-_LIST = re.compile(
+_LIST = lazy(
     rf"(?:, {_ITEM}){{1,5}},? (?=(?:or|and|nor) {_ITEM}\W*\Z)"
     r"|(?<=[는에] )(?:\w++, ){1,5}(?=\w++ (?:등|대[한해]|관[한해련]))"
 )
-_JOINT = re.compile(
+_JOINT = lazy(
     r"[;，；()（）—–|…]++|[,:：](?!\d)|[.!?。]++ | - "
     r"| (?=(?:but|so(?! much)|although|because|since|as (?:it|the|this|they)|however"
     r"|(?:and|or) (?:i|we|please|let|feel|good|thank|could|found|did|ask|check))\b)",
@@ -43,10 +44,10 @@ _OPENERS = frozenset(
     }
     | {"consult", "search", "label", "proceed", "offer"}
 )
-_KOREAN_ORDER = re.compile(r"(?:세요|십시오|주시겠어요|주실래요)\Z")
-_KOREAN_FINITE = re.compile(r"(?:[다요죠까음함됨임]|지만|는데|으며|으나|[^참]고)\Z")
-_KOREAN_QUOTE = re.compile(r"(?:다고|라고|다는|답니다)\Z")
-_KOREAN_TO_YOU = re.compile(r"[시신실셨세]|드릴까|볼까|(?:건|것인|말씀인)가")
+_KOREAN_ORDER = lazy(r"(?:세요|십시오|주시겠어요|주실래요)\Z")
+_KOREAN_FINITE = lazy(r"(?:[다요죠까음함됨임]|지만|는데|으며|으나|[^참]고)\Z")
+_KOREAN_QUOTE = lazy(r"(?:다고|라고|다는|답니다)\Z")
+_KOREAN_TO_YOU = lazy(r"[시신실셨세]|드릴까|볼까|(?:건|것인|말씀인)가")
 
 
 class Clause:

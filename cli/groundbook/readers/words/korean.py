@@ -1,18 +1,18 @@
 """Find the predicate among Korean words, by their endings and particles."""
 
-import re
 from collections.abc import Sequence
 
+from groundbook.readers.patterns import lazy
 from groundbook.readers.words.vocabulary import listed, suffixes
 
-_PREDICATE = re.compile(
+_PREDICATE = lazy(
     r"(?:[다요죠함됨임음듯]|[가-힣](?:다는|다고|라고|지만|는데|므로|니까|으며|수록|십시오)|이라는"
     r"|때문[에이]?)\Z"
 )
-_OPEN_QUESTION = re.compile(
+_OPEN_QUESTION = lazy(
     r"(?:[까냐란]|까요|[나가]요|[는인한은]가|(?:[는인한은을할될]지|여부)[가-힣]{0,3})\Z"
 )
-_TAKES_FOR_GRANTED = re.compile(r"아[시셨세]|알고 계|잖아|[죠]\Z|지요\Z|지 않[나습을]")
+_TAKES_FOR_GRANTED = lazy(r"아[시셨세]|알고 계|잖아|[죠]\Z|지요\Z|지 않[나습을]")
 _CAUSES = ("이유", "원리", "까닭", "원인", "사실", "비결")
 # How a note ends a verb: "쓰기가 빨라짐".
 _NOMINAL_ENDINGS = tuple("짐춤림름듦킴움줌남김옴큼셈")

@@ -1,15 +1,16 @@
 """The word lists of words.toml, read on first use, and the classes of a clause's words."""
 
-import re
 import tomllib
 import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-_WORD = re.compile(r"[$€£₩]?[^\W_]++(?:[-'.,/][^\W_]++)*+[%+#]*+|[=≠≤≥⇒]")
+from groundbook.readers.patterns import lazy
+
+_WORD = lazy(r"[$€£₩]?[^\W_]++(?:[-'.,/][^\W_]++)*+[%+#]*+|[=≠≤≥⇒]")
 _CONTRACTIONS = [
-    (re.compile(short), long)
+    (lazy(short), long)
     for short, long in {
         r"\bcan't": "can not",
         r"\bwon't": "will not",
@@ -23,8 +24,8 @@ _CONTRACTIONS = [
         r"\b(it|that|here|there|what|who|how|he|she)'s": r"\1 is",
     }.items()
 ]
-_LETTERS = re.compile("[a-z]+")
-_HANGUL = re.compile("[가-힣]")
+_LETTERS = lazy("[a-z]+")
+_HANGUL = lazy("[가-힣]")
 # Every rule of asides.py needs a class of the first set, or one each of the other two.
 _CUES = (
     frozenset({"me", "lecturer", "question", "greeting", "hope", "courtesy", "wish_well"})

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 
+from groundbook.readers.patterns import lazy
 from groundbook.support.cases import Case, Excerpt, Finding
 from groundbook.support.wording import changes, quotations
 from groundbook.support.wording.slides import Slide, prepared
@@ -12,7 +13,7 @@ from groundbook.support.wording.words import Word, found_in, keys_of, read, shar
 NAME = "wording-1"
 _SLIDE_KEYS = 70
 
-_LEANS = re.compile(
+_LEANS = lazy(
     r"\W*(?:[\w ]{2,20}, |(?:and|but|so|also|then|yet) )?"
     r"(?:it|its|they|their|he|his|she|her|this|that|these|those|such|both|the (?:former|latter)"
     r"|doing so|there(?! (?:is|are|was|were))|here)\b"
@@ -20,7 +21,7 @@ _LEANS = re.compile(
     r"|그[는가의를녀]|[이그] |해당 |여기|거기|전자[는가]|후자[는가]|둘 다|그러면)",
     re.IGNORECASE,
 )
-_OBJECT = re.compile(r"\b(?:it|them)\b", re.IGNORECASE)
+_OBJECT = lazy(r"\b(?:it|them)\b", re.IGNORECASE)
 
 
 def judge(case: Case) -> Finding | None:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from groundbook.readers.patterns import lazy
 from groundbook.support.wording.agreement import agrees, is_of_a_kind
 from groundbook.support.wording.figures import Figure, figures
 from groundbook.support.wording.slides import Line, Slide
@@ -17,19 +18,19 @@ MOST_FIGURES, _MOST_RIVALS, _MOST_PAIRS = 40, 20, 20_000
 _NEAR, _REACH = 4, 80  # So many content words, within so many characters, say what a figure is of.
 _LONG_TEXT = 1500  # A longer text has many figures, and its words meet a sentence's by chance.
 _SHORT_LINE = 100  # A longer one may be about several things.
-_ARITHMETIC = re.compile(
+_ARITHMETIC = lazy(
     r"total|in all|altogether|combined|together|\bsum\b|difference|remain|additional|another \d"
     r"|(?:[a-z]er|more|less)\b.{0,30} than (?!\d)| by \d"
     r"|총|합[치쳐하해계산]|모두|차이|보다|나머지|추가"
 )
-_RELATIVE_DATE = re.compile(
+_RELATIVE_DATE = lazy(
     r"(?:day|week|month|year)s? (?:later|earlier|ago|after|before)"
     r"|(?:next|previous|following|last) (?:day|week|month|year)"
     r"|전날|이튿날|다음 ?[날달해]|이듬해|지난해|작년|내년|[년월일주] ?(?:만에|[전후뒤][ 에인])"
 )
-_SUPPOSED = re.compile(r"for example|for instance|e\.g\.|suppose|예를 들|예컨대")
-_PAIRED = re.compile(r"respectively|각각|\||\t")
-_BREAK = re.compile(r"[,;] | (?:and|but|while|whereas) |(?<=[가-힣])(?:고|며|지만) ")
+_SUPPOSED = lazy(r"for example|for instance|e\.g\.|suppose|예를 들|예컨대")
+_PAIRED = lazy(r"respectively|각각|\||\t")
+_BREAK = lazy(r"[,;] | (?:and|but|while|whereas) |(?<=[가-힣])(?:고|며|지만) ")
 
 
 class Compared(NamedTuple):

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Sequence
 
+from groundbook.readers.patterns import lazy
 from groundbook.support.wording.slides import Line, Slide
 from groundbook.support.wording.words import found_in, keys_of, read, share_in, unaccented
 
-MARKS = re.compile("[\"“「『«‘]|(?<!\\w)'")
-_QUOTED = re.compile(
+MARKS = lazy("[\"“「『«‘]|(?<!\\w)'")
+_QUOTED = lazy(
     r"[\"“「『«]([^\"“”「」『』«»]{2,300})[\"”」』»]|(?<!\w)['‘]([^'‘’]{2,300})['’](?![A-Za-z])"
 )
-_OMISSION = re.compile(r"…|\.\.\.|\[[^\[\]]*\]")
+_OMISSION = lazy(r"…|\.\.\.|\[[^\[\]]*\]")
 _MOST_QUOTATIONS = 10
 
 

@@ -1,17 +1,17 @@
 """A cited text, prepared for comparison: no further than a sentence needs, and once."""
 
-import re
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
+from groundbook.readers.patterns import lazy
 from groundbook.support.wording.figures import Figure, figures
 from groundbook.support.wording.words import keys_of, read, unaccented
 
 _LONGEST_LINE, _LONGEST_HEADING, _LONG_TEXT = 400, 100, 3000
 # Not after an initial, a short title such as "Dr." or a list item's number.
-_BREAK = re.compile(r"\n|[.!?。](?:(?<=[^\sA-Z.][^\sA-Z.].)|(?<=[A-Z]{2}.))[\"”’)]? +(?![a-z\d])")
-_BULLET = re.compile(r"[-*+] |[•·▪◦]|\(?\d{1,2}[.)] ")
-_RULE = re.compile(r"[\s|:=*_-]*")
+_BREAK = lazy(r"\n|[.!?。](?:(?<=[^\sA-Z.][^\sA-Z.].)|(?<=[A-Z]{2}.))[\"”’)]? +(?![a-z\d])")
+_BULLET = lazy(r"[-*+] |[•·▪◦]|\(?\d{1,2}[.)] ")
+_RULE = lazy(r"[\s|:=*_-]*")
 
 
 class Line:

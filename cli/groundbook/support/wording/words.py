@@ -6,6 +6,7 @@ from collections.abc import Collection
 from itertools import chain
 from typing import NamedTuple
 
+from groundbook.readers.patterns import lazy
 from groundbook.support.wording import korean, units
 
 # A word is its keys, and two words match when they have a key in common.
@@ -40,11 +41,11 @@ _OTHER_LANGUAGES = {
     }.items()
     for word in row.split()
 }
-_PIECES = re.compile(r"\d+(?:[.,]\d+)*|[a-z]+|[^\W\da-z_]+")
-_SUFFIX = re.compile(
+_PIECES = lazy(r"\d+(?:[.,]\d+)*|[a-z]+|[^\W\da-z_]+")
+_SUFFIX = lazy(
     r"(?<=...)(?:(?<=....)(?:ations?|ions?|ments?|ages?)|ings?|ie[sd]|i?e[rs]t?|ers|ed|i?ly|[eys])$"
 )
-_NEGATION = re.compile(
+_NEGATION = lazy(
     r"^(?:not?|never|cannot|without|none|neither|nor|nothing|nobody|안|못|마세요|마라|말고|말아야|말)$"
     r"|n['’]t$|않|없|못[하한할함합해했]|아[니닌닐님닙녜]|^안[되된됨됩돼]|불가|금지"
 )
@@ -60,7 +61,7 @@ _FIGURE_WORDS = frozenset(
         "per",
     )
 ) - {"one", "may"}
-_KOREAN_FIGURE = re.compile(
+_KOREAN_FIGURE = lazy(
     r"^(?:[두세네열한]$|[두세네][가개명번배달시]|다섯|여섯|일곱|여덟|아홉|열[한두세네흘]|스[무물]|서른|마흔"
     r"|[일이삼사오육칠팔구]?[십백천만억](?:$|[십백천만억원일이삼사오육칠팔구])|.요일|이틀|사흘|나흘|일주일|절반|정오|매[일주월달년])"
 )
