@@ -38,8 +38,9 @@ lint-sql: install
 test: lint docs pytest
 
 # It starts a Postgres of its own, and runs `dbt build` on that, dbt's unit tests included.
+# Tests often wait for a server or a browser, so three processes keep two CPUs busy.
 pytest: install
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+	$(BIN)/pytest --numprocesses 3 --dist worksteal
 
 bench: install
 	$(BIN)/python -m tests.benchmarks

@@ -14,6 +14,7 @@ from tests.benchmarks import workload
 import groundbook
 
 GROUNDBOOK = [sys.executable, "-m", "groundbook"]
+CHOICES = 21  # So many lists of runs, since a list that was just read is in every cache.
 
 
 def median_seconds(action, tries):
@@ -23,6 +24,15 @@ def median_seconds(action, tries):
         action(attempt)
         times.append(time.perf_counter() - start)
     return statistics.median(times)
+
+
+def by_turns(actions, tries):
+    """The median seconds of each. They take turns, so that a slow spell slows all alike."""
+    rounds = [
+        [median_seconds(lambda _, act=act, turn=turn: act(turn), 1) for act in actions]
+        for turn in range(tries)
+    ]
+    return tuple(map(statistics.median, zip(*rounds, strict=True)))
 
 
 # A child's peak memory starts at its parent's, so the command is started by a small process.
@@ -84,12 +94,14 @@ def copy_floor(url, count, tries):
 
 def one_answer_command(url, folder, tries):
     bare = [sys.executable, "-c", "import psycopg, sys; psycopg.connect(sys.argv[1])", url]
-    ours, floors = [], []
-    for attempt in range(tries):
-        path = workload.write_runs(folder / "one.jsonl", 1, seed=100 + attempt)
-        ours.append(check_command(url, path, "wording")[0])
-        floors.append(median_seconds(lambda _: subprocess.run(bare, check=True), 1))
-    return statistics.median(ours), statistics.median(floors)
+    paths = [workload.write_runs(folder / f"{n}.jsonl", 1, seed=100 + n) for n in range(tries)]
+
+    def ours(turn):
+        command = [*GROUNDBOOK, "--db", url, "check", paths[turn], "--support", "wording"]
+        if subprocess.run(command, stdout=subprocess.DEVNULL).returncode not in (0, 1):
+            raise RuntimeError("check failed")
+
+    return by_turns([ours, lambda _: subprocess.run(bare, check=True)], tries)
 
 
 def one_answer_connected(url, tries):
@@ -101,62 +113,59 @@ def one_answer_connected(url, tries):
             bare.execute("insert into bare values (%s)", [runs[attempt]["answer"]])
             bare.commit()
 
-        # In turns, so that both meet the same disk.
-        pairs = [
-            (
-                median_seconds(lambda _, run=run: ledger.check(run), 1),
-                median_seconds(lambda _, attempt=attempt: insert(attempt), 1),
+        return by_turns([lambda attempt: ledger.check(runs[attempt]), insert], tries)
+
+
+class Analyst:
+    """A plain connection to a ledger of `count` runs. Each method is an action for `by_turns`."""
+
+    def __init__(self, url, count):
+        self._connection = psycopg.connect(url, autocommit=True, prepare_threshold=None)
+        self._ids = [f"s2-{number:06}" for number in range(count)]
+        self._dice = random.Random(4)
+        self._connection.execute("vacuum analyze")
+        self._connection.execute("set jit = on; set work_mem = '4MB'")  # Postgres's own defaults.
+        for turn in range(CHOICES):
+            self._connection.execute(
+                f"create temporary table chosen_{turn} as select unnest(%s::text[]) as run_id",
+                [self._dice.sample(self._ids, min(1000, count))],
             )
-            for attempt, run in enumerate(runs)
-        ]
-    return tuple(statistics.median(times) for times in zip(*pairs, strict=True))
+            self._connection.execute(f"analyze chosen_{turn}")
+
+    def _fetch(self, query, *params):
+        self._connection.execute(query, params or None).fetchall()
+
+    def one_run(self, _):
+        self._fetch("select * from akm.run_metrics where run_id = %s", self._dice.choice(self._ids))
+
+    def many_runs(self, turn):
+        self._fetch(f"select * from akm.run_metrics where run_id in (table chosen_{turn})")
+
+    def all_cohorts(self, _):
+        self._fetch("select * from akm.cohort_metrics")
+
+    def one_cohort(self, turn):
+        self._fetch("select * from akm.cohort_metrics where cohort = %s", f"cohort-{turn}")
+
+    def one_day(self, turn):
+        day = workload.FIRST_DAY + timedelta(turn)
+        self._fetch("select * from akm.daily_metrics where day = %s::date", day)
+
+    def count_steps(self, _):
+        self._fetch("select count(*) from akm.evidence_state")
+
+    def close(self):
+        self._connection.close()
 
 
-def queries(url, count, tries):
-    """Seconds of each query, as an analyst's plain connection runs it."""
-    dice = random.Random(4)
-    ids = [f"s2-{number:06}" for number in range(count)]
-    with psycopg.connect(url, autocommit=True, prepare_threshold=None) as analyst:
-        analyst.execute("vacuum analyze")
-        analyst.execute("set jit = on; set work_mem = '4MB'")  # Postgres's own defaults.
-
-        def timed(query, params=lambda: None, tries=tries):
-            return median_seconds(lambda _: analyst.execute(query, params()).fetchall(), tries)
-
-        def some_runs():
-            analyst.execute("truncate chosen")
-            analyst.execute(
-                "insert into chosen select unnest(%s::text[])", [dice.sample(ids, many)]
-            )
-            analyst.execute("analyze chosen")
-            query = "select * from akm.run_metrics where run_id in (select run_id from chosen)"
-            return timed(query, tries=1)
-
-        many = min(1000, count)
-        analyst.execute("create temporary table chosen (run_id text)")
-        day = workload.FIRST_DAY + timedelta(50)
-        return {
-            "one": timed(
-                "select * from akm.run_metrics where run_id = %s",
-                lambda: [dice.choice(ids)],
-                tries * 10,
-            ),
-            "many": statistics.median(some_runs() for _ in range(tries * 2)),
-            "cohorts": timed("select * from akm.cohort_metrics"),
-            "cohort": timed("select * from akm.cohort_metrics where cohort = 'cohort-7'"),
-            "day": timed(f"select * from akm.daily_metrics where day = '{day}'"),
-            "count": timed("select count(*) from akm.evidence_state", tries=tries * 2),
-        }
-
-
-def status(url, tries):
+def status(url):
     """Through a new connection each time, so that planning counts as it does for the command."""
 
     def once(_):
         with groundbook.connect(url) as ledger:
             ledger.status()
 
-    return median_seconds(once, tries)
+    return once
 
 
 def add_terms_and_figures(url, folder):
@@ -176,11 +185,9 @@ def gate_command(url, tries):
         [*GROUNDBOOK, "--db", url, "gate", "citations", "--support", "wording"],
         [sys.executable, "-c", "import great_expectations"],
     )
-    pairs = [
-        [median_seconds(lambda _, c=c: subprocess.run(c, capture_output=True), 1) for c in commands]
-        for _ in range(tries)
-    ]
-    return tuple(statistics.median(times) for times in zip(*pairs, strict=True))
+    return by_turns(
+        [lambda _, c=c: subprocess.run(c, capture_output=True) for c in commands], tries
+    )
 
 
 def workers(url, count):
