@@ -34,17 +34,6 @@ def test_an_ordinary_role_inits_twice_at_once_and_drop_leaves_no_trace(
     assert not cli.json("--db", theirs, "drop", "--yes")["dropped"]
 
 
-def test_init_rebuilds_an_inner_view_of_another_shape_and_keeps_the_rows(ledger, deck, sql):
-    deck("deck", "One.")
-    ledger.check({"answer": "So [deck:1]."})
-    before = ledger.show("run_metrics")
-    sql("alter view stg_claims rename column text to earlier_name")
-    groundbook.init()
-    assert ledger.show("run_metrics") == before
-    assert sql.value("select text from stg_claims") == "So [deck:1]."
-    assert not sql("select from pg_class where relname ~ '__old'")
-
-
 @pytest.mark.parametrize("command", [["init"], ["drop", "--yes"], ["status"]])
 def test_a_schema_made_by_hand_is_left_alone(cli, sql, url, command):
     sql("create schema akm; create table akm.run (id integer)")

@@ -18,9 +18,13 @@ from tests.manual.player import matches, paste, play
 from tests.manual.terminal import Terminal
 from tests.shared_data import ROOT
 
+from groundbook.settings import Settings
+from groundbook.support import tiers
+
 
 @pytest.fixture
 def terminal(new_database, tmp_path):
+    tiers.load(Settings.resolve(), "local")  # Or the first page would print that it is fetched.
     folder = tmp_path / "course"
     shutil.copytree(ROOT / "examples", folder / "examples")
     with (

@@ -21,7 +21,8 @@ def shell(script, status=0):
     return done.stdout
 
 
-def test_dbt_build_passes_and_keeps_what_analysts_built(ledger, deck, sql, admin):
+def test_dbt_build_keeps_what_analysts_built_and_dbt_test_can_fail(ledger, deck, sql, admin):
+    """In one test, since dbt takes long to parse the project for another database."""
     deck("deck", "One.", "Two.")
     ledger.check({"answer": "It is so [deck:1]. And so [deck:2]. Or not [deck:9]."})
     ledger.add("works", work_id="w", source="deck")
@@ -29,6 +30,7 @@ def test_dbt_build_passes_and_keeps_what_analysts_built(ledger, deck, sql, admin
     admin("create view public.mine as select run_id, rs, name from run_metrics, thresholds")
     sql("grant select on run_metrics, thresholds to pg_monitor")
     before = admin("select * from mine")
+    sql("alter view stg_claims rename column text to earlier_name")  # So it must be rebuilt.
 
     said = shell('dbt build; dbt docs generate --no-compile; ls "$DBT_TARGET_PATH"')
 
@@ -37,13 +39,12 @@ def test_dbt_build_passes_and_keeps_what_analysts_built(ledger, deck, sql, admin
     assert admin("select * from mine") == before
     for name in ("run_metrics", "thresholds"):
         assert sql.value("select has_table_privilege('pg_monitor', %s, 'select')", name)
+    assert sql.value("select min(text) from stg_claims") == "And so [deck:2]."
+    assert not sql("select from pg_class where relname ~ '__old'")
 
-
-def test_dbt_test_notices_a_lookup_that_left_the_ledger(deck, sql, process):
-    deck("deck", "One.")
     sql("delete from standing_text")
-    done = process("dbt", "test", "--select", "standing_text_follows_the_ledger", status=1)
-    assert "FAIL 1" in done.stdout
+    said = shell("groundbook dbt test --select standing_text_follows_the_ledger", status=1)
+    assert "FAIL 2" in said
 
 
 def test_alembic_goes_up_and_leaves_nothing_on_the_way_down(url, server, new_database, sql):

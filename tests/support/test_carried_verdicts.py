@@ -1,5 +1,7 @@
 """A human's verdict belongs to a sentence's words and the texts that it cites."""
 
+import re
+
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
@@ -112,10 +114,11 @@ def test_the_ledger_sees_a_sentence_lean_wherever_the_judge_does(ledger, sql):
     def leans(sentence):
         return bool(sql.value("select words_leant_on('r', 9, %s)", sentence))
 
-    letters = {letter for letter in wording._LEANS.pattern if letter.isalpha()}
+    pattern = re.compile(wording._LEANS.pattern, wording._LEANS.flags)
+    letters = {letter for letter in pattern.pattern if letter.isalpha()}
 
     @fuzzed
-    @given(st.from_regex(wording._LEANS, fullmatch=True, alphabet="".join(sorted(letters)) + " ,"))
+    @given(st.from_regex(pattern, fullmatch=True, alphabet="".join(sorted(letters)) + " ,"))
     @example("그가")
     @example("However, that")
     @example("Salt slows it")

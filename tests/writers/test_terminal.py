@@ -128,7 +128,7 @@ def test_data_stays_recoverable(ledger, cli):
     [
         ("show", "term", "--format", "csv"),
         ("show", "term"),
-        ("dbt", "show", "--inline", "select term from {{ source('ledger', 'term') }}"),
+        ("dbt", "debug", "--connection", "--target", NAME),
     ],
     ids=["csv", "table", "dbt"],
 )
