@@ -115,5 +115,18 @@ def test_it_judges_files_remembers_and_patches_as_its_agent_alone(ledger, deck):
     assert pick(ledger.show("final_verdicts"), "work_id", "judge_kind") == [("theirs", "agent")]
 
 
+def test_in_a_persons_environment_it_still_writes_as_the_agent(ledger, deck):
+    deck("rules", "Cite.")
+    ledger.check({"run_id": "other", "agent": "other", "answer": "So [rules:1]."})
+
+    async def session(agent):
+        vote = {"run_id": "other", "claim_id": "1", "supported": True, "reason": "It says so."}
+        assert (await agent("judge_sentence", **vote))["judge"] == "agent:desk"
+
+    converse(session, GROUNDBOOK_BY="human:editor")  # The passphrase is in the environment too.
+
+    assert pick(ledger.show("support"), "judge", "supported") == [("agent:desk", True)]
+
+
 def test_it_will_not_start_as_a_human(cli):
     assert "always acts as an agent" in cli("mcp", "--by", "human:editor", status=2).stderr
