@@ -46,7 +46,8 @@ class Size:
     def __str__(self) -> str:
         minutes = math.ceil(self.seconds / 60)
         time = f"{minutes} min" if minutes < 120 else f"{round(minutes / 60)} h"
-        return f"{self.sentences:,} sentences of {self.runs:,} runs, about {time}"
+        sentences = f"{self.sentences:,} sentence{'s' * (self.sentences != 1)}"
+        return f"{sentences} of {self.runs:,} run{'s' * (self.runs != 1)}, about {time}"
 
 
 @dataclass(frozen=True)

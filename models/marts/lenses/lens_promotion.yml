@@ -1,7 +1,7 @@
 models:
   - name: lens_promotion
     description: >-
-      One row a lens: how far it has been found, and its gates to adoption.
+      One row a lens: how far it has been found, and its conditions for adoption.
     columns:
       - name: lens_id
         description: The lens.
@@ -16,11 +16,11 @@ models:
         description: confirmed if works_found >= promotion_works, else hypothesis.
       - name: found_elsewhere
         description: >-
-          The first gate: a work counted in works_found is outside the series of missed_in. Null
+          The first condition: a work counted in works_found is outside the series of missed_in. Null
           with no missed_in.
       - name: prediction_hit
         description: >-
-          The second gate: a sealed prediction made with this version hit. Null with no missed_in.
+          The second condition: a sealed prediction made with this version hit. Null with no missed_in.
       - name: missed_in
         description: The work whose miss prompted it.
       - name: is_in_use

@@ -5,6 +5,6 @@ models:
       - name: lens_id
         description: The lens.
       - name: reason
-        description: The missing gates.
+        description: The conditions that are not met.
       - name: calibration_id
         description: The entry that is dated too early; null where no adoption would pass.
