@@ -72,6 +72,13 @@ def korean():
         return read_po(file, abort_invalid=True)
 
 
+def untranslated():
+    def first(text):
+        return text if isinstance(text, str) else text[0]
+
+    return [first(message.id) for message in korean() if not first(message.string)]
+
+
 def made_from(catalogue):
     """The files that follow from the catalogue. The seed is for analysts' own queries."""
     compiled, seed = io.BytesIO(), io.StringIO()

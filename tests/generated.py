@@ -70,3 +70,5 @@ if __name__ == "__main__":
     if not sys.argv[1:]:
         rewrite_schema()  # First, since the page of views lists its tables.
     rewrite_pages()
+    if untranslated := catalogue.untranslated():
+        print("Translate these in groundbook.po, and run this again:", *untranslated, sep="\n  ")

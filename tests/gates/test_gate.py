@@ -64,7 +64,8 @@ def test_each_fault_of_the_map_fails_its_own_criterion(ledger, deck, criterion):
     deck("a", "A", numbering="course")
     deck("b", "B", numbering="course", first_slide=2)
     ledger.add("layers", source="b", layer="knowledge", origin_source="a", by="rule:x")
-    assert {row["verdict"] for row in ledger.gate("sources")["verdict"]} == {"pass"}
+    before = {row["criterion"]: row["verdict"] for row in ledger.gate("sources")["verdict"]}
+    assert before[criterion] == "pass" and "fail" not in before.values()
     ledger.add("layers", by="rule:x", **MAPPINGS[criterion])
     assert failing(ledger.gate("sources")) == {criterion: 1}
 
