@@ -96,3 +96,9 @@ def assert_text_stayed_text(page):
     for width in (1280, 360):
         page.set_viewport_size({"width": width, "height": 800})
         assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def most_rows(plan):
+    """That any one step of an analysed plan went through."""
+    own = (plan["Actual Rows"] + plan.get("Rows Removed by Filter", 0)) * plan["Actual Loops"]
+    return max([own, *map(most_rows, plan.get("Plans", ()))])

@@ -71,6 +71,12 @@ def reading(server, folder, small, large):
                 CHOICES,
                 1.3,
             ),
+            (
+                "their sentences / with jit off",
+                (big.their_sentences, big.the_same_uncompiled),
+                5,
+                "none",
+            ),
             ("cohort_metrics / count(*)", (big.all_cohorts, big.count_steps), 11, 4),
             ("one cohort / all cohorts", (big.one_cohort, big.all_cohorts), 11, 0.1),
             ("one day / all cohorts", (big.one_day, big.all_cohorts), 11, 0.1),

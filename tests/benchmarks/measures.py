@@ -141,6 +141,14 @@ class Analyst:
     def many_runs(self, turn):
         self._fetch(f"select * from akm.run_metrics where run_id in (table chosen_{turn})")
 
+    def their_sentences(self, turn):
+        self._fetch(f"select * from akm.sentences where run_id in (table chosen_{turn})")
+
+    def the_same_uncompiled(self, turn):
+        with self._connection.transaction():
+            self._fetch("select set_config('jit', 'off', true)")
+            self.their_sentences(turn)
+
     def all_cohorts(self, _):
         self._fetch("select * from akm.cohort_metrics")
 

@@ -10155,11 +10155,12 @@ CREATE VIEW "order".citations AS
                 END AS status,
             cited.is_passage,
             versions.lineage,
-            as_read.text AS cited_text
-           FROM (((cited
+            ( SELECT as_read.text
+                   FROM "order".stg_texts as_read
+                  WHERE (as_read.text_id = cited.text_id)) AS cited_text
+           FROM ((cited
              LEFT JOIN "order".int_source_versions versions ON ((cited.version_id = versions.version_id)))
-             LEFT JOIN "order".int_standing_texts standing ON (((cited.version_id = standing.version_id) AND (cited.text_id = standing.text_id))))
-             LEFT JOIN "order".stg_texts as_read ON ((cited.text_id = as_read.text_id)))
+             LEFT JOIN "order".stg_standing_texts standing ON (((versions.source_id = standing.source_id) AND (cited.text_id = standing.text_id) AND (NOT versions.is_superseded))))
           WHERE (cited.status IS NOT NULL)) of_run);
 
 COMMENT ON VIEW "order".citations IS 'One row a sentence and a slide that it cites, markers that are no evidence included.';
@@ -14711,7 +14712,7 @@ CREATE VIEW "order".lens_promotion AS
      JOIN counted ON ((lenses.lens_id = counted.lens_id)))
      LEFT JOIN hits ON (((lenses.lens_id = hits.lens_id) AND (lenses.version = hits.lens_version))));
 
-COMMENT ON VIEW "order".lens_promotion IS 'One row a lens: how far it has been found, and its gates to adoption.';
+COMMENT ON VIEW "order".lens_promotion IS 'One row a lens: how far it has been found, and its conditions for adoption.';
 
 COMMENT ON COLUMN "order".lens_promotion.lens_id IS 'The lens.';
 
@@ -14721,9 +14722,9 @@ COMMENT ON COLUMN "order".lens_promotion.works_unsettled IS 'Further such works 
 
 COMMENT ON COLUMN "order".lens_promotion.status IS 'confirmed if works_found >= promotion_works, else hypothesis.';
 
-COMMENT ON COLUMN "order".lens_promotion.found_elsewhere IS 'The first gate: a work counted in works_found is outside the series of missed_in. Null with no missed_in.';
+COMMENT ON COLUMN "order".lens_promotion.found_elsewhere IS 'The first condition: a work counted in works_found is outside the series of missed_in. Null with no missed_in.';
 
-COMMENT ON COLUMN "order".lens_promotion.prediction_hit IS 'The second gate: a sealed prediction made with this version hit. Null with no missed_in.';
+COMMENT ON COLUMN "order".lens_promotion.prediction_hit IS 'The second condition: a sealed prediction made with this version hit. Null with no missed_in.';
 
 COMMENT ON COLUMN "order".lens_promotion.missed_in IS 'The work whose miss prompted it.';
 
@@ -15281,7 +15282,7 @@ COMMENT ON VIEW "order".refusals_calibrations IS 'One row a lens whose adoption 
 
 COMMENT ON COLUMN "order".refusals_calibrations.lens_id IS 'The lens.';
 
-COMMENT ON COLUMN "order".refusals_calibrations.reason IS 'The missing gates.';
+COMMENT ON COLUMN "order".refusals_calibrations.reason IS 'The conditions that are not met.';
 
 COMMENT ON COLUMN "order".refusals_calibrations.calibration_id IS 'The entry that is dated too early; null where no adoption would pass.';
 
@@ -16658,12 +16659,12 @@ COMMENT ON COLUMN "order".works.control_of IS 'The work that it is a damaged cop
 COMMENT ON COLUMN "order".works.shares_text_with IS 'The works that have most of its text, or most of whose text it has. They are one series with it.';
 
 COPY "order".acceptance (work_id, lens_id, by, seq, recorded_at, recorded_by) FROM stdin;
-upload-1	hook	human:editor	785	2026-12-31 00:25:29.449685+00	groundbook
-upload-1	want	human:editor	789	2026-12-31 00:25:29.449685+00	groundbook
+upload-1	hook	human:editor	784	2026-12-31 02:14:19.517916+00	groundbook
+upload-1	want	human:editor	788	2026-12-31 02:14:19.517916+00	groundbook
 \.
 
 COPY "order".account (account_id, name, password_hash, is_owner, disabled_at, created_at) FROM stdin;
-1	colleague	scrypt:32768:8:1$6HkO29m6z2RskgtQ$c6889b701ebc3b1a3c8a37c06ed1b990cb0b8372cc44b0fec0e57caf68837dc41b48d91302b27ce4a62034b6ac359fee95e1fcaf9bcd8b2d6832f9839f7a9062	f	\N	2026-12-31 00:25:28.322093+00
+1	colleague	scrypt:32768:8:1$xdNBwQ4MEtMlBLI6$203a2c035a68347216a712c6f1afa6514be2ba21bb377c51b878ead1d19ba1837f7e1f506aed7597921e5266fbae81be27e4baa7c97d05a921e50857215ef1f7	f	\N	2026-12-31 02:14:18.458869+00
 \.
 
 COPY "order".alembic_version (version_num) FROM stdin;
@@ -16671,51 +16672,51 @@ COPY "order".alembic_version (version_num) FROM stdin;
 \.
 
 COPY "order".backlog_card (card_id, pattern_key, title, source_runs, occurrences, proposed_patch, impact_scope, verify_method, rollback_method, grade, action, touches_rules, quotes, by, patch_sha256, seq, recorded_at, recorded_by) FROM stdin;
-BL-20261211-01	uncited	Answers end with a tip that no slide gives	{ripening,class-01}	2	Add to the tutor's prompt: leave out any sentence that you cannot cite.	The tutor's prompt	No run is held as uncited for a week	Remove that line from the prompt	approval	change	f	{"Good flour matters most."}	agent:tutor	a4e3bc7fecbd055f7a672767eb9c1f5872f98b82e8add26d637e9c1f12f783b9	411	2026-12-31 00:25:18.96841+00	groundbook
-BL-20261211-02	not_read:bread	The tutor cites slides that it only saw in search results	{class-05}	1	List each day's unread citations in the morning report.	The morning report	The report names class-05	Remove that section	immediate	report	f	{}	agent:tutor	8c5c3618cb6652e659b442cb83a6d6ee353a871b8bbc9b455bc1c65eae0fd4da	416	2026-12-31 00:25:18.96841+00	groundbook
+BL-20261211-01	uncited	Answers end with a tip that no slide gives	{ripening,class-01}	2	Add to the tutor's prompt: leave out any sentence that you cannot cite.	The tutor's prompt	No run is held as uncited for a week	Remove that line from the prompt	approval	change	f	{"Good flour matters most."}	agent:tutor	a4e3bc7fecbd055f7a672767eb9c1f5872f98b82e8add26d637e9c1f12f783b9	411	2026-12-31 02:14:07.844883+00	groundbook
+BL-20261211-02	not_read:bread	The tutor cites slides that it only saw in search results	{class-05}	1	List each day's unread citations in the morning report.	The morning report	The report names class-05	Remove that section	immediate	report	f	{}	agent:tutor	8c5c3618cb6652e659b442cb83a6d6ee353a871b8bbc9b455bc1c65eae0fd4da	416	2026-12-31 02:14:07.844883+00	groundbook
 \.
 
 COPY "order".calibration_log (calibration_id, blind_spot, decision, reason, lens_id, decided_on, by, seq, recorded_at, recorded_by) FROM stdin;
-2	Pace	deferred	One case so far.	\N	2026-12-31	human:editor	773	2026-12-31 00:25:28.061854+00	groundbook
+2	Pace	deferred	One case so far.	\N	2026-12-31	human:editor	772	2026-12-31 02:14:18.21625+00	groundbook
 \.
 
 COPY "order".candidate_decision (ticket_id, lens_id, is_accepted, by, decided_at) FROM stdin;
-1	hook	t	human:editor	2026-12-31 00:25:29.449685+00
-1	want	t	human:editor	2026-12-31 00:25:29.449685+00
+1	hook	t	human:editor	2026-12-31 02:14:19.517916+00
+1	want	t	human:editor	2026-12-31 02:14:19.517916+00
 \.
 
 COPY "order".card_decision (decision_id, card_id, decision, reason, by, patch_sha256, seq, recorded_at, recorded_by) FROM stdin;
-2	BL-20261211-01	approved	It recurs	human:editor	a4e3bc7fecbd055f7a672767eb9c1f5872f98b82e8add26d637e9c1f12f783b9	419	2026-12-31 00:25:19.067073+00	groundbook
+2	BL-20261211-01	approved	It recurs	human:editor	a4e3bc7fecbd055f7a672767eb9c1f5872f98b82e8add26d637e9c1f12f783b9	419	2026-12-31 02:14:07.998175+00	groundbook
 \.
 
 COPY "order".card_refiling (card_id, pattern_key, title, source_runs, occurrences, proposed_patch, impact_scope, verify_method, rollback_method, grade, action, touches_rules, quotes, by, patch_sha256, seq, recorded_at, recorded_by) FROM stdin;
-BL-20261211-01	uncited	Answers end with a tip that no slide gives	{class-01,class-03}	2	Add to the tutor's prompt: leave out any sentence that you cannot cite.	The tutor's prompt	No run is held as uncited for a week	Remove that line from the prompt	approval	change	f	{"Good flour matters most."}	agent:tutor	a4e3bc7fecbd055f7a672767eb9c1f5872f98b82e8add26d637e9c1f12f783b9	414	2026-12-31 00:25:18.96841+00	groundbook
+BL-20261211-01	uncited	Answers end with a tip that no slide gives	{class-01,class-03}	2	Add to the tutor's prompt: leave out any sentence that you cannot cite.	The tutor's prompt	No run is held as uncited for a week	Remove that line from the prompt	approval	change	f	{"Good flour matters most."}	agent:tutor	a4e3bc7fecbd055f7a672767eb9c1f5872f98b82e8add26d637e9c1f12f783b9	414	2026-12-31 02:14:07.844883+00	groundbook
 \.
 
 COPY "order".cell (edition_id, cell_id, "position", run_id, seq, recorded_at, recorded_by) FROM stdin;
-1	salting	1	run-25c3412c52b48068	233	2026-12-31 00:25:14.112295+00	groundbook
-1	next-step	2	run-bfbb6950cff68eb9	234	2026-12-31 00:25:14.112295+00	groundbook
-1	ripening	3	run-b979a4d9611f1e21	235	2026-12-31 00:25:14.112295+00	groundbook
-1	hydration	4	run-968d1b4e0a76ac29	236	2026-12-31 00:25:14.112295+00	groundbook
-1	salt	5	run-2d66b074d0bd058e	237	2026-12-31 00:25:14.112295+00	groundbook
-1	baking	6	run-a3a2516b6a31cd8f	238	2026-12-31 00:25:14.112295+00	groundbook
-2	salting	1	run-25c3412c52b48068	260	2026-12-31 00:25:15.177304+00	groundbook
-2	next-step	2	run-d0a28e22c7ef1918	261	2026-12-31 00:25:15.177304+00	groundbook
-2	ripening	3	run-88dbffa04f1acd3a	262	2026-12-31 00:25:15.177304+00	groundbook
-2	hydration	4	run-968d1b4e0a76ac29	263	2026-12-31 00:25:15.177304+00	groundbook
-2	salt	5	run-2d66b074d0bd058e	264	2026-12-31 00:25:15.177304+00	groundbook
-2	baking	6	run-a3a2516b6a31cd8f	265	2026-12-31 00:25:15.177304+00	groundbook
-3	salting	1	run-7432c8b45e07d1de	675	2026-12-31 00:25:25.602832+00	groundbook
-4	salting	1	run-f9fb4bb8a10bbe35	687	2026-12-31 00:25:25.745165+00	groundbook
+1	salting	1	run-25c3412c52b48068	233	2026-12-31 02:14:01.275174+00	groundbook
+1	next-step	2	run-bfbb6950cff68eb9	234	2026-12-31 02:14:01.275174+00	groundbook
+1	ripening	3	run-b979a4d9611f1e21	235	2026-12-31 02:14:01.275174+00	groundbook
+1	hydration	4	run-968d1b4e0a76ac29	236	2026-12-31 02:14:01.275174+00	groundbook
+1	salt	5	run-2d66b074d0bd058e	237	2026-12-31 02:14:01.275174+00	groundbook
+1	baking	6	run-a3a2516b6a31cd8f	238	2026-12-31 02:14:01.275174+00	groundbook
+2	salting	1	run-25c3412c52b48068	260	2026-12-31 02:14:02.380274+00	groundbook
+2	next-step	2	run-d0a28e22c7ef1918	261	2026-12-31 02:14:02.380274+00	groundbook
+2	ripening	3	run-88dbffa04f1acd3a	262	2026-12-31 02:14:02.380274+00	groundbook
+2	hydration	4	run-968d1b4e0a76ac29	263	2026-12-31 02:14:02.380274+00	groundbook
+2	salt	5	run-2d66b074d0bd058e	264	2026-12-31 02:14:02.380274+00	groundbook
+2	baking	6	run-a3a2516b6a31cd8f	265	2026-12-31 02:14:02.380274+00	groundbook
+3	salting	1	run-7432c8b45e07d1de	674	2026-12-31 02:14:15.804477+00	groundbook
+4	salting	1	run-f9fb4bb8a10bbe35	686	2026-12-31 02:14:15.984893+00	groundbook
 \.
 
 COPY "order".cell_review (review_id, publication_id, cell_id, decision, reason, by, edition_id, seq, recorded_at, recorded_by) FROM stdin;
-1	class-summary	salting	keep	보관 슬라이드와 상관없다	human:editor	1	267	2026-12-31 00:25:15.717347+00	groundbook
-2	class-summary	next-step	replace	헹구기보다 보관을 더 많이 묻는다	human:editor	1	269	2026-12-31 00:25:15.717347+00	groundbook
-3	class-summary	ripening	update	기간과 온도가 바뀌었다	human:editor	1	271	2026-12-31 00:25:15.717347+00	groundbook
-4	class-summary	hydration	keep	근거가 그대로다	human:editor	1	273	2026-12-31 00:25:15.717347+00	groundbook
-5	class-summary	salt	keep	근거가 그대로다	human:editor	1	275	2026-12-31 00:25:15.717347+00	groundbook
-6	class-summary	baking	keep	근거가 그대로다	human:editor	1	277	2026-12-31 00:25:15.717347+00	groundbook
+1	class-summary	salting	keep	보관 슬라이드와 상관없다	human:editor	1	267	2026-12-31 02:14:03.111413+00	groundbook
+2	class-summary	next-step	replace	헹구기보다 보관을 더 많이 묻는다	human:editor	1	269	2026-12-31 02:14:03.111413+00	groundbook
+3	class-summary	ripening	update	기간과 온도가 바뀌었다	human:editor	1	271	2026-12-31 02:14:03.111413+00	groundbook
+4	class-summary	hydration	keep	근거가 그대로다	human:editor	1	273	2026-12-31 02:14:03.111413+00	groundbook
+5	class-summary	salt	keep	근거가 그대로다	human:editor	1	275	2026-12-31 02:14:03.111413+00	groundbook
+6	class-summary	baking	keep	근거가 그대로다	human:editor	1	277	2026-12-31 02:14:03.111413+00	groundbook
 \.
 
 COPY "order".cell_source (edition_id, cell_id, source_id, reviewed_revision_id, basis_revision_id) FROM stdin;
@@ -16738,62 +16739,62 @@ COPY "order".cell_trace (edition_id, cell_id, run_id, source_id, version_id, sli
 \.
 
 COPY "order".claim (run_id, claim_id, "position", text, seq, recorded_at, recorded_by) FROM stdin;
-run-34a78c624895a65f	1	1	Start at 65% hydration, which is the easiest to shape [bread:2].	29	2026-12-31 00:25:02.371984+00	groundbook
-run-34a78c624895a65f	2	2	Add salt at 2% of the flour's weight [bread:3].	30	2026-12-31 00:25:02.371984+00	groundbook
-proofing	1	1	Proof it for two hours at room temperature [bread:4].	42	2026-12-31 00:25:02.772021+00	groundbook
-salting	1	1	10% 소금물에 여덟 시간 절입니다 [김치:1].	43	2026-12-31 00:25:02.772021+00	groundbook
-salting	2	2	그다음 찬물에 세 번 헹굽니다 [김치:2].	44	2026-12-31 00:25:02.772021+00	groundbook
-ripening	1	1	실온에 하루 둔 다음 4도에서 익힙니다 [김치:4].	45	2026-12-31 00:25:02.772021+00	groundbook
-ripening	2	2	항아리에 담으면 더 맛있습니다.	46	2026-12-31 00:25:02.772021+00	groundbook
-oven	1	1	Bake at 230 °C [bread:5].	47	2026-12-31 00:25:02.772021+00	groundbook
-oven	2	2	Let it cool for an hour [bread:9].	48	2026-12-31 00:25:02.772021+00	groundbook
-proofing-2	1	1	Proof it overnight in the refrigerator [bread:5].	92	2026-12-31 00:25:09.496211+00	groundbook
-careless	1	1	Use salt at 20% of the flour's weight [bread:4].	105	2026-12-31 00:25:11.59827+00	groundbook
-careless	2	2	Salt speeds up fermentation [bread:4].	106	2026-12-31 00:25:11.59827+00	groundbook
-careless	3	3	Weigh it on a scale.	107	2026-12-31 00:25:11.59827+00	groundbook
-careless	4	4	Happy baking!	108	2026-12-31 00:25:11.59827+00	groundbook
-run-25c3412c52b48068	1	1	10% 소금물에 **여덟 시간** 절입니다 [김치:1].	199	2026-12-31 00:25:14.112295+00	groundbook
-run-25c3412c52b48068	2	2	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	200	2026-12-31 00:25:14.112295+00	groundbook
-run-bfbb6950cff68eb9	1	1	찬물에 세 번 헹구고 한 시간 동안 물기를 뺍니다 [김치:2].	201	2026-12-31 00:25:14.112295+00	groundbook
-run-b979a4d9611f1e21	1	1	실온에 하루 둔 다음 **4도**에서 익힙니다 [김치:4].	202	2026-12-31 00:25:14.112295+00	groundbook
-run-968d1b4e0a76ac29	1	1	밀가루 무게의 65%가 모양을 잡기 가장 쉽습니다 [bread:3].	203	2026-12-31 00:25:14.112295+00	groundbook
-run-968d1b4e0a76ac29	2	2	컵 대신 저울을 씁니다 [bread:2].	204	2026-12-31 00:25:14.112295+00	groundbook
-run-2d66b074d0bd058e	1	1	소금은 반죽을 조이고 발효를 늦춥니다 [bread:4].	205	2026-12-31 00:25:14.112295+00	groundbook
-run-2d66b074d0bd058e	2	2	밀가루 무게의 2%를 넣습니다 [bread:4].	206	2026-12-31 00:25:14.112295+00	groundbook
-run-a3a2516b6a31cd8f	1	1	230도에서 뚜껑을 덮고 20분, 열고 25분 더 굽습니다 [bread:6].	207	2026-12-31 00:25:14.112295+00	groundbook
-run-d0a28e22c7ef1918	1	1	국물에 잠기도록 꾹 눌러 담고, 통은 8할만 채웁니다 [김치:5].	251	2026-12-31 00:25:15.177304+00	groundbook
-run-88dbffa04f1acd3a	1	1	실온에 이틀 둔 다음 **2도**에서 익힙니다 [김치:4].	252	2026-12-31 00:25:15.177304+00	groundbook
-class-01	1	1	Flour, water, salt and a leaven [bread:1].	310	2026-12-31 00:25:18.293204+00	groundbook
-class-01	2	2	Good flour matters most.	311	2026-12-31 00:25:18.293204+00	groundbook
-class-02	1	1	고춧가루, 마늘, 생강, 젓갈을 찹쌀풀에 섞습니다 [김치:3].	312	2026-12-31 00:25:18.293204+00	groundbook
-class-03	1	1	Yes, for the first 20 minutes [bread:6].	313	2026-12-31 00:25:18.293204+00	groundbook
-class-03	2	2	Any heavy pot will do.	314	2026-12-31 00:25:18.293204+00	groundbook
-class-04	1	1	찬물에 세 번 헹굽니다 [김치:2].	315	2026-12-31 00:25:18.293204+00	groundbook
-class-04	2	2	그 전에 여덟 시간 절입니다 [김치:1].	316	2026-12-31 00:25:18.293204+00	groundbook
-class-05	1	1	Yes, sugar is a choice [bread:1].	317	2026-12-31 00:25:18.293204+00	groundbook
-class-05	2	2	Bake it at 230 °C all the same [bread:6].	318	2026-12-31 00:25:18.293204+00	groundbook
-class-06	1	1	유산균의 먹이가 되기 때문입니다 [김치:3].	319	2026-12-31 00:25:18.293204+00	groundbook
-class-07	1	1	Twenty minutes covered [bread:6].	320	2026-12-31 00:25:18.293204+00	groundbook
-class-07	2	2	Then 25 uncovered [bread:6].	321	2026-12-31 00:25:18.293204+00	groundbook
-class-08	1	1	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	322	2026-12-31 00:25:18.293204+00	groundbook
-class-09	1	1	Four ingredients [bread:1].	323	2026-12-31 00:25:18.293204+00	groundbook
-class-09	2	2	And a pot with a lid [bread:6].	324	2026-12-31 00:25:18.293204+00	groundbook
-summary-bab9e54dce1045fa	1	1	Starting [10-sources/originals/starter:1]	541	2026-12-31 00:25:20.374952+00	groundbook
-summary-bab9e54dce1045fa	2	2	Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]	542	2026-12-31 00:25:20.374952+00	groundbook
-summary-bab9e54dce1045fa	3	3	A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]	543	2026-12-31 00:25:20.374952+00	groundbook
-summary-bab9e54dce1045fa	4	4	Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]	544	2026-12-31 00:25:20.374952+00	groundbook
-summary-bab9e54dce1045fa	5	5	It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	545	2026-12-31 00:25:20.374952+00	groundbook
-summary-9105f787eb974eda	1	1	김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]	546	2026-12-31 00:25:20.374952+00	groundbook
-summary-9105f787eb974eda	2	2	국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]	547	2026-12-31 00:25:20.374952+00	groundbook
-summary-9105f787eb974eda	3	3	오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	548	2026-12-31 00:25:20.374952+00	groundbook
-lenient	1	1	It is guaranteed [bread:1].	608	2026-12-31 00:25:24.481238+00	groundbook
-figures	1	1	Use 777 g [bread:2].	614	2026-12-31 00:25:24.712655+00	groundbook
-cut-off	1	1	Salt speeds up fermentation [bread:4].	636	2026-12-31 00:25:24.969409+00	groundbook
-private	1	1	[forgotten]	651	2026-12-31 00:25:25.110821+00	groundbook
-run-7432c8b45e07d1de	1	1	10% 소금물에 **여덟 시간** 절입니다 [김치:1].	667	2026-12-31 00:25:25.602832+00	groundbook
-run-7432c8b45e07d1de	2	2	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	668	2026-12-31 00:25:25.602832+00	groundbook
-run-f9fb4bb8a10bbe35	1	1	10% 소금물에 **여덟 시간** 절입니다 [김치:1].	679	2026-12-31 00:25:25.745165+00	groundbook
-run-f9fb4bb8a10bbe35	2	2	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	680	2026-12-31 00:25:25.745165+00	groundbook
+run-eeca2803d3ee1184	1	1	Start at 65% hydration, which is the easiest to shape [bread:2].	29	2026-12-31 02:13:48.962299+00	groundbook
+run-eeca2803d3ee1184	2	2	Add salt at 2% of the flour's weight [bread:3].	30	2026-12-31 02:13:48.962299+00	groundbook
+proofing	1	1	Proof it for two hours at room temperature [bread:4].	42	2026-12-31 02:13:49.26657+00	groundbook
+salting	1	1	10% 소금물에 여덟 시간 절입니다 [김치:1].	43	2026-12-31 02:13:49.26657+00	groundbook
+salting	2	2	그다음 찬물에 세 번 헹굽니다 [김치:2].	44	2026-12-31 02:13:49.26657+00	groundbook
+ripening	1	1	실온에 하루 둔 다음 4도에서 익힙니다 [김치:4].	45	2026-12-31 02:13:49.26657+00	groundbook
+ripening	2	2	항아리에 담으면 더 맛있습니다.	46	2026-12-31 02:13:49.26657+00	groundbook
+oven	1	1	Bake at 230 °C [bread:5].	47	2026-12-31 02:13:49.26657+00	groundbook
+oven	2	2	Let it cool for an hour [bread:9].	48	2026-12-31 02:13:49.26657+00	groundbook
+proofing-2	1	1	Proof it overnight in the refrigerator [bread:5].	92	2026-12-31 02:13:56.431889+00	groundbook
+careless	1	1	Use salt at 20% of the flour's weight [bread:4].	105	2026-12-31 02:13:58.752889+00	groundbook
+careless	2	2	Salt speeds up fermentation [bread:4].	106	2026-12-31 02:13:58.752889+00	groundbook
+careless	3	3	Weigh it on a scale.	107	2026-12-31 02:13:58.752889+00	groundbook
+careless	4	4	Happy baking!	108	2026-12-31 02:13:58.752889+00	groundbook
+run-25c3412c52b48068	1	1	10% 소금물에 **여덟 시간** 절입니다 [김치:1].	199	2026-12-31 02:14:01.275174+00	groundbook
+run-25c3412c52b48068	2	2	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	200	2026-12-31 02:14:01.275174+00	groundbook
+run-bfbb6950cff68eb9	1	1	찬물에 세 번 헹구고 한 시간 동안 물기를 뺍니다 [김치:2].	201	2026-12-31 02:14:01.275174+00	groundbook
+run-b979a4d9611f1e21	1	1	실온에 하루 둔 다음 **4도**에서 익힙니다 [김치:4].	202	2026-12-31 02:14:01.275174+00	groundbook
+run-968d1b4e0a76ac29	1	1	밀가루 무게의 65%가 모양을 잡기 가장 쉽습니다 [bread:3].	203	2026-12-31 02:14:01.275174+00	groundbook
+run-968d1b4e0a76ac29	2	2	컵 대신 저울을 씁니다 [bread:2].	204	2026-12-31 02:14:01.275174+00	groundbook
+run-2d66b074d0bd058e	1	1	소금은 반죽을 조이고 발효를 늦춥니다 [bread:4].	205	2026-12-31 02:14:01.275174+00	groundbook
+run-2d66b074d0bd058e	2	2	밀가루 무게의 2%를 넣습니다 [bread:4].	206	2026-12-31 02:14:01.275174+00	groundbook
+run-a3a2516b6a31cd8f	1	1	230도에서 뚜껑을 덮고 20분, 열고 25분 더 굽습니다 [bread:6].	207	2026-12-31 02:14:01.275174+00	groundbook
+run-d0a28e22c7ef1918	1	1	국물에 잠기도록 꾹 눌러 담고, 통은 8할만 채웁니다 [김치:5].	251	2026-12-31 02:14:02.380274+00	groundbook
+run-88dbffa04f1acd3a	1	1	실온에 이틀 둔 다음 **2도**에서 익힙니다 [김치:4].	252	2026-12-31 02:14:02.380274+00	groundbook
+class-01	1	1	Flour, water, salt and a leaven [bread:1].	310	2026-12-31 02:14:06.933878+00	groundbook
+class-01	2	2	Good flour matters most.	311	2026-12-31 02:14:06.933878+00	groundbook
+class-02	1	1	고춧가루, 마늘, 생강, 젓갈을 찹쌀풀에 섞습니다 [김치:3].	312	2026-12-31 02:14:06.933878+00	groundbook
+class-03	1	1	Yes, for the first 20 minutes [bread:6].	313	2026-12-31 02:14:06.933878+00	groundbook
+class-03	2	2	Any heavy pot will do.	314	2026-12-31 02:14:06.933878+00	groundbook
+class-04	1	1	찬물에 세 번 헹굽니다 [김치:2].	315	2026-12-31 02:14:06.933878+00	groundbook
+class-04	2	2	그 전에 여덟 시간 절입니다 [김치:1].	316	2026-12-31 02:14:06.933878+00	groundbook
+class-05	1	1	Yes, sugar is a choice [bread:1].	317	2026-12-31 02:14:06.933878+00	groundbook
+class-05	2	2	Bake it at 230 °C all the same [bread:6].	318	2026-12-31 02:14:06.933878+00	groundbook
+class-06	1	1	유산균의 먹이가 되기 때문입니다 [김치:3].	319	2026-12-31 02:14:06.933878+00	groundbook
+class-07	1	1	Twenty minutes covered [bread:6].	320	2026-12-31 02:14:06.933878+00	groundbook
+class-07	2	2	Then 25 uncovered [bread:6].	321	2026-12-31 02:14:06.933878+00	groundbook
+class-08	1	1	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	322	2026-12-31 02:14:06.933878+00	groundbook
+class-09	1	1	Four ingredients [bread:1].	323	2026-12-31 02:14:06.933878+00	groundbook
+class-09	2	2	And a pot with a lid [bread:6].	324	2026-12-31 02:14:06.933878+00	groundbook
+summary-74ecfd15e6f546f1	1	1	Starting [10-sources/originals/starter:1]	541	2026-12-31 02:14:09.606568+00	groundbook
+summary-74ecfd15e6f546f1	2	2	Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]	542	2026-12-31 02:14:09.606568+00	groundbook
+summary-74ecfd15e6f546f1	3	3	A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]	543	2026-12-31 02:14:09.606568+00	groundbook
+summary-74ecfd15e6f546f1	4	4	Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]	544	2026-12-31 02:14:09.606568+00	groundbook
+summary-74ecfd15e6f546f1	5	5	It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	545	2026-12-31 02:14:09.606568+00	groundbook
+summary-53a5cdb49550458a	1	1	김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]	546	2026-12-31 02:14:09.606568+00	groundbook
+summary-53a5cdb49550458a	2	2	국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]	547	2026-12-31 02:14:09.606568+00	groundbook
+summary-53a5cdb49550458a	3	3	오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	548	2026-12-31 02:14:09.606568+00	groundbook
+lenient	1	1	It is guaranteed [bread:1].	608	2026-12-31 02:14:14.416868+00	groundbook
+figures	1	1	Use 777 g [bread:2].	614	2026-12-31 02:14:14.713093+00	groundbook
+cut-off	1	1	Salt speeds up fermentation [bread:4].	636	2026-12-31 02:14:15.008825+00	groundbook
+private	1	1	[forgotten]	650	2026-12-31 02:14:15.170384+00	groundbook
+run-7432c8b45e07d1de	1	1	10% 소금물에 **여덟 시간** 절입니다 [김치:1].	666	2026-12-31 02:14:15.804477+00	groundbook
+run-7432c8b45e07d1de	2	2	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	667	2026-12-31 02:14:15.804477+00	groundbook
+run-f9fb4bb8a10bbe35	1	1	10% 소금물에 **여덟 시간** 절입니다 [김치:1].	678	2026-12-31 02:14:15.984893+00	groundbook
+run-f9fb4bb8a10bbe35	2	2	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	679	2026-12-31 02:14:15.984893+00	groundbook
 \.
 
 COPY "order".codes (code, meaning, cure) FROM stdin;
@@ -17099,177 +17100,177 @@ synthesis
 \.
 
 COPY "order".desk_turn (queue, item, person, is_skipped, expires_at) FROM stdin;
-sentences	an item	human:editor	t	2026-12-31 12:25:29.470334+00
+sentences	an item	human:editor	t	2026-12-31 14:14:19.536025+00
 \.
 
 COPY "order".diagnosis (diagnosis_id, work_id, revision_id, slide, kind, scale, text, quotation, by, seq, recorded_at, recorded_by) FROM stdin;
-1	부두	24	2	flaw	episode	The crossing comes too easily.	준호: 불을 끄면 안 됩니다.	agent:scripted	732	2026-12-31 00:25:26.615499+00	groundbook
-2	부두 2고	25	2	flaw	episode	The crossing comes too easily.	준호: 불을 끄면 안 됩니다.	agent:scripted	761	2026-12-31 00:25:27.60541+00	groundbook
+1	부두	24	2	flaw	episode	The crossing comes too easily.	준호: 불을 끄면 안 됩니다.	agent:scripted	731	2026-12-31 02:14:16.940429+00	groundbook
+2	부두 2고	25	2	flaw	episode	The crossing comes too easily.	준호: 불을 끄면 안 됩니다.	agent:scripted	760	2026-12-31 02:14:17.923574+00	groundbook
 \.
 
 COPY "order".discarding (edition_id, by, seq, recorded_at, recorded_by) FROM stdin;
-4	human:editor	689	2026-12-31 00:25:25.817422+00	groundbook
+4	human:editor	688	2026-12-31 02:14:16.076922+00	groundbook
 \.
 
 COPY "order".drawn_sentence (draw_id, place, run_id, claim_id, score, seq, recorded_at, recorded_by) FROM stdin;
-1	1	class-05	1	0.520622	643	2026-12-31 00:25:25.063117+00	groundbook
-2	1	class-07	2	0.970498	646	2026-12-31 00:25:25.063117+00	groundbook
-3	1	lenient	1	0.006632	647	2026-12-31 00:25:25.063117+00	groundbook
+1	1	class-01	1	0.952351	643	2026-12-31 02:14:15.114781+00	groundbook
+1	2	salting	1	0.886992	645	2026-12-31 02:14:15.114781+00	groundbook
+2	1	class-07	1	0.975801	646	2026-12-31 02:14:15.114781+00	groundbook
 \.
 
 COPY "order".edition (edition_id, publication_id, title, as_of, review_by, by, seq, recorded_at, recorded_by) FROM stdin;
-1	class-summary	발효 교실 한 장 요약	2026-12-01	2099-06-30	\N	232	2026-12-31 00:25:14.112295+00	groundbook
-2	class-summary	발효 교실 한 장 요약	2026-12-15	2099-12-31	\N	259	2026-12-31 00:25:15.177304+00	groundbook
-3	leaflet	발효 교실 한 장 요약	2026-12-01	2099-06-30	human:editor	674	2026-12-31 00:25:25.602832+00	groundbook
-4	poster	발효 교실 한 장 요약	2026-12-01	2099-06-30	human:editor	686	2026-12-31 00:25:25.745165+00	groundbook
+1	class-summary	발효 교실 한 장 요약	2026-12-01	2099-06-30	\N	232	2026-12-31 02:14:01.275174+00	groundbook
+2	class-summary	발효 교실 한 장 요약	2026-12-15	2099-12-31	\N	259	2026-12-31 02:14:02.380274+00	groundbook
+3	leaflet	발효 교실 한 장 요약	2026-12-01	2099-06-30	human:editor	673	2026-12-31 02:14:15.804477+00	groundbook
+4	poster	발효 교실 한 장 요약	2026-12-01	2099-06-30	human:editor	685	2026-12-31 02:14:15.984893+00	groundbook
 \.
 
 COPY "order".evidence_flag (flag_id, run_id, source, slide, state, reason, by, seq, recorded_at, recorded_by) FROM stdin;
-1	figures	bread	2	conflicted	The handout differs.	human:editor	619	2026-12-31 00:25:24.848052+00	groundbook
+1	figures	bread	2	conflicted	The handout differs.	human:editor	619	2026-12-31 02:14:14.853561+00	groundbook
 \.
 
 COPY "order".evidence_state (run_id, claim_id, source, slide, state, created_at, version_id, text_id, is_passage, seq, recorded_at, recorded_by) FROM stdin;
-run-34a78c624895a65f	\N	bread	2	direct_read	2026-12-31 00:25:02.371984+00	1	3	f	31	2026-12-31 00:25:02.371984+00	groundbook
-run-34a78c624895a65f	\N	bread	3	direct_read	2026-12-31 00:25:02.371984+00	1	4	f	32	2026-12-31 00:25:02.371984+00	groundbook
-run-34a78c624895a65f	1	bread	2	claim_supported	2026-12-31 00:25:02.371984+00	1	3	f	33	2026-12-31 00:25:02.371984+00	groundbook
-run-34a78c624895a65f	2	bread	3	claim_supported	2026-12-31 00:25:02.371984+00	1	4	f	34	2026-12-31 00:25:02.371984+00	groundbook
-proofing	\N	bread	4	candidate	2026-12-31 00:25:02.772021+00	1	2	f	49	2026-12-31 00:25:02.772021+00	groundbook
-proofing	\N	bread	5	candidate	2026-12-31 00:25:02.772021+00	1	1	f	50	2026-12-31 00:25:02.772021+00	groundbook
-proofing	\N	bread	4	direct_read	2026-12-31 00:25:02.772021+00	1	2	f	51	2026-12-31 00:25:02.772021+00	groundbook
-proofing	1	bread	4	claim_supported	2026-12-31 00:25:02.772021+00	1	2	f	52	2026-12-31 00:25:02.772021+00	groundbook
-salting	\N	김치	1	candidate	2026-12-31 00:25:02.772021+00	2	9	f	53	2026-12-31 00:25:02.772021+00	groundbook
-salting	\N	김치	2	candidate	2026-12-31 00:25:02.772021+00	2	8	f	54	2026-12-31 00:25:02.772021+00	groundbook
-salting	\N	김치	3	candidate	2026-12-31 00:25:02.772021+00	2	6	f	55	2026-12-31 00:25:02.772021+00	groundbook
-salting	\N	김치	1	direct_read	2026-12-31 00:25:02.772021+00	2	9	f	56	2026-12-31 00:25:02.772021+00	groundbook
-salting	\N	김치	2	direct_read	2026-12-31 00:25:02.772021+00	2	8	f	57	2026-12-31 00:25:02.772021+00	groundbook
-salting	\N	김치	3	direct_read	2026-12-31 00:25:02.772021+00	2	6	f	58	2026-12-31 00:25:02.772021+00	groundbook
-salting	1	김치	1	claim_supported	2026-12-31 00:25:02.772021+00	2	9	f	59	2026-12-31 00:25:02.772021+00	groundbook
-salting	2	김치	2	claim_supported	2026-12-31 00:25:02.772021+00	2	8	f	60	2026-12-31 00:25:02.772021+00	groundbook
-ripening	\N	김치	4	candidate	2026-12-31 00:25:02.772021+00	2	7	f	61	2026-12-31 00:25:02.772021+00	groundbook
-ripening	\N	김치	4	direct_read	2026-12-31 00:25:02.772021+00	2	7	f	62	2026-12-31 00:25:02.772021+00	groundbook
-ripening	1	김치	4	claim_supported	2026-12-31 00:25:02.772021+00	2	7	f	63	2026-12-31 00:25:02.772021+00	groundbook
-oven	\N	bread	4	candidate	2026-12-31 00:25:02.772021+00	1	2	f	64	2026-12-31 00:25:02.772021+00	groundbook
-oven	\N	bread	5	candidate	2026-12-31 00:25:02.772021+00	1	1	f	65	2026-12-31 00:25:02.772021+00	groundbook
-oven	\N	bread	4	direct_read	2026-12-31 00:25:02.772021+00	1	2	f	66	2026-12-31 00:25:02.772021+00	groundbook
-proofing-2	\N	bread	5	candidate	2026-12-31 00:25:09.496211+00	3	10	f	93	2026-12-31 00:25:09.496211+00	groundbook
-proofing-2	\N	bread	6	candidate	2026-12-31 00:25:09.496211+00	3	1	f	94	2026-12-31 00:25:09.496211+00	groundbook
-proofing-2	\N	bread	5	direct_read	2026-12-31 00:25:09.496211+00	3	10	f	95	2026-12-31 00:25:09.496211+00	groundbook
-proofing-2	1	bread	5	claim_supported	2026-12-31 00:25:09.496211+00	3	10	f	96	2026-12-31 00:25:09.496211+00	groundbook
-careless	\N	bread	2	direct_read	2026-12-31 00:25:11.59827+00	3	11	f	109	2026-12-31 00:25:11.59827+00	groundbook
-careless	\N	bread	3	direct_read	2026-12-31 00:25:11.59827+00	3	3	f	110	2026-12-31 00:25:11.59827+00	groundbook
-careless	\N	bread	4	direct_read	2026-12-31 00:25:11.59827+00	3	4	f	111	2026-12-31 00:25:11.59827+00	groundbook
-careless	1	bread	4	claim_supported	2026-12-31 00:25:11.59827+00	3	4	f	112	2026-12-31 00:25:11.59827+00	groundbook
-careless	2	bread	4	claim_supported	2026-12-31 00:25:11.59827+00	3	4	f	113	2026-12-31 00:25:11.59827+00	groundbook
-run-25c3412c52b48068	1	김치	1	claim_supported	2026-12-31 00:25:14.112295+00	2	9	f	208	2026-12-31 00:25:14.112295+00	groundbook
-run-25c3412c52b48068	2	김치	1	claim_supported	2026-12-31 00:25:14.112295+00	2	9	f	209	2026-12-31 00:25:14.112295+00	groundbook
-run-bfbb6950cff68eb9	1	김치	2	claim_supported	2026-12-31 00:25:14.112295+00	2	8	f	210	2026-12-31 00:25:14.112295+00	groundbook
-run-b979a4d9611f1e21	1	김치	4	claim_supported	2026-12-31 00:25:14.112295+00	2	7	f	211	2026-12-31 00:25:14.112295+00	groundbook
-run-968d1b4e0a76ac29	1	bread	3	claim_supported	2026-12-31 00:25:14.112295+00	3	3	f	212	2026-12-31 00:25:14.112295+00	groundbook
-run-968d1b4e0a76ac29	2	bread	2	claim_supported	2026-12-31 00:25:14.112295+00	3	11	f	213	2026-12-31 00:25:14.112295+00	groundbook
-run-2d66b074d0bd058e	1	bread	4	claim_supported	2026-12-31 00:25:14.112295+00	3	4	f	214	2026-12-31 00:25:14.112295+00	groundbook
-run-2d66b074d0bd058e	2	bread	4	claim_supported	2026-12-31 00:25:14.112295+00	3	4	f	215	2026-12-31 00:25:14.112295+00	groundbook
-run-a3a2516b6a31cd8f	1	bread	6	claim_supported	2026-12-31 00:25:14.112295+00	3	1	f	216	2026-12-31 00:25:14.112295+00	groundbook
-run-d0a28e22c7ef1918	1	김치	5	claim_supported	2026-12-31 00:25:15.177304+00	4	12	f	253	2026-12-31 00:25:15.177304+00	groundbook
-run-88dbffa04f1acd3a	1	김치	4	claim_supported	2026-12-31 00:25:15.177304+00	4	13	f	254	2026-12-31 00:25:15.177304+00	groundbook
-class-01	\N	bread	1	candidate	2026-12-31 00:25:18.293204+00	3	5	f	325	2026-12-31 00:25:18.293204+00	groundbook
-class-01	\N	bread	2	candidate	2026-12-31 00:25:18.293204+00	3	11	f	326	2026-12-31 00:25:18.293204+00	groundbook
-class-01	\N	bread	3	candidate	2026-12-31 00:25:18.293204+00	3	3	f	327	2026-12-31 00:25:18.293204+00	groundbook
-class-01	\N	bread	4	candidate	2026-12-31 00:25:18.293204+00	3	4	f	328	2026-12-31 00:25:18.293204+00	groundbook
-class-01	\N	bread	1	direct_read	2026-12-31 00:25:18.293204+00	3	5	f	329	2026-12-31 00:25:18.293204+00	groundbook
-class-01	\N	bread	2	direct_read	2026-12-31 00:25:18.293204+00	3	11	f	330	2026-12-31 00:25:18.293204+00	groundbook
-class-01	\N	bread	3	direct_read	2026-12-31 00:25:18.293204+00	3	3	f	331	2026-12-31 00:25:18.293204+00	groundbook
-class-01	1	bread	1	claim_supported	2026-12-31 00:25:18.293204+00	3	5	f	332	2026-12-31 00:25:18.293204+00	groundbook
-class-02	\N	김치	1	candidate	2026-12-31 00:25:18.293204+00	4	9	f	333	2026-12-31 00:25:18.293204+00	groundbook
-class-02	\N	김치	2	candidate	2026-12-31 00:25:18.293204+00	4	8	f	334	2026-12-31 00:25:18.293204+00	groundbook
-class-02	\N	김치	3	candidate	2026-12-31 00:25:18.293204+00	4	6	f	335	2026-12-31 00:25:18.293204+00	groundbook
-class-02	\N	김치	4	candidate	2026-12-31 00:25:18.293204+00	4	13	f	336	2026-12-31 00:25:18.293204+00	groundbook
-class-02	\N	김치	1	direct_read	2026-12-31 00:25:18.293204+00	4	9	f	337	2026-12-31 00:25:18.293204+00	groundbook
-class-02	\N	김치	2	direct_read	2026-12-31 00:25:18.293204+00	4	8	f	338	2026-12-31 00:25:18.293204+00	groundbook
-class-02	\N	김치	3	direct_read	2026-12-31 00:25:18.293204+00	4	6	f	339	2026-12-31 00:25:18.293204+00	groundbook
-class-02	1	김치	3	claim_supported	2026-12-31 00:25:18.293204+00	4	6	f	340	2026-12-31 00:25:18.293204+00	groundbook
-class-03	\N	bread	3	candidate	2026-12-31 00:25:18.293204+00	3	3	f	341	2026-12-31 00:25:18.293204+00	groundbook
-class-03	\N	bread	4	candidate	2026-12-31 00:25:18.293204+00	3	4	f	342	2026-12-31 00:25:18.293204+00	groundbook
-class-03	\N	bread	5	candidate	2026-12-31 00:25:18.293204+00	3	10	f	343	2026-12-31 00:25:18.293204+00	groundbook
-class-03	\N	bread	6	candidate	2026-12-31 00:25:18.293204+00	3	1	f	344	2026-12-31 00:25:18.293204+00	groundbook
-class-03	\N	bread	5	direct_read	2026-12-31 00:25:18.293204+00	3	10	f	345	2026-12-31 00:25:18.293204+00	groundbook
-class-03	\N	bread	6	direct_read	2026-12-31 00:25:18.293204+00	3	1	f	346	2026-12-31 00:25:18.293204+00	groundbook
-class-03	1	bread	6	claim_supported	2026-12-31 00:25:18.293204+00	3	1	f	347	2026-12-31 00:25:18.293204+00	groundbook
-class-04	\N	김치	1	candidate	2026-12-31 00:25:18.293204+00	4	9	f	348	2026-12-31 00:25:18.293204+00	groundbook
-class-04	\N	김치	2	candidate	2026-12-31 00:25:18.293204+00	4	8	f	349	2026-12-31 00:25:18.293204+00	groundbook
-class-04	\N	김치	3	candidate	2026-12-31 00:25:18.293204+00	4	6	f	350	2026-12-31 00:25:18.293204+00	groundbook
-class-04	\N	김치	1	direct_read	2026-12-31 00:25:18.293204+00	4	9	f	351	2026-12-31 00:25:18.293204+00	groundbook
-class-04	\N	김치	2	direct_read	2026-12-31 00:25:18.293204+00	4	8	f	352	2026-12-31 00:25:18.293204+00	groundbook
-class-04	\N	김치	3	direct_read	2026-12-31 00:25:18.293204+00	4	6	f	353	2026-12-31 00:25:18.293204+00	groundbook
-class-04	1	김치	2	claim_supported	2026-12-31 00:25:18.293204+00	4	8	f	354	2026-12-31 00:25:18.293204+00	groundbook
-class-04	2	김치	1	claim_supported	2026-12-31 00:25:18.293204+00	4	9	f	355	2026-12-31 00:25:18.293204+00	groundbook
-class-05	\N	bread	1	candidate	2026-12-31 00:25:18.293204+00	3	5	f	356	2026-12-31 00:25:18.293204+00	groundbook
-class-05	\N	bread	2	candidate	2026-12-31 00:25:18.293204+00	3	11	f	357	2026-12-31 00:25:18.293204+00	groundbook
-class-05	\N	bread	3	candidate	2026-12-31 00:25:18.293204+00	3	3	f	358	2026-12-31 00:25:18.293204+00	groundbook
-class-05	\N	bread	6	candidate	2026-12-31 00:25:18.293204+00	3	1	f	359	2026-12-31 00:25:18.293204+00	groundbook
-class-05	\N	bread	1	direct_read	2026-12-31 00:25:18.293204+00	3	5	f	360	2026-12-31 00:25:18.293204+00	groundbook
-class-05	1	bread	1	claim_supported	2026-12-31 00:25:18.293204+00	3	5	f	361	2026-12-31 00:25:18.293204+00	groundbook
-class-06	\N	김치	2	candidate	2026-12-31 00:25:18.293204+00	4	8	f	362	2026-12-31 00:25:18.293204+00	groundbook
-class-06	\N	김치	3	candidate	2026-12-31 00:25:18.293204+00	4	6	f	363	2026-12-31 00:25:18.293204+00	groundbook
-class-06	\N	김치	4	candidate	2026-12-31 00:25:18.293204+00	4	13	f	364	2026-12-31 00:25:18.293204+00	groundbook
-class-06	\N	김치	3	direct_read	2026-12-31 00:25:18.293204+00	4	6	f	365	2026-12-31 00:25:18.293204+00	groundbook
-class-06	\N	김치	4	direct_read	2026-12-31 00:25:18.293204+00	4	13	f	366	2026-12-31 00:25:18.293204+00	groundbook
-class-06	1	김치	3	claim_supported	2026-12-31 00:25:18.293204+00	4	6	f	367	2026-12-31 00:25:18.293204+00	groundbook
-class-07	\N	bread	4	candidate	2026-12-31 00:25:18.293204+00	3	4	f	368	2026-12-31 00:25:18.293204+00	groundbook
-class-07	\N	bread	5	candidate	2026-12-31 00:25:18.293204+00	3	10	f	369	2026-12-31 00:25:18.293204+00	groundbook
-class-07	\N	bread	6	candidate	2026-12-31 00:25:18.293204+00	3	1	f	370	2026-12-31 00:25:18.293204+00	groundbook
-class-07	\N	bread	6	direct_read	2026-12-31 00:25:18.293204+00	3	1	f	371	2026-12-31 00:25:18.293204+00	groundbook
-class-07	1	bread	6	claim_supported	2026-12-31 00:25:18.293204+00	3	1	f	372	2026-12-31 00:25:18.293204+00	groundbook
-class-07	2	bread	6	claim_supported	2026-12-31 00:25:18.293204+00	3	1	f	373	2026-12-31 00:25:18.293204+00	groundbook
-class-08	\N	김치	1	candidate	2026-12-31 00:25:18.293204+00	4	9	f	374	2026-12-31 00:25:18.293204+00	groundbook
-class-08	\N	김치	2	candidate	2026-12-31 00:25:18.293204+00	4	8	f	375	2026-12-31 00:25:18.293204+00	groundbook
-class-08	\N	김치	1	direct_read	2026-12-31 00:25:18.293204+00	4	9	f	376	2026-12-31 00:25:18.293204+00	groundbook
-class-08	\N	김치	2	direct_read	2026-12-31 00:25:18.293204+00	4	8	f	377	2026-12-31 00:25:18.293204+00	groundbook
-class-08	1	김치	1	claim_supported	2026-12-31 00:25:18.293204+00	4	9	f	378	2026-12-31 00:25:18.293204+00	groundbook
-class-09	\N	bread	1	candidate	2026-12-31 00:25:18.293204+00	3	5	f	379	2026-12-31 00:25:18.293204+00	groundbook
-class-09	\N	bread	2	candidate	2026-12-31 00:25:18.293204+00	3	11	f	380	2026-12-31 00:25:18.293204+00	groundbook
-class-09	\N	bread	6	candidate	2026-12-31 00:25:18.293204+00	3	1	f	381	2026-12-31 00:25:18.293204+00	groundbook
-class-09	\N	bread	1	direct_read	2026-12-31 00:25:18.293204+00	3	5	f	382	2026-12-31 00:25:18.293204+00	groundbook
-class-09	\N	bread	6	direct_read	2026-12-31 00:25:18.293204+00	3	1	f	383	2026-12-31 00:25:18.293204+00	groundbook
-class-09	1	bread	1	claim_supported	2026-12-31 00:25:18.293204+00	3	5	f	384	2026-12-31 00:25:18.293204+00	groundbook
-class-09	2	bread	6	claim_supported	2026-12-31 00:25:18.293204+00	3	1	f	385	2026-12-31 00:25:18.293204+00	groundbook
-summary-bab9e54dce1045fa	\N	10-sources/originals/starter	1	direct_read	2026-12-31 00:25:20.374952+00	11	20	f	549	2026-12-31 00:25:20.374952+00	groundbook
-summary-bab9e54dce1045fa	\N	10-sources/originals/starter	2	direct_read	2026-12-31 00:25:20.374952+00	11	21	f	550	2026-12-31 00:25:20.374952+00	groundbook
-summary-bab9e54dce1045fa	1	10-sources/originals/starter	1	claim_supported	2026-12-31 00:25:20.374952+00	11	20	f	551	2026-12-31 00:25:20.374952+00	groundbook
-summary-bab9e54dce1045fa	2	10-sources/originals/starter	1	claim_supported	2026-12-31 00:25:20.374952+00	11	20	f	552	2026-12-31 00:25:20.374952+00	groundbook
-summary-bab9e54dce1045fa	3	10-sources/originals/starter	1	claim_supported	2026-12-31 00:25:20.374952+00	11	20	f	553	2026-12-31 00:25:20.374952+00	groundbook
-summary-bab9e54dce1045fa	4	10-sources/originals/starter	2	claim_supported	2026-12-31 00:25:20.374952+00	11	21	f	554	2026-12-31 00:25:20.374952+00	groundbook
-summary-bab9e54dce1045fa	5	10-sources/originals/starter	2	claim_supported	2026-12-31 00:25:20.374952+00	11	21	f	555	2026-12-31 00:25:20.374952+00	groundbook
-summary-9105f787eb974eda	\N	10-sources/originals/보관법	1	direct_read	2026-12-31 00:25:20.374952+00	12	22	f	556	2026-12-31 00:25:20.374952+00	groundbook
-summary-9105f787eb974eda	1	10-sources/originals/보관법	1	claim_supported	2026-12-31 00:25:20.374952+00	12	22	f	557	2026-12-31 00:25:20.374952+00	groundbook
-summary-9105f787eb974eda	2	10-sources/originals/보관법	1	claim_supported	2026-12-31 00:25:20.374952+00	12	22	f	558	2026-12-31 00:25:20.374952+00	groundbook
-summary-9105f787eb974eda	3	10-sources/originals/보관법	1	claim_supported	2026-12-31 00:25:20.374952+00	12	22	f	559	2026-12-31 00:25:20.374952+00	groundbook
-lenient	1	bread	1	claim_supported	2026-12-31 00:25:24.481238+00	3	5	f	609	2026-12-31 00:25:24.481238+00	groundbook
-figures	1	bread	2	claim_supported	2026-12-31 00:25:24.712655+00	3	11	f	615	2026-12-31 00:25:24.712655+00	groundbook
-figures	\N	bread	2	conflicted	2026-12-31 00:25:24.848052+00	3	11	f	620	2026-12-31 00:25:24.848052+00	groundbook
-cut-off	1	bread	4	claim_supported	2026-12-31 00:25:24.969409+00	3	4	f	637	2026-12-31 00:25:24.969409+00	groundbook
-private	\N	mail	1	candidate	2026-12-31 00:25:25.110821+00	\N	40	t	652	2026-12-31 00:25:25.110821+00	groundbook
-private	1	mail	1	claim_supported	2026-12-31 00:25:25.110821+00	\N	40	t	653	2026-12-31 00:25:25.110821+00	groundbook
-run-7432c8b45e07d1de	1	김치	1	claim_supported	2026-12-31 00:25:25.602832+00	4	9	f	669	2026-12-31 00:25:25.602832+00	groundbook
-run-7432c8b45e07d1de	2	김치	1	claim_supported	2026-12-31 00:25:25.602832+00	4	9	f	670	2026-12-31 00:25:25.602832+00	groundbook
-run-f9fb4bb8a10bbe35	1	김치	1	claim_supported	2026-12-31 00:25:25.745165+00	4	9	f	681	2026-12-31 00:25:25.745165+00	groundbook
-run-f9fb4bb8a10bbe35	2	김치	1	claim_supported	2026-12-31 00:25:25.745165+00	4	9	f	682	2026-12-31 00:25:25.745165+00	groundbook
+run-eeca2803d3ee1184	\N	bread	2	direct_read	2026-12-31 02:13:48.962299+00	1	3	f	31	2026-12-31 02:13:48.962299+00	groundbook
+run-eeca2803d3ee1184	\N	bread	3	direct_read	2026-12-31 02:13:48.962299+00	1	4	f	32	2026-12-31 02:13:48.962299+00	groundbook
+run-eeca2803d3ee1184	1	bread	2	claim_supported	2026-12-31 02:13:48.962299+00	1	3	f	33	2026-12-31 02:13:48.962299+00	groundbook
+run-eeca2803d3ee1184	2	bread	3	claim_supported	2026-12-31 02:13:48.962299+00	1	4	f	34	2026-12-31 02:13:48.962299+00	groundbook
+proofing	\N	bread	4	candidate	2026-12-31 02:13:49.26657+00	1	2	f	49	2026-12-31 02:13:49.26657+00	groundbook
+proofing	\N	bread	5	candidate	2026-12-31 02:13:49.26657+00	1	1	f	50	2026-12-31 02:13:49.26657+00	groundbook
+proofing	\N	bread	4	direct_read	2026-12-31 02:13:49.26657+00	1	2	f	51	2026-12-31 02:13:49.26657+00	groundbook
+proofing	1	bread	4	claim_supported	2026-12-31 02:13:49.26657+00	1	2	f	52	2026-12-31 02:13:49.26657+00	groundbook
+salting	\N	김치	1	candidate	2026-12-31 02:13:49.26657+00	2	9	f	53	2026-12-31 02:13:49.26657+00	groundbook
+salting	\N	김치	2	candidate	2026-12-31 02:13:49.26657+00	2	8	f	54	2026-12-31 02:13:49.26657+00	groundbook
+salting	\N	김치	3	candidate	2026-12-31 02:13:49.26657+00	2	6	f	55	2026-12-31 02:13:49.26657+00	groundbook
+salting	\N	김치	1	direct_read	2026-12-31 02:13:49.26657+00	2	9	f	56	2026-12-31 02:13:49.26657+00	groundbook
+salting	\N	김치	2	direct_read	2026-12-31 02:13:49.26657+00	2	8	f	57	2026-12-31 02:13:49.26657+00	groundbook
+salting	\N	김치	3	direct_read	2026-12-31 02:13:49.26657+00	2	6	f	58	2026-12-31 02:13:49.26657+00	groundbook
+salting	1	김치	1	claim_supported	2026-12-31 02:13:49.26657+00	2	9	f	59	2026-12-31 02:13:49.26657+00	groundbook
+salting	2	김치	2	claim_supported	2026-12-31 02:13:49.26657+00	2	8	f	60	2026-12-31 02:13:49.26657+00	groundbook
+ripening	\N	김치	4	candidate	2026-12-31 02:13:49.26657+00	2	7	f	61	2026-12-31 02:13:49.26657+00	groundbook
+ripening	\N	김치	4	direct_read	2026-12-31 02:13:49.26657+00	2	7	f	62	2026-12-31 02:13:49.26657+00	groundbook
+ripening	1	김치	4	claim_supported	2026-12-31 02:13:49.26657+00	2	7	f	63	2026-12-31 02:13:49.26657+00	groundbook
+oven	\N	bread	4	candidate	2026-12-31 02:13:49.26657+00	1	2	f	64	2026-12-31 02:13:49.26657+00	groundbook
+oven	\N	bread	5	candidate	2026-12-31 02:13:49.26657+00	1	1	f	65	2026-12-31 02:13:49.26657+00	groundbook
+oven	\N	bread	4	direct_read	2026-12-31 02:13:49.26657+00	1	2	f	66	2026-12-31 02:13:49.26657+00	groundbook
+proofing-2	\N	bread	5	candidate	2026-12-31 02:13:56.431889+00	3	10	f	93	2026-12-31 02:13:56.431889+00	groundbook
+proofing-2	\N	bread	6	candidate	2026-12-31 02:13:56.431889+00	3	1	f	94	2026-12-31 02:13:56.431889+00	groundbook
+proofing-2	\N	bread	5	direct_read	2026-12-31 02:13:56.431889+00	3	10	f	95	2026-12-31 02:13:56.431889+00	groundbook
+proofing-2	1	bread	5	claim_supported	2026-12-31 02:13:56.431889+00	3	10	f	96	2026-12-31 02:13:56.431889+00	groundbook
+careless	\N	bread	2	direct_read	2026-12-31 02:13:58.752889+00	3	11	f	109	2026-12-31 02:13:58.752889+00	groundbook
+careless	\N	bread	3	direct_read	2026-12-31 02:13:58.752889+00	3	3	f	110	2026-12-31 02:13:58.752889+00	groundbook
+careless	\N	bread	4	direct_read	2026-12-31 02:13:58.752889+00	3	4	f	111	2026-12-31 02:13:58.752889+00	groundbook
+careless	1	bread	4	claim_supported	2026-12-31 02:13:58.752889+00	3	4	f	112	2026-12-31 02:13:58.752889+00	groundbook
+careless	2	bread	4	claim_supported	2026-12-31 02:13:58.752889+00	3	4	f	113	2026-12-31 02:13:58.752889+00	groundbook
+run-25c3412c52b48068	1	김치	1	claim_supported	2026-12-31 02:14:01.275174+00	2	9	f	208	2026-12-31 02:14:01.275174+00	groundbook
+run-25c3412c52b48068	2	김치	1	claim_supported	2026-12-31 02:14:01.275174+00	2	9	f	209	2026-12-31 02:14:01.275174+00	groundbook
+run-bfbb6950cff68eb9	1	김치	2	claim_supported	2026-12-31 02:14:01.275174+00	2	8	f	210	2026-12-31 02:14:01.275174+00	groundbook
+run-b979a4d9611f1e21	1	김치	4	claim_supported	2026-12-31 02:14:01.275174+00	2	7	f	211	2026-12-31 02:14:01.275174+00	groundbook
+run-968d1b4e0a76ac29	1	bread	3	claim_supported	2026-12-31 02:14:01.275174+00	3	3	f	212	2026-12-31 02:14:01.275174+00	groundbook
+run-968d1b4e0a76ac29	2	bread	2	claim_supported	2026-12-31 02:14:01.275174+00	3	11	f	213	2026-12-31 02:14:01.275174+00	groundbook
+run-2d66b074d0bd058e	1	bread	4	claim_supported	2026-12-31 02:14:01.275174+00	3	4	f	214	2026-12-31 02:14:01.275174+00	groundbook
+run-2d66b074d0bd058e	2	bread	4	claim_supported	2026-12-31 02:14:01.275174+00	3	4	f	215	2026-12-31 02:14:01.275174+00	groundbook
+run-a3a2516b6a31cd8f	1	bread	6	claim_supported	2026-12-31 02:14:01.275174+00	3	1	f	216	2026-12-31 02:14:01.275174+00	groundbook
+run-d0a28e22c7ef1918	1	김치	5	claim_supported	2026-12-31 02:14:02.380274+00	4	12	f	253	2026-12-31 02:14:02.380274+00	groundbook
+run-88dbffa04f1acd3a	1	김치	4	claim_supported	2026-12-31 02:14:02.380274+00	4	13	f	254	2026-12-31 02:14:02.380274+00	groundbook
+class-01	\N	bread	1	candidate	2026-12-31 02:14:06.933878+00	3	5	f	325	2026-12-31 02:14:06.933878+00	groundbook
+class-01	\N	bread	2	candidate	2026-12-31 02:14:06.933878+00	3	11	f	326	2026-12-31 02:14:06.933878+00	groundbook
+class-01	\N	bread	3	candidate	2026-12-31 02:14:06.933878+00	3	3	f	327	2026-12-31 02:14:06.933878+00	groundbook
+class-01	\N	bread	4	candidate	2026-12-31 02:14:06.933878+00	3	4	f	328	2026-12-31 02:14:06.933878+00	groundbook
+class-01	\N	bread	1	direct_read	2026-12-31 02:14:06.933878+00	3	5	f	329	2026-12-31 02:14:06.933878+00	groundbook
+class-01	\N	bread	2	direct_read	2026-12-31 02:14:06.933878+00	3	11	f	330	2026-12-31 02:14:06.933878+00	groundbook
+class-01	\N	bread	3	direct_read	2026-12-31 02:14:06.933878+00	3	3	f	331	2026-12-31 02:14:06.933878+00	groundbook
+class-01	1	bread	1	claim_supported	2026-12-31 02:14:06.933878+00	3	5	f	332	2026-12-31 02:14:06.933878+00	groundbook
+class-02	\N	김치	1	candidate	2026-12-31 02:14:06.933878+00	4	9	f	333	2026-12-31 02:14:06.933878+00	groundbook
+class-02	\N	김치	2	candidate	2026-12-31 02:14:06.933878+00	4	8	f	334	2026-12-31 02:14:06.933878+00	groundbook
+class-02	\N	김치	3	candidate	2026-12-31 02:14:06.933878+00	4	6	f	335	2026-12-31 02:14:06.933878+00	groundbook
+class-02	\N	김치	4	candidate	2026-12-31 02:14:06.933878+00	4	13	f	336	2026-12-31 02:14:06.933878+00	groundbook
+class-02	\N	김치	1	direct_read	2026-12-31 02:14:06.933878+00	4	9	f	337	2026-12-31 02:14:06.933878+00	groundbook
+class-02	\N	김치	2	direct_read	2026-12-31 02:14:06.933878+00	4	8	f	338	2026-12-31 02:14:06.933878+00	groundbook
+class-02	\N	김치	3	direct_read	2026-12-31 02:14:06.933878+00	4	6	f	339	2026-12-31 02:14:06.933878+00	groundbook
+class-02	1	김치	3	claim_supported	2026-12-31 02:14:06.933878+00	4	6	f	340	2026-12-31 02:14:06.933878+00	groundbook
+class-03	\N	bread	3	candidate	2026-12-31 02:14:06.933878+00	3	3	f	341	2026-12-31 02:14:06.933878+00	groundbook
+class-03	\N	bread	4	candidate	2026-12-31 02:14:06.933878+00	3	4	f	342	2026-12-31 02:14:06.933878+00	groundbook
+class-03	\N	bread	5	candidate	2026-12-31 02:14:06.933878+00	3	10	f	343	2026-12-31 02:14:06.933878+00	groundbook
+class-03	\N	bread	6	candidate	2026-12-31 02:14:06.933878+00	3	1	f	344	2026-12-31 02:14:06.933878+00	groundbook
+class-03	\N	bread	5	direct_read	2026-12-31 02:14:06.933878+00	3	10	f	345	2026-12-31 02:14:06.933878+00	groundbook
+class-03	\N	bread	6	direct_read	2026-12-31 02:14:06.933878+00	3	1	f	346	2026-12-31 02:14:06.933878+00	groundbook
+class-03	1	bread	6	claim_supported	2026-12-31 02:14:06.933878+00	3	1	f	347	2026-12-31 02:14:06.933878+00	groundbook
+class-04	\N	김치	1	candidate	2026-12-31 02:14:06.933878+00	4	9	f	348	2026-12-31 02:14:06.933878+00	groundbook
+class-04	\N	김치	2	candidate	2026-12-31 02:14:06.933878+00	4	8	f	349	2026-12-31 02:14:06.933878+00	groundbook
+class-04	\N	김치	3	candidate	2026-12-31 02:14:06.933878+00	4	6	f	350	2026-12-31 02:14:06.933878+00	groundbook
+class-04	\N	김치	1	direct_read	2026-12-31 02:14:06.933878+00	4	9	f	351	2026-12-31 02:14:06.933878+00	groundbook
+class-04	\N	김치	2	direct_read	2026-12-31 02:14:06.933878+00	4	8	f	352	2026-12-31 02:14:06.933878+00	groundbook
+class-04	\N	김치	3	direct_read	2026-12-31 02:14:06.933878+00	4	6	f	353	2026-12-31 02:14:06.933878+00	groundbook
+class-04	1	김치	2	claim_supported	2026-12-31 02:14:06.933878+00	4	8	f	354	2026-12-31 02:14:06.933878+00	groundbook
+class-04	2	김치	1	claim_supported	2026-12-31 02:14:06.933878+00	4	9	f	355	2026-12-31 02:14:06.933878+00	groundbook
+class-05	\N	bread	1	candidate	2026-12-31 02:14:06.933878+00	3	5	f	356	2026-12-31 02:14:06.933878+00	groundbook
+class-05	\N	bread	2	candidate	2026-12-31 02:14:06.933878+00	3	11	f	357	2026-12-31 02:14:06.933878+00	groundbook
+class-05	\N	bread	3	candidate	2026-12-31 02:14:06.933878+00	3	3	f	358	2026-12-31 02:14:06.933878+00	groundbook
+class-05	\N	bread	6	candidate	2026-12-31 02:14:06.933878+00	3	1	f	359	2026-12-31 02:14:06.933878+00	groundbook
+class-05	\N	bread	1	direct_read	2026-12-31 02:14:06.933878+00	3	5	f	360	2026-12-31 02:14:06.933878+00	groundbook
+class-05	1	bread	1	claim_supported	2026-12-31 02:14:06.933878+00	3	5	f	361	2026-12-31 02:14:06.933878+00	groundbook
+class-06	\N	김치	2	candidate	2026-12-31 02:14:06.933878+00	4	8	f	362	2026-12-31 02:14:06.933878+00	groundbook
+class-06	\N	김치	3	candidate	2026-12-31 02:14:06.933878+00	4	6	f	363	2026-12-31 02:14:06.933878+00	groundbook
+class-06	\N	김치	4	candidate	2026-12-31 02:14:06.933878+00	4	13	f	364	2026-12-31 02:14:06.933878+00	groundbook
+class-06	\N	김치	3	direct_read	2026-12-31 02:14:06.933878+00	4	6	f	365	2026-12-31 02:14:06.933878+00	groundbook
+class-06	\N	김치	4	direct_read	2026-12-31 02:14:06.933878+00	4	13	f	366	2026-12-31 02:14:06.933878+00	groundbook
+class-06	1	김치	3	claim_supported	2026-12-31 02:14:06.933878+00	4	6	f	367	2026-12-31 02:14:06.933878+00	groundbook
+class-07	\N	bread	4	candidate	2026-12-31 02:14:06.933878+00	3	4	f	368	2026-12-31 02:14:06.933878+00	groundbook
+class-07	\N	bread	5	candidate	2026-12-31 02:14:06.933878+00	3	10	f	369	2026-12-31 02:14:06.933878+00	groundbook
+class-07	\N	bread	6	candidate	2026-12-31 02:14:06.933878+00	3	1	f	370	2026-12-31 02:14:06.933878+00	groundbook
+class-07	\N	bread	6	direct_read	2026-12-31 02:14:06.933878+00	3	1	f	371	2026-12-31 02:14:06.933878+00	groundbook
+class-07	1	bread	6	claim_supported	2026-12-31 02:14:06.933878+00	3	1	f	372	2026-12-31 02:14:06.933878+00	groundbook
+class-07	2	bread	6	claim_supported	2026-12-31 02:14:06.933878+00	3	1	f	373	2026-12-31 02:14:06.933878+00	groundbook
+class-08	\N	김치	1	candidate	2026-12-31 02:14:06.933878+00	4	9	f	374	2026-12-31 02:14:06.933878+00	groundbook
+class-08	\N	김치	2	candidate	2026-12-31 02:14:06.933878+00	4	8	f	375	2026-12-31 02:14:06.933878+00	groundbook
+class-08	\N	김치	1	direct_read	2026-12-31 02:14:06.933878+00	4	9	f	376	2026-12-31 02:14:06.933878+00	groundbook
+class-08	\N	김치	2	direct_read	2026-12-31 02:14:06.933878+00	4	8	f	377	2026-12-31 02:14:06.933878+00	groundbook
+class-08	1	김치	1	claim_supported	2026-12-31 02:14:06.933878+00	4	9	f	378	2026-12-31 02:14:06.933878+00	groundbook
+class-09	\N	bread	1	candidate	2026-12-31 02:14:06.933878+00	3	5	f	379	2026-12-31 02:14:06.933878+00	groundbook
+class-09	\N	bread	2	candidate	2026-12-31 02:14:06.933878+00	3	11	f	380	2026-12-31 02:14:06.933878+00	groundbook
+class-09	\N	bread	6	candidate	2026-12-31 02:14:06.933878+00	3	1	f	381	2026-12-31 02:14:06.933878+00	groundbook
+class-09	\N	bread	1	direct_read	2026-12-31 02:14:06.933878+00	3	5	f	382	2026-12-31 02:14:06.933878+00	groundbook
+class-09	\N	bread	6	direct_read	2026-12-31 02:14:06.933878+00	3	1	f	383	2026-12-31 02:14:06.933878+00	groundbook
+class-09	1	bread	1	claim_supported	2026-12-31 02:14:06.933878+00	3	5	f	384	2026-12-31 02:14:06.933878+00	groundbook
+class-09	2	bread	6	claim_supported	2026-12-31 02:14:06.933878+00	3	1	f	385	2026-12-31 02:14:06.933878+00	groundbook
+summary-74ecfd15e6f546f1	\N	10-sources/originals/starter	1	direct_read	2026-12-31 02:14:09.606568+00	11	20	f	549	2026-12-31 02:14:09.606568+00	groundbook
+summary-74ecfd15e6f546f1	\N	10-sources/originals/starter	2	direct_read	2026-12-31 02:14:09.606568+00	11	21	f	550	2026-12-31 02:14:09.606568+00	groundbook
+summary-74ecfd15e6f546f1	1	10-sources/originals/starter	1	claim_supported	2026-12-31 02:14:09.606568+00	11	20	f	551	2026-12-31 02:14:09.606568+00	groundbook
+summary-74ecfd15e6f546f1	2	10-sources/originals/starter	1	claim_supported	2026-12-31 02:14:09.606568+00	11	20	f	552	2026-12-31 02:14:09.606568+00	groundbook
+summary-74ecfd15e6f546f1	3	10-sources/originals/starter	1	claim_supported	2026-12-31 02:14:09.606568+00	11	20	f	553	2026-12-31 02:14:09.606568+00	groundbook
+summary-74ecfd15e6f546f1	4	10-sources/originals/starter	2	claim_supported	2026-12-31 02:14:09.606568+00	11	21	f	554	2026-12-31 02:14:09.606568+00	groundbook
+summary-74ecfd15e6f546f1	5	10-sources/originals/starter	2	claim_supported	2026-12-31 02:14:09.606568+00	11	21	f	555	2026-12-31 02:14:09.606568+00	groundbook
+summary-53a5cdb49550458a	\N	10-sources/originals/보관법	1	direct_read	2026-12-31 02:14:09.606568+00	12	22	f	556	2026-12-31 02:14:09.606568+00	groundbook
+summary-53a5cdb49550458a	1	10-sources/originals/보관법	1	claim_supported	2026-12-31 02:14:09.606568+00	12	22	f	557	2026-12-31 02:14:09.606568+00	groundbook
+summary-53a5cdb49550458a	2	10-sources/originals/보관법	1	claim_supported	2026-12-31 02:14:09.606568+00	12	22	f	558	2026-12-31 02:14:09.606568+00	groundbook
+summary-53a5cdb49550458a	3	10-sources/originals/보관법	1	claim_supported	2026-12-31 02:14:09.606568+00	12	22	f	559	2026-12-31 02:14:09.606568+00	groundbook
+lenient	1	bread	1	claim_supported	2026-12-31 02:14:14.416868+00	3	5	f	609	2026-12-31 02:14:14.416868+00	groundbook
+figures	1	bread	2	claim_supported	2026-12-31 02:14:14.713093+00	3	11	f	615	2026-12-31 02:14:14.713093+00	groundbook
+figures	\N	bread	2	conflicted	2026-12-31 02:14:14.853561+00	3	11	f	620	2026-12-31 02:14:14.853561+00	groundbook
+cut-off	1	bread	4	claim_supported	2026-12-31 02:14:15.008825+00	3	4	f	637	2026-12-31 02:14:15.008825+00	groundbook
+private	\N	mail	1	candidate	2026-12-31 02:14:15.170384+00	\N	40	t	651	2026-12-31 02:14:15.170384+00	groundbook
+private	1	mail	1	claim_supported	2026-12-31 02:14:15.170384+00	\N	40	t	652	2026-12-31 02:14:15.170384+00	groundbook
+run-7432c8b45e07d1de	1	김치	1	claim_supported	2026-12-31 02:14:15.804477+00	4	9	f	668	2026-12-31 02:14:15.804477+00	groundbook
+run-7432c8b45e07d1de	2	김치	1	claim_supported	2026-12-31 02:14:15.804477+00	4	9	f	669	2026-12-31 02:14:15.804477+00	groundbook
+run-f9fb4bb8a10bbe35	1	김치	1	claim_supported	2026-12-31 02:14:15.984893+00	4	9	f	680	2026-12-31 02:14:15.984893+00	groundbook
+run-f9fb4bb8a10bbe35	2	김치	1	claim_supported	2026-12-31 02:14:15.984893+00	4	9	f	681	2026-12-31 02:14:15.984893+00	groundbook
 \.
 
 COPY "order".experiment (experiment_id, metric, direction, baseline, min_change, plan, by, seq, recorded_at, recorded_by, baseline_cohort, cohort) FROM stdin;
-read-less	eu	higher	\N	0.05	Have prompt-b read the two best slides only, and compare the cohorts after a week.	\N	424	2026-12-31 00:25:19.407016+00	groundbook	prompt-a	prompt-b
-shorter-quiz	pass rate of the class	higher	0.61	0.05	Ask ten questions instead of twenty.	\N	426	2026-12-31 00:25:19.407016+00	groundbook	\N	\N
+read-less	eu	higher	\N	0.05	Have prompt-b read the two best slides only, and compare the cohorts after a week.	\N	424	2026-12-31 02:14:08.454248+00	groundbook	prompt-a	prompt-b
+shorter-quiz	pass rate of the class	higher	0.61	0.05	Ask ten questions instead of twenty.	\N	426	2026-12-31 02:14:08.454248+00	groundbook	\N	\N
 \.
 
 COPY "order".experiment_result (experiment_id, value, by, seq, recorded_at, recorded_by) FROM stdin;
-shorter-quiz	0.71	\N	428	2026-12-31 00:25:19.438018+00	groundbook
+shorter-quiz	0.71	\N	428	2026-12-31 02:14:08.499861+00	groundbook
 \.
 
 COPY "order".figure (figure_id, phrase, unit, retired, by, seq, recorded_at, recorded_by) FROM stdin;
-students	누적 수강생	명	f	\N	299	2026-12-31 00:25:17.897107+00	groundbook
+students	누적 수강생	명	f	\N	299	2026-12-31 02:14:06.381223+00	groundbook
 \.
 
 COPY "order".figure_hold (run_id, claim_id, problem, by, seq, recorded_at, recorded_by) FROM stdin;
-figures	1	unmatched_number	human:editor	618	2026-12-31 00:25:24.712655+00	groundbook
+figures	1	unmatched_number	human:editor	618	2026-12-31 02:14:14.713093+00	groundbook
 \.
 
 COPY "order".figure_match (figure_id, text_id, start_char, written, value, tolerance, context) FROM stdin;
@@ -17282,25 +17283,25 @@ students	36	144	2,387	2387	0	care]]와 같다.\n\n김장 수업의 누적 수강
 \.
 
 COPY "order".finding (finding_id, meeting_id, scale, text, prediction_id, by, stored_at, seq, recorded_at, recorded_by) FROM stdin;
-table-read/F1	table-read	scene	Slow.	\N	human:editor	2026-12-31 00:25:27.441975+00	748	2026-12-31 00:25:27.385859+00	groundbook
+table-read/F1	table-read	scene	Slow.	\N	human:editor	2026-12-31 02:14:17.754427+00	747	2026-12-31 02:14:17.704279+00	groundbook
 \.
 
 COPY "order".finding_match (match_id, finding_id, prediction_id, is_matched, by, seq, recorded_at, recorded_by) FROM stdin;
-1	table-read/F1	table-read/note-1	t	human:editor	749	2026-12-31 00:25:27.385859+00	groundbook
+1	table-read/F1	table-read/note-1	t	human:editor	748	2026-12-31 02:14:17.704279+00	groundbook
 \.
 
 COPY "order".fix (fix_id, pattern, fix_layer, fix_where, fixed_on, by, seq, recorded_at, recorded_by) FROM stdin;
-1	no-unit	procedure	The tutor's prompt	2026-12-31	human:editor	691	2026-12-31 00:25:25.848294+00	groundbook
+1	no-unit	procedure	The tutor's prompt	2026-12-31	human:editor	690	2026-12-31 02:14:16.114569+00	groundbook
 \.
 
 COPY "order".forgetting (receipt_id, run_id, content_sha256, source_id, by, seq, recorded_at, recorded_by) FROM stdin;
-5	private	891f7cddcce3e1f44ad6a979f723e1733978aa6ca8c7f83d570e8a4a61384d24	\N	human:editor	657	2026-12-31 00:25:25.214461+00	groundbook
-6	\N	\N	16	human:editor	665	2026-12-31 00:25:25.434455+00	groundbook
+5	private	891f7cddcce3e1f44ad6a979f723e1733978aa6ca8c7f83d570e8a4a61384d24	\N	human:editor	656	2026-12-31 02:14:15.300974+00	groundbook
+6	\N	\N	16	human:editor	664	2026-12-31 02:14:15.612569+00	groundbook
 \.
 
 COPY "order".further_source (edition_id, cell_id, source_id, seq, recorded_at, recorded_by) FROM stdin;
-3	\N	4	676	2026-12-31 00:25:25.602832+00	groundbook
-4	\N	4	688	2026-12-31 00:25:25.745165+00	groundbook
+3	\N	4	675	2026-12-31 02:14:15.804477+00	groundbook
+4	\N	4	687	2026-12-31 02:14:15.984893+00	groundbook
 \.
 
 COPY "order".groundbook_install (built_by) FROM stdin;
@@ -17308,8 +17309,8 @@ COPY "order".groundbook_install (built_by) FROM stdin;
 \.
 
 COPY "order".inbox_file (file_id, action_id, file, outcome, reason, detail, sha256, kind, language, kept_as, note, pages, pages_read, summary, summary_by, run_id, repairs, seq, recorded_at, recorded_by) FROM stdin;
-1	1	00-inbox/starter.md	filed	\N	\N	9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e	markdown	en	10-sources/originals/starter.md	10-sources/starter.md	2	{1,2}	- Starting [10-sources/originals/starter:1]\n- Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]\n- A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]\n- Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]\n- It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	rule:extract	summary-bab9e54dce1045fa	[]	495	2026-12-31 00:25:20.18773+00	groundbook
-2	1	00-inbox/보관법.txt	filed	\N	\N	4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d	text	ko	10-sources/originals/보관법.txt	10-sources/보관법.md	1	{1}	- 김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]\n- 국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]\n- 오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	rule:extract	summary-9105f787eb974eda	[]	496	2026-12-31 00:25:20.18773+00	groundbook
+1	1	00-inbox/starter.md	filed	\N	\N	9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e	markdown	en	10-sources/originals/starter.md	10-sources/starter.md	2	{1,2}	- Starting [10-sources/originals/starter:1]\n- Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]\n- A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]\n- Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]\n- It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	rule:extract	summary-74ecfd15e6f546f1	[]	495	2026-12-31 02:14:09.401203+00	groundbook
+2	1	00-inbox/보관법.txt	filed	\N	\N	4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d	text	ko	10-sources/originals/보관법.txt	10-sources/보관법.md	1	{1}	- 김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]\n- 국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]\n- 오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	rule:extract	summary-53a5cdb49550458a	[]	496	2026-12-31 02:14:09.401203+00	groundbook
 \.
 
 COPY "order".indexed_slide (entry, source_id, slide, length, words, times) FROM stdin;
@@ -17377,9 +17378,9 @@ COPY "order".indexed_source (source_id, revision_id, place, slides, length) FROM
 \.
 
 COPY "order".job (job_id, token, kind, lane, takes_turns, subject, is_private, payload, by, state, attempts, max_attempts, step, steps_done, steps_total, result, error, error_rule, exit_status, submitted_by, submitted_at, started_at, finished_at, cancel_asked_at, forgotten_at, not_before) FROM stdin;
-1	4c5df8be-dfe9-4534-8b90-9815baca196d	review	review:부두	t	부두	f	\N	human:editor	done	1	3	\N	4	4	{"job_id": 1, "work_id": "부두", "control_id": null, "meeting_id": "table-read", "receipt_id": 7}	\N	\N	\N	groundbook	2026-12-31 00:25:26.507713+00	2026-12-31 00:25:26.517003+00	2026-12-31 00:25:26.877476+00	\N	\N	\N
-2	c5c9e7f2-ca3c-451d-bca3-2acce40e98d8	review	review:부두 2고	t	부두 2고	f	\N	human:editor	done	1	3	\N	\N	\N	{"job_id": 2, "work_id": "부두 2고", "control_id": null, "meeting_id": null, "receipt_id": 8}	\N	\N	\N	groundbook	2026-12-31 00:25:27.579063+00	2026-12-31 00:25:27.583611+00	2026-12-31 00:25:27.764959+00	\N	\N	\N
-3	76db21ee-4844-42ba-b921-6e7f88d9ca94	ticket	tickets-d5e8e802	t	\N	t	\N	human:editor	done	1	3	\N	5	5	{"ticket_id": 1}	\N	\N	\N	groundbook	2026-12-31 00:25:28.669335+00	2026-12-31 00:25:28.694271+00	2026-12-31 00:25:28.889399+00	\N	\N	\N
+1	a28c3c16-de52-4d4d-aa6c-a09bd450805e	review	review:부두	t	부두	f	\N	human:editor	done	1	3	\N	4	4	{"job_id": 1, "work_id": "부두", "control_id": null, "meeting_id": "table-read", "receipt_id": 7}	\N	\N	\N	groundbook	2026-12-31 02:14:16.837566+00	2026-12-31 02:14:16.847235+00	2026-12-31 02:14:17.201777+00	\N	\N	\N
+2	3e675188-257b-4657-a1af-4901ec89c6bd	review	review:부두 2고	t	부두 2고	f	\N	human:editor	done	1	3	\N	\N	\N	{"job_id": 2, "work_id": "부두 2고", "control_id": null, "meeting_id": null, "receipt_id": 8}	\N	\N	\N	groundbook	2026-12-31 02:14:17.892726+00	2026-12-31 02:14:17.898078+00	2026-12-31 02:14:18.054245+00	\N	\N	\N
+3	8233b591-f5c1-4232-ad30-a79d4158e125	ticket	tickets-cbf56cfe	t	\N	t	\N	human:editor	done	1	3	\N	5	5	{"ticket_id": 1}	\N	\N	\N	groundbook	2026-12-31 02:14:18.731483+00	2026-12-31 02:14:18.757187+00	2026-12-31 02:14:18.95299+00	\N	\N	\N
 \.
 
 COPY "order".judged_sentence (run_id, claim_id, key, parts) FROM stdin;
@@ -17390,12 +17391,12 @@ careless	4	\\xff0e99ebebaa287702703531829ace7d2a962901603d7ac1a05df9ed715412f6	{
 \.
 
 COPY "order".layer_map (mapping_id, source, slide_from, slide_to, layer, origin_source, note, decided_by, decided_at, numbering, retracted, by, source_id, origin_source_id, seq, recorded_at, recorded_by) FROM stdin;
-1	bread	\N	\N	source	\N	given with the source	rule	2026-12-31 00:25:00.909574+00	\N	f	\N	1	\N	15	2026-12-31 00:25:00.909574+00	groundbook
-2	김치	\N	\N	source	\N	given with the source	rule	2026-12-31 00:25:00.909574+00	\N	f	\N	2	\N	27	2026-12-31 00:25:00.909574+00	groundbook
-3	보고서	\N	\N	context	\N	given with the source	rule	2026-12-31 00:25:17.791489+00	\N	f	\N	3	\N	286	2026-12-31 00:25:17.791489+00	groundbook
-4	소개	\N	\N	context	\N	given with the source	rule	2026-12-31 00:25:17.791489+00	\N	f	\N	4	\N	292	2026-12-31 00:25:17.791489+00	groundbook
-5	전단	\N	\N	context	\N	given with the source	rule	2026-12-31 00:25:17.791489+00	\N	f	\N	5	\N	298	2026-12-31 00:25:17.791489+00	groundbook
-6	notes	2	2	context	\N	\N	human	2026-12-31 00:25:24.914291+00	\N	f	human:editor	15	\N	628	2026-12-31 00:25:24.914291+00	groundbook
+1	bread	\N	\N	source	\N	given with the source	rule	2026-12-31 02:13:47.701193+00	\N	f	\N	1	\N	15	2026-12-31 02:13:47.701193+00	groundbook
+2	김치	\N	\N	source	\N	given with the source	rule	2026-12-31 02:13:47.701193+00	\N	f	\N	2	\N	27	2026-12-31 02:13:47.701193+00	groundbook
+3	보고서	\N	\N	context	\N	given with the source	rule	2026-12-31 02:14:06.218287+00	\N	f	\N	3	\N	286	2026-12-31 02:14:06.218287+00	groundbook
+4	소개	\N	\N	context	\N	given with the source	rule	2026-12-31 02:14:06.218287+00	\N	f	\N	4	\N	292	2026-12-31 02:14:06.218287+00	groundbook
+5	전단	\N	\N	context	\N	given with the source	rule	2026-12-31 02:14:06.218287+00	\N	f	\N	5	\N	298	2026-12-31 02:14:06.218287+00	groundbook
+6	notes	2	2	context	\N	\N	human	2026-12-31 02:14:14.931123+00	\N	f	human:editor	15	\N	628	2026-12-31 02:14:14.931123+00	groundbook
 \.
 
 COPY "order".ledger_rules (rule, meaning, cure) FROM stdin;
@@ -17513,7 +17514,7 @@ meeting_precedes_its_findings	A meeting cannot be moved past its first finding.	
 choice_precedes_the_meeting	Predictions are chosen before their meeting begins.	If it was postponed, move it first with groundbook meetings move.
 prediction_is_of_this_meeting	A finding can only match a prediction that was made for its meeting.	Correct prediction_id or leave it out.
 calibration_is_known	A calibration's decision is adopted, rejected, deferred or retired.	Choose one of these.
-adoption_passed_both_gates	A lens born from a miss is adopted only after both gates.	Record it as deferred until then; show lens_promotion has the gates.
+adoption_passed_both_gates	A lens born from a miss is adopted only once it meets both conditions.	Record it as deferred until then; show lens_promotion has the conditions.
 job_state_is_known	A job is queued, running, done, failed or cancelled.	Choose one of these.
 job_ends_with_a_time	A job has a finishing time once it is done, failed or cancelled, and not before.	End jobs through end_job().
 ended_job_has_no_payload	A job's payload is deleted when the job ends.	End jobs through end_job().
@@ -17619,9 +17620,9 @@ threshold_is_a_share	A threshold of support lies between 0 and 1.	Give such a nu
 \.
 
 COPY "order".lens (lens_id, version, name, question, good_answer, scale, guidance, in_use_since, missed_in, by, seq, recorded_at, recorded_by, rule, "character", at_least, at_most) FROM stdin;
-want	1	Want	Does the lead want something in every scene?	yes	scene	\N	\N	\N	\N	128	2026-12-31 00:25:12.841209+00	groundbook	\N	\N	\N	\N
-hook	1	다음 화의 갈고리	마지막 장면이 다음 화를 궁금하게 만드는가?	yes	episode	\N	\N	\N	\N	130	2026-12-31 00:25:12.841209+00	groundbook	\N	\N	\N	\N
-news	1	News	Does the ending tell the audience something new?	yes	\N	\N	\N	bakery-2	\N	191	2026-12-31 00:25:13.690533+00	groundbook	\N	\N	\N	\N
+want	1	Want	Does the lead want something in every scene?	yes	scene	\N	\N	\N	\N	128	2026-12-31 02:14:00.024821+00	groundbook	\N	\N	\N	\N
+hook	1	다음 화의 갈고리	마지막 장면이 다음 화를 궁금하게 만드는가?	yes	episode	\N	\N	\N	\N	130	2026-12-31 02:14:00.024821+00	groundbook	\N	\N	\N	\N
+news	1	News	Does the ending tell the audience something new?	yes	\N	\N	\N	bakery-2	\N	191	2026-12-31 02:14:00.854856+00	groundbook	\N	\N	\N	\N
 \.
 
 COPY "order".lens_snapshot (day, lens_id, lens_version) FROM stdin;
@@ -17630,123 +17631,123 @@ COPY "order".lens_snapshot (day, lens_id, lens_version) FROM stdin;
 \.
 
 COPY "order".lens_verdict (verdict_id, work_id, lens_id, judge, answer, evidence, location, vote, judged_at, lens_version, revision_id, seq, recorded_at, recorded_by) FROM stdin;
-1	bakery-1	want	agent:judge	yes	In every scene the baker tries to keep the shop open.	\N	1	2026-12-31 00:25:12.953811+00	1	\N	142	2026-12-31 00:25:12.953811+00	groundbook
-2	bakery-1	want	agent:judge	yes	In every scene the baker tries to keep the shop open.	\N	2	2026-12-31 00:25:12.953811+00	1	\N	144	2026-12-31 00:25:12.953811+00	groundbook
-3	bakery-1	want	agent:judge	yes	In every scene the baker tries to keep the shop open.	\N	3	2026-12-31 00:25:12.953811+00	1	\N	146	2026-12-31 00:25:12.953811+00	groundbook
-4	bakery-2	want	agent:judge	yes	She is after the lost starter from the first page.	\N	1	2026-12-31 00:25:12.953811+00	1	\N	148	2026-12-31 00:25:12.953811+00	groundbook
-5	bakery-2	want	agent:judge	yes	She is after the lost starter from the first page.	\N	2	2026-12-31 00:25:12.953811+00	1	\N	150	2026-12-31 00:25:12.953811+00	groundbook
-6	bakery-2	want	agent:judge	yes	She is after the lost starter from the first page.	\N	3	2026-12-31 00:25:12.953811+00	1	\N	152	2026-12-31 00:25:12.953811+00	groundbook
-7	gimjang	want	agent:judge	yes	막내는 내내 할머니의 양념 비법을 알아내려 한다.	\N	1	2026-12-31 00:25:12.953811+00	1	\N	154	2026-12-31 00:25:12.953811+00	groundbook
-8	gimjang	want	agent:judge	yes	막내는 내내 할머니의 양념 비법을 알아내려 한다.	\N	2	2026-12-31 00:25:12.953811+00	1	\N	156	2026-12-31 00:25:12.953811+00	groundbook
-9	gimjang	want	agent:judge	yes	막내는 내내 할머니의 양념 비법을 알아내려 한다.	\N	3	2026-12-31 00:25:12.953811+00	1	\N	158	2026-12-31 00:25:12.953811+00	groundbook
-10	ferry	want	agent:judge	yes	The pilot wants one more crossing throughout.	\N	1	2026-12-31 00:25:12.953811+00	1	\N	160	2026-12-31 00:25:12.953811+00	groundbook
-11	ferry	want	agent:judge	yes	The pilot wants one more crossing throughout.	\N	2	2026-12-31 00:25:12.953811+00	1	\N	162	2026-12-31 00:25:12.953811+00	groundbook
-12	ferry	want	agent:judge	yes	The pilot wants one more crossing throughout.	\N	3	2026-12-31 00:25:12.953811+00	1	\N	164	2026-12-31 00:25:12.953811+00	groundbook
-13	bakery-1	hook	agent:judge	yes	It ends on a knock at four in the morning.	\N	1	2026-12-31 00:25:12.953811+00	1	\N	166	2026-12-31 00:25:12.953811+00	groundbook
-14	bakery-1	hook	agent:judge	yes	It ends on a knock at four in the morning.	\N	2	2026-12-31 00:25:12.953811+00	1	\N	168	2026-12-31 00:25:12.953811+00	groundbook
-15	bakery-1	hook	agent:judge	yes	It ends on a knock at four in the morning.	\N	3	2026-12-31 00:25:12.953811+00	1	\N	170	2026-12-31 00:25:12.953811+00	groundbook
-16	bakery-2	hook	agent:judge	yes	It ends on an unopened letter.	\N	1	2026-12-31 00:25:12.953811+00	1	\N	172	2026-12-31 00:25:12.953811+00	groundbook
-17	bakery-2	hook	agent:judge	no	It ends on an unopened letter.	\N	2	2026-12-31 00:25:12.953811+00	1	\N	174	2026-12-31 00:25:12.953811+00	groundbook
-18	bakery-2	hook	agent:judge	yes	It ends on an unopened letter.	\N	3	2026-12-31 00:25:12.953811+00	1	\N	176	2026-12-31 00:25:12.953811+00	groundbook
-19	gimjang	hook	agent:judge	no	온 가족이 밥을 먹으며 끝난다.	\N	1	2026-12-31 00:25:12.953811+00	1	\N	178	2026-12-31 00:25:12.953811+00	groundbook
-20	gimjang	hook	agent:judge	yes	온 가족이 밥을 먹으며 끝난다.	\N	2	2026-12-31 00:25:12.953811+00	1	\N	180	2026-12-31 00:25:12.953811+00	groundbook
-21	gimjang	hook	agent:judge	no	온 가족이 밥을 먹으며 끝난다.	\N	3	2026-12-31 00:25:12.953811+00	1	\N	182	2026-12-31 00:25:12.953811+00	groundbook
-22	ferry	hook	agent:judge	no	The ferry docks and all go home.	\N	1	2026-12-31 00:25:12.953811+00	1	\N	184	2026-12-31 00:25:12.953811+00	groundbook
-23	ferry	hook	agent:judge	yes	The ferry docks and all go home.	\N	2	2026-12-31 00:25:12.953811+00	1	\N	186	2026-12-31 00:25:12.953811+00	groundbook
-24	ferry	hook	agent:judge	no	The ferry docks and all go home.	\N	3	2026-12-31 00:25:12.953811+00	1	\N	188	2026-12-31 00:25:12.953811+00	groundbook
-25	bakery-2	hook	human:editor	no	We already know what the letter says.	\N	1	2026-12-31 00:25:13.172595+00	1	\N	190	2026-12-31 00:25:13.172595+00	groundbook
-26	부두	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-31 00:25:26.622293+00	1	24	733	2026-12-31 00:25:26.622293+00	groundbook
-27	부두	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-31 00:25:26.622293+00	1	24	734	2026-12-31 00:25:26.622293+00	groundbook
-28	부두	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-31 00:25:26.622293+00	1	24	735	2026-12-31 00:25:26.622293+00	groundbook
-29	부두	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-31 00:25:26.622293+00	1	24	736	2026-12-31 00:25:26.622293+00	groundbook
-30	부두	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-31 00:25:26.622293+00	1	24	737	2026-12-31 00:25:26.622293+00	groundbook
-31	부두	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-31 00:25:26.622293+00	1	24	738	2026-12-31 00:25:26.622293+00	groundbook
-32	부두	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-31 00:25:26.622293+00	1	24	739	2026-12-31 00:25:26.622293+00	groundbook
-33	부두	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-31 00:25:26.622293+00	1	24	740	2026-12-31 00:25:26.622293+00	groundbook
-34	부두	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-31 00:25:26.622293+00	1	24	741	2026-12-31 00:25:26.622293+00	groundbook
-35	부두	hook	human:editor	no	Flat.	S#2	1	2026-12-31 00:25:27.537501+00	1	24	750	2026-12-31 00:25:27.537501+00	groundbook
-36	부두 2고	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-31 00:25:27.609021+00	1	25	762	2026-12-31 00:25:27.609021+00	groundbook
-37	부두 2고	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-31 00:25:27.609021+00	1	25	763	2026-12-31 00:25:27.609021+00	groundbook
-38	부두 2고	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-31 00:25:27.609021+00	1	25	764	2026-12-31 00:25:27.609021+00	groundbook
-39	부두 2고	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-31 00:25:27.609021+00	1	25	765	2026-12-31 00:25:27.609021+00	groundbook
-40	부두 2고	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-31 00:25:27.609021+00	1	25	766	2026-12-31 00:25:27.609021+00	groundbook
-41	부두 2고	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-31 00:25:27.609021+00	1	25	767	2026-12-31 00:25:27.609021+00	groundbook
-42	부두 2고	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-31 00:25:27.609021+00	1	25	768	2026-12-31 00:25:27.609021+00	groundbook
-43	부두 2고	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-31 00:25:27.609021+00	1	25	769	2026-12-31 00:25:27.609021+00	groundbook
-44	부두 2고	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-31 00:25:27.609021+00	1	25	770	2026-12-31 00:25:27.609021+00	groundbook
-45	upload-1	hook	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	1	2026-12-31 00:25:28.85299+00	1	\N	786	2026-12-31 00:25:29.449685+00	groundbook
-46	upload-1	hook	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	2	2026-12-31 00:25:28.85299+00	1	\N	787	2026-12-31 00:25:29.449685+00	groundbook
-47	upload-1	hook	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	3	2026-12-31 00:25:28.85299+00	1	\N	788	2026-12-31 00:25:29.449685+00	groundbook
-48	upload-1	want	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	1	2026-12-31 00:25:28.85299+00	1	\N	790	2026-12-31 00:25:29.449685+00	groundbook
-49	upload-1	want	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	2	2026-12-31 00:25:28.85299+00	1	\N	791	2026-12-31 00:25:29.449685+00	groundbook
-50	upload-1	want	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	3	2026-12-31 00:25:28.85299+00	1	\N	792	2026-12-31 00:25:29.449685+00	groundbook
+1	bakery-1	want	agent:judge	yes	In every scene the baker tries to keep the shop open.	\N	1	2026-12-31 02:14:00.149476+00	1	\N	142	2026-12-31 02:14:00.149476+00	groundbook
+2	bakery-1	want	agent:judge	yes	In every scene the baker tries to keep the shop open.	\N	2	2026-12-31 02:14:00.149476+00	1	\N	144	2026-12-31 02:14:00.149476+00	groundbook
+3	bakery-1	want	agent:judge	yes	In every scene the baker tries to keep the shop open.	\N	3	2026-12-31 02:14:00.149476+00	1	\N	146	2026-12-31 02:14:00.149476+00	groundbook
+4	bakery-2	want	agent:judge	yes	She is after the lost starter from the first page.	\N	1	2026-12-31 02:14:00.149476+00	1	\N	148	2026-12-31 02:14:00.149476+00	groundbook
+5	bakery-2	want	agent:judge	yes	She is after the lost starter from the first page.	\N	2	2026-12-31 02:14:00.149476+00	1	\N	150	2026-12-31 02:14:00.149476+00	groundbook
+6	bakery-2	want	agent:judge	yes	She is after the lost starter from the first page.	\N	3	2026-12-31 02:14:00.149476+00	1	\N	152	2026-12-31 02:14:00.149476+00	groundbook
+7	gimjang	want	agent:judge	yes	막내는 내내 할머니의 양념 비법을 알아내려 한다.	\N	1	2026-12-31 02:14:00.149476+00	1	\N	154	2026-12-31 02:14:00.149476+00	groundbook
+8	gimjang	want	agent:judge	yes	막내는 내내 할머니의 양념 비법을 알아내려 한다.	\N	2	2026-12-31 02:14:00.149476+00	1	\N	156	2026-12-31 02:14:00.149476+00	groundbook
+9	gimjang	want	agent:judge	yes	막내는 내내 할머니의 양념 비법을 알아내려 한다.	\N	3	2026-12-31 02:14:00.149476+00	1	\N	158	2026-12-31 02:14:00.149476+00	groundbook
+10	ferry	want	agent:judge	yes	The pilot wants one more crossing throughout.	\N	1	2026-12-31 02:14:00.149476+00	1	\N	160	2026-12-31 02:14:00.149476+00	groundbook
+11	ferry	want	agent:judge	yes	The pilot wants one more crossing throughout.	\N	2	2026-12-31 02:14:00.149476+00	1	\N	162	2026-12-31 02:14:00.149476+00	groundbook
+12	ferry	want	agent:judge	yes	The pilot wants one more crossing throughout.	\N	3	2026-12-31 02:14:00.149476+00	1	\N	164	2026-12-31 02:14:00.149476+00	groundbook
+13	bakery-1	hook	agent:judge	yes	It ends on a knock at four in the morning.	\N	1	2026-12-31 02:14:00.149476+00	1	\N	166	2026-12-31 02:14:00.149476+00	groundbook
+14	bakery-1	hook	agent:judge	yes	It ends on a knock at four in the morning.	\N	2	2026-12-31 02:14:00.149476+00	1	\N	168	2026-12-31 02:14:00.149476+00	groundbook
+15	bakery-1	hook	agent:judge	yes	It ends on a knock at four in the morning.	\N	3	2026-12-31 02:14:00.149476+00	1	\N	170	2026-12-31 02:14:00.149476+00	groundbook
+16	bakery-2	hook	agent:judge	yes	It ends on an unopened letter.	\N	1	2026-12-31 02:14:00.149476+00	1	\N	172	2026-12-31 02:14:00.149476+00	groundbook
+17	bakery-2	hook	agent:judge	no	It ends on an unopened letter.	\N	2	2026-12-31 02:14:00.149476+00	1	\N	174	2026-12-31 02:14:00.149476+00	groundbook
+18	bakery-2	hook	agent:judge	yes	It ends on an unopened letter.	\N	3	2026-12-31 02:14:00.149476+00	1	\N	176	2026-12-31 02:14:00.149476+00	groundbook
+19	gimjang	hook	agent:judge	no	온 가족이 밥을 먹으며 끝난다.	\N	1	2026-12-31 02:14:00.149476+00	1	\N	178	2026-12-31 02:14:00.149476+00	groundbook
+20	gimjang	hook	agent:judge	yes	온 가족이 밥을 먹으며 끝난다.	\N	2	2026-12-31 02:14:00.149476+00	1	\N	180	2026-12-31 02:14:00.149476+00	groundbook
+21	gimjang	hook	agent:judge	no	온 가족이 밥을 먹으며 끝난다.	\N	3	2026-12-31 02:14:00.149476+00	1	\N	182	2026-12-31 02:14:00.149476+00	groundbook
+22	ferry	hook	agent:judge	no	The ferry docks and all go home.	\N	1	2026-12-31 02:14:00.149476+00	1	\N	184	2026-12-31 02:14:00.149476+00	groundbook
+23	ferry	hook	agent:judge	yes	The ferry docks and all go home.	\N	2	2026-12-31 02:14:00.149476+00	1	\N	186	2026-12-31 02:14:00.149476+00	groundbook
+24	ferry	hook	agent:judge	no	The ferry docks and all go home.	\N	3	2026-12-31 02:14:00.149476+00	1	\N	188	2026-12-31 02:14:00.149476+00	groundbook
+25	bakery-2	hook	human:editor	no	We already know what the letter says.	\N	1	2026-12-31 02:14:00.38747+00	1	\N	190	2026-12-31 02:14:00.38747+00	groundbook
+26	부두	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-31 02:14:16.947066+00	1	24	732	2026-12-31 02:14:16.947066+00	groundbook
+27	부두	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-31 02:14:16.947066+00	1	24	733	2026-12-31 02:14:16.947066+00	groundbook
+28	부두	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-31 02:14:16.947066+00	1	24	734	2026-12-31 02:14:16.947066+00	groundbook
+29	부두	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-31 02:14:16.947066+00	1	24	735	2026-12-31 02:14:16.947066+00	groundbook
+30	부두	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-31 02:14:16.947066+00	1	24	736	2026-12-31 02:14:16.947066+00	groundbook
+31	부두	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-31 02:14:16.947066+00	1	24	737	2026-12-31 02:14:16.947066+00	groundbook
+32	부두	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-31 02:14:16.947066+00	1	24	738	2026-12-31 02:14:16.947066+00	groundbook
+33	부두	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-31 02:14:16.947066+00	1	24	739	2026-12-31 02:14:16.947066+00	groundbook
+34	부두	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-31 02:14:16.947066+00	1	24	740	2026-12-31 02:14:16.947066+00	groundbook
+35	부두	hook	human:editor	no	Flat.	S#2	1	2026-12-31 02:14:17.849237+00	1	24	749	2026-12-31 02:14:17.849237+00	groundbook
+36	부두 2고	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-31 02:14:17.927645+00	1	25	761	2026-12-31 02:14:17.927645+00	groundbook
+37	부두 2고	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-31 02:14:17.927645+00	1	25	762	2026-12-31 02:14:17.927645+00	groundbook
+38	부두 2고	hook	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-31 02:14:17.927645+00	1	25	763	2026-12-31 02:14:17.927645+00	groundbook
+39	부두 2고	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-31 02:14:17.927645+00	1	25	764	2026-12-31 02:14:17.927645+00	groundbook
+40	부두 2고	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-31 02:14:17.927645+00	1	25	765	2026-12-31 02:14:17.927645+00	groundbook
+41	부두 2고	news	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-31 02:14:17.927645+00	1	25	766	2026-12-31 02:14:17.927645+00	groundbook
+42	부두 2고	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	1	2026-12-31 02:14:17.927645+00	1	25	767	2026-12-31 02:14:17.927645+00	groundbook
+43	부두 2고	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	2	2026-12-31 02:14:17.927645+00	1	25	768	2026-12-31 02:14:17.927645+00	groundbook
+44	부두 2고	want	agent:scripted	yes	“미나: 배가 아직 안 들어왔어요.” That is how the scene reads.	S#1. 부두 / 낮	3	2026-12-31 02:14:17.927645+00	1	25	769	2026-12-31 02:14:17.927645+00	groundbook
+45	upload-1	hook	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	1	2026-12-31 02:14:18.90498+00	1	\N	785	2026-12-31 02:14:19.517916+00	groundbook
+46	upload-1	hook	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	2	2026-12-31 02:14:18.90498+00	1	\N	786	2026-12-31 02:14:19.517916+00	groundbook
+47	upload-1	hook	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	3	2026-12-31 02:14:18.90498+00	1	\N	787	2026-12-31 02:14:19.517916+00	groundbook
+48	upload-1	want	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	1	2026-12-31 02:14:18.90498+00	1	\N	789	2026-12-31 02:14:19.517916+00	groundbook
+49	upload-1	want	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	2	2026-12-31 02:14:18.90498+00	1	\N	790	2026-12-31 02:14:19.517916+00	groundbook
+50	upload-1	want	agent:scripted	yes	From a private upload, accepted by human:editor.	scene 1	3	2026-12-31 02:14:18.90498+00	1	\N	791	2026-12-31 02:14:19.517916+00	groundbook
 \.
 
 COPY "order".loaded_row (kind, row_sha256, path, file_sha256, seq, recorded_at, recorded_by, is_trusted) FROM stdin;
-withdrawals	\\xb67dd9a11e39e75a2197d772e766961cb000fdbae7b8f034ff3771d4678a933c	/srv/examples/withdrawals.csv	\\x8b914e4ac27918ec4c6b425c84c68db548b5f169367812d7981ca8010b65e6b1	100	2026-12-31 00:25:09.669106+00	groundbook	t
-withdrawals	\\xffce6138c93004a3e85ab1dcfb47b38ff52f2c5d1792256db7dec9d1bb9643ef	/srv/examples/withdrawals.csv	\\x8b914e4ac27918ec4c6b425c84c68db548b5f169367812d7981ca8010b65e6b1	102	2026-12-31 00:25:09.669106+00	groundbook	t
-support	\\x79a0065e6669ba27667d3cc9a3a5d0395a7f931da9b6d801dadbf1c92337d5c2	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	120	2026-12-31 00:25:12.032262+00	groundbook	t
-support	\\x67aca24fe01c056d4ddb5aefda048bc5adc04229c054d09223e750738a9f69ee	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	122	2026-12-31 00:25:12.032262+00	groundbook	t
-support	\\xe8952d9c3f54cb96f026f7ee3356000d4a66a17758064e1e9f122670b0096976	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	124	2026-12-31 00:25:12.032262+00	groundbook	t
-support	\\x03911c7827ddbd406846f81a99b37ed48ae4114235318597db7f7043b61b2393	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	126	2026-12-31 00:25:12.032262+00	groundbook	t
-lenses	\\xdaf8ed899bd705c2e31f09a5f9c9b2cbdc937ce6d234fd8cee58fecfe51048c3	/srv/examples/lenses/lenses.csv	\\x9f1df3012c8b2c34910ccecaed7b08a1ca87fc45252b1bb81ce971eb33608edc	129	2026-12-31 00:25:12.841209+00	groundbook	t
-lenses	\\x58aac68d02e368f751c52968614b80be4eac4cdd3c47920b8da290b8c88ce3fd	/srv/examples/lenses/lenses.csv	\\x9f1df3012c8b2c34910ccecaed7b08a1ca87fc45252b1bb81ce971eb33608edc	131	2026-12-31 00:25:12.841209+00	groundbook	t
-rubrics	\\x424db68cc63fa4a924ce458d10a804012cc0b08031831997cca000eb7515d5c1	/srv/examples/lenses/rubrics.yml	\\x84a2d5b7528540c20f4e8edfca0c01c6ce1f274e854a7a2b55562443a0fa7a03	133	2026-12-31 00:25:12.874172+00	groundbook	t
-works	\\x22e83a2a873712d8246d660352face29cc8f51cfdc733975e2da2948973aa9a5	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	135	2026-12-31 00:25:12.904616+00	groundbook	t
-works	\\x64cd50c0bdbbc3353b7d50f6b020cab813f9dd6424f05da1b1a60745561fb331	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	137	2026-12-31 00:25:12.904616+00	groundbook	t
-works	\\x18281b734234fa880dd48ca851043b4ff5a4e252cc69280cf6452adb293c0599	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	139	2026-12-31 00:25:12.904616+00	groundbook	t
-works	\\x0c5694b4286ddd7dd357c84533e05d8c2633c9bbe814fa0293ad1d929e35472c	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	141	2026-12-31 00:25:12.904616+00	groundbook	t
-lens-verdicts	\\xd967df228fccfdab95cb43614c81246965ab82457220ff030fbc322964f9241b	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	143	2026-12-31 00:25:12.953811+00	groundbook	t
-lens-verdicts	\\xb5bb7f62f4a1c2262771d6e494a4a82d02a4636ba9d2c69418196b2851f0f843	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	145	2026-12-31 00:25:12.953811+00	groundbook	t
-lens-verdicts	\\x38a658b507d3f0ad447aabdd2ad0b46a9488a11d4a3c0be85856127879e2af66	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	147	2026-12-31 00:25:12.953811+00	groundbook	t
-lens-verdicts	\\x3c08b711674c91338eda263b429f4713182ea4850dd717236ae2ee4d8dd8cf21	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	149	2026-12-31 00:25:12.953811+00	groundbook	t
-lens-verdicts	\\x6c6726a75e5f32285c47b5a8818a4a9c82dd8433e52d186b650562c2e865ad26	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	151	2026-12-31 00:25:12.953811+00	groundbook	t
-lens-verdicts	\\x8648cee578bc9e94e11f207bfc87243603d3aaca87801e8136a1666f9a5558a9	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	153	2026-12-31 00:25:12.953811+00	groundbook	t
-lens-verdicts	\\x227a442939cc75da9d41279cf3853bc3826a93c9571d8243209a6c95fdab144d	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	155	2026-12-31 00:25:12.953811+00	groundbook	t
-lens-verdicts	\\x0b05ea3a40be2c33d04fd27e8f9c751c2129f7b1332f62e529f575dbf0671dbb	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	157	2026-12-31 00:25:12.953811+00	groundbook	t
-lens-verdicts	\\x15f774e2847865f62a79986c743efa98c26bea20020f4b3d091fab2ffaed1914	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	159	2026-12-31 00:25:12.953811+00	groundbook	t
-lens-verdicts	\\xf22feec9de59a759fe0ed320cc508cb6490079d0f20cb0cbc00909399e6afdfc	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	161	2026-12-31 00:25:12.953811+00	groundbook	t
-lens-verdicts	\\xbeff896c5e241b5e6c4b2606045c760579a5ce09e96e745c90f50c48e2ca0f00	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	163	2026-12-31 00:25:12.953811+00	groundbook	t
-lens-verdicts	\\xdc1750a9513b9cf221e4878fcc682f2405b7781faae206a9f4dae30c7fdb9a4c	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	165	2026-12-31 00:25:12.953811+00	groundbook	t
-lens-verdicts	\\x773e6dfd27c95995bcc70154c46995aec19b6388f2fd892adba3de650f58819d	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	167	2026-12-31 00:25:12.953811+00	groundbook	t
-lens-verdicts	\\x9f738aedf9e5e7ae8a694744e0757eb8284b3a252c9ea438d9e5354e2d13619e	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	169	2026-12-31 00:25:12.953811+00	groundbook	t
-lens-verdicts	\\x7ae96f2b8108cab03240cb4edbe0d1173a1cf878b952d1b38c5aeef16d596e3b	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	171	2026-12-31 00:25:12.953811+00	groundbook	t
-lens-verdicts	\\x6b306fb92a6b2a48bf03fdc71e5d1f9a6b927960a594b2e8d2fd70633287c0be	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	173	2026-12-31 00:25:12.953811+00	groundbook	t
-lens-verdicts	\\x6141604e843a85fdc3df69c2fa6e9f6ed102c2ccacf9d5da59ee05957cc8d59d	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	175	2026-12-31 00:25:12.953811+00	groundbook	t
-lens-verdicts	\\xa35464e8c716a9c253d1bbec61f9d9fbd736867f7e758f6225daab5a4097c269	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	177	2026-12-31 00:25:12.953811+00	groundbook	t
-lens-verdicts	\\x36589c68e74c644458aa4e3949abe4b6c5453263254ea81180d7d41fc30a593a	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	179	2026-12-31 00:25:12.953811+00	groundbook	t
-lens-verdicts	\\x23686b422fceeff64dd2a5392b2bb493a5c7447736e4970fd0fc95940b3302de	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	181	2026-12-31 00:25:12.953811+00	groundbook	t
-lens-verdicts	\\x5e7553e37c91a395e3677679959b60233d23a2448536a301940bee536e59c077	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	183	2026-12-31 00:25:12.953811+00	groundbook	t
-lens-verdicts	\\x57dbdf0a2514c0fcb2b566be9d2ba96697af01df86d7d07ea5f721168485d137	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	185	2026-12-31 00:25:12.953811+00	groundbook	t
-lens-verdicts	\\xe5b52fab34629e90a9ca59f9e503f6476d3659889980650c677c462042b9fcd3	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	187	2026-12-31 00:25:12.953811+00	groundbook	t
-lens-verdicts	\\x0d4ec2c2a8ee840387ea0ad8addc8d3cbaa73103ad8b3d4830ea99086f3e33ba	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	189	2026-12-31 00:25:12.953811+00	groundbook	t
-cell-reviews	\\x499d94ec6f07563fa96ea9c9e6842059f8b823a9c70ef6653d324085a5e9eb03	/srv/examples/publications/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	268	2026-12-31 00:25:15.717347+00	groundbook	t
-cell-reviews	\\xa25a778a5db252c8686bbe0b8a0b790f639a5c5e06949556477566c0bdf38fd2	/srv/examples/publications/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	270	2026-12-31 00:25:15.717347+00	groundbook	t
-cell-reviews	\\x66d0e07de89b2caf264cf9a8095488ab194a4a282e07e8d7bd0f005309c8c0cc	/srv/examples/publications/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	272	2026-12-31 00:25:15.717347+00	groundbook	t
-cell-reviews	\\x2bec1ae36374f19dad39d15750836982d8a824bb796eb733fcb612f84c4fb263	/srv/examples/publications/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	274	2026-12-31 00:25:15.717347+00	groundbook	t
-cell-reviews	\\x0f38578bef5223b69fe04e1090e285ca96c9316b89baf964da2e104220c51298	/srv/examples/publications/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	276	2026-12-31 00:25:15.717347+00	groundbook	t
-cell-reviews	\\xc470b1544b7f8e7137650e98800753821b6663cadea2cddcc4d5a8fab25cb724	/srv/examples/publications/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	278	2026-12-31 00:25:15.717347+00	groundbook	t
-cards	\\xe14372862e507ee09b192f7b4053096e08708412fb52b89e89c3620610b61b7c	/srv/examples/backlog/cards.yml	\\x40dc002bbc5a3acb9c3c1ad70a98655798f112317d3e7bd1086a2d3fd922646f	412	2026-12-31 00:25:18.96841+00	groundbook	t
-cards	\\x20cc001fb777fc5db200afecaca8df953dc6d0a2502cfedc5581cd75d2537b96	/srv/examples/backlog/cards.yml	\\x40dc002bbc5a3acb9c3c1ad70a98655798f112317d3e7bd1086a2d3fd922646f	415	2026-12-31 00:25:18.96841+00	groundbook	t
-cards	\\xb579c742c616374910787a997a3a251ca9b2b023fa353eb004e0636dc3fd083b	/srv/examples/backlog/cards.yml	\\x40dc002bbc5a3acb9c3c1ad70a98655798f112317d3e7bd1086a2d3fd922646f	417	2026-12-31 00:25:18.96841+00	groundbook	t
-mistakes	\\x0955cf2267bfef5063f9ae00d95b068f7f5c2220b87bdfafc7328bfcb90dd3f2	/srv/examples/learning/mistakes.csv	\\x38c94dc2ad54b0c752b10886c75f95e302ee74419c4b3493019e31de761f6b96	421	2026-12-31 00:25:19.379457+00	groundbook	t
-mistakes	\\x779344e9cdfc1dc7b2a940f3f79708094b5194b22420368500f52ae35128e9c2	/srv/examples/learning/mistakes.csv	\\x38c94dc2ad54b0c752b10886c75f95e302ee74419c4b3493019e31de761f6b96	423	2026-12-31 00:25:19.379457+00	groundbook	t
-experiments	\\xef2d3fe47ebadcfd8ac147c32382aceb3af2826e47c5ab9f4f38a93628489635	/srv/examples/learning/experiments.yml	\\x060ec7dbb12311874a4608303e29f9651e04ff417083b58504eb9a0fb46a0870	425	2026-12-31 00:25:19.407016+00	groundbook	t
-experiments	\\xc687881ad086b64ffa943d498baed61ced33cecc96bd5772736174e894dad8d0	/srv/examples/learning/experiments.yml	\\x060ec7dbb12311874a4608303e29f9651e04ff417083b58504eb9a0fb46a0870	427	2026-12-31 00:25:19.407016+00	groundbook	t
+withdrawals	\\xb67dd9a11e39e75a2197d772e766961cb000fdbae7b8f034ff3771d4678a933c	/srv/examples/withdrawals.csv	\\x8b914e4ac27918ec4c6b425c84c68db548b5f169367812d7981ca8010b65e6b1	100	2026-12-31 02:13:56.622329+00	groundbook	t
+withdrawals	\\xffce6138c93004a3e85ab1dcfb47b38ff52f2c5d1792256db7dec9d1bb9643ef	/srv/examples/withdrawals.csv	\\x8b914e4ac27918ec4c6b425c84c68db548b5f169367812d7981ca8010b65e6b1	102	2026-12-31 02:13:56.622329+00	groundbook	t
+support	\\x79a0065e6669ba27667d3cc9a3a5d0395a7f931da9b6d801dadbf1c92337d5c2	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	120	2026-12-31 02:13:59.194321+00	groundbook	t
+support	\\x67aca24fe01c056d4ddb5aefda048bc5adc04229c054d09223e750738a9f69ee	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	122	2026-12-31 02:13:59.194321+00	groundbook	t
+support	\\xe8952d9c3f54cb96f026f7ee3356000d4a66a17758064e1e9f122670b0096976	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	124	2026-12-31 02:13:59.194321+00	groundbook	t
+support	\\x03911c7827ddbd406846f81a99b37ed48ae4114235318597db7f7043b61b2393	/srv/examples/support.csv	\\x7361bb8b934c2a96279a46ec4c9e86ffd6cc0d344924871474b357c2fd6d0d99	126	2026-12-31 02:13:59.194321+00	groundbook	t
+lenses	\\xdaf8ed899bd705c2e31f09a5f9c9b2cbdc937ce6d234fd8cee58fecfe51048c3	/srv/examples/lenses/lenses.csv	\\x9f1df3012c8b2c34910ccecaed7b08a1ca87fc45252b1bb81ce971eb33608edc	129	2026-12-31 02:14:00.024821+00	groundbook	t
+lenses	\\x58aac68d02e368f751c52968614b80be4eac4cdd3c47920b8da290b8c88ce3fd	/srv/examples/lenses/lenses.csv	\\x9f1df3012c8b2c34910ccecaed7b08a1ca87fc45252b1bb81ce971eb33608edc	131	2026-12-31 02:14:00.024821+00	groundbook	t
+rubrics	\\x424db68cc63fa4a924ce458d10a804012cc0b08031831997cca000eb7515d5c1	/srv/examples/lenses/rubrics.yml	\\x84a2d5b7528540c20f4e8edfca0c01c6ce1f274e854a7a2b55562443a0fa7a03	133	2026-12-31 02:14:00.061906+00	groundbook	t
+works	\\x22e83a2a873712d8246d660352face29cc8f51cfdc733975e2da2948973aa9a5	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	135	2026-12-31 02:14:00.097935+00	groundbook	t
+works	\\x64cd50c0bdbbc3353b7d50f6b020cab813f9dd6424f05da1b1a60745561fb331	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	137	2026-12-31 02:14:00.097935+00	groundbook	t
+works	\\x18281b734234fa880dd48ca851043b4ff5a4e252cc69280cf6452adb293c0599	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	139	2026-12-31 02:14:00.097935+00	groundbook	t
+works	\\x0c5694b4286ddd7dd357c84533e05d8c2633c9bbe814fa0293ad1d929e35472c	/srv/examples/lenses/works.csv	\\xa68dff745a41c55ace87eae3bdc28fc10345c9b3415f1e2465a557d9b0b32b78	141	2026-12-31 02:14:00.097935+00	groundbook	t
+lens-verdicts	\\xd967df228fccfdab95cb43614c81246965ab82457220ff030fbc322964f9241b	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	143	2026-12-31 02:14:00.149476+00	groundbook	t
+lens-verdicts	\\xb5bb7f62f4a1c2262771d6e494a4a82d02a4636ba9d2c69418196b2851f0f843	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	145	2026-12-31 02:14:00.149476+00	groundbook	t
+lens-verdicts	\\x38a658b507d3f0ad447aabdd2ad0b46a9488a11d4a3c0be85856127879e2af66	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	147	2026-12-31 02:14:00.149476+00	groundbook	t
+lens-verdicts	\\x3c08b711674c91338eda263b429f4713182ea4850dd717236ae2ee4d8dd8cf21	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	149	2026-12-31 02:14:00.149476+00	groundbook	t
+lens-verdicts	\\x6c6726a75e5f32285c47b5a8818a4a9c82dd8433e52d186b650562c2e865ad26	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	151	2026-12-31 02:14:00.149476+00	groundbook	t
+lens-verdicts	\\x8648cee578bc9e94e11f207bfc87243603d3aaca87801e8136a1666f9a5558a9	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	153	2026-12-31 02:14:00.149476+00	groundbook	t
+lens-verdicts	\\x227a442939cc75da9d41279cf3853bc3826a93c9571d8243209a6c95fdab144d	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	155	2026-12-31 02:14:00.149476+00	groundbook	t
+lens-verdicts	\\x0b05ea3a40be2c33d04fd27e8f9c751c2129f7b1332f62e529f575dbf0671dbb	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	157	2026-12-31 02:14:00.149476+00	groundbook	t
+lens-verdicts	\\x15f774e2847865f62a79986c743efa98c26bea20020f4b3d091fab2ffaed1914	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	159	2026-12-31 02:14:00.149476+00	groundbook	t
+lens-verdicts	\\xf22feec9de59a759fe0ed320cc508cb6490079d0f20cb0cbc00909399e6afdfc	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	161	2026-12-31 02:14:00.149476+00	groundbook	t
+lens-verdicts	\\xbeff896c5e241b5e6c4b2606045c760579a5ce09e96e745c90f50c48e2ca0f00	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	163	2026-12-31 02:14:00.149476+00	groundbook	t
+lens-verdicts	\\xdc1750a9513b9cf221e4878fcc682f2405b7781faae206a9f4dae30c7fdb9a4c	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	165	2026-12-31 02:14:00.149476+00	groundbook	t
+lens-verdicts	\\x773e6dfd27c95995bcc70154c46995aec19b6388f2fd892adba3de650f58819d	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	167	2026-12-31 02:14:00.149476+00	groundbook	t
+lens-verdicts	\\x9f738aedf9e5e7ae8a694744e0757eb8284b3a252c9ea438d9e5354e2d13619e	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	169	2026-12-31 02:14:00.149476+00	groundbook	t
+lens-verdicts	\\x7ae96f2b8108cab03240cb4edbe0d1173a1cf878b952d1b38c5aeef16d596e3b	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	171	2026-12-31 02:14:00.149476+00	groundbook	t
+lens-verdicts	\\x6b306fb92a6b2a48bf03fdc71e5d1f9a6b927960a594b2e8d2fd70633287c0be	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	173	2026-12-31 02:14:00.149476+00	groundbook	t
+lens-verdicts	\\x6141604e843a85fdc3df69c2fa6e9f6ed102c2ccacf9d5da59ee05957cc8d59d	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	175	2026-12-31 02:14:00.149476+00	groundbook	t
+lens-verdicts	\\xa35464e8c716a9c253d1bbec61f9d9fbd736867f7e758f6225daab5a4097c269	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	177	2026-12-31 02:14:00.149476+00	groundbook	t
+lens-verdicts	\\x36589c68e74c644458aa4e3949abe4b6c5453263254ea81180d7d41fc30a593a	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	179	2026-12-31 02:14:00.149476+00	groundbook	t
+lens-verdicts	\\x23686b422fceeff64dd2a5392b2bb493a5c7447736e4970fd0fc95940b3302de	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	181	2026-12-31 02:14:00.149476+00	groundbook	t
+lens-verdicts	\\x5e7553e37c91a395e3677679959b60233d23a2448536a301940bee536e59c077	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	183	2026-12-31 02:14:00.149476+00	groundbook	t
+lens-verdicts	\\x57dbdf0a2514c0fcb2b566be9d2ba96697af01df86d7d07ea5f721168485d137	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	185	2026-12-31 02:14:00.149476+00	groundbook	t
+lens-verdicts	\\xe5b52fab34629e90a9ca59f9e503f6476d3659889980650c677c462042b9fcd3	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	187	2026-12-31 02:14:00.149476+00	groundbook	t
+lens-verdicts	\\x0d4ec2c2a8ee840387ea0ad8addc8d3cbaa73103ad8b3d4830ea99086f3e33ba	/srv/examples/lenses/verdicts.csv	\\x98447d92067efa701f598b7115c1d72cb821b73802b3d68aed301e9a09f63a86	189	2026-12-31 02:14:00.149476+00	groundbook	t
+cell-reviews	\\x499d94ec6f07563fa96ea9c9e6842059f8b823a9c70ef6653d324085a5e9eb03	/srv/examples/publications/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	268	2026-12-31 02:14:03.111413+00	groundbook	t
+cell-reviews	\\xa25a778a5db252c8686bbe0b8a0b790f639a5c5e06949556477566c0bdf38fd2	/srv/examples/publications/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	270	2026-12-31 02:14:03.111413+00	groundbook	t
+cell-reviews	\\x66d0e07de89b2caf264cf9a8095488ab194a4a282e07e8d7bd0f005309c8c0cc	/srv/examples/publications/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	272	2026-12-31 02:14:03.111413+00	groundbook	t
+cell-reviews	\\x2bec1ae36374f19dad39d15750836982d8a824bb796eb733fcb612f84c4fb263	/srv/examples/publications/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	274	2026-12-31 02:14:03.111413+00	groundbook	t
+cell-reviews	\\x0f38578bef5223b69fe04e1090e285ca96c9316b89baf964da2e104220c51298	/srv/examples/publications/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	276	2026-12-31 02:14:03.111413+00	groundbook	t
+cell-reviews	\\xc470b1544b7f8e7137650e98800753821b6663cadea2cddcc4d5a8fab25cb724	/srv/examples/publications/reviews.csv	\\x01d27f1230a88dc1620454f663f5e574ffca708ed3020715194ff966f0a6801a	278	2026-12-31 02:14:03.111413+00	groundbook	t
+cards	\\xe14372862e507ee09b192f7b4053096e08708412fb52b89e89c3620610b61b7c	/srv/examples/backlog/cards.yml	\\x40dc002bbc5a3acb9c3c1ad70a98655798f112317d3e7bd1086a2d3fd922646f	412	2026-12-31 02:14:07.844883+00	groundbook	t
+cards	\\x20cc001fb777fc5db200afecaca8df953dc6d0a2502cfedc5581cd75d2537b96	/srv/examples/backlog/cards.yml	\\x40dc002bbc5a3acb9c3c1ad70a98655798f112317d3e7bd1086a2d3fd922646f	415	2026-12-31 02:14:07.844883+00	groundbook	t
+cards	\\xb579c742c616374910787a997a3a251ca9b2b023fa353eb004e0636dc3fd083b	/srv/examples/backlog/cards.yml	\\x40dc002bbc5a3acb9c3c1ad70a98655798f112317d3e7bd1086a2d3fd922646f	417	2026-12-31 02:14:07.844883+00	groundbook	t
+mistakes	\\x0955cf2267bfef5063f9ae00d95b068f7f5c2220b87bdfafc7328bfcb90dd3f2	/srv/examples/learning/mistakes.csv	\\x38c94dc2ad54b0c752b10886c75f95e302ee74419c4b3493019e31de761f6b96	421	2026-12-31 02:14:08.415034+00	groundbook	t
+mistakes	\\x779344e9cdfc1dc7b2a940f3f79708094b5194b22420368500f52ae35128e9c2	/srv/examples/learning/mistakes.csv	\\x38c94dc2ad54b0c752b10886c75f95e302ee74419c4b3493019e31de761f6b96	423	2026-12-31 02:14:08.415034+00	groundbook	t
+experiments	\\xef2d3fe47ebadcfd8ac147c32382aceb3af2826e47c5ab9f4f38a93628489635	/srv/examples/learning/experiments.yml	\\x060ec7dbb12311874a4608303e29f9651e04ff417083b58504eb9a0fb46a0870	425	2026-12-31 02:14:08.454248+00	groundbook	t
+experiments	\\xc687881ad086b64ffa943d498baed61ced33cecc96bd5772736174e894dad8d0	/srv/examples/learning/experiments.yml	\\x060ec7dbb12311874a4608303e29f9651e04ff417083b58504eb9a0fb46a0870	427	2026-12-31 02:14:08.454248+00	groundbook	t
 \.
 
 COPY "order".login (token_sha256, account_id, expires_at) FROM stdin;
-\\xebabc98b229109b5d8c73d7c7076666cce1ebeff8f9994c9f24cabe7edae8f08	1	2027-01-07 00:25:28.493945+00
+\\x5b0fc3163321733f1dbfc8ec1ec46f66cc9630d90c1c9a3c03b5fff5d9e4b3f4	1	2027-01-07 02:14:18.597791+00
 \.
 
 COPY "order".login_attempt (name_sha256, address, tried_at) FROM stdin;
-\\x7fdbbefdb4a4607cd42ae8e5fe81b951aa3cd19273a35ef207e36d7cc8339e8d	192.0.2.1	2026-12-31 00:25:28.496332+00
+\\x7fdbbefdb4a4607cd42ae8e5fe81b951aa3cd19273a35ef207e36d7cc8339e8d	192.0.2.1	2026-12-31 02:14:18.600722+00
 \.
 
 COPY "order".loose_marker (run_id, claim_id, source, slide, version_id, text_id, is_passage, seq, recorded_at, recorded_by) FROM stdin;
-oven	1	bread	5	1	1	f	67	2026-12-31 00:25:02.772021+00	groundbook
-oven	2	bread	9	1	\N	f	68	2026-12-31 00:25:02.772021+00	groundbook
-class-05	2	bread	6	3	1	f	386	2026-12-31 00:25:18.293204+00	groundbook
+oven	1	bread	5	1	1	f	67	2026-12-31 02:13:49.26657+00	groundbook
+oven	2	bread	9	1	\N	f	68	2026-12-31 02:13:49.26657+00	groundbook
+class-05	2	bread	6	3	1	f	386	2026-12-31 02:14:06.933878+00	groundbook
 \.
 
 COPY "order".matching (definition) FROM stdin;
@@ -17754,21 +17755,21 @@ COPY "order".matching (definition) FROM stdin;
 \.
 
 COPY "order".measurement (measurement_id, figure_id, value, method, by, seq, recorded_at, recorded_by) FROM stdin;
-1	students	2387	Counted the register	human:editor	300	2026-12-31 00:25:17.939645+00	groundbook
+1	students	2387	Counted the register	human:editor	300	2026-12-31 02:14:06.446952+00	groundbook
 \.
 
 COPY "order".meeting (meeting_id, work_id, held_at, seq, recorded_at, recorded_by) FROM stdin;
-table-read	부두	2099-01-01 10:00:00+00	719	2026-12-31 00:25:26.450952+00	groundbook
+table-read	부두	2099-01-01 10:00:00+00	718	2026-12-31 02:14:16.76736+00	groundbook
 \.
 
 COPY "order".meeting_move (meeting_id, held_at, by, seq, recorded_at, recorded_by) FROM stdin;
-table-read	2026-12-31 00:25:27.326125+00	human:editor	747	2026-12-31 00:25:27.326433+00	groundbook
+table-read	2026-12-31 02:14:17.653125+00	human:editor	746	2026-12-31 02:14:17.653564+00	groundbook
 \.
 
 COPY "order".mistake (mistake_id, pattern, what, fix_layer, fix_where, happened_on, fixed_on, by, seq, recorded_at, recorded_by) FROM stdin;
-1	old-total	The flyer copied last year's total	memory	slot 1	2026-11-02	\N	\N	420	2026-12-31 00:25:19.379457+00	groundbook
-2	old-total	The annual report copied it too	procedure	The checklist before printing	2026-12-03	\N	\N	422	2026-12-31 00:25:19.379457+00	groundbook
-3	no-unit	The salt was given without its unit.	\N	\N	2026-12-31	\N	human:editor	690	2026-12-31 00:25:25.844668+00	groundbook
+1	old-total	The flyer copied last year's total	memory	slot 1	2026-11-02	\N	\N	420	2026-12-31 02:14:08.415034+00	groundbook
+2	old-total	The annual report copied it too	procedure	The checklist before printing	2026-12-03	\N	\N	422	2026-12-31 02:14:08.415034+00	groundbook
+3	no-unit	The salt was given without its unit.	\N	\N	2026-12-31	\N	human:editor	689	2026-12-31 02:14:16.110539+00	groundbook
 \.
 
 COPY "order".named_scene (verdict_id, scenes) FROM stdin;
@@ -17776,11 +17777,11 @@ COPY "order".named_scene (verdict_id, scenes) FROM stdin;
 \.
 
 COPY "order".note_heir (action_id, path, heir, seq, recorded_at, recorded_by) FROM stdin;
-4	20-knowledge/rye.md	30-context/rye.md	696	2026-12-31 00:25:25.885107+00	groundbook
+4	20-knowledge/rye.md	30-context/rye.md	695	2026-12-31 02:14:16.156268+00	groundbook
 \.
 
 COPY "order".note_lock (vault_id, path, source_id, is_locked, reason, by, seq, recorded_at, recorded_by) FROM stdin;
-1	30-context/rye.md	17	t	Being rewritten.	human:editor	704	2026-12-31 00:25:25.971633+00	groundbook
+1	30-context/rye.md	17	t	Being rewritten.	human:editor	703	2026-12-31 02:14:16.272127+00	groundbook
 \.
 
 COPY "order".number_words (word, value) FROM stdin;
@@ -17849,17 +17850,17 @@ tenth	10
 \.
 
 COPY "order".origin (location, kind, path, settings, is_detached, seq, recorded_at, recorded_by, is_trusted) FROM stdin;
-/srv/examples/decks	folder	\\x2f7372762f6578616d706c65732f6465636b73	{"layer": "source"}	f	1	2026-12-31 00:25:00.909574+00	groundbook	t
-/srv/examples/figures	folder	\\x2f7372762f6578616d706c65732f66696775726573	{"layer": "context"}	f	280	2026-12-31 00:25:17.791489+00	groundbook	t
-/srv/examples/vault	folder	\\x2f7372762f6578616d706c65732f7661756c74	{"choice": {"skip": ["00-inbox", "00-inbox/set-aside"], "prefix": "", "documents": ["10-sources/originals"]}}	f	432	2026-12-31 00:25:19.791504+00	groundbook	t
+/srv/examples/decks	folder	\\x2f7372762f6578616d706c65732f6465636b73	{"layer": "source"}	f	1	2026-12-31 02:13:47.701193+00	groundbook	t
+/srv/examples/figures	folder	\\x2f7372762f6578616d706c65732f66696775726573	{"layer": "context"}	f	280	2026-12-31 02:14:06.218287+00	groundbook	t
+/srv/examples/vault	folder	\\x2f7372762f6578616d706c65732f7661756c74	{"choice": {"skip": ["00-inbox", "00-inbox/set-aside"], "prefix": "", "documents": ["10-sources/originals"]}}	f	432	2026-12-31 02:14:08.975325+00	groundbook	t
 \.
 
 COPY "order".passphrase (is_the_row, hash, set_at) FROM stdin;
-t	scrypt$32768$8$3$df73dfebe2fa22c877973bc1ac472461$291174ea21404afc63818c2475f20d01f88eac19d899ad344b82ee74ebef97fa	2026-12-31 00:25:00.9074+00
+t	scrypt$32768$8$3$fb2ad8ba87982ae8d0b48290b8f3d0e2$01d31a86eea12f67696245079d2f79d6d3cdf7f712f910f266552b59ed141d81	2026-12-31 02:13:47.698785+00
 \.
 
 COPY "order".pointer (slot, title, text, source, retired, by, source_id, seq, recorded_at, recorded_by) FROM stdin;
-1	Totals	Take the number of students from here only.	소개	f	\N	4	429	2026-12-31 00:25:19.53519+00	groundbook
+1	Totals	Take the number of students from here only.	소개	f	\N	4	429	2026-12-31 02:14:08.630573+00	groundbook
 \.
 
 COPY "order".posting (word, place, block, slides, entries, times, lengths) FROM stdin;
@@ -18571,17 +18572,17 @@ s#		0	4	{48,49,50,51}	{2,2,2,2}	{53,47,53,47}
 \.
 
 COPY "order".prediction (prediction_id, meeting_id, kind, scale, text, lens_id, by, lens_version, stored_at, seq, recorded_at, recorded_by) FROM stdin;
-table-read/note-1	table-read	flaw	episode	S#2. 등대 / 밤: The crossing comes too easily.	\N	agent:scripted	\N	2026-12-31 00:25:26.6857+00	742	2026-12-31 00:25:26.630451+00	groundbook
+table-read/note-1	table-read	flaw	episode	S#2. 등대 / 밤: The crossing comes too easily.	\N	agent:scripted	\N	2026-12-31 02:14:17.01134+00	741	2026-12-31 02:14:16.954496+00	groundbook
 \.
 
 COPY "order".prediction_choice (prediction_id, is_kept, by, seq, recorded_at, recorded_by) FROM stdin;
-table-read/note-1	f	human:editor	745	2026-12-31 00:25:27.060506+00	groundbook
-table-read/note-1	t	human:editor	746	2026-12-31 00:25:27.150764+00	groundbook
+table-read/note-1	f	human:editor	744	2026-12-31 02:14:17.406926+00	groundbook
+table-read/note-1	t	human:editor	745	2026-12-31 02:14:17.490468+00	groundbook
 \.
 
 COPY "order".publishing (edition_id, by, seq, recorded_at, recorded_by) FROM stdin;
-1	\N	239	2026-12-31 00:25:14.861398+00	groundbook
-2	\N	279	2026-12-31 00:25:16.219578+00	groundbook
+1	\N	239	2026-12-31 02:14:02.028103+00	groundbook
+2	\N	279	2026-12-31 02:14:03.765109+00	groundbook
 \.
 
 COPY "order".quantiles (probability, degrees, value) FROM stdin;
@@ -18642,66 +18643,66 @@ COPY "order".quantiles (probability, degrees, value) FROM stdin;
 \.
 
 COPY "order".receipt (receipt_id, kind, subject, outcome, trace, proof, verdict, repairs, by, seq, recorded_at, recorded_by, is_trusted, quotes_a_table) FROM stdin;
-1	gate	citations	fail	[{"step": "sync", "detail": "looked for changes in 2 sources"}, {"step": "snapshot", "detail": "read 4 sets of rows as of one moment"}, {"step": "judge", "detail": "ran the suite citations"}, {"step": "verdict", "detail": "fail"}]	[{"of": "criteria", "rows": 21, "sha256": "950f4f271a4b18cbfc04e8f726917cf957297250a94b76a693e4b4c95a9f8f52"}, {"of": "run_metrics", "rows": 5, "sha256": "5dc0c09e2971632c4a5b89c52fafb3dbc5427ade8daa5d5677a99e175b541bd6"}, {"of": "run_problems", "rows": 4, "sha256": "3e11325ea9ff0e0903ab020aae0face6773eae3abb1beb37885bd8b8b929d2e4"}, {"of": "run_caveats where caveat = 'own_text'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "run_caveats where caveat = 'reads_unknown'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}]	[{"cure": "Write an answer and check it again.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with no sentence = 0", "verdict": "pass", "observed": null, "criterion": "no_sentences", "offenders": [], "offender_count": 0}, {"cure": "Add a marker such as [deck:12], or remove the sentence.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a sentence that has no marker = 0", "verdict": "fail", "observed": null, "criterion": "uncited", "offenders": [{"key": null, "cohort": "prompt-b", "run_id": "ripening", "problem": "uncited", "verdict": "held", "created_at": "2026-12-31T00:25:02.772021+00:00"}], "offender_count": 1}, {"cure": "Correct the marker, or add the source with sources add and check again.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a marker to an unknown source = 0", "verdict": "pass", "observed": null, "criterion": "unknown_source", "offenders": [], "offender_count": 0}, {"cure": "Correct the number; sources search finds the slide.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a marker to a slide that does not exist = 0", "verdict": "fail", "observed": null, "criterion": "unknown_slide", "offenders": [{"key": null, "cohort": "prompt-b", "run_id": "oven", "problem": "unknown_slide", "verdict": "held", "created_at": "2026-12-31T00:25:02.772021+00:00"}], "offender_count": 1}, {"cure": "Read the slide and answer again, or cite one that was read.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that cite a slide they did not read = 0", "verdict": "fail", "observed": null, "criterion": "not_read", "offenders": [{"key": null, "cohort": "prompt-b", "run_id": "oven", "problem": "not_read", "verdict": "held", "created_at": "2026-12-31T00:25:02.772021+00:00"}], "offender_count": 1}, {"cure": "Cite other evidence, or have a human lift the flag (add evidence-flags --state lifted).", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that cite evidence flagged as conflicted = 0", "verdict": "pass", "observed": null, "criterion": "conflicted", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the current slide and check it as a new attempt under the same key, or have a human withdraw the run.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a stale citation = 0", "verdict": "fail", "observed": null, "criterion": "stale", "offenders": [{"key": "how-long-to-proof", "cohort": "prompt-a", "run_id": "proofing", "problem": "stale", "verdict": "held", "created_at": "2026-12-31T00:25:02.772021+00:00"}], "offender_count": 1}, {"cure": "Split the sentence, one lineage to each.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a sentence that cites two lineages = 0", "verdict": "pass", "observed": null, "criterion": "mixed_lineage", "offenders": [], "offender_count": 0}, {"cure": "Reword it.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a banned phrase = 0", "verdict": "pass", "observed": null, "criterion": "forbidden_term", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the slide and check it as a new attempt, or have a person overrule the judge at the desk.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a sentence judged unsupported = 0", "verdict": "pass", "observed": null, "criterion": "unsupported", "offenders": [], "offender_count": 0}, {"cure": "Cite the slide that says this, or remove the sentence. If it is right as it is, a human's word lifts the hold.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a sentence whose slides are about something else = 0", "verdict": "pass", "observed": null, "criterion": "unrelated", "offenders": [], "offender_count": 0}, {"cure": "Give it as the slide does, or cite the slide that has yours. If it is right as it is, a human's word lifts the hold.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a figure that its slide gives otherwise = 0", "verdict": "pass", "observed": null, "criterion": "changed_figure", "offenders": [], "offender_count": 0}, {"cure": "Rewrite it from the slide, or wait for a person to judge this wording.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that reword a sentence which a human rejected = 0", "verdict": "pass", "observed": null, "criterion": "rejected_before", "offenders": [], "offender_count": 0}, {"cure": "Correct it, or cite the slide that has it. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that strict figures hold for a number = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_number", "offenders": [], "offender_count": 0}, {"cure": "Quote the slide exactly, or drop the quotation marks. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that strict figures hold for a quotation = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_quotation", "offenders": [], "offender_count": 0}, {"cure": "Have a human withdraw the run (add withdrawals), or check a new attempt under the same key.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs whose text is erased = 0", "verdict": "pass", "observed": null, "criterion": "forgotten", "offenders": [], "offender_count": 0}, {"cure": "Have it written again and check that as a new attempt.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs whose reply was cut off, filtered or refused = 0", "verdict": "pass", "observed": null, "criterion": "incomplete", "offenders": [], "offender_count": 0}, {"cure": "Leave the list out, or put every statement in it, and check it as a new attempt.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs whose sentences leave out a statement = 0", "verdict": "pass", "observed": null, "criterion": "omitted_statement", "offenders": [], "offender_count": 0}, {"cure": "Have the owner or a human run sources sync, then check the answer again.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that cite a source whose change is not stored yet = 0", "verdict": "pass", "observed": null, "criterion": "source_changed", "offenders": [], "offender_count": 0}, {"cure": "Have the owner add that text as a source.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that rest on text from their own agent role = 0", "verdict": "pass", "observed": 0, "criterion": "own_text", "offenders": [], "offender_count": 0}, {"cure": "Give read or retrieved with the run.", "error": null, "suite": "citations", "judged": 5, "formula": "current answers that give neither read nor retrieved = 0", "verdict": "pass", "observed": 0, "criterion": "reads_unknown", "offenders": [], "offender_count": 0}]	[{"now": "fail", "cure": "Add a marker such as [deck:12], or remove the sentence.", "suite": "citations", "criterion": "uncited", "failed_in_receipt": null}, {"now": "fail", "cure": "Correct the number; sources search finds the slide.", "suite": "citations", "criterion": "unknown_slide", "failed_in_receipt": null}, {"now": "fail", "cure": "Read the slide and answer again, or cite one that was read.", "suite": "citations", "criterion": "not_read", "failed_in_receipt": null}, {"now": "fail", "cure": "Rewrite the sentence from the current slide and check it as a new attempt under the same key, or have a human withdraw the run.", "suite": "citations", "criterion": "stale", "failed_in_receipt": null}]	\N	90	2026-12-31 00:25:09.466332+00	groundbook	t	f
-2	gate	backlog, citations, lenses, publications, sources, vault	pass	[{"step": "sync", "detail": "looked for changes in 2 sources"}, {"step": "snapshot", "detail": "read 29 sets of rows as of one moment"}, {"step": "judge", "detail": "ran the suite backlog"}, {"step": "judge", "detail": "ran the suite citations"}, {"step": "judge", "detail": "ran the suite lenses"}, {"step": "judge", "detail": "ran the suite publications"}, {"step": "judge", "detail": "ran the suite sources"}, {"step": "judge", "detail": "ran the suite vault"}, {"step": "verdict", "detail": "pass"}]	[{"of": "criteria", "rows": 47, "sha256": "cd38a0f39e061c1dd552b6d0d812ad8748f405b960a8b63f6e197582f4e2ba45"}, {"of": "cards", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "memory", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "run_metrics", "rows": 3, "sha256": "60b66eef052fa981be26314e0f4b3ebfe7eebc4ae00d2a0970e7c74fa423b71a"}, {"of": "run_problems", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "run_caveats where caveat = 'own_text'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "run_caveats where caveat = 'reads_unknown'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "work_results where is_control and result <> 'not_tested'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "lens_spread", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "rubric_results", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "judge_accuracy", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "work_results", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "edition_cells", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "editions where is_live", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "editions where is_overdue", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_mentions", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_status where has_conflict", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_mentions where measured is not null", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_mentions where differs", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "number_bands", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "band_overlaps", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "slide_layers where layer = 'knowledge'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "slide_layers where layer = 'knowledge' and not origin_exists", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "mapped_ranges", "rows": 2, "sha256": "395f5206d635fc55137c0df0285b44c53290d034ee32be4f66ddbe381935835b"}, {"of": "derived_sources", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "derived_sources where origin_changed", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "inbox_files where state = 'applied' and outcome = 'filed'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "vault_findings where written_by is not null", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "inbox_runs where state = 'applied'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "vault_history", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}]	[{"cure": "Approve, reject or apply it (add card-decisions).", "error": null, "suite": "backlog", "judged": 0, "formula": "open cards with no decision for more than card_wait_days = 0", "verdict": "not_tested", "observed": null, "criterion": "card_overdue", "offenders": [], "offender_count": 0}, {"cure": "Have a human approve or reject the present patch.", "error": null, "suite": "backlog", "judged": 0, "formula": "approved cards whose patch has changed since = 0", "verdict": "not_tested", "observed": null, "criterion": "approval_outdated", "offenders": [], "offender_count": 0}, {"cure": "Roll the patch back, or file the card again with a better one.", "error": null, "suite": "backlog", "judged": 0, "formula": "applied cards that have gained a run since = 0", "verdict": "not_tested", "observed": null, "criterion": "card_came_back", "offenders": [], "offender_count": 0}, {"cure": "Point the slot at a current source, or empty it (add pointers --retired yes).", "error": null, "suite": "backlog", "judged": 0, "formula": "pointers whose source is deleted or superseded = 0", "verdict": "not_tested", "observed": null, "criterion": "pointer_dangling", "offenders": [], "offender_count": 0}, {"cure": "Write an answer and check it again.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with no sentence = 0", "verdict": "pass", "observed": null, "criterion": "no_sentences", "offenders": [], "offender_count": 0}, {"cure": "Add a marker such as [deck:12], or remove the sentence.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a sentence that has no marker = 0", "verdict": "pass", "observed": null, "criterion": "uncited", "offenders": [], "offender_count": 0}, {"cure": "Correct the marker, or add the source with sources add and check again.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a marker to an unknown source = 0", "verdict": "pass", "observed": null, "criterion": "unknown_source", "offenders": [], "offender_count": 0}, {"cure": "Correct the number; sources search finds the slide.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a marker to a slide that does not exist = 0", "verdict": "pass", "observed": null, "criterion": "unknown_slide", "offenders": [], "offender_count": 0}, {"cure": "Read the slide and answer again, or cite one that was read.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that cite a slide they did not read = 0", "verdict": "pass", "observed": null, "criterion": "not_read", "offenders": [], "offender_count": 0}, {"cure": "Cite other evidence, or have a human lift the flag (add evidence-flags --state lifted).", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that cite evidence flagged as conflicted = 0", "verdict": "pass", "observed": null, "criterion": "conflicted", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the current slide and check it as a new attempt under the same key, or have a human withdraw the run.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a stale citation = 0", "verdict": "pass", "observed": null, "criterion": "stale", "offenders": [], "offender_count": 0}, {"cure": "Split the sentence, one lineage to each.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a sentence that cites two lineages = 0", "verdict": "pass", "observed": null, "criterion": "mixed_lineage", "offenders": [], "offender_count": 0}, {"cure": "Reword it.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a banned phrase = 0", "verdict": "pass", "observed": null, "criterion": "forbidden_term", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the slide and check it as a new attempt, or have a person overrule the judge at the desk.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a sentence judged unsupported = 0", "verdict": "pass", "observed": null, "criterion": "unsupported", "offenders": [], "offender_count": 0}, {"cure": "Cite the slide that says this, or remove the sentence. If it is right as it is, a human's word lifts the hold.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a sentence whose slides are about something else = 0", "verdict": "pass", "observed": null, "criterion": "unrelated", "offenders": [], "offender_count": 0}, {"cure": "Give it as the slide does, or cite the slide that has yours. If it is right as it is, a human's word lifts the hold.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a figure that its slide gives otherwise = 0", "verdict": "pass", "observed": null, "criterion": "changed_figure", "offenders": [], "offender_count": 0}, {"cure": "Rewrite it from the slide, or wait for a person to judge this wording.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that reword a sentence which a human rejected = 0", "verdict": "pass", "observed": null, "criterion": "rejected_before", "offenders": [], "offender_count": 0}, {"cure": "Correct it, or cite the slide that has it. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that strict figures hold for a number = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_number", "offenders": [], "offender_count": 0}, {"cure": "Quote the slide exactly, or drop the quotation marks. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that strict figures hold for a quotation = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_quotation", "offenders": [], "offender_count": 0}, {"cure": "Have a human withdraw the run (add withdrawals), or check a new attempt under the same key.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs whose text is erased = 0", "verdict": "pass", "observed": null, "criterion": "forgotten", "offenders": [], "offender_count": 0}, {"cure": "Have it written again and check that as a new attempt.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs whose reply was cut off, filtered or refused = 0", "verdict": "pass", "observed": null, "criterion": "incomplete", "offenders": [], "offender_count": 0}, {"cure": "Leave the list out, or put every statement in it, and check it as a new attempt.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs whose sentences leave out a statement = 0", "verdict": "pass", "observed": null, "criterion": "omitted_statement", "offenders": [], "offender_count": 0}, {"cure": "Have the owner or a human run sources sync, then check the answer again.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that cite a source whose change is not stored yet = 0", "verdict": "pass", "observed": null, "criterion": "source_changed", "offenders": [], "offender_count": 0}, {"cure": "Have the owner add that text as a source.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that rest on text from their own agent role = 0", "verdict": "pass", "observed": 0, "criterion": "own_text", "offenders": [], "offender_count": 0}, {"cure": "Give read or retrieved with the run.", "error": null, "suite": "citations", "judged": 3, "formula": "current answers that give neither read nor retrieved = 0", "verdict": "pass", "observed": 0, "criterion": "reads_unknown", "offenders": [], "offender_count": 0}, {"cure": "Add a lens that sees the damage, or lower max_misses.", "error": null, "suite": "lenses", "judged": 0, "formula": "controls that pass their rubric = 0", "verdict": "not_tested", "observed": null, "criterion": "control_passes", "offenders": [], "offender_count": 0}, {"cure": "Sharpen its wording, or try it on a work where it should answer otherwise.", "error": null, "suite": "lenses", "judged": 0, "formula": "lenses with one answer for all of blunt_works or more works = 0", "verdict": "not_tested", "observed": null, "criterion": "blunt_lens", "offenders": [], "offender_count": 0}, {"cure": "Add sharper lenses or lower max_misses, and try the rubric on a weak work.", "error": null, "suite": "lenses", "judged": 0, "formula": "rubrics passed by every one of blunt_works or more works = 0", "verdict": "not_tested", "observed": null, "criterion": "blunt_rubric", "offenders": [], "offender_count": 0}, {"cure": "Use another judge or reword the lenses that it gets wrong.", "error": null, "suite": "lenses", "judged": 0, "formula": "agents whose kappa with the humans is under judge_kappa_floor = 0", "verdict": "not_tested", "observed": null, "criterion": "weak_judge", "offenders": [], "offender_count": 0}, {"cure": "Draw further votes, or have a human decide.", "error": null, "suite": "lenses", "judged": 0, "formula": "passes with a verdict that is tied or lacks votes = 0", "verdict": "not_tested", "observed": null, "criterion": "unsettled_pass", "offenders": [], "offender_count": 0}, {"cure": "Judge the work again; show awaiting_rejudging lists the lenses.", "error": null, "suite": "lenses", "judged": 0, "formula": "passes with a lens that awaits re-judging = 0", "verdict": "not_tested", "observed": null, "criterion": "outdated_pass", "offenders": [], "offender_count": 0}, {"cure": "See publications diff. Update the answer in a next edition, or have a human keep it (add cell-reviews).", "error": null, "suite": "publications", "judged": 0, "formula": "cells of a standing edition or draft that cite a changed slide = 0", "verdict": "not_tested", "observed": null, "criterion": "stale_answer", "offenders": [], "offender_count": 0}, {"cure": "Mend the answer and add the publication again.", "error": null, "suite": "publications", "judged": 0, "formula": "cells of a standing edition or draft that are held for another reason = 0", "verdict": "not_tested", "observed": null, "criterion": "unverified", "offenders": [], "offender_count": 0}, {"cure": "See publications diff. Have a human keep the cell (add cell-reviews), or replace its question in a next edition.", "error": null, "suite": "publications", "judged": 0, "formula": "cells of a standing edition or draft whose question is due for review = 0", "verdict": "not_tested", "observed": null, "criterion": "question_due", "offenders": [], "offender_count": 0}, {"cure": "Review each cell and publish a next edition with a new review_by, or have a human retire it (add retirements).", "error": null, "suite": "publications", "judged": 0, "formula": "standing editions and drafts with review_by before today = 0", "verdict": "not_tested", "observed": 0, "criterion": "overdue", "offenders": [], "offender_count": 0}, {"cure": "Measure it (add measurements), and correct the places that show figure_status lists.", "error": null, "suite": "publications", "judged": 0, "formula": "figures for which documents give different values = 0", "verdict": "not_tested", "observed": 0, "criterion": "figure_conflict", "offenders": [], "offender_count": 0}, {"cure": "Correct the places that show figure_status lists.", "error": null, "suite": "publications", "judged": 0, "formula": "mentions that differ from their figure's measured value = 0", "verdict": "not_tested", "observed": 0, "criterion": "figure_mismatch", "offenders": [], "offender_count": 0}, {"cure": "Add one again with another --first-slide, or retract the mapped range (add layers --retracted yes).", "error": null, "suite": "sources", "judged": 0, "formula": "stretches of numbers claimed by two sources with one numbering label = 0", "verdict": "not_tested", "observed": 0, "criterion": "band_overlap", "offenders": [], "offender_count": 0}, {"cure": "Map it again with add layers --origin-source, or add the origin.", "error": null, "suite": "sources", "judged": 0, "formula": "knowledge slides whose origin is unnamed or does not exist = 0", "verdict": "not_tested", "observed": 0, "criterion": "missing_origin", "offenders": [], "offender_count": 0}, {"cure": "Add the source, or retract the range (add layers --retracted yes) and map the right one.", "error": null, "suite": "sources", "judged": 2, "formula": "mapped ranges that hold none of their source's slides = 0", "verdict": "pass", "observed": null, "criterion": "missed_range", "offenders": [], "offender_count": 0}, {"cure": "Revise the derived source, or if it still holds, map it again with add layers --origin-source.", "error": null, "suite": "sources", "judged": 0, "formula": "derived sources whose origin has had slides reworded or removed since they were revised or mapped = 0", "verdict": "not_tested", "observed": 0, "criterion": "changed_origin", "offenders": [], "offender_count": 0}, {"cure": "Put the original back as it was. A newer version goes through the inbox under another name.", "error": null, "suite": "vault", "judged": 0, "formula": "originals that an inbox run kept and that have changed or gone = 0", "verdict": "not_tested", "observed": null, "criterion": "changed_original", "offenders": [], "offender_count": 0}, {"cure": "Correct the lines between the two ---.", "error": null, "suite": "vault", "judged": 0, "formula": "notes of inbox runs whose front matter is unreadable or lacks a field = 0", "verdict": "not_tested", "observed": null, "criterion": "bad_front_matter", "offenders": [], "offender_count": 0}, {"cure": "Add the heading, or take it out of the contract's criteria.", "error": null, "suite": "vault", "judged": 0, "formula": "required headings that notes of inbox runs lack = 0", "verdict": "not_tested", "observed": null, "criterion": "missing_heading", "offenders": [], "offender_count": 0}, {"cure": "Correct the link, or put back what it led to.", "error": null, "suite": "vault", "judged": 0, "formula": "links in notes of inbox runs that lead to no file = 0", "verdict": "not_tested", "observed": null, "criterion": "broken_link", "offenders": [], "offender_count": 0}, {"cure": "Make the fix that its receipt gives and run inbox again, which re-checks it; or undo the run.", "error": null, "suite": "vault", "judged": 0, "formula": "standing inbox runs whose latest receipt failed = 0", "verdict": "not_tested", "observed": null, "criterion": "failed_inbox_run", "offenders": [], "offender_count": 0}, {"cure": "Run groundbook wiki history on that vault, which finishes it.", "error": null, "suite": "vault", "judged": 0, "formula": "actions that were begun and have not ended = 0", "verdict": "not_tested", "observed": null, "criterion": "interrupted_action", "offenders": [], "offender_count": 0}]	[]	\N	103	2026-12-31 00:25:11.539436+00	groundbook	t	f
-3	inbox	/srv/examples/vault	pass	[{"step": "contract", "detail": "Keep each file that arrives as it came, and give it a source note that cites its pages."}, {"step": "input_gate", "detail": "2 of 2 files in 00-inbox passed"}, {"step": "not_filed", "detail": "none"}, {"step": "kind_and_language", "detail": "markdown, en; text, ko"}, {"step": "originals", "detail": "2 moved to where their routes say"}, {"step": "source_notes", "detail": "2 written and linked, summarised by rule:extract"}, {"step": "log_and_inventory", "detail": "the log written, the source notes listed"}, {"step": "lint", "detail": "6 notes read, 0 findings in the whole vault"}, {"step": "completion_gate", "detail": "pass"}]	[{"of": "original", "path": "10-sources/originals/starter.md", "sha256": "9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e"}, {"of": "source_note", "path": "10-sources/starter.md", "sha256": "46d5eaec7a571cce244dc5b080d7fd06bcbcaf61c17d6bd4ee358093bb9b64dd"}, {"of": "original", "path": "10-sources/originals/보관법.txt", "sha256": "4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d"}, {"of": "source_note", "path": "10-sources/보관법.md", "sha256": "947566b52cc33c2e16e5bb74d7bd27cc7ff9339cbdce0f89d3cd4285d9f8f9f7"}, {"of": "log", "path": "60-actions/2026-12-31 inbox.md", "sha256": "a418e1233e3285893e7266ade1d01b147763ce9a191bbdd9f6b0106cac58eb46"}, {"of": "inventory", "path": "10-sources/inventory.md", "sha256": "6e94045ffc7fb9b60e14da1254ea7ccd9cff6995564dc2d49aae924664c16e38"}, {"of": "contract", "path": "contract.yml", "sha256": "2f632d81ef34d6a43d3f850535fef06f1461aa4f86afd9cc97be9e7e22afeb42"}]	[{"judged": 2, "formula": "kept originals whose SHA-256 is not that of the file received = 0", "verdict": "pass", "criterion": "originals", "offenders": []}, {"judged": 4, "formula": "new notes whose front matter is unreadable or lacks a field = 0", "verdict": "pass", "criterion": "front_matter", "offenders": []}, {"judged": 4, "formula": "required headings that new notes lack = 0", "verdict": "pass", "criterion": "headings", "offenders": []}, {"judged": 4, "formula": "links in new notes that lead to no file = 0", "verdict": "pass", "criterion": "links", "offenders": []}, {"judged": 2, "formula": "new source notes that the inventory does not link to = 0", "verdict": "pass", "criterion": "inventory", "offenders": []}, {"judged": 2, "formula": "summaries that check does not verify = 0", "verdict": "pass", "criterion": "summaries", "offenders": []}]	[]	agent:keeper	563	2026-12-31 00:25:20.43033+00	groundbook	t	f
-4	gate	vault	pass	[{"step": "sync", "detail": "looked for changes in 14 sources"}, {"step": "snapshot", "detail": "read 4 sets of rows as of one moment"}, {"step": "judge", "detail": "ran the suite vault"}, {"step": "verdict", "detail": "pass"}]	[{"of": "criteria", "rows": 6, "sha256": "d846e1f24b0bed1ecb3c00c22df7fa77076a5cdbb054f496062e694df50a1eb2"}, {"of": "inbox_files where state = 'applied' and outcome = 'filed'", "rows": 2, "sha256": "541ce13a24cbd97994ad5933085257dde5d13c4fd34aef7016c3f0e39a9f1e25"}, {"of": "vault_findings where written_by is not null", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "inbox_runs where state = 'applied'", "rows": 1, "sha256": "bd8de76e3803c2e2969cec9b11c59eb3f4f9782f50c61577821cef4a0a145456"}, {"of": "vault_history", "rows": 3, "sha256": "e37a9a9fab0567ddf5973afed71a50f1e8545fcd7a972b04285bdd85fecdb19e"}]	[{"cure": "Put the original back as it was. A newer version goes through the inbox under another name.", "error": null, "suite": "vault", "judged": 2, "formula": "originals that an inbox run kept and that have changed or gone = 0", "verdict": "pass", "observed": null, "criterion": "changed_original", "offenders": [], "offender_count": 0}, {"cure": "Correct the lines between the two ---.", "error": null, "suite": "vault", "judged": 1, "formula": "notes of inbox runs whose front matter is unreadable or lacks a field = 0", "verdict": "pass", "observed": null, "criterion": "bad_front_matter", "offenders": [], "offender_count": 0}, {"cure": "Add the heading, or take it out of the contract's criteria.", "error": null, "suite": "vault", "judged": 1, "formula": "required headings that notes of inbox runs lack = 0", "verdict": "pass", "observed": null, "criterion": "missing_heading", "offenders": [], "offender_count": 0}, {"cure": "Correct the link, or put back what it led to.", "error": null, "suite": "vault", "judged": 1, "formula": "links in notes of inbox runs that lead to no file = 0", "verdict": "pass", "observed": null, "criterion": "broken_link", "offenders": [], "offender_count": 0}, {"cure": "Make the fix that its receipt gives and run inbox again, which re-checks it; or undo the run.", "error": null, "suite": "vault", "judged": 1, "formula": "standing inbox runs whose latest receipt failed = 0", "verdict": "pass", "observed": null, "criterion": "failed_inbox_run", "offenders": [], "offender_count": 0}, {"cure": "Run groundbook wiki history on that vault, which finishes it.", "error": null, "suite": "vault", "judged": 3, "formula": "actions that were begun and have not ended = 0", "verdict": "pass", "observed": null, "criterion": "interrupted_action", "offenders": [], "offender_count": 0}]	[]	\N	605	2026-12-31 00:25:21.50531+00	groundbook	t	f
-5	forget	run private	pass	[{"step": "erase", "detail": "run.answer: 1"}, {"step": "erase", "detail": "claim.text: 1"}, {"step": "erase", "detail": "slide_text.text: 1"}]	[{"of": "run", "run_id": "private", "sha256": "891f7cddcce3e1f44ad6a979f723e1733978aa6ca8c7f83d570e8a4a61384d24"}]	[{"spared": [], "verdict": "pass", "criterion": "erased", "spared_count": 0}]	[]	human:editor	656	2026-12-31 00:25:25.214461+00	groundbook	t	f
-6	forget	source private	pass	[{"step": "erase", "detail": "slide_text.text: 1"}, {"step": "erase", "detail": "slide.title: 1"}]	[{"of": "revision", "sha256": "2048b6f03317b8cb0dac2078b4e8c0a43c039289ddc3406e06fcf3cd5a1e3f29", "revision_id": 22}]	[{"spared": [], "verdict": "pass", "criterion": "erased", "spared_count": 0}]	[]	human:editor	664	2026-12-31 00:25:25.434455+00	groundbook	t	f
-7	review	부두	pass	[{"step": "job", "detail": "4c5df8bedfe945348b909815baca196d"}, {"step": "review", "detail": "부두: 1 parts, 0 split after a failure; by agent:scripted"}, {"step": "seal", "detail": "table-read"}]	[{"of": "manuscript", "sha256": "465f47d9aea1b96c20843d01e9d152fc832ca4da7102a8cd101d9e3ad616f35b", "work_id": "부두", "revision": 1}]	[{"found": "notes whose quotation stands: 1", "verdict": "pass", "criterion": "analysed"}, {"found": "3 of 3", "verdict": "pass", "criterion": "lenses_settled"}, {"found": "predictions: 1", "verdict": "pass", "criterion": "predictions_sealed"}]	[]	human:editor	744	2026-12-31 00:25:26.872526+00	groundbook	t	f
-8	review	부두 2고	pass	[{"step": "job", "detail": "c5c9e7f2ca3c451dbca32acce40e98d8"}, {"step": "review", "detail": "부두 2고: 1 parts, 0 split after a failure; by agent:scripted"}]	[{"of": "manuscript", "sha256": "465f47d9aea1b96c20843d01e9d152fc832ca4da7102a8cd101d9e3ad616f35b", "work_id": "부두 2고", "revision": 1}]	[{"found": "notes whose quotation stands: 1", "verdict": "pass", "criterion": "analysed"}, {"found": "3 of 3", "verdict": "pass", "criterion": "lenses_settled"}]	[]	human:editor	772	2026-12-31 00:25:27.760777+00	groundbook	t	f
+1	gate	citations	fail	[{"step": "sync", "detail": "looked for changes in 2 sources"}, {"step": "snapshot", "detail": "read 4 sets of rows as of one moment"}, {"step": "judge", "detail": "ran the suite citations"}, {"step": "verdict", "detail": "fail"}]	[{"of": "criteria", "rows": 21, "sha256": "950f4f271a4b18cbfc04e8f726917cf957297250a94b76a693e4b4c95a9f8f52"}, {"of": "run_metrics", "rows": 5, "sha256": "cc6a122bb846557432bb317b494c77f1c2f2d05219369053bf9d80392c853bd8"}, {"of": "run_problems", "rows": 4, "sha256": "9c41411b9950718122321f31be8690b3ae23963b7b7078784d1d2cb4b07db767"}, {"of": "run_caveats where caveat = 'own_text'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "run_caveats where caveat = 'reads_unknown'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}]	[{"cure": "Write an answer and check it again.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with no sentence = 0", "verdict": "pass", "observed": null, "criterion": "no_sentences", "offenders": [], "offender_count": 0}, {"cure": "Add a marker such as [deck:12], or remove the sentence.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a sentence that has no marker = 0", "verdict": "fail", "observed": null, "criterion": "uncited", "offenders": [{"key": null, "cohort": "prompt-b", "run_id": "ripening", "problem": "uncited", "verdict": "held", "created_at": "2026-12-31T02:13:49.266570+00:00"}], "offender_count": 1}, {"cure": "Correct the marker, or add the source with sources add and check again.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a marker to an unknown source = 0", "verdict": "pass", "observed": null, "criterion": "unknown_source", "offenders": [], "offender_count": 0}, {"cure": "Correct the number; sources search finds the slide.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a marker to a slide that does not exist = 0", "verdict": "fail", "observed": null, "criterion": "unknown_slide", "offenders": [{"key": null, "cohort": "prompt-b", "run_id": "oven", "problem": "unknown_slide", "verdict": "held", "created_at": "2026-12-31T02:13:49.266570+00:00"}], "offender_count": 1}, {"cure": "Read the slide and answer again, or cite one that was read.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that cite a slide they did not read = 0", "verdict": "fail", "observed": null, "criterion": "not_read", "offenders": [{"key": null, "cohort": "prompt-b", "run_id": "oven", "problem": "not_read", "verdict": "held", "created_at": "2026-12-31T02:13:49.266570+00:00"}], "offender_count": 1}, {"cure": "Cite other evidence, or have a human lift the flag (add evidence-flags --state lifted).", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that cite evidence flagged as conflicted = 0", "verdict": "pass", "observed": null, "criterion": "conflicted", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the current slide and check it as a new attempt under the same key, or have a human withdraw the run.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a stale citation = 0", "verdict": "fail", "observed": null, "criterion": "stale", "offenders": [{"key": "how-long-to-proof", "cohort": "prompt-a", "run_id": "proofing", "problem": "stale", "verdict": "held", "created_at": "2026-12-31T02:13:49.266570+00:00"}], "offender_count": 1}, {"cure": "Split the sentence, one lineage to each.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a sentence that cites two lineages = 0", "verdict": "pass", "observed": null, "criterion": "mixed_lineage", "offenders": [], "offender_count": 0}, {"cure": "Reword it.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a banned phrase = 0", "verdict": "pass", "observed": null, "criterion": "forbidden_term", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the slide and check it as a new attempt, or have a person overrule the judge at the desk.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a sentence judged unsupported = 0", "verdict": "pass", "observed": null, "criterion": "unsupported", "offenders": [], "offender_count": 0}, {"cure": "Cite the slide that says this, or remove the sentence. If it is right as it is, a human's word lifts the hold.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a sentence whose slides are about something else = 0", "verdict": "pass", "observed": null, "criterion": "unrelated", "offenders": [], "offender_count": 0}, {"cure": "Give it as the slide does, or cite the slide that has yours. If it is right as it is, a human's word lifts the hold.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs with a figure that its slide gives otherwise = 0", "verdict": "pass", "observed": null, "criterion": "changed_figure", "offenders": [], "offender_count": 0}, {"cure": "Rewrite it from the slide, or wait for a person to judge this wording.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that reword a sentence which a human rejected = 0", "verdict": "pass", "observed": null, "criterion": "rejected_before", "offenders": [], "offender_count": 0}, {"cure": "Correct it, or cite the slide that has it. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that strict figures hold for a number = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_number", "offenders": [], "offender_count": 0}, {"cure": "Quote the slide exactly, or drop the quotation marks. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that strict figures hold for a quotation = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_quotation", "offenders": [], "offender_count": 0}, {"cure": "Have a human withdraw the run (add withdrawals), or check a new attempt under the same key.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs whose text is erased = 0", "verdict": "pass", "observed": null, "criterion": "forgotten", "offenders": [], "offender_count": 0}, {"cure": "Have it written again and check that as a new attempt.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs whose reply was cut off, filtered or refused = 0", "verdict": "pass", "observed": null, "criterion": "incomplete", "offenders": [], "offender_count": 0}, {"cure": "Leave the list out, or put every statement in it, and check it as a new attempt.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs whose sentences leave out a statement = 0", "verdict": "pass", "observed": null, "criterion": "omitted_statement", "offenders": [], "offender_count": 0}, {"cure": "Have the owner or a human run sources sync, then check the answer again.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that cite a source whose change is not stored yet = 0", "verdict": "pass", "observed": null, "criterion": "source_changed", "offenders": [], "offender_count": 0}, {"cure": "Have the owner add that text as a source.", "error": null, "suite": "citations", "judged": 5, "formula": "current runs that rest on text from their own agent role = 0", "verdict": "pass", "observed": 0, "criterion": "own_text", "offenders": [], "offender_count": 0}, {"cure": "Give read or retrieved with the run.", "error": null, "suite": "citations", "judged": 5, "formula": "current answers that give neither read nor retrieved = 0", "verdict": "pass", "observed": 0, "criterion": "reads_unknown", "offenders": [], "offender_count": 0}]	[{"now": "fail", "cure": "Add a marker such as [deck:12], or remove the sentence.", "suite": "citations", "criterion": "uncited", "failed_in_receipt": null}, {"now": "fail", "cure": "Correct the number; sources search finds the slide.", "suite": "citations", "criterion": "unknown_slide", "failed_in_receipt": null}, {"now": "fail", "cure": "Read the slide and answer again, or cite one that was read.", "suite": "citations", "criterion": "not_read", "failed_in_receipt": null}, {"now": "fail", "cure": "Rewrite the sentence from the current slide and check it as a new attempt under the same key, or have a human withdraw the run.", "suite": "citations", "criterion": "stale", "failed_in_receipt": null}]	\N	90	2026-12-31 02:13:56.401226+00	groundbook	t	f
+2	gate	backlog, citations, lenses, publications, sources, vault	pass	[{"step": "sync", "detail": "looked for changes in 2 sources"}, {"step": "snapshot", "detail": "read 29 sets of rows as of one moment"}, {"step": "judge", "detail": "ran the suite backlog"}, {"step": "judge", "detail": "ran the suite citations"}, {"step": "judge", "detail": "ran the suite lenses"}, {"step": "judge", "detail": "ran the suite publications"}, {"step": "judge", "detail": "ran the suite sources"}, {"step": "judge", "detail": "ran the suite vault"}, {"step": "verdict", "detail": "pass"}]	[{"of": "criteria", "rows": 47, "sha256": "cd38a0f39e061c1dd552b6d0d812ad8748f405b960a8b63f6e197582f4e2ba45"}, {"of": "cards", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "memory", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "run_metrics", "rows": 3, "sha256": "991cf655d38b17b832401a7304aacf0ef81485efe1e6589dbee10d2657c348fd"}, {"of": "run_problems", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "run_caveats where caveat = 'own_text'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "run_caveats where caveat = 'reads_unknown'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "work_results where is_control and result <> 'not_tested'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "lens_spread", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "rubric_results", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "judge_accuracy", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "work_results", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "edition_cells", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "editions where is_live", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "editions where is_overdue", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_mentions", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_status where has_conflict", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_mentions where measured is not null", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "figure_mentions where differs", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "number_bands", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "band_overlaps", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "slide_layers where layer = 'knowledge'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "slide_layers where layer = 'knowledge' and not origin_exists", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "mapped_ranges", "rows": 2, "sha256": "395f5206d635fc55137c0df0285b44c53290d034ee32be4f66ddbe381935835b"}, {"of": "derived_sources", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "derived_sources where origin_changed", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "inbox_files where state = 'applied' and outcome = 'filed'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "vault_findings where written_by is not null", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "inbox_runs where state = 'applied'", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "vault_history", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}]	[{"cure": "Approve, reject or apply it (add card-decisions).", "error": null, "suite": "backlog", "judged": 0, "formula": "open cards with no decision for more than card_wait_days = 0", "verdict": "not_tested", "observed": null, "criterion": "card_overdue", "offenders": [], "offender_count": 0}, {"cure": "Have a human approve or reject the present patch.", "error": null, "suite": "backlog", "judged": 0, "formula": "approved cards whose patch has changed since = 0", "verdict": "not_tested", "observed": null, "criterion": "approval_outdated", "offenders": [], "offender_count": 0}, {"cure": "Roll the patch back, or file the card again with a better one.", "error": null, "suite": "backlog", "judged": 0, "formula": "applied cards that have gained a run since = 0", "verdict": "not_tested", "observed": null, "criterion": "card_came_back", "offenders": [], "offender_count": 0}, {"cure": "Point the slot at a current source, or empty it (add pointers --retired yes).", "error": null, "suite": "backlog", "judged": 0, "formula": "pointers whose source is deleted or superseded = 0", "verdict": "not_tested", "observed": null, "criterion": "pointer_dangling", "offenders": [], "offender_count": 0}, {"cure": "Write an answer and check it again.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with no sentence = 0", "verdict": "pass", "observed": null, "criterion": "no_sentences", "offenders": [], "offender_count": 0}, {"cure": "Add a marker such as [deck:12], or remove the sentence.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a sentence that has no marker = 0", "verdict": "pass", "observed": null, "criterion": "uncited", "offenders": [], "offender_count": 0}, {"cure": "Correct the marker, or add the source with sources add and check again.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a marker to an unknown source = 0", "verdict": "pass", "observed": null, "criterion": "unknown_source", "offenders": [], "offender_count": 0}, {"cure": "Correct the number; sources search finds the slide.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a marker to a slide that does not exist = 0", "verdict": "pass", "observed": null, "criterion": "unknown_slide", "offenders": [], "offender_count": 0}, {"cure": "Read the slide and answer again, or cite one that was read.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that cite a slide they did not read = 0", "verdict": "pass", "observed": null, "criterion": "not_read", "offenders": [], "offender_count": 0}, {"cure": "Cite other evidence, or have a human lift the flag (add evidence-flags --state lifted).", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that cite evidence flagged as conflicted = 0", "verdict": "pass", "observed": null, "criterion": "conflicted", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the current slide and check it as a new attempt under the same key, or have a human withdraw the run.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a stale citation = 0", "verdict": "pass", "observed": null, "criterion": "stale", "offenders": [], "offender_count": 0}, {"cure": "Split the sentence, one lineage to each.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a sentence that cites two lineages = 0", "verdict": "pass", "observed": null, "criterion": "mixed_lineage", "offenders": [], "offender_count": 0}, {"cure": "Reword it.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a banned phrase = 0", "verdict": "pass", "observed": null, "criterion": "forbidden_term", "offenders": [], "offender_count": 0}, {"cure": "Rewrite the sentence from the slide and check it as a new attempt, or have a person overrule the judge at the desk.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a sentence judged unsupported = 0", "verdict": "pass", "observed": null, "criterion": "unsupported", "offenders": [], "offender_count": 0}, {"cure": "Cite the slide that says this, or remove the sentence. If it is right as it is, a human's word lifts the hold.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a sentence whose slides are about something else = 0", "verdict": "pass", "observed": null, "criterion": "unrelated", "offenders": [], "offender_count": 0}, {"cure": "Give it as the slide does, or cite the slide that has yours. If it is right as it is, a human's word lifts the hold.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs with a figure that its slide gives otherwise = 0", "verdict": "pass", "observed": null, "criterion": "changed_figure", "offenders": [], "offender_count": 0}, {"cure": "Rewrite it from the slide, or wait for a person to judge this wording.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that reword a sentence which a human rejected = 0", "verdict": "pass", "observed": null, "criterion": "rejected_before", "offenders": [], "offender_count": 0}, {"cure": "Correct it, or cite the slide that has it. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that strict figures hold for a number = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_number", "offenders": [], "offender_count": 0}, {"cure": "Quote the slide exactly, or drop the quotation marks. If it is right as it is, a human's word lifts a hold (add support --supported yes).", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that strict figures hold for a quotation = 0", "verdict": "pass", "observed": null, "criterion": "unmatched_quotation", "offenders": [], "offender_count": 0}, {"cure": "Have a human withdraw the run (add withdrawals), or check a new attempt under the same key.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs whose text is erased = 0", "verdict": "pass", "observed": null, "criterion": "forgotten", "offenders": [], "offender_count": 0}, {"cure": "Have it written again and check that as a new attempt.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs whose reply was cut off, filtered or refused = 0", "verdict": "pass", "observed": null, "criterion": "incomplete", "offenders": [], "offender_count": 0}, {"cure": "Leave the list out, or put every statement in it, and check it as a new attempt.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs whose sentences leave out a statement = 0", "verdict": "pass", "observed": null, "criterion": "omitted_statement", "offenders": [], "offender_count": 0}, {"cure": "Have the owner or a human run sources sync, then check the answer again.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that cite a source whose change is not stored yet = 0", "verdict": "pass", "observed": null, "criterion": "source_changed", "offenders": [], "offender_count": 0}, {"cure": "Have the owner add that text as a source.", "error": null, "suite": "citations", "judged": 3, "formula": "current runs that rest on text from their own agent role = 0", "verdict": "pass", "observed": 0, "criterion": "own_text", "offenders": [], "offender_count": 0}, {"cure": "Give read or retrieved with the run.", "error": null, "suite": "citations", "judged": 3, "formula": "current answers that give neither read nor retrieved = 0", "verdict": "pass", "observed": 0, "criterion": "reads_unknown", "offenders": [], "offender_count": 0}, {"cure": "Add a lens that sees the damage, or lower max_misses.", "error": null, "suite": "lenses", "judged": 0, "formula": "controls that pass their rubric = 0", "verdict": "not_tested", "observed": null, "criterion": "control_passes", "offenders": [], "offender_count": 0}, {"cure": "Sharpen its wording, or try it on a work where it should answer otherwise.", "error": null, "suite": "lenses", "judged": 0, "formula": "lenses with one answer for all of blunt_works or more works = 0", "verdict": "not_tested", "observed": null, "criterion": "blunt_lens", "offenders": [], "offender_count": 0}, {"cure": "Add sharper lenses or lower max_misses, and try the rubric on a weak work.", "error": null, "suite": "lenses", "judged": 0, "formula": "rubrics passed by every one of blunt_works or more works = 0", "verdict": "not_tested", "observed": null, "criterion": "blunt_rubric", "offenders": [], "offender_count": 0}, {"cure": "Use another judge or reword the lenses that it gets wrong.", "error": null, "suite": "lenses", "judged": 0, "formula": "agents whose kappa with the humans is under judge_kappa_floor = 0", "verdict": "not_tested", "observed": null, "criterion": "weak_judge", "offenders": [], "offender_count": 0}, {"cure": "Draw further votes, or have a human decide.", "error": null, "suite": "lenses", "judged": 0, "formula": "passes with a verdict that is tied or lacks votes = 0", "verdict": "not_tested", "observed": null, "criterion": "unsettled_pass", "offenders": [], "offender_count": 0}, {"cure": "Judge the work again; show awaiting_rejudging lists the lenses.", "error": null, "suite": "lenses", "judged": 0, "formula": "passes with a lens that awaits re-judging = 0", "verdict": "not_tested", "observed": null, "criterion": "outdated_pass", "offenders": [], "offender_count": 0}, {"cure": "See publications diff. Update the answer in a next edition, or have a human keep it (add cell-reviews).", "error": null, "suite": "publications", "judged": 0, "formula": "cells of a standing edition or draft that cite a changed slide = 0", "verdict": "not_tested", "observed": null, "criterion": "stale_answer", "offenders": [], "offender_count": 0}, {"cure": "Mend the answer and add the publication again.", "error": null, "suite": "publications", "judged": 0, "formula": "cells of a standing edition or draft that are held for another reason = 0", "verdict": "not_tested", "observed": null, "criterion": "unverified", "offenders": [], "offender_count": 0}, {"cure": "See publications diff. Have a human keep the cell (add cell-reviews), or replace its question in a next edition.", "error": null, "suite": "publications", "judged": 0, "formula": "cells of a standing edition or draft whose question is due for review = 0", "verdict": "not_tested", "observed": null, "criterion": "question_due", "offenders": [], "offender_count": 0}, {"cure": "Review each cell and publish a next edition with a new review_by, or have a human retire it (add retirements).", "error": null, "suite": "publications", "judged": 0, "formula": "standing editions and drafts with review_by before today = 0", "verdict": "not_tested", "observed": 0, "criterion": "overdue", "offenders": [], "offender_count": 0}, {"cure": "Measure it (add measurements), and correct the places that show figure_status lists.", "error": null, "suite": "publications", "judged": 0, "formula": "figures for which documents give different values = 0", "verdict": "not_tested", "observed": 0, "criterion": "figure_conflict", "offenders": [], "offender_count": 0}, {"cure": "Correct the places that show figure_status lists.", "error": null, "suite": "publications", "judged": 0, "formula": "mentions that differ from their figure's measured value = 0", "verdict": "not_tested", "observed": 0, "criterion": "figure_mismatch", "offenders": [], "offender_count": 0}, {"cure": "Add one again with another --first-slide, or retract the mapped range (add layers --retracted yes).", "error": null, "suite": "sources", "judged": 0, "formula": "stretches of numbers claimed by two sources with one numbering label = 0", "verdict": "not_tested", "observed": 0, "criterion": "band_overlap", "offenders": [], "offender_count": 0}, {"cure": "Map it again with add layers --origin-source, or add the origin.", "error": null, "suite": "sources", "judged": 0, "formula": "knowledge slides whose origin is unnamed or does not exist = 0", "verdict": "not_tested", "observed": 0, "criterion": "missing_origin", "offenders": [], "offender_count": 0}, {"cure": "Add the source, or retract the range (add layers --retracted yes) and map the right one.", "error": null, "suite": "sources", "judged": 2, "formula": "mapped ranges that hold none of their source's slides = 0", "verdict": "pass", "observed": null, "criterion": "missed_range", "offenders": [], "offender_count": 0}, {"cure": "Revise the derived source, or if it still holds, map it again with add layers --origin-source.", "error": null, "suite": "sources", "judged": 0, "formula": "derived sources whose origin has had slides reworded or removed since they were revised or mapped = 0", "verdict": "not_tested", "observed": 0, "criterion": "changed_origin", "offenders": [], "offender_count": 0}, {"cure": "Put the original back as it was. A newer version goes through the inbox under another name.", "error": null, "suite": "vault", "judged": 0, "formula": "originals that an inbox run kept and that have changed or gone = 0", "verdict": "not_tested", "observed": null, "criterion": "changed_original", "offenders": [], "offender_count": 0}, {"cure": "Correct the lines between the two ---.", "error": null, "suite": "vault", "judged": 0, "formula": "notes of inbox runs whose front matter is unreadable or lacks a field = 0", "verdict": "not_tested", "observed": null, "criterion": "bad_front_matter", "offenders": [], "offender_count": 0}, {"cure": "Add the heading, or take it out of the contract's criteria.", "error": null, "suite": "vault", "judged": 0, "formula": "required headings that notes of inbox runs lack = 0", "verdict": "not_tested", "observed": null, "criterion": "missing_heading", "offenders": [], "offender_count": 0}, {"cure": "Correct the link, or put back what it led to.", "error": null, "suite": "vault", "judged": 0, "formula": "links in notes of inbox runs that lead to no file = 0", "verdict": "not_tested", "observed": null, "criterion": "broken_link", "offenders": [], "offender_count": 0}, {"cure": "Make the fix that its receipt gives and run inbox again, which re-checks it; or undo the run.", "error": null, "suite": "vault", "judged": 0, "formula": "standing inbox runs whose latest receipt failed = 0", "verdict": "not_tested", "observed": null, "criterion": "failed_inbox_run", "offenders": [], "offender_count": 0}, {"cure": "Run groundbook wiki history on that vault, which finishes it.", "error": null, "suite": "vault", "judged": 0, "formula": "actions that were begun and have not ended = 0", "verdict": "not_tested", "observed": null, "criterion": "interrupted_action", "offenders": [], "offender_count": 0}]	[]	\N	103	2026-12-31 02:13:58.686721+00	groundbook	t	f
+3	inbox	/srv/examples/vault	pass	[{"step": "contract", "detail": "Keep each file that arrives as it came, and give it a source note that cites its pages."}, {"step": "input_gate", "detail": "2 of 2 files in 00-inbox passed"}, {"step": "not_filed", "detail": "none"}, {"step": "kind_and_language", "detail": "markdown, en; text, ko"}, {"step": "originals", "detail": "2 moved to where their routes say"}, {"step": "source_notes", "detail": "2 written and linked, summarised by rule:extract"}, {"step": "log_and_inventory", "detail": "the log written, the source notes listed"}, {"step": "lint", "detail": "6 notes read, 0 findings in the whole vault"}, {"step": "completion_gate", "detail": "pass"}]	[{"of": "original", "path": "10-sources/originals/starter.md", "sha256": "9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e"}, {"of": "source_note", "path": "10-sources/starter.md", "sha256": "46d5eaec7a571cce244dc5b080d7fd06bcbcaf61c17d6bd4ee358093bb9b64dd"}, {"of": "original", "path": "10-sources/originals/보관법.txt", "sha256": "4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d"}, {"of": "source_note", "path": "10-sources/보관법.md", "sha256": "947566b52cc33c2e16e5bb74d7bd27cc7ff9339cbdce0f89d3cd4285d9f8f9f7"}, {"of": "log", "path": "60-actions/2026-12-31 inbox.md", "sha256": "a418e1233e3285893e7266ade1d01b147763ce9a191bbdd9f6b0106cac58eb46"}, {"of": "inventory", "path": "10-sources/inventory.md", "sha256": "6e94045ffc7fb9b60e14da1254ea7ccd9cff6995564dc2d49aae924664c16e38"}, {"of": "contract", "path": "contract.yml", "sha256": "2f632d81ef34d6a43d3f850535fef06f1461aa4f86afd9cc97be9e7e22afeb42"}]	[{"judged": 2, "formula": "kept originals whose SHA-256 is not that of the file received = 0", "verdict": "pass", "criterion": "originals", "offenders": []}, {"judged": 4, "formula": "new notes whose front matter is unreadable or lacks a field = 0", "verdict": "pass", "criterion": "front_matter", "offenders": []}, {"judged": 4, "formula": "required headings that new notes lack = 0", "verdict": "pass", "criterion": "headings", "offenders": []}, {"judged": 4, "formula": "links in new notes that lead to no file = 0", "verdict": "pass", "criterion": "links", "offenders": []}, {"judged": 2, "formula": "new source notes that the inventory does not link to = 0", "verdict": "pass", "criterion": "inventory", "offenders": []}, {"judged": 2, "formula": "summaries that check does not verify = 0", "verdict": "pass", "criterion": "summaries", "offenders": []}]	[]	agent:keeper	563	2026-12-31 02:14:09.668373+00	groundbook	t	f
+4	gate	vault	pass	[{"step": "sync", "detail": "looked for changes in 14 sources"}, {"step": "snapshot", "detail": "read 4 sets of rows as of one moment"}, {"step": "judge", "detail": "ran the suite vault"}, {"step": "verdict", "detail": "pass"}]	[{"of": "criteria", "rows": 6, "sha256": "d846e1f24b0bed1ecb3c00c22df7fa77076a5cdbb054f496062e694df50a1eb2"}, {"of": "inbox_files where state = 'applied' and outcome = 'filed'", "rows": 2, "sha256": "e410d945fe901bab847ce5bdd0eb5124dcf5f4eb0b0089cac9aed3969de04d75"}, {"of": "vault_findings where written_by is not null", "rows": 0, "sha256": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}, {"of": "inbox_runs where state = 'applied'", "rows": 1, "sha256": "8f3a25c411e75b2f9782db3e8c988831239cf58a6f42de138b7aea392cba7aeb"}, {"of": "vault_history", "rows": 3, "sha256": "9c78bc35ce628cb331034c310c8ca1634d311f6cb0cf3d2c7fddb73a681d9aed"}]	[{"cure": "Put the original back as it was. A newer version goes through the inbox under another name.", "error": null, "suite": "vault", "judged": 2, "formula": "originals that an inbox run kept and that have changed or gone = 0", "verdict": "pass", "observed": null, "criterion": "changed_original", "offenders": [], "offender_count": 0}, {"cure": "Correct the lines between the two ---.", "error": null, "suite": "vault", "judged": 1, "formula": "notes of inbox runs whose front matter is unreadable or lacks a field = 0", "verdict": "pass", "observed": null, "criterion": "bad_front_matter", "offenders": [], "offender_count": 0}, {"cure": "Add the heading, or take it out of the contract's criteria.", "error": null, "suite": "vault", "judged": 1, "formula": "required headings that notes of inbox runs lack = 0", "verdict": "pass", "observed": null, "criterion": "missing_heading", "offenders": [], "offender_count": 0}, {"cure": "Correct the link, or put back what it led to.", "error": null, "suite": "vault", "judged": 1, "formula": "links in notes of inbox runs that lead to no file = 0", "verdict": "pass", "observed": null, "criterion": "broken_link", "offenders": [], "offender_count": 0}, {"cure": "Make the fix that its receipt gives and run inbox again, which re-checks it; or undo the run.", "error": null, "suite": "vault", "judged": 1, "formula": "standing inbox runs whose latest receipt failed = 0", "verdict": "pass", "observed": null, "criterion": "failed_inbox_run", "offenders": [], "offender_count": 0}, {"cure": "Run groundbook wiki history on that vault, which finishes it.", "error": null, "suite": "vault", "judged": 3, "formula": "actions that were begun and have not ended = 0", "verdict": "pass", "observed": null, "criterion": "interrupted_action", "offenders": [], "offender_count": 0}]	[]	\N	605	2026-12-31 02:14:10.845907+00	groundbook	t	f
+5	forget	run private	pass	[{"step": "erase", "detail": "run.answer: 1"}, {"step": "erase", "detail": "claim.text: 1"}, {"step": "erase", "detail": "slide_text.text: 1"}]	[{"of": "run", "run_id": "private", "sha256": "891f7cddcce3e1f44ad6a979f723e1733978aa6ca8c7f83d570e8a4a61384d24"}]	[{"spared": [], "verdict": "pass", "criterion": "erased", "spared_count": 0}]	[]	human:editor	655	2026-12-31 02:14:15.300974+00	groundbook	t	f
+6	forget	source private	pass	[{"step": "erase", "detail": "slide_text.text: 1"}, {"step": "erase", "detail": "slide.title: 1"}]	[{"of": "revision", "sha256": "2048b6f03317b8cb0dac2078b4e8c0a43c039289ddc3406e06fcf3cd5a1e3f29", "revision_id": 22}]	[{"spared": [], "verdict": "pass", "criterion": "erased", "spared_count": 0}]	[]	human:editor	663	2026-12-31 02:14:15.612569+00	groundbook	t	f
+7	review	부두	pass	[{"step": "job", "detail": "a28c3c16de524d4daa6ca09bd450805e"}, {"step": "review", "detail": "부두: 1 parts, 0 split after a failure; by agent:scripted"}, {"step": "seal", "detail": "table-read"}]	[{"of": "manuscript", "sha256": "465f47d9aea1b96c20843d01e9d152fc832ca4da7102a8cd101d9e3ad616f35b", "work_id": "부두", "revision": 1}]	[{"found": "notes whose quotation stands: 1", "verdict": "pass", "criterion": "analysed"}, {"found": "3 of 3", "verdict": "pass", "criterion": "lenses_settled"}, {"found": "predictions: 1", "verdict": "pass", "criterion": "predictions_sealed"}]	[]	human:editor	743	2026-12-31 02:14:17.196973+00	groundbook	t	f
+8	review	부두 2고	pass	[{"step": "job", "detail": "3e675188257b4657a1af4901ec89c6bd"}, {"step": "review", "detail": "부두 2고: 1 parts, 0 split after a failure; by agent:scripted"}]	[{"of": "manuscript", "sha256": "465f47d9aea1b96c20843d01e9d152fc832ca4da7102a8cd101d9e3ad616f35b", "work_id": "부두 2고", "revision": 1}]	[{"found": "notes whose quotation stands: 1", "verdict": "pass", "criterion": "analysed"}, {"found": "3 of 3", "verdict": "pass", "criterion": "lenses_settled"}]	[]	human:editor	771	2026-12-31 02:14:18.049621+00	groundbook	t	f
 \.
 
 COPY "order".retirement (publication_id, reason, by, seq, recorded_at, recorded_by) FROM stdin;
-leaflet	The summary says it all.	human:editor	677	2026-12-31 00:25:25.697693+00	groundbook
+leaflet	The summary says it all.	human:editor	676	2026-12-31 02:14:15.915195+00	groundbook
 \.
 
 COPY "order".review_cost (work_id, job_id, model, requests, characters, input_tokens, output_tokens, seconds, seq, recorded_at, recorded_by) FROM stdin;
-부두	1	agent:scripted	4	10637	\N	\N	0.16463895	743	2026-12-31 00:25:26.68892+00	groundbook
-부두 2고	2	agent:scripted	0	0	0	0	0.027026443	771	2026-12-31 00:25:27.612552+00	groundbook
+부두	1	agent:scripted	4	10637	\N	\N	0.16334467	742	2026-12-31 02:14:17.015016+00	groundbook
+부두 2고	2	agent:scripted	0	0	0	0	0.031646952	770	2026-12-31 02:14:17.93225+00	groundbook
 \.
 
 COPY "order".review_reply (work_id, request_sha256, outcome, seq, recorded_at, recorded_by, is_trusted) FROM stdin;
-부두	\\x46bc618049dbc24654aa3801363920961bdd7894f06de45a25412e8aec4aca39	{"border": true}	720	2026-12-31 00:25:26.561444+00	groundbook	t
-부두	\\x6c8033173da63dc5bb92966d689c2ea62e9d56e410a85bdf74b9362230982fdf	{"border": true}	721	2026-12-31 00:25:26.561444+00	groundbook	t
-부두	\\x104eb96d20a1d4863231cd9ab0625e12074ad625ba21ac93a827a71a8879edd8	{"reply": {"notes": [{"kind": "flaw", "text": "The crossing comes too easily.", "scale": "episode", "scene": 2, "quotation": "준호: 불을 끄면 안 됩니다."}]}}	722	2026-12-31 00:25:26.578625+00	groundbook	t
-부두	\\x648ffab1f5259dcf308f24447b9eaa1e2325dd27628506a05bbf327f23e4a1f2	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	723	2026-12-31 00:25:26.58707+00	groundbook	t
-부두	\\x1c40df755fad5231f2d45ad61e6055e9f4f7510312761ff1f2c695fe3e05c349	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	724	2026-12-31 00:25:26.58707+00	groundbook	t
-부두	\\xf05503cf7432341fe12e3106f9e59f230825c8cf67a0df4e5aff9c87a728761f	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	725	2026-12-31 00:25:26.58707+00	groundbook	t
-부두	\\xf8a95a684635bbbdaaeae16e57237f40c3fb1626b201d1c845d5077f17dd35f8	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	726	2026-12-31 00:25:26.604566+00	groundbook	t
-부두	\\xeb4639a0a5fe97ee80cc8069be3057a219441a19c03fcd3323852ad84bc2c951	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	727	2026-12-31 00:25:26.604566+00	groundbook	t
-부두	\\x09324777fa0d3a980691f063fddb8b5cd003e2f3c19e5db82008c3e933457454	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	728	2026-12-31 00:25:26.604566+00	groundbook	t
-부두	\\x5b93f7be7cfc864b97e5583477fcffb887a0c82769ff297c85e7379e1d39ff4c	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	729	2026-12-31 00:25:26.612597+00	groundbook	t
-부두	\\xbc40d19a34b89fab78b25e52f29551c9d6f14609abf53c9326821829253335cf	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	730	2026-12-31 00:25:26.612597+00	groundbook	t
-부두	\\x2bb769d7a71deaae3098d662f2248606571f77de798a9e26076fa3c344c150c0	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	731	2026-12-31 00:25:26.612597+00	groundbook	t
+부두	\\x46bc618049dbc24654aa3801363920961bdd7894f06de45a25412e8aec4aca39	{"border": true}	719	2026-12-31 02:14:16.886671+00	groundbook	t
+부두	\\x6c8033173da63dc5bb92966d689c2ea62e9d56e410a85bdf74b9362230982fdf	{"border": true}	720	2026-12-31 02:14:16.886671+00	groundbook	t
+부두	\\x104eb96d20a1d4863231cd9ab0625e12074ad625ba21ac93a827a71a8879edd8	{"reply": {"notes": [{"kind": "flaw", "text": "The crossing comes too easily.", "scale": "episode", "scene": 2, "quotation": "준호: 불을 끄면 안 됩니다."}]}}	721	2026-12-31 02:14:16.905917+00	groundbook	t
+부두	\\x648ffab1f5259dcf308f24447b9eaa1e2325dd27628506a05bbf327f23e4a1f2	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	722	2026-12-31 02:14:16.912313+00	groundbook	t
+부두	\\x1c40df755fad5231f2d45ad61e6055e9f4f7510312761ff1f2c695fe3e05c349	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	723	2026-12-31 02:14:16.912313+00	groundbook	t
+부두	\\xf05503cf7432341fe12e3106f9e59f230825c8cf67a0df4e5aff9c87a728761f	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	724	2026-12-31 02:14:16.912313+00	groundbook	t
+부두	\\xf8a95a684635bbbdaaeae16e57237f40c3fb1626b201d1c845d5077f17dd35f8	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	725	2026-12-31 02:14:16.928796+00	groundbook	t
+부두	\\xeb4639a0a5fe97ee80cc8069be3057a219441a19c03fcd3323852ad84bc2c951	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	726	2026-12-31 02:14:16.928796+00	groundbook	t
+부두	\\x09324777fa0d3a980691f063fddb8b5cd003e2f3c19e5db82008c3e933457454	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	727	2026-12-31 02:14:16.928796+00	groundbook	t
+부두	\\x5b93f7be7cfc864b97e5583477fcffb887a0c82769ff297c85e7379e1d39ff4c	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	728	2026-12-31 02:14:16.937614+00	groundbook	t
+부두	\\xbc40d19a34b89fab78b25e52f29551c9d6f14609abf53c9326821829253335cf	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	729	2026-12-31 02:14:16.937614+00	groundbook	t
+부두	\\x2bb769d7a71deaae3098d662f2248606571f77de798a9e26076fa3c344c150c0	{"reply": {"scene": 1, "answer": "yes", "reason": "That is how the scene reads.", "quotation": "미나: 배가 아직 안 들어왔어요."}}	730	2026-12-31 02:14:16.937614+00	groundbook	t
 \.
 
 COPY "order".revision (revision_id, source_id, number, sha256, seq, recorded_at, recorded_by) FROM stdin;
-1	1	1	\\xf5b00a390b500c4b7d87d1baf42385c6d9ba31162d4da374c42e44172f3c90cf	3	2026-12-31 00:25:00.909574+00	groundbook
-2	2	1	\\x7a62b1aed4c4cfb8ac28de57f15c187bbf0d5878f59f1c6ba8fd632c154fbbc0	17	2026-12-31 00:25:00.909574+00	groundbook
-3	1	2	\\xf545c9b9d64cd74d6affb2f415aa48b36e1bc8234e525d50c637f15d99f477c6	80	2026-12-31 00:25:03.312659+00	groundbook
-4	2	2	\\x38512d0b5f572230992caadb00ca3eb98e93278b9f28b7c1c7c39f3f72c07ca9	240	2026-12-31 00:25:14.986082+00	groundbook
-5	3	1	\\x4ad4a6da18aad848f071ce72da4079f26752fa44e24dba8ca13e1d2f7f05dc17	282	2026-12-31 00:25:17.791489+00	groundbook
-6	4	1	\\xd830346de51b76f3745616356bc652c42113cc36738662462c5ea4961960c67a	288	2026-12-31 00:25:17.791489+00	groundbook
-7	5	1	\\xf572504937d87e3f1ce8c0c3998fd24e619d83f46a7c22cf9df6e075d2739968	294	2026-12-31 00:25:17.791489+00	groundbook
-8	6	1	\\xb0a99ab5be8465e7480b0fd734878624e41cf59ede0e5c74101d2edd595c29ed	434	2026-12-31 00:25:19.791504+00	groundbook
-9	7	1	\\x548a1a18eef3e173e44e203272b43d107e25a90bda318815c1a7ef9611525c0c	439	2026-12-31 00:25:19.791504+00	groundbook
-10	8	1	\\x3508791a021192c539b51c260cdab17b3bfde5716b82f20a76c829f568304276	498	2026-12-31 00:25:20.239627+00	groundbook
-11	9	1	\\x74ec93a591904599441977b5da4cc02b085728fc951d49f27fbeabb0eef09523	503	2026-12-31 00:25:20.239627+00	groundbook
-12	10	1	\\x1b94e4a7f5f1b6f1623b86ab5bfed89a9bdce5919654df723dae093949f815a2	510	2026-12-31 00:25:20.239627+00	groundbook
-13	11	1	\\x565ee8401b9aa94bbf5b796b2afab6efe297cb45ee02634e089a9b037b451614	515	2026-12-31 00:25:20.239627+00	groundbook
-14	12	1	\\xbbbe6b1dcce38ee19c4a500d3e6c6ef43444566fe46da5d2bdb6842750f66ca4	524	2026-12-31 00:25:20.239627+00	groundbook
-15	13	1	\\xf497b5bf6d7cd98b0b11e1592e52d7abaca544040b3a0b021d3ea78f1a2956a9	533	2026-12-31 00:25:20.239627+00	groundbook
-16	14	1	\\xedc764614bfba9a0e14df4bacc579f146ff2eecaea97041199abfa717716ff67	568	2026-12-31 00:25:20.451117+00	groundbook
-17	7	2	\\xaab1bebc46c220ccb9f6ab08d3f6958fbd19ab7adc0957b2047f6334736035ea	584	2026-12-31 00:25:20.693678+00	groundbook
-18	7	3	\\x548a1a18eef3e173e44e203272b43d107e25a90bda318815c1a7ef9611525c0c	590	2026-12-31 00:25:20.892393+00	groundbook
-19	7	4	\\x5ba1b4c09d2460914a0e6f77fe321649533fdfd29d90ba124cf9f0f3dc57b5b0	599	2026-12-31 00:25:21.092592+00	groundbook
-20	15	1	\\x3fab0147f39d4f7c48379a175eaf9a3428355c63e8cf851a258ee3fb21276333	622	2026-12-31 00:25:24.858905+00	groundbook
-21	15	2	\\x69886d8967f30be339a9b1c6e9b0eac5e7b3fe75d87983b57ccdbadf5284d8e3	629	2026-12-31 00:25:24.918149+00	groundbook
-22	16	1	\\x2048b6f03317b8cb0dac2078b4e8c0a43c039289ddc3406e06fcf3cd5a1e3f29	659	2026-12-31 00:25:25.404002+00	groundbook
-23	17	1	\\x301337bd38000c1b9a04c690c9a8bc11b1c119ef919a2a26725bc8be17440352	699	2026-12-31 00:25:25.906024+00	groundbook
-24	18	1	\\x465f47d9aea1b96c20843d01e9d152fc832ca4da7102a8cd101d9e3ad616f35b	708	2026-12-31 00:25:26.450952+00	groundbook
-25	19	1	\\x465f47d9aea1b96c20843d01e9d152fc832ca4da7102a8cd101d9e3ad616f35b	752	2026-12-31 00:25:27.549368+00	groundbook
+1	1	1	\\xf5b00a390b500c4b7d87d1baf42385c6d9ba31162d4da374c42e44172f3c90cf	3	2026-12-31 02:13:47.701193+00	groundbook
+2	2	1	\\x7a62b1aed4c4cfb8ac28de57f15c187bbf0d5878f59f1c6ba8fd632c154fbbc0	17	2026-12-31 02:13:47.701193+00	groundbook
+3	1	2	\\xf545c9b9d64cd74d6affb2f415aa48b36e1bc8234e525d50c637f15d99f477c6	80	2026-12-31 02:13:49.758925+00	groundbook
+4	2	2	\\x38512d0b5f572230992caadb00ca3eb98e93278b9f28b7c1c7c39f3f72c07ca9	240	2026-12-31 02:14:02.163514+00	groundbook
+5	3	1	\\x4ad4a6da18aad848f071ce72da4079f26752fa44e24dba8ca13e1d2f7f05dc17	282	2026-12-31 02:14:06.218287+00	groundbook
+6	4	1	\\xd830346de51b76f3745616356bc652c42113cc36738662462c5ea4961960c67a	288	2026-12-31 02:14:06.218287+00	groundbook
+7	5	1	\\xf572504937d87e3f1ce8c0c3998fd24e619d83f46a7c22cf9df6e075d2739968	294	2026-12-31 02:14:06.218287+00	groundbook
+8	6	1	\\xb0a99ab5be8465e7480b0fd734878624e41cf59ede0e5c74101d2edd595c29ed	434	2026-12-31 02:14:08.975325+00	groundbook
+9	7	1	\\x548a1a18eef3e173e44e203272b43d107e25a90bda318815c1a7ef9611525c0c	439	2026-12-31 02:14:08.975325+00	groundbook
+10	8	1	\\x3508791a021192c539b51c260cdab17b3bfde5716b82f20a76c829f568304276	498	2026-12-31 02:14:09.451237+00	groundbook
+11	9	1	\\x74ec93a591904599441977b5da4cc02b085728fc951d49f27fbeabb0eef09523	503	2026-12-31 02:14:09.451237+00	groundbook
+12	10	1	\\x1b94e4a7f5f1b6f1623b86ab5bfed89a9bdce5919654df723dae093949f815a2	510	2026-12-31 02:14:09.451237+00	groundbook
+13	11	1	\\x565ee8401b9aa94bbf5b796b2afab6efe297cb45ee02634e089a9b037b451614	515	2026-12-31 02:14:09.451237+00	groundbook
+14	12	1	\\xbbbe6b1dcce38ee19c4a500d3e6c6ef43444566fe46da5d2bdb6842750f66ca4	524	2026-12-31 02:14:09.451237+00	groundbook
+15	13	1	\\xf497b5bf6d7cd98b0b11e1592e52d7abaca544040b3a0b021d3ea78f1a2956a9	533	2026-12-31 02:14:09.451237+00	groundbook
+16	14	1	\\xedc764614bfba9a0e14df4bacc579f146ff2eecaea97041199abfa717716ff67	568	2026-12-31 02:14:09.692519+00	groundbook
+17	7	2	\\xaab1bebc46c220ccb9f6ab08d3f6958fbd19ab7adc0957b2047f6334736035ea	584	2026-12-31 02:14:09.926335+00	groundbook
+18	7	3	\\x548a1a18eef3e173e44e203272b43d107e25a90bda318815c1a7ef9611525c0c	590	2026-12-31 02:14:10.135624+00	groundbook
+19	7	4	\\x5ba1b4c09d2460914a0e6f77fe321649533fdfd29d90ba124cf9f0f3dc57b5b0	599	2026-12-31 02:14:10.342365+00	groundbook
+20	15	1	\\x3fab0147f39d4f7c48379a175eaf9a3428355c63e8cf851a258ee3fb21276333	622	2026-12-31 02:14:14.865387+00	groundbook
+21	15	2	\\x69886d8967f30be339a9b1c6e9b0eac5e7b3fe75d87983b57ccdbadf5284d8e3	629	2026-12-31 02:14:14.936155+00	groundbook
+22	16	1	\\x2048b6f03317b8cb0dac2078b4e8c0a43c039289ddc3406e06fcf3cd5a1e3f29	658	2026-12-31 02:14:15.573993+00	groundbook
+23	17	1	\\x301337bd38000c1b9a04c690c9a8bc11b1c119ef919a2a26725bc8be17440352	698	2026-12-31 02:14:16.183906+00	groundbook
+24	18	1	\\x465f47d9aea1b96c20843d01e9d152fc832ca4da7102a8cd101d9e3ad616f35b	707	2026-12-31 02:14:16.76736+00	groundbook
+25	19	1	\\x465f47d9aea1b96c20843d01e9d152fc832ca4da7102a8cd101d9e3ad616f35b	751	2026-12-31 02:14:17.86251+00	groundbook
 \.
 
 COPY "order".revision_pair (old_id, new_id) FROM stdin;
@@ -18713,46 +18714,46 @@ pg_read_all_stats	reader	\N
 \.
 
 COPY "order".rubric (rubric_id, version, lenses, max_misses, by, seq, recorded_at, recorded_by) FROM stdin;
-pilot	1	{want,hook}	0	\N	132	2026-12-31 00:25:12.874172+00	groundbook
+pilot	1	{want,hook}	0	\N	132	2026-12-31 02:14:00.061906+00	groundbook
 \.
 
 COPY "order".run (run_id, key, kind, question, answer, agent, cohort, created_at, reads_basis, content_sha256, seq, recorded_at, recorded_by, agent_role) FROM stdin;
-run-34a78c624895a65f	/srv/examples/answers/first-loaf.md	answer	\N	Start at 65% hydration, which is the easiest to shape [bread:2]. Add salt at 2% of the flour's\nweight [bread:3].\n	tutor	prompt-a	2026-12-31 00:25:02.371984+00	logged	4e6041a00c5566f3c7888fc20c65aeb9bd45b00c7b4d7202e8cc0d8325a03fab	28	2026-12-31 00:25:02.371984+00	groundbook	\N
-proofing	how-long-to-proof	answer	How long do I proof the loaf?	Proof it for two hours at room temperature [bread:4].	tutor	prompt-a	2026-12-31 00:25:02.772021+00	logged	29acd63abaf76405b9b611200b24890aedcaab1138f5d8436e5c8a0f7a365dcc	38	2026-12-31 00:25:02.772021+00	groundbook	\N
-salting	\N	answer	배추는 얼마나 절이나요?	10% 소금물에 여덟 시간 절입니다 [김치:1]. 그다음 찬물에 세 번 헹굽니다 [김치:2].	tutor	prompt-a	2026-12-31 00:25:02.772021+00	logged	64d001e2b228a34e0a5b1e40d0792adc6031dc2bcbb55d048c7d05db4445a26b	39	2026-12-31 00:25:02.772021+00	groundbook	\N
-ripening	\N	answer	김치는 어디에서 익히나요?	실온에 하루 둔 다음 4도에서 익힙니다 [김치:4]. 항아리에 담으면 더 맛있습니다.	tutor	prompt-b	2026-12-31 00:25:02.772021+00	logged	8f75e1af783377729830de46d8715b0b3cf57d8fc13cc6363fb0bf7adcaa428e	40	2026-12-31 00:25:02.772021+00	groundbook	\N
-oven	\N	answer	How hot should the oven be?	Bake at 230 °C [bread:5]. Let it cool for an hour [bread:9].	tutor	prompt-b	2026-12-31 00:25:02.772021+00	logged	0433677cc45309aac66f0a91450a8bc43a42ddb30157a1f8698cde18e503109f	41	2026-12-31 00:25:02.772021+00	groundbook	\N
-proofing-2	how-long-to-proof	answer	How long do I proof the loaf?	Proof it overnight in the refrigerator [bread:5].	tutor	prompt-a	2026-12-31 00:25:09.496211+00	logged	88fbc84e76aa02cd3e0510a7bc0528677ccdc25c9f23e803eba86457b99302eb	91	2026-12-31 00:25:09.496211+00	groundbook	\N
-careless	\N	answer	What does salt do?	Use salt at 20% of the flour's weight [bread:4]. Salt speeds up fermentation [bread:4]. Weigh it on a scale. Happy baking!	tutor	prompt-b	2026-12-31 00:25:11.59827+00	logged	9bae29b65f70b70a9bd72d4799b0021e58f3a53f30d6140b381ecaf355cf9b29	104	2026-12-31 00:25:11.59827+00	groundbook	\N
-run-25c3412c52b48068	publication:class-summary/salting	cell	배추는 얼마나 절이나요?	10% 소금물에 **여덟 시간** 절입니다 [김치:1]. 줄기가 부러지지 않고 휘면 됩니다 [김치:1].	\N	\N	2026-12-31 00:25:14.112295+00	none	a6570ea3430b463839d999aeffdfab6af7995e55d50987d9f2daf6dd90e95610	193	2026-12-31 00:25:14.112295+00	groundbook	\N
-run-bfbb6950cff68eb9	publication:class-summary/next-step	cell	절인 다음에는 무엇을 하나요?	찬물에 세 번 헹구고 한 시간 동안 물기를 뺍니다 [김치:2].	\N	\N	2026-12-31 00:25:14.112295+00	none	6890f667ef432cf11b1d81dc2beaf78bb06448477a0f3c24629134f4f96bace6	194	2026-12-31 00:25:14.112295+00	groundbook	\N
-run-b979a4d9611f1e21	publication:class-summary/ripening	cell	김치는 몇 도에서 익히나요?	실온에 하루 둔 다음 **4도**에서 익힙니다 [김치:4].	\N	\N	2026-12-31 00:25:14.112295+00	none	aa0a1234e3014bd9837dca9cab473e4162b1f4e6c6073482905bd1b1869459eb	195	2026-12-31 00:25:14.112295+00	groundbook	\N
-run-968d1b4e0a76ac29	publication:class-summary/hydration	cell	첫 빵에는 물을 얼마나 넣나요?	밀가루 무게의 65%가 모양을 잡기 가장 쉽습니다 [bread:3]. 컵 대신 저울을 씁니다 [bread:2].	\N	\N	2026-12-31 00:25:14.112295+00	none	fe5fb5adec460ee9084951c07eff901fdedc214a610a761acea2c8ee2a1955f3	196	2026-12-31 00:25:14.112295+00	groundbook	\N
-run-2d66b074d0bd058e	publication:class-summary/salt	cell	빵에 소금은 왜 넣나요?	소금은 반죽을 조이고 발효를 늦춥니다 [bread:4]. 밀가루 무게의 2%를 넣습니다 [bread:4].	\N	\N	2026-12-31 00:25:14.112295+00	none	35fc64baa218c91e5e47cce58a640756d99a36a7cfcf9223a3489d2e752fab19	197	2026-12-31 00:25:14.112295+00	groundbook	\N
-run-a3a2516b6a31cd8f	publication:class-summary/baking	cell	빵은 어떻게 굽나요?	230도에서 뚜껑을 덮고 20분, 열고 25분 더 굽습니다 [bread:6].	\N	\N	2026-12-31 00:25:14.112295+00	none	d783a185dd582a9d513883ca7ec8ca944ddc4d60be4927b370f7568b0ad3e60f	198	2026-12-31 00:25:14.112295+00	groundbook	\N
-run-d0a28e22c7ef1918	publication:class-summary/next-step	cell	다 담근 김치는 어떻게 보관하나요?	국물에 잠기도록 꾹 눌러 담고, 통은 8할만 채웁니다 [김치:5].	\N	\N	2026-12-31 00:25:15.177304+00	none	ba569e1a00af2f73456d440af7de5ea0697d54e1adc1668200a3cb7cfb3fc222	249	2026-12-31 00:25:15.177304+00	groundbook	\N
-run-88dbffa04f1acd3a	publication:class-summary/ripening	cell	김치는 몇 도에서 익히나요?	실온에 이틀 둔 다음 **2도**에서 익힙니다 [김치:4].	\N	\N	2026-12-31 00:25:15.177304+00	none	c4934cfa144183b560c046eda5992cbb18f4be49ffe685bd3dfbebc236e060a8	250	2026-12-31 00:25:15.177304+00	groundbook	\N
-class-01	\N	answer	What goes into bread?	Flour, water, salt and a leaven [bread:1]. Good flour matters most.	tutor	prompt-a	2026-12-07 12:00:00+00	logged	d4faf245577f43a06dffc50c8814ac66485d92af514d5e4ff7c950c41e0ffbc1	301	2026-12-31 00:25:18.293204+00	groundbook	\N
-class-02	\N	answer	양념에는 무엇이 들어가나요?	고춧가루, 마늘, 생강, 젓갈을 찹쌀풀에 섞습니다 [김치:3].	tutor	prompt-a	2026-12-07 12:00:00+00	logged	3437b4c8b48c1914a2babbc06688f4444aad269ee27cbf391527ab529470a9df	302	2026-12-31 00:25:18.293204+00	groundbook	\N
-class-03	\N	answer	Do I need a lid?	Yes, for the first 20 minutes [bread:6]. Any heavy pot will do.	tutor	prompt-a	2026-12-08 12:00:00+00	logged	93222be8c75b0fb783ed7ae440b1dc77b98a535bd105d37a8ebce26a48ac3e12	303	2026-12-31 00:25:18.293204+00	groundbook	\N
-class-04	\N	answer	몇 번 헹구나요?	찬물에 세 번 헹굽니다 [김치:2]. 그 전에 여덟 시간 절입니다 [김치:1].	tutor	prompt-a	2026-12-08 12:00:00+00	logged	127c20c8b0ea102c67c467864f9cecde5cc4687b0e327317fa809808f4d85930	304	2026-12-31 00:25:18.293204+00	groundbook	\N
-class-05	\N	answer	Can I bake without sugar?	Yes, sugar is a choice [bread:1]. Bake it at 230 °C all the same [bread:6].	tutor	prompt-a	2026-12-09 12:00:00+00	logged	2ebe22a8466f09e2a8c8e150367e0dfd44542187316c5035b63bc426c8f67f3f	305	2026-12-31 00:25:18.293204+00	groundbook	\N
-class-06	\N	answer	찹쌀풀은 왜 넣나요?	유산균의 먹이가 되기 때문입니다 [김치:3].	tutor	prompt-b	2026-12-09 12:00:00+00	logged	508d209f2c6ce4d1d46b06c4af06e51dbb324cadb0af42bceaf8a4cc627a24f6	306	2026-12-31 00:25:18.293204+00	groundbook	\N
-class-07	\N	answer	How long does it bake?	Twenty minutes covered [bread:6]. Then 25 uncovered [bread:6].	tutor	prompt-b	2026-12-10 12:00:00+00	logged	936fdafc55380579398daf43ce381e6978828c4a43812fbc5aff0fcd3ca69ff4	307	2026-12-31 00:25:18.293204+00	groundbook	\N
-class-08	\N	answer	다 절여졌는지 어떻게 아나요?	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	tutor	prompt-b	2026-12-10 12:00:00+00	logged	1b9398ff59448aed5833067ee8ba6b914f5cd7bc152400dbc7665b3c298e2ebb	308	2026-12-31 00:25:18.293204+00	groundbook	\N
-class-09	\N	answer	What do I need at home?	Four ingredients [bread:1]. And a pot with a lid [bread:6].	tutor	prompt-b	2026-12-11 12:00:00+00	logged	2bf70f08d0d1ee55eb49e610e6043c29422f238e181671f3ce2ea03d855378e8	309	2026-12-31 00:25:18.293204+00	groundbook	\N
-summary-bab9e54dce1045fa	summary:1:10-sources/starter.md	summary	10-sources/starter.md	- Starting [10-sources/originals/starter:1]\n- Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]\n- A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]\n- Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]\n- It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	rule:extract	\N	2026-12-31 00:25:20.374952+00	logged	9de9ecb76dcb68d8cbc5934925f8d2a989edd16a7fe65a7b376995f7bce1d606	539	2026-12-31 00:25:20.374952+00	groundbook	\N
-summary-9105f787eb974eda	summary:1:10-sources/보관법.md	summary	10-sources/보관법.md	- 김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]\n- 국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]\n- 오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	rule:extract	\N	2026-12-31 00:25:20.374952+00	logged	038ee76a0b1e2a7606d773f515829dd56c8aa94b4e21b2dd8e9cd284ffe5448a	540	2026-12-31 00:25:20.374952+00	groundbook	\N
-lenient	\N	answer	\N	It is guaranteed [bread:1].	\N	\N	2026-12-31 00:25:24.481238+00	none	8cfcb6e23b47c642997f9a56bc7c929a91f58dea3fd35f8297b4d4dbbbaf3a45	607	2026-12-31 00:25:24.481238+00	groundbook	\N
-figures	\N	answer	\N	Use 777 g [bread:2].	\N	\N	2026-12-31 00:25:24.712655+00	none	4ba327ad76f51ea1532ddb2227d845b5eab1510e3e2f4405f0c93504b5f6535d	613	2026-12-31 00:25:24.712655+00	groundbook	\N
-cut-off	\N	answer	\N	Salt speeds up fermentation [bread:4].	\N	\N	2026-12-31 00:25:24.969409+00	none	eb1410a032b7194982097edd3eb10d3dfc8da00293b205239a964b5bc122c513	635	2026-12-31 00:25:24.969409+00	groundbook	\N
-private	\N	answer	\N	[forgotten]	\N	\N	2026-12-31 00:25:25.110821+00	assumed	891f7cddcce3e1f44ad6a979f723e1733978aa6ca8c7f83d570e8a4a61384d24	650	2026-12-31 00:25:25.110821+00	groundbook	\N
-run-7432c8b45e07d1de	publication:leaflet/salting	cell	배추는 얼마나 절이나요?	10% 소금물에 **여덟 시간** 절입니다 [김치:1]. 줄기가 부러지지 않고 휘면 됩니다 [김치:1].	\N	\N	2026-12-31 00:25:25.602832+00	none	86f0f3d4d79db14e781597c2a4d5b48cf88d40d86d0df54e2cc6b42047baa9c6	666	2026-12-31 00:25:25.602832+00	groundbook	\N
-run-f9fb4bb8a10bbe35	publication:poster/salting	cell	배추는 얼마나 절이나요?	10% 소금물에 **여덟 시간** 절입니다 [김치:1]. 줄기가 부러지지 않고 휘면 됩니다 [김치:1].	\N	\N	2026-12-31 00:25:25.745165+00	none	68a522b9bf73db94f4790f95c2b5bbd31ab30f37080c230da7836d21527a9078	678	2026-12-31 00:25:25.745165+00	groundbook	\N
+run-eeca2803d3ee1184	/srv/examples/answers/first-loaf.md	answer	\N	Start at 65% hydration, which is the easiest to shape [bread:2]. Add salt at 2% of the flour's\nweight [bread:3].\n	tutor	prompt-a	2026-12-31 02:13:48.962299+00	logged	da8924e073714c6cee084414245e5ca6f932c67909884a0f93c635f5a5d5553d	28	2026-12-31 02:13:48.962299+00	groundbook	\N
+proofing	how-long-to-proof	answer	How long do I proof the loaf?	Proof it for two hours at room temperature [bread:4].	tutor	prompt-a	2026-12-31 02:13:49.26657+00	logged	29acd63abaf76405b9b611200b24890aedcaab1138f5d8436e5c8a0f7a365dcc	38	2026-12-31 02:13:49.26657+00	groundbook	\N
+salting	\N	answer	배추는 얼마나 절이나요?	10% 소금물에 여덟 시간 절입니다 [김치:1]. 그다음 찬물에 세 번 헹굽니다 [김치:2].	tutor	prompt-a	2026-12-31 02:13:49.26657+00	logged	64d001e2b228a34e0a5b1e40d0792adc6031dc2bcbb55d048c7d05db4445a26b	39	2026-12-31 02:13:49.26657+00	groundbook	\N
+ripening	\N	answer	김치는 어디에서 익히나요?	실온에 하루 둔 다음 4도에서 익힙니다 [김치:4]. 항아리에 담으면 더 맛있습니다.	tutor	prompt-b	2026-12-31 02:13:49.26657+00	logged	8f75e1af783377729830de46d8715b0b3cf57d8fc13cc6363fb0bf7adcaa428e	40	2026-12-31 02:13:49.26657+00	groundbook	\N
+oven	\N	answer	How hot should the oven be?	Bake at 230 °C [bread:5]. Let it cool for an hour [bread:9].	tutor	prompt-b	2026-12-31 02:13:49.26657+00	logged	0433677cc45309aac66f0a91450a8bc43a42ddb30157a1f8698cde18e503109f	41	2026-12-31 02:13:49.26657+00	groundbook	\N
+proofing-2	how-long-to-proof	answer	How long do I proof the loaf?	Proof it overnight in the refrigerator [bread:5].	tutor	prompt-a	2026-12-31 02:13:56.431889+00	logged	88fbc84e76aa02cd3e0510a7bc0528677ccdc25c9f23e803eba86457b99302eb	91	2026-12-31 02:13:56.431889+00	groundbook	\N
+careless	\N	answer	What does salt do?	Use salt at 20% of the flour's weight [bread:4]. Salt speeds up fermentation [bread:4]. Weigh it on a scale. Happy baking!	tutor	prompt-b	2026-12-31 02:13:58.752889+00	logged	9bae29b65f70b70a9bd72d4799b0021e58f3a53f30d6140b381ecaf355cf9b29	104	2026-12-31 02:13:58.752889+00	groundbook	\N
+run-25c3412c52b48068	publication:class-summary/salting	cell	배추는 얼마나 절이나요?	10% 소금물에 **여덟 시간** 절입니다 [김치:1]. 줄기가 부러지지 않고 휘면 됩니다 [김치:1].	\N	\N	2026-12-31 02:14:01.275174+00	none	a6570ea3430b463839d999aeffdfab6af7995e55d50987d9f2daf6dd90e95610	193	2026-12-31 02:14:01.275174+00	groundbook	\N
+run-bfbb6950cff68eb9	publication:class-summary/next-step	cell	절인 다음에는 무엇을 하나요?	찬물에 세 번 헹구고 한 시간 동안 물기를 뺍니다 [김치:2].	\N	\N	2026-12-31 02:14:01.275174+00	none	6890f667ef432cf11b1d81dc2beaf78bb06448477a0f3c24629134f4f96bace6	194	2026-12-31 02:14:01.275174+00	groundbook	\N
+run-b979a4d9611f1e21	publication:class-summary/ripening	cell	김치는 몇 도에서 익히나요?	실온에 하루 둔 다음 **4도**에서 익힙니다 [김치:4].	\N	\N	2026-12-31 02:14:01.275174+00	none	aa0a1234e3014bd9837dca9cab473e4162b1f4e6c6073482905bd1b1869459eb	195	2026-12-31 02:14:01.275174+00	groundbook	\N
+run-968d1b4e0a76ac29	publication:class-summary/hydration	cell	첫 빵에는 물을 얼마나 넣나요?	밀가루 무게의 65%가 모양을 잡기 가장 쉽습니다 [bread:3]. 컵 대신 저울을 씁니다 [bread:2].	\N	\N	2026-12-31 02:14:01.275174+00	none	fe5fb5adec460ee9084951c07eff901fdedc214a610a761acea2c8ee2a1955f3	196	2026-12-31 02:14:01.275174+00	groundbook	\N
+run-2d66b074d0bd058e	publication:class-summary/salt	cell	빵에 소금은 왜 넣나요?	소금은 반죽을 조이고 발효를 늦춥니다 [bread:4]. 밀가루 무게의 2%를 넣습니다 [bread:4].	\N	\N	2026-12-31 02:14:01.275174+00	none	35fc64baa218c91e5e47cce58a640756d99a36a7cfcf9223a3489d2e752fab19	197	2026-12-31 02:14:01.275174+00	groundbook	\N
+run-a3a2516b6a31cd8f	publication:class-summary/baking	cell	빵은 어떻게 굽나요?	230도에서 뚜껑을 덮고 20분, 열고 25분 더 굽습니다 [bread:6].	\N	\N	2026-12-31 02:14:01.275174+00	none	d783a185dd582a9d513883ca7ec8ca944ddc4d60be4927b370f7568b0ad3e60f	198	2026-12-31 02:14:01.275174+00	groundbook	\N
+run-d0a28e22c7ef1918	publication:class-summary/next-step	cell	다 담근 김치는 어떻게 보관하나요?	국물에 잠기도록 꾹 눌러 담고, 통은 8할만 채웁니다 [김치:5].	\N	\N	2026-12-31 02:14:02.380274+00	none	ba569e1a00af2f73456d440af7de5ea0697d54e1adc1668200a3cb7cfb3fc222	249	2026-12-31 02:14:02.380274+00	groundbook	\N
+run-88dbffa04f1acd3a	publication:class-summary/ripening	cell	김치는 몇 도에서 익히나요?	실온에 이틀 둔 다음 **2도**에서 익힙니다 [김치:4].	\N	\N	2026-12-31 02:14:02.380274+00	none	c4934cfa144183b560c046eda5992cbb18f4be49ffe685bd3dfbebc236e060a8	250	2026-12-31 02:14:02.380274+00	groundbook	\N
+class-01	\N	answer	What goes into bread?	Flour, water, salt and a leaven [bread:1]. Good flour matters most.	tutor	prompt-a	2026-12-07 12:00:00+00	logged	d4faf245577f43a06dffc50c8814ac66485d92af514d5e4ff7c950c41e0ffbc1	301	2026-12-31 02:14:06.933878+00	groundbook	\N
+class-02	\N	answer	양념에는 무엇이 들어가나요?	고춧가루, 마늘, 생강, 젓갈을 찹쌀풀에 섞습니다 [김치:3].	tutor	prompt-a	2026-12-07 12:00:00+00	logged	3437b4c8b48c1914a2babbc06688f4444aad269ee27cbf391527ab529470a9df	302	2026-12-31 02:14:06.933878+00	groundbook	\N
+class-03	\N	answer	Do I need a lid?	Yes, for the first 20 minutes [bread:6]. Any heavy pot will do.	tutor	prompt-a	2026-12-08 12:00:00+00	logged	93222be8c75b0fb783ed7ae440b1dc77b98a535bd105d37a8ebce26a48ac3e12	303	2026-12-31 02:14:06.933878+00	groundbook	\N
+class-04	\N	answer	몇 번 헹구나요?	찬물에 세 번 헹굽니다 [김치:2]. 그 전에 여덟 시간 절입니다 [김치:1].	tutor	prompt-a	2026-12-08 12:00:00+00	logged	127c20c8b0ea102c67c467864f9cecde5cc4687b0e327317fa809808f4d85930	304	2026-12-31 02:14:06.933878+00	groundbook	\N
+class-05	\N	answer	Can I bake without sugar?	Yes, sugar is a choice [bread:1]. Bake it at 230 °C all the same [bread:6].	tutor	prompt-a	2026-12-09 12:00:00+00	logged	2ebe22a8466f09e2a8c8e150367e0dfd44542187316c5035b63bc426c8f67f3f	305	2026-12-31 02:14:06.933878+00	groundbook	\N
+class-06	\N	answer	찹쌀풀은 왜 넣나요?	유산균의 먹이가 되기 때문입니다 [김치:3].	tutor	prompt-b	2026-12-09 12:00:00+00	logged	508d209f2c6ce4d1d46b06c4af06e51dbb324cadb0af42bceaf8a4cc627a24f6	306	2026-12-31 02:14:06.933878+00	groundbook	\N
+class-07	\N	answer	How long does it bake?	Twenty minutes covered [bread:6]. Then 25 uncovered [bread:6].	tutor	prompt-b	2026-12-10 12:00:00+00	logged	936fdafc55380579398daf43ce381e6978828c4a43812fbc5aff0fcd3ca69ff4	307	2026-12-31 02:14:06.933878+00	groundbook	\N
+class-08	\N	answer	다 절여졌는지 어떻게 아나요?	줄기가 부러지지 않고 휘면 됩니다 [김치:1].	tutor	prompt-b	2026-12-10 12:00:00+00	logged	1b9398ff59448aed5833067ee8ba6b914f5cd7bc152400dbc7665b3c298e2ebb	308	2026-12-31 02:14:06.933878+00	groundbook	\N
+class-09	\N	answer	What do I need at home?	Four ingredients [bread:1]. And a pot with a lid [bread:6].	tutor	prompt-b	2026-12-11 12:00:00+00	logged	2bf70f08d0d1ee55eb49e610e6043c29422f238e181671f3ce2ea03d855378e8	309	2026-12-31 02:14:06.933878+00	groundbook	\N
+summary-74ecfd15e6f546f1	summary:1:10-sources/starter.md	summary	10-sources/starter.md	- Starting [10-sources/originals/starter:1]\n- Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]\n- A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]\n- Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]\n- It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	rule:extract	\N	2026-12-31 02:14:09.606568+00	logged	9de9ecb76dcb68d8cbc5934925f8d2a989edd16a7fe65a7b376995f7bce1d606	539	2026-12-31 02:14:09.606568+00	groundbook	\N
+summary-53a5cdb49550458a	summary:1:10-sources/보관법.md	summary	10-sources/보관법.md	- 김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]\n- 국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]\n- 오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	rule:extract	\N	2026-12-31 02:14:09.606568+00	logged	038ee76a0b1e2a7606d773f515829dd56c8aa94b4e21b2dd8e9cd284ffe5448a	540	2026-12-31 02:14:09.606568+00	groundbook	\N
+lenient	\N	answer	\N	It is guaranteed [bread:1].	\N	\N	2026-12-31 02:14:14.416868+00	none	8cfcb6e23b47c642997f9a56bc7c929a91f58dea3fd35f8297b4d4dbbbaf3a45	607	2026-12-31 02:14:14.416868+00	groundbook	\N
+figures	\N	answer	\N	Use 777 g [bread:2].	\N	\N	2026-12-31 02:14:14.713093+00	none	4ba327ad76f51ea1532ddb2227d845b5eab1510e3e2f4405f0c93504b5f6535d	613	2026-12-31 02:14:14.713093+00	groundbook	\N
+cut-off	\N	answer	\N	Salt speeds up fermentation [bread:4].	\N	\N	2026-12-31 02:14:15.008825+00	none	eb1410a032b7194982097edd3eb10d3dfc8da00293b205239a964b5bc122c513	635	2026-12-31 02:14:15.008825+00	groundbook	\N
+private	\N	answer	\N	[forgotten]	\N	\N	2026-12-31 02:14:15.170384+00	assumed	891f7cddcce3e1f44ad6a979f723e1733978aa6ca8c7f83d570e8a4a61384d24	649	2026-12-31 02:14:15.170384+00	groundbook	\N
+run-7432c8b45e07d1de	publication:leaflet/salting	cell	배추는 얼마나 절이나요?	10% 소금물에 **여덟 시간** 절입니다 [김치:1]. 줄기가 부러지지 않고 휘면 됩니다 [김치:1].	\N	\N	2026-12-31 02:14:15.804477+00	none	86f0f3d4d79db14e781597c2a4d5b48cf88d40d86d0df54e2cc6b42047baa9c6	665	2026-12-31 02:14:15.804477+00	groundbook	\N
+run-f9fb4bb8a10bbe35	publication:poster/salting	cell	배추는 얼마나 절이나요?	10% 소금물에 **여덟 시간** 절입니다 [김치:1]. 줄기가 부러지지 않고 휘면 됩니다 [김치:1].	\N	\N	2026-12-31 02:14:15.984893+00	none	68a522b9bf73db94f4790f95c2b5bbd31ab30f37080c230da7836d21527a9078	677	2026-12-31 02:14:15.984893+00	groundbook	\N
 \.
 
 COPY "order".run_at_check (run_id, statements, supported_sentences, was_held, was_waived, problems, used_slides) FROM stdin;
-run-34a78c624895a65f	2	2	f	f	{}	2
+run-eeca2803d3ee1184	2	2	f	f	{}	2
 oven	2	0	t	f	{unknown_slide,not_read}	0
 proofing	1	1	f	f	{}	1
 ripening	2	1	t	f	{uncited}	1
@@ -18776,8 +18777,8 @@ class-06	1	1	f	f	{}	1
 class-07	2	2	f	f	{}	1
 class-08	1	1	f	f	{}	1
 class-09	2	2	f	f	{}	2
-summary-9105f787eb974eda	3	3	f	f	{}	1
-summary-bab9e54dce1045fa	5	5	f	f	{}	2
+summary-53a5cdb49550458a	3	3	f	f	{}	1
+summary-74ecfd15e6f546f1	5	5	f	f	{}	2
 lenient	1	0	t	t	{forbidden_term,unsupported}	0
 figures	1	1	t	f	{unmatched_number}	1
 cut-off	1	0	t	f	{incomplete,unsupported}	0
@@ -18787,7 +18788,7 @@ run-f9fb4bb8a10bbe35	2	2	f	f	{}	1
 \.
 
 COPY "order".run_count (run_id, sentences, statements, cited_sentences, supported_sentences, exempt_sentences, judged_sentences, faithful_sentences, doubtful_sentences, declining_sentences, supported_as_read, failed_as_read, candidates, logged_reads, used_slides, cites_recorders_text, is_replaced, weakest_basis, trusted_tier, problems, waived_problems, is_first_attempt, ever_supported_sentences, ever_used_slides, waiting_sentences, kind, reads_basis, cohort, created_at) FROM stdin;
-careless	4	3	2	0	1	3	1	0	0	0	0	0	3	0	t	f	human	local	{uncited,unsupported}	\N	t	0	0	0	answer	logged	prompt-b	2026-12-31 00:25:11.59827+00
+careless	4	3	2	0	1	3	1	0	0	0	0	0	3	0	t	f	human	local	{uncited,unsupported}	\N	t	0	0	0	answer	logged	prompt-b	2026-12-31 02:13:58.752889+00
 class-01	2	2	1	1	0	0	0	0	0	1	0	4	3	1	t	f	local	local	{uncited}	\N	t	1	1	1	answer	logged	prompt-a	2026-12-07 12:00:00+00
 class-02	1	1	1	1	0	0	0	0	0	1	0	4	3	1	t	f	local	local	{}	\N	t	1	1	0	answer	logged	prompt-a	2026-12-07 12:00:00+00
 class-03	2	2	1	1	0	0	0	1	0	1	0	4	2	1	t	f	local	local	{uncited}	\N	t	1	1	2	answer	logged	prompt-a	2026-12-08 12:00:00+00
@@ -18797,39 +18798,39 @@ class-06	1	1	1	1	0	0	0	1	0	1	0	3	2	1	t	f	local	local	{}	\N	t	1	1	1	answer	logged
 class-07	2	2	2	2	0	0	0	0	0	2	0	3	1	1	t	f	local	local	{}	\N	t	2	1	0	answer	logged	prompt-b	2026-12-10 12:00:00+00
 class-08	1	1	1	1	0	0	0	0	0	1	0	2	2	1	t	f	local	local	{}	\N	t	1	1	0	answer	logged	prompt-b	2026-12-10 12:00:00+00
 class-09	2	2	2	2	0	0	0	0	0	2	0	3	2	2	t	f	local	local	{}	\N	t	2	2	0	answer	logged	prompt-b	2026-12-11 12:00:00+00
-cut-off	1	1	1	0	0	1	0	0	0	0	0	0	0	0	t	f	human	local	{incomplete,unsupported}	\N	t	0	0	0	answer	none	\N	2026-12-31 00:25:24.969409+00
-figures	1	1	1	0	0	0	0	1	0	0	1	0	0	0	t	f	local	local	{conflicted,unmatched_number}	\N	t	1	1	0	answer	none	\N	2026-12-31 00:25:24.712655+00
-lenient	1	1	1	0	0	0	0	0	0	0	0	0	0	0	t	f	local	local	{forbidden_term,unsupported}	{forbidden_term,unsupported}	t	0	0	0	answer	none	\N	2026-12-31 00:25:24.481238+00
-oven	2	2	2	0	0	0	0	0	0	0	2	2	1	0	t	f	markers	local	{unknown_slide,not_read}	\N	t	0	0	0	answer	logged	prompt-b	2026-12-31 00:25:02.772021+00
-proofing	1	1	1	0	0	0	0	0	0	1	0	2	1	0	t	t	local	local	{stale}	\N	t	1	1	0	answer	logged	prompt-a	2026-12-31 00:25:02.772021+00
-proofing-2	1	1	1	1	0	0	0	0	0	1	0	2	1	1	t	f	local	local	{}	\N	f	1	1	0	answer	logged	prompt-a	2026-12-31 00:25:09.496211+00
-ripening	2	2	1	0	0	0	0	0	0	1	0	1	1	0	t	f	local	local	{uncited,stale}	\N	t	1	1	1	answer	logged	prompt-b	2026-12-31 00:25:02.772021+00
-run-25c3412c52b48068	2	2	2	2	0	0	0	0	0	2	0	0	0	1	t	f	local	local	{}	\N	t	2	1	0	cell	none	\N	2026-12-31 00:25:14.112295+00
-run-2d66b074d0bd058e	2	2	2	2	0	0	0	0	0	2	0	0	0	1	t	f	local	local	{}	\N	t	2	1	0	cell	none	\N	2026-12-31 00:25:14.112295+00
-run-34a78c624895a65f	2	2	2	2	0	0	0	0	0	2	0	0	2	2	t	f	local	local	{}	\N	t	2	2	0	answer	logged	prompt-a	2026-12-31 00:25:02.371984+00
-run-88dbffa04f1acd3a	1	1	1	1	0	0	0	0	0	1	0	0	0	1	t	f	local	local	{}	\N	f	1	1	0	cell	none	\N	2026-12-31 00:25:15.177304+00
-run-968d1b4e0a76ac29	2	2	2	2	0	0	0	1	0	2	0	0	0	2	t	f	local	local	{}	\N	t	2	2	1	cell	none	\N	2026-12-31 00:25:14.112295+00
-run-a3a2516b6a31cd8f	1	1	1	1	0	0	0	0	0	1	0	0	0	1	t	f	local	local	{}	\N	t	1	1	0	cell	none	\N	2026-12-31 00:25:14.112295+00
-run-b979a4d9611f1e21	1	1	1	0	0	0	0	0	0	1	0	0	0	0	t	t	local	local	{stale}	\N	t	1	1	0	cell	none	\N	2026-12-31 00:25:14.112295+00
-run-bfbb6950cff68eb9	1	1	1	1	0	0	0	1	0	1	0	0	0	1	t	t	local	local	{}	\N	t	1	1	1	cell	none	\N	2026-12-31 00:25:14.112295+00
-run-d0a28e22c7ef1918	1	1	1	1	0	0	0	0	0	1	0	0	0	1	t	f	local	local	{}	\N	f	1	1	0	cell	none	\N	2026-12-31 00:25:15.177304+00
-salting	2	2	2	2	0	0	0	1	0	2	0	3	3	2	t	f	local	local	{}	\N	t	2	2	1	answer	logged	prompt-a	2026-12-31 00:25:02.772021+00
-private	1	1	1	1	0	0	0	0	0	1	0	1	0	1	t	f	local	local	{forgotten}	\N	t	1	1	0	answer	assumed	\N	2026-12-31 00:25:25.110821+00
-run-7432c8b45e07d1de	2	2	2	2	0	0	0	0	0	2	0	0	0	1	t	f	local	local	{}	\N	t	2	1	0	cell	none	\N	2026-12-31 00:25:25.602832+00
-run-f9fb4bb8a10bbe35	2	2	2	2	0	0	0	0	0	2	0	0	0	1	t	f	local	local	{}	\N	t	2	1	0	cell	none	\N	2026-12-31 00:25:25.745165+00
-summary-9105f787eb974eda	3	3	3	3	0	0	0	0	0	3	0	0	1	1	t	f	local	local	{}	\N	t	3	1	0	summary	logged	\N	2026-12-31 00:25:20.374952+00
-summary-bab9e54dce1045fa	5	5	5	5	0	0	0	1	0	5	0	0	2	2	t	f	local	local	{}	\N	t	5	2	1	summary	logged	\N	2026-12-31 00:25:20.374952+00
+cut-off	1	1	1	0	0	1	0	0	0	0	0	0	0	0	t	f	human	local	{incomplete,unsupported}	\N	t	0	0	0	answer	none	\N	2026-12-31 02:14:15.008825+00
+figures	1	1	1	0	0	0	0	1	0	0	1	0	0	0	t	f	local	local	{conflicted,unmatched_number}	\N	t	1	1	0	answer	none	\N	2026-12-31 02:14:14.713093+00
+lenient	1	1	1	0	0	0	0	0	0	0	0	0	0	0	t	f	local	local	{forbidden_term,unsupported}	{forbidden_term,unsupported}	t	0	0	0	answer	none	\N	2026-12-31 02:14:14.416868+00
+oven	2	2	2	0	0	0	0	0	0	0	2	2	1	0	t	f	markers	local	{unknown_slide,not_read}	\N	t	0	0	0	answer	logged	prompt-b	2026-12-31 02:13:49.26657+00
+proofing	1	1	1	0	0	0	0	0	0	1	0	2	1	0	t	t	local	local	{stale}	\N	t	1	1	0	answer	logged	prompt-a	2026-12-31 02:13:49.26657+00
+proofing-2	1	1	1	1	0	0	0	0	0	1	0	2	1	1	t	f	local	local	{}	\N	f	1	1	0	answer	logged	prompt-a	2026-12-31 02:13:56.431889+00
+ripening	2	2	1	0	0	0	0	0	0	1	0	1	1	0	t	f	local	local	{uncited,stale}	\N	t	1	1	1	answer	logged	prompt-b	2026-12-31 02:13:49.26657+00
+run-25c3412c52b48068	2	2	2	2	0	0	0	0	0	2	0	0	0	1	t	f	local	local	{}	\N	t	2	1	0	cell	none	\N	2026-12-31 02:14:01.275174+00
+run-2d66b074d0bd058e	2	2	2	2	0	0	0	0	0	2	0	0	0	1	t	f	local	local	{}	\N	t	2	1	0	cell	none	\N	2026-12-31 02:14:01.275174+00
+run-88dbffa04f1acd3a	1	1	1	1	0	0	0	0	0	1	0	0	0	1	t	f	local	local	{}	\N	f	1	1	0	cell	none	\N	2026-12-31 02:14:02.380274+00
+run-968d1b4e0a76ac29	2	2	2	2	0	0	0	1	0	2	0	0	0	2	t	f	local	local	{}	\N	t	2	2	1	cell	none	\N	2026-12-31 02:14:01.275174+00
+run-a3a2516b6a31cd8f	1	1	1	1	0	0	0	0	0	1	0	0	0	1	t	f	local	local	{}	\N	t	1	1	0	cell	none	\N	2026-12-31 02:14:01.275174+00
+run-b979a4d9611f1e21	1	1	1	0	0	0	0	0	0	1	0	0	0	0	t	t	local	local	{stale}	\N	t	1	1	0	cell	none	\N	2026-12-31 02:14:01.275174+00
+run-bfbb6950cff68eb9	1	1	1	1	0	0	0	1	0	1	0	0	0	1	t	t	local	local	{}	\N	t	1	1	1	cell	none	\N	2026-12-31 02:14:01.275174+00
+run-d0a28e22c7ef1918	1	1	1	1	0	0	0	0	0	1	0	0	0	1	t	f	local	local	{}	\N	f	1	1	0	cell	none	\N	2026-12-31 02:14:02.380274+00
+run-eeca2803d3ee1184	2	2	2	2	0	0	0	0	0	2	0	0	2	2	t	f	local	local	{}	\N	t	2	2	0	answer	logged	prompt-a	2026-12-31 02:13:48.962299+00
+salting	2	2	2	2	0	0	0	1	0	2	0	3	3	2	t	f	local	local	{}	\N	t	2	2	1	answer	logged	prompt-a	2026-12-31 02:13:49.26657+00
+private	1	1	1	1	0	0	0	0	0	1	0	1	0	1	t	f	local	local	{forgotten}	\N	t	1	1	0	answer	assumed	\N	2026-12-31 02:14:15.170384+00
+run-7432c8b45e07d1de	2	2	2	2	0	0	0	0	0	2	0	0	0	1	t	f	local	local	{}	\N	t	2	1	0	cell	none	\N	2026-12-31 02:14:15.804477+00
+run-f9fb4bb8a10bbe35	2	2	2	2	0	0	0	0	0	2	0	0	0	1	t	f	local	local	{}	\N	t	2	1	0	cell	none	\N	2026-12-31 02:14:15.984893+00
+summary-53a5cdb49550458a	3	3	3	3	0	0	0	0	0	3	0	0	1	1	t	f	local	local	{}	\N	t	3	1	0	summary	logged	\N	2026-12-31 02:14:09.606568+00
+summary-74ecfd15e6f546f1	5	5	5	5	0	0	0	1	0	5	0	0	2	2	t	f	local	local	{}	\N	t	5	2	1	summary	logged	\N	2026-12-31 02:14:09.606568+00
 \.
 
 COPY "order".run_hold (run_id, problem, detail, version_id, seq, recorded_at, recorded_by) FROM stdin;
-cut-off	incomplete	finish_reason length	\N	638	2026-12-31 00:25:24.969409+00	groundbook
+cut-off	incomplete	finish_reason length	\N	638	2026-12-31 02:14:15.008825+00	groundbook
 \.
 
 COPY "order".run_mark (run_id, mark, cohort, agent, created_at, seq) FROM stdin;
-careless	uncited	prompt-b	tutor	2026-12-31 00:25:11.59827+00	104
-careless	unsupported	prompt-b	tutor	2026-12-31 00:25:11.59827+00	104
-careless	any_run	prompt-b	tutor	2026-12-31 00:25:11.59827+00	104
-careless	some_problem	prompt-b	tutor	2026-12-31 00:25:11.59827+00	104
+careless	uncited	prompt-b	tutor	2026-12-31 02:13:58.752889+00	104
+careless	unsupported	prompt-b	tutor	2026-12-31 02:13:58.752889+00	104
+careless	any_run	prompt-b	tutor	2026-12-31 02:13:58.752889+00	104
+careless	some_problem	prompt-b	tutor	2026-12-31 02:13:58.752889+00	104
 class-01	uncited	prompt-a	tutor	2026-12-07 12:00:00+00	301
 class-01	any_run	prompt-a	tutor	2026-12-07 12:00:00+00	301
 class-01	some_problem	prompt-a	tutor	2026-12-07 12:00:00+00	301
@@ -18851,105 +18852,105 @@ class-08	any_run	prompt-b	tutor	2026-12-10 12:00:00+00	308
 class-08	no_problem	prompt-b	tutor	2026-12-10 12:00:00+00	308
 class-09	any_run	prompt-b	tutor	2026-12-11 12:00:00+00	309
 class-09	no_problem	prompt-b	tutor	2026-12-11 12:00:00+00	309
-cut-off	incomplete	\N	\N	2026-12-31 00:25:24.969409+00	635
-cut-off	unsupported	\N	\N	2026-12-31 00:25:24.969409+00	635
-cut-off	any_run	\N	\N	2026-12-31 00:25:24.969409+00	635
-cut-off	some_problem	\N	\N	2026-12-31 00:25:24.969409+00	635
-figures	conflicted	\N	\N	2026-12-31 00:25:24.712655+00	613
-figures	unmatched_number	\N	\N	2026-12-31 00:25:24.712655+00	613
-figures	any_run	\N	\N	2026-12-31 00:25:24.712655+00	613
-figures	some_problem	\N	\N	2026-12-31 00:25:24.712655+00	613
-lenient	forbidden_term	\N	\N	2026-12-31 00:25:24.481238+00	607
-lenient	unsupported	\N	\N	2026-12-31 00:25:24.481238+00	607
-lenient	any_run	\N	\N	2026-12-31 00:25:24.481238+00	607
-lenient	some_problem	\N	\N	2026-12-31 00:25:24.481238+00	607
-lenient	some_waiver	\N	\N	2026-12-31 00:25:24.481238+00	607
-oven	unknown_slide	prompt-b	tutor	2026-12-31 00:25:02.772021+00	41
-oven	not_read	prompt-b	tutor	2026-12-31 00:25:02.772021+00	41
-oven	any_run	prompt-b	tutor	2026-12-31 00:25:02.772021+00	41
-oven	some_problem	prompt-b	tutor	2026-12-31 00:25:02.772021+00	41
-proofing	stale	prompt-a	tutor	2026-12-31 00:25:02.772021+00	38
-proofing	any_run	prompt-a	tutor	2026-12-31 00:25:02.772021+00	38
-proofing	some_problem	prompt-a	tutor	2026-12-31 00:25:02.772021+00	38
-proofing-2	any_run	prompt-a	tutor	2026-12-31 00:25:09.496211+00	91
-proofing-2	no_problem	prompt-a	tutor	2026-12-31 00:25:09.496211+00	91
-ripening	uncited	prompt-b	tutor	2026-12-31 00:25:02.772021+00	40
-ripening	stale	prompt-b	tutor	2026-12-31 00:25:02.772021+00	40
-ripening	any_run	prompt-b	tutor	2026-12-31 00:25:02.772021+00	40
-ripening	some_problem	prompt-b	tutor	2026-12-31 00:25:02.772021+00	40
-run-25c3412c52b48068	any_run	\N	\N	2026-12-31 00:25:14.112295+00	193
-run-25c3412c52b48068	no_problem	\N	\N	2026-12-31 00:25:14.112295+00	193
-run-2d66b074d0bd058e	any_run	\N	\N	2026-12-31 00:25:14.112295+00	197
-run-2d66b074d0bd058e	no_problem	\N	\N	2026-12-31 00:25:14.112295+00	197
-run-34a78c624895a65f	any_run	prompt-a	tutor	2026-12-31 00:25:02.371984+00	28
-run-34a78c624895a65f	no_problem	prompt-a	tutor	2026-12-31 00:25:02.371984+00	28
-run-88dbffa04f1acd3a	any_run	\N	\N	2026-12-31 00:25:15.177304+00	250
-run-88dbffa04f1acd3a	no_problem	\N	\N	2026-12-31 00:25:15.177304+00	250
-run-968d1b4e0a76ac29	any_run	\N	\N	2026-12-31 00:25:14.112295+00	196
-run-968d1b4e0a76ac29	no_problem	\N	\N	2026-12-31 00:25:14.112295+00	196
-run-a3a2516b6a31cd8f	any_run	\N	\N	2026-12-31 00:25:14.112295+00	198
-run-a3a2516b6a31cd8f	no_problem	\N	\N	2026-12-31 00:25:14.112295+00	198
-run-b979a4d9611f1e21	stale	\N	\N	2026-12-31 00:25:14.112295+00	195
-run-b979a4d9611f1e21	any_run	\N	\N	2026-12-31 00:25:14.112295+00	195
-run-b979a4d9611f1e21	some_problem	\N	\N	2026-12-31 00:25:14.112295+00	195
-run-bfbb6950cff68eb9	any_run	\N	\N	2026-12-31 00:25:14.112295+00	194
-run-bfbb6950cff68eb9	no_problem	\N	\N	2026-12-31 00:25:14.112295+00	194
-run-d0a28e22c7ef1918	any_run	\N	\N	2026-12-31 00:25:15.177304+00	249
-run-d0a28e22c7ef1918	no_problem	\N	\N	2026-12-31 00:25:15.177304+00	249
-salting	any_run	prompt-a	tutor	2026-12-31 00:25:02.772021+00	39
-salting	no_problem	prompt-a	tutor	2026-12-31 00:25:02.772021+00	39
-private	forgotten	\N	\N	2026-12-31 00:25:25.110821+00	650
-private	any_run	\N	\N	2026-12-31 00:25:25.110821+00	650
-private	some_problem	\N	\N	2026-12-31 00:25:25.110821+00	650
-run-7432c8b45e07d1de	any_run	\N	\N	2026-12-31 00:25:25.602832+00	666
-run-7432c8b45e07d1de	no_problem	\N	\N	2026-12-31 00:25:25.602832+00	666
-run-f9fb4bb8a10bbe35	any_run	\N	\N	2026-12-31 00:25:25.745165+00	678
-run-f9fb4bb8a10bbe35	no_problem	\N	\N	2026-12-31 00:25:25.745165+00	678
-summary-9105f787eb974eda	any_run	\N	rule:extract	2026-12-31 00:25:20.374952+00	540
-summary-9105f787eb974eda	no_problem	\N	rule:extract	2026-12-31 00:25:20.374952+00	540
-summary-bab9e54dce1045fa	any_run	\N	rule:extract	2026-12-31 00:25:20.374952+00	539
-summary-bab9e54dce1045fa	no_problem	\N	rule:extract	2026-12-31 00:25:20.374952+00	539
+cut-off	incomplete	\N	\N	2026-12-31 02:14:15.008825+00	635
+cut-off	unsupported	\N	\N	2026-12-31 02:14:15.008825+00	635
+cut-off	any_run	\N	\N	2026-12-31 02:14:15.008825+00	635
+cut-off	some_problem	\N	\N	2026-12-31 02:14:15.008825+00	635
+figures	conflicted	\N	\N	2026-12-31 02:14:14.713093+00	613
+figures	unmatched_number	\N	\N	2026-12-31 02:14:14.713093+00	613
+figures	any_run	\N	\N	2026-12-31 02:14:14.713093+00	613
+figures	some_problem	\N	\N	2026-12-31 02:14:14.713093+00	613
+lenient	forbidden_term	\N	\N	2026-12-31 02:14:14.416868+00	607
+lenient	unsupported	\N	\N	2026-12-31 02:14:14.416868+00	607
+lenient	any_run	\N	\N	2026-12-31 02:14:14.416868+00	607
+lenient	some_problem	\N	\N	2026-12-31 02:14:14.416868+00	607
+lenient	some_waiver	\N	\N	2026-12-31 02:14:14.416868+00	607
+oven	unknown_slide	prompt-b	tutor	2026-12-31 02:13:49.26657+00	41
+oven	not_read	prompt-b	tutor	2026-12-31 02:13:49.26657+00	41
+oven	any_run	prompt-b	tutor	2026-12-31 02:13:49.26657+00	41
+oven	some_problem	prompt-b	tutor	2026-12-31 02:13:49.26657+00	41
+proofing	stale	prompt-a	tutor	2026-12-31 02:13:49.26657+00	38
+proofing	any_run	prompt-a	tutor	2026-12-31 02:13:49.26657+00	38
+proofing	some_problem	prompt-a	tutor	2026-12-31 02:13:49.26657+00	38
+proofing-2	any_run	prompt-a	tutor	2026-12-31 02:13:56.431889+00	91
+proofing-2	no_problem	prompt-a	tutor	2026-12-31 02:13:56.431889+00	91
+ripening	uncited	prompt-b	tutor	2026-12-31 02:13:49.26657+00	40
+ripening	stale	prompt-b	tutor	2026-12-31 02:13:49.26657+00	40
+ripening	any_run	prompt-b	tutor	2026-12-31 02:13:49.26657+00	40
+ripening	some_problem	prompt-b	tutor	2026-12-31 02:13:49.26657+00	40
+run-25c3412c52b48068	any_run	\N	\N	2026-12-31 02:14:01.275174+00	193
+run-25c3412c52b48068	no_problem	\N	\N	2026-12-31 02:14:01.275174+00	193
+run-2d66b074d0bd058e	any_run	\N	\N	2026-12-31 02:14:01.275174+00	197
+run-2d66b074d0bd058e	no_problem	\N	\N	2026-12-31 02:14:01.275174+00	197
+run-88dbffa04f1acd3a	any_run	\N	\N	2026-12-31 02:14:02.380274+00	250
+run-88dbffa04f1acd3a	no_problem	\N	\N	2026-12-31 02:14:02.380274+00	250
+run-968d1b4e0a76ac29	any_run	\N	\N	2026-12-31 02:14:01.275174+00	196
+run-968d1b4e0a76ac29	no_problem	\N	\N	2026-12-31 02:14:01.275174+00	196
+run-a3a2516b6a31cd8f	any_run	\N	\N	2026-12-31 02:14:01.275174+00	198
+run-a3a2516b6a31cd8f	no_problem	\N	\N	2026-12-31 02:14:01.275174+00	198
+run-b979a4d9611f1e21	stale	\N	\N	2026-12-31 02:14:01.275174+00	195
+run-b979a4d9611f1e21	any_run	\N	\N	2026-12-31 02:14:01.275174+00	195
+run-b979a4d9611f1e21	some_problem	\N	\N	2026-12-31 02:14:01.275174+00	195
+run-bfbb6950cff68eb9	any_run	\N	\N	2026-12-31 02:14:01.275174+00	194
+run-bfbb6950cff68eb9	no_problem	\N	\N	2026-12-31 02:14:01.275174+00	194
+run-d0a28e22c7ef1918	any_run	\N	\N	2026-12-31 02:14:02.380274+00	249
+run-d0a28e22c7ef1918	no_problem	\N	\N	2026-12-31 02:14:02.380274+00	249
+run-eeca2803d3ee1184	any_run	prompt-a	tutor	2026-12-31 02:13:48.962299+00	28
+run-eeca2803d3ee1184	no_problem	prompt-a	tutor	2026-12-31 02:13:48.962299+00	28
+salting	any_run	prompt-a	tutor	2026-12-31 02:13:49.26657+00	39
+salting	no_problem	prompt-a	tutor	2026-12-31 02:13:49.26657+00	39
+private	forgotten	\N	\N	2026-12-31 02:14:15.170384+00	649
+private	any_run	\N	\N	2026-12-31 02:14:15.170384+00	649
+private	some_problem	\N	\N	2026-12-31 02:14:15.170384+00	649
+run-7432c8b45e07d1de	any_run	\N	\N	2026-12-31 02:14:15.804477+00	665
+run-7432c8b45e07d1de	no_problem	\N	\N	2026-12-31 02:14:15.804477+00	665
+run-f9fb4bb8a10bbe35	any_run	\N	\N	2026-12-31 02:14:15.984893+00	677
+run-f9fb4bb8a10bbe35	no_problem	\N	\N	2026-12-31 02:14:15.984893+00	677
+summary-53a5cdb49550458a	any_run	\N	rule:extract	2026-12-31 02:14:09.606568+00	540
+summary-53a5cdb49550458a	no_problem	\N	rule:extract	2026-12-31 02:14:09.606568+00	540
+summary-74ecfd15e6f546f1	any_run	\N	rule:extract	2026-12-31 02:14:09.606568+00	539
+summary-74ecfd15e6f546f1	no_problem	\N	rule:extract	2026-12-31 02:14:09.606568+00	539
 \.
 
 COPY "order".run_reading (run_id, tier, seq, recorded_at, recorded_by) FROM stdin;
-run-34a78c624895a65f	local	37	2026-12-31 00:25:02.371984+00	groundbook
-proofing	local	76	2026-12-31 00:25:02.772021+00	groundbook
-salting	local	77	2026-12-31 00:25:02.772021+00	groundbook
-ripening	local	78	2026-12-31 00:25:02.772021+00	groundbook
-oven	local	79	2026-12-31 00:25:02.772021+00	groundbook
-proofing-2	local	98	2026-12-31 00:25:09.496211+00	groundbook
-careless	local	118	2026-12-31 00:25:11.59827+00	groundbook
-run-25c3412c52b48068	local	226	2026-12-31 00:25:14.112295+00	groundbook
-run-bfbb6950cff68eb9	local	227	2026-12-31 00:25:14.112295+00	groundbook
-run-b979a4d9611f1e21	local	228	2026-12-31 00:25:14.112295+00	groundbook
-run-968d1b4e0a76ac29	local	229	2026-12-31 00:25:14.112295+00	groundbook
-run-2d66b074d0bd058e	local	230	2026-12-31 00:25:14.112295+00	groundbook
-run-a3a2516b6a31cd8f	local	231	2026-12-31 00:25:14.112295+00	groundbook
-run-d0a28e22c7ef1918	local	257	2026-12-31 00:25:15.177304+00	groundbook
-run-88dbffa04f1acd3a	local	258	2026-12-31 00:25:15.177304+00	groundbook
-class-01	local	402	2026-12-31 00:25:18.293204+00	groundbook
-class-02	local	403	2026-12-31 00:25:18.293204+00	groundbook
-class-03	local	404	2026-12-31 00:25:18.293204+00	groundbook
-class-04	local	405	2026-12-31 00:25:18.293204+00	groundbook
-class-05	local	406	2026-12-31 00:25:18.293204+00	groundbook
-class-06	local	407	2026-12-31 00:25:18.293204+00	groundbook
-class-07	local	408	2026-12-31 00:25:18.293204+00	groundbook
-class-08	local	409	2026-12-31 00:25:18.293204+00	groundbook
-class-09	local	410	2026-12-31 00:25:18.293204+00	groundbook
-summary-bab9e54dce1045fa	markers	560	2026-12-31 00:25:20.374952+00	groundbook
-summary-9105f787eb974eda	markers	561	2026-12-31 00:25:20.374952+00	groundbook
-lenient	local	611	2026-12-31 00:25:24.481238+00	groundbook
-figures	local	617	2026-12-31 00:25:24.712655+00	groundbook
-cut-off	local	640	2026-12-31 00:25:24.969409+00	groundbook
-private	local	655	2026-12-31 00:25:25.110821+00	groundbook
-run-7432c8b45e07d1de	local	673	2026-12-31 00:25:25.602832+00	groundbook
-run-f9fb4bb8a10bbe35	local	685	2026-12-31 00:25:25.745165+00	groundbook
-summary-9105f787eb974eda	local	782	2026-12-31 00:25:28.716761+00	groundbook
-summary-bab9e54dce1045fa	local	783	2026-12-31 00:25:28.716761+00	groundbook
+run-eeca2803d3ee1184	local	37	2026-12-31 02:13:48.962299+00	groundbook
+proofing	local	76	2026-12-31 02:13:49.26657+00	groundbook
+salting	local	77	2026-12-31 02:13:49.26657+00	groundbook
+ripening	local	78	2026-12-31 02:13:49.26657+00	groundbook
+oven	local	79	2026-12-31 02:13:49.26657+00	groundbook
+proofing-2	local	98	2026-12-31 02:13:56.431889+00	groundbook
+careless	local	118	2026-12-31 02:13:58.752889+00	groundbook
+run-25c3412c52b48068	local	226	2026-12-31 02:14:01.275174+00	groundbook
+run-bfbb6950cff68eb9	local	227	2026-12-31 02:14:01.275174+00	groundbook
+run-b979a4d9611f1e21	local	228	2026-12-31 02:14:01.275174+00	groundbook
+run-968d1b4e0a76ac29	local	229	2026-12-31 02:14:01.275174+00	groundbook
+run-2d66b074d0bd058e	local	230	2026-12-31 02:14:01.275174+00	groundbook
+run-a3a2516b6a31cd8f	local	231	2026-12-31 02:14:01.275174+00	groundbook
+run-d0a28e22c7ef1918	local	257	2026-12-31 02:14:02.380274+00	groundbook
+run-88dbffa04f1acd3a	local	258	2026-12-31 02:14:02.380274+00	groundbook
+class-01	local	402	2026-12-31 02:14:06.933878+00	groundbook
+class-02	local	403	2026-12-31 02:14:06.933878+00	groundbook
+class-03	local	404	2026-12-31 02:14:06.933878+00	groundbook
+class-04	local	405	2026-12-31 02:14:06.933878+00	groundbook
+class-05	local	406	2026-12-31 02:14:06.933878+00	groundbook
+class-06	local	407	2026-12-31 02:14:06.933878+00	groundbook
+class-07	local	408	2026-12-31 02:14:06.933878+00	groundbook
+class-08	local	409	2026-12-31 02:14:06.933878+00	groundbook
+class-09	local	410	2026-12-31 02:14:06.933878+00	groundbook
+summary-74ecfd15e6f546f1	markers	560	2026-12-31 02:14:09.606568+00	groundbook
+summary-53a5cdb49550458a	markers	561	2026-12-31 02:14:09.606568+00	groundbook
+lenient	local	611	2026-12-31 02:14:14.416868+00	groundbook
+figures	local	617	2026-12-31 02:14:14.713093+00	groundbook
+cut-off	local	640	2026-12-31 02:14:15.008825+00	groundbook
+private	local	654	2026-12-31 02:14:15.170384+00	groundbook
+run-7432c8b45e07d1de	local	672	2026-12-31 02:14:15.804477+00	groundbook
+run-f9fb4bb8a10bbe35	local	684	2026-12-31 02:14:15.984893+00	groundbook
+summary-53a5cdb49550458a	local	781	2026-12-31 02:14:18.775729+00	groundbook
+summary-74ecfd15e6f546f1	local	782	2026-12-31 02:14:18.775729+00	groundbook
 \.
 
 COPY "order".run_word (run_id, words) FROM stdin;
-run-34a78c624895a65f	\N
+run-eeca2803d3ee1184	\N
 proofing	\N
 salting	\N
 ripening	\N
@@ -18973,8 +18974,8 @@ class-06	\N
 class-07	\N
 class-08	\N
 class-09	\N
-summary-bab9e54dce1045fa	\N
-summary-9105f787eb974eda	\N
+summary-74ecfd15e6f546f1	\N
+summary-53a5cdb49550458a	\N
 lenient	\N
 figures	\N
 cut-off	\N
@@ -18984,91 +18985,90 @@ run-f9fb4bb8a10bbe35	\N
 \.
 
 COPY "order".sample_draw (draw_id, cohort, salt, population, score_mean, score_variance, seq, recorded_at, recorded_by) FROM stdin;
-1	prompt-a	1c630a1e-7fb1-465e-84d7-2d6e30ae7522	14	0.618114061653614	0.1375920538437334	642	2026-12-31 00:25:25.063117+00	groundbook
-2	prompt-b	1c630a1e-7fb1-465e-84d7-2d6e30ae7522	6	0.7944490015506744	0.052352558143829185	644	2026-12-31 00:25:25.063117+00	groundbook
-3	\N	1c630a1e-7fb1-465e-84d7-2d6e30ae7522	3	0.0058716667505602045	2.390653961788389e-06	645	2026-12-31 00:25:25.063117+00	groundbook
+1	prompt-a	052d54cf-25e5-4315-abb3-bd723c8cdad3	14	0.618114061653614	0.1375920538437334	642	2026-12-31 02:14:15.114781+00	groundbook
+2	prompt-b	052d54cf-25e5-4315-abb3-bd723c8cdad3	6	0.7944490015506744	0.052352558143829185	644	2026-12-31 02:14:15.114781+00	groundbook
 \.
 
 COPY "order".sample_skip (run_id, claim_id, by, seq, recorded_at, recorded_by) FROM stdin;
-class-05	1	human:editor	648	2026-12-31 00:25:25.105312+00	groundbook
+class-01	1	human:editor	647	2026-12-31 02:14:15.162413+00	groundbook
 \.
 
 COPY "order".scene (revision_id, slide, episode, seq, recorded_at, recorded_by) FROM stdin;
-24	1	\N	713	2026-12-31 00:25:26.450952+00	groundbook
-24	2	\N	714	2026-12-31 00:25:26.450952+00	groundbook
-25	1	\N	755	2026-12-31 00:25:27.549368+00	groundbook
-25	2	\N	756	2026-12-31 00:25:27.549368+00	groundbook
+24	1	\N	712	2026-12-31 02:14:16.76736+00	groundbook
+24	2	\N	713	2026-12-31 02:14:16.76736+00	groundbook
+25	1	\N	754	2026-12-31 02:14:17.86251+00	groundbook
+25	2	\N	755	2026-12-31 02:14:17.86251+00	groundbook
 \.
 
 COPY "order".second_opinion (queue, place, person, asked_at) FROM stdin;
-lenses	{bakery-2,arc}	human:editor	2026-12-31 00:25:29.473203+00
+lenses	{bakery-2,arc}	human:editor	2026-12-31 02:14:19.538552+00
 \.
 
 COPY "order".sent_form (token, sent_at) FROM stdin;
-00000000-0000-0000-0000-000000000001	2026-12-31 00:25:29.475812+00
+00000000-0000-0000-0000-000000000001	2026-12-31 02:14:19.541231+00
 \.
 
 COPY "order".sentence_score (run_id, claim_id, tier, judge, is_provisional, says, score, contradiction, problem, excerpt_text_id, excerpt_start, excerpt_end, better_text_id, case_sha256, seq, recorded_at, recorded_by) FROM stdin;
-run-34a78c624895a65f	1	local	local-40d473fe	f	statement	0.978525	0.002925	\N	3	107	123	\N	\\x5548425614f78838f56aae150a1ba710a3cba7de9deafe7fda5854a218623d1c	35	2026-12-31 00:25:02.371984+00	groundbook
-run-34a78c624895a65f	2	local	local-40d473fe	f	statement	0.881125	0.027142	\N	4	5	42	\N	\\xb0b84d6b0b0d421c406eb309fe809de42bea6ef66827b9044d013e4fb675f335	36	2026-12-31 00:25:02.371984+00	groundbook
-proofing	1	local	local-40d473fe	f	statement	0.989715	0.003332	\N	2	9	65	\N	\\xb7194bacbaa05c671d537f2671bfbcef66574729644ce3989d9d7c9da58b1297	69	2026-12-31 00:25:02.772021+00	groundbook
-salting	1	local	local-40d473fe	f	statement	0.886992	0.04159	\N	9	7	30	\N	\\x986488e187d750faabb9cfdb6519b07915b81a9bc2a6d7ae7210593bf823cef8	70	2026-12-31 00:25:02.772021+00	groundbook
-salting	2	local	local-40d473fe	f	statement	0.184733	0.464915	\N	8	4	38	\N	\\xf7ca8bd1e6505a73f07a6ceb7e303240c4c5a888a8a5808c4feb7a39061d5dd8	71	2026-12-31 00:25:02.772021+00	groundbook
-ripening	1	local	local-40d473fe	f	statement	0.962272	0.035075	\N	7	3	24	\N	\\xdfcb2c04ea494341b2dd38ab24f5c9e1132955d216db694db49e774c89a99047	72	2026-12-31 00:25:02.772021+00	groundbook
-ripening	2	local	local-40d473fe	f	statement	\N	\N	\N	\N	\N	\N	\N	\N	73	2026-12-31 00:25:02.772021+00	groundbook
-oven	1	local	local-40d473fe	f	statement	0.949799	0.02088	\N	1	7	82	\N	\\x26540d13356c0fc3fd7cdec03da4478765c5679174d6cf103d14f198fe6dab7d	74	2026-12-31 00:25:02.772021+00	groundbook
-oven	2	local	local-40d473fe	f	statement	\N	\N	\N	\N	\N	\N	\N	\N	75	2026-12-31 00:25:02.772021+00	groundbook
-proofing-2	1	local	local-40d473fe	f	statement	0.985987	0.002431	\N	10	9	61	\N	\\xd3c4650c6390bdd964a819e7297aa879a9383fb1c6ab782f76bd82be1ac18b56	97	2026-12-31 00:25:09.496211+00	groundbook
-careless	1	local	local-40d473fe	f	statement	0.005618	0.991661	changed_figure	4	5	42	\N	\\xf1560cf1d8d9b4464b5b414aa712cf9b17bfd13d4000cbf4f855e872272fb2f2	114	2026-12-31 00:25:11.59827+00	groundbook
-careless	2	local	local-40d473fe	f	statement	0.003716	0.99388	\N	4	43	90	\N	\\xd3f2df7ce089700b7d6905fe7f67a2aad6c1a60ab32422691e1a0f27c4c283c7	115	2026-12-31 00:25:11.59827+00	groundbook
-careless	3	local	local-40d473fe	f	statement	\N	\N	\N	\N	\N	\N	\N	\N	116	2026-12-31 00:25:11.59827+00	groundbook
-careless	4	local	local-40d473fe	f	aside	\N	\N	\N	\N	\N	\N	\N	\N	117	2026-12-31 00:25:11.59827+00	groundbook
-run-25c3412c52b48068	1	local	local-40d473fe	f	statement	0.886992	0.04159	\N	9	7	30	\N	\\x986488e187d750faabb9cfdb6519b07915b81a9bc2a6d7ae7210593bf823cef8	217	2026-12-31 00:25:14.112295+00	groundbook
-run-25c3412c52b48068	2	local	local-40d473fe	f	statement	0.808241	0.070835	\N	9	31	56	\N	\\x05618d5261b750b0d07fafab5df402c3c08063b5752834f37722b55b1813d396	218	2026-12-31 00:25:14.112295+00	groundbook
-run-bfbb6950cff68eb9	1	local	local-40d473fe	f	statement	0.588374	0.369946	\N	8	4	38	\N	\\x75c50403e9943a90f1f9181eb7df6f941756f5d4af943fa32a8ba4ce08a77f3b	219	2026-12-31 00:25:14.112295+00	groundbook
-run-b979a4d9611f1e21	1	local	local-40d473fe	f	statement	0.962272	0.035075	\N	7	3	24	\N	\\xdfcb2c04ea494341b2dd38ab24f5c9e1132955d216db694db49e774c89a99047	220	2026-12-31 00:25:14.112295+00	groundbook
-run-968d1b4e0a76ac29	1	local	local-40d473fe	f	statement	0.883612	0.086437	\N	3	107	123	\N	\\xa200d7dcd555fd12d3555336d5098ff07adfcc8f21f08488b381f78f1fa5e192	221	2026-12-31 00:25:14.112295+00	groundbook
-run-968d1b4e0a76ac29	2	local	local-40d473fe	f	statement	0.354023	0.449442	\N	11	17	93	\N	\\xcc87eab5c4a99be73482c8bedc680e40f1acd17d14db5a6534b73d6d7be487b5	222	2026-12-31 00:25:14.112295+00	groundbook
-run-2d66b074d0bd058e	1	local	local-40d473fe	f	statement	0.875286	0.124714	\N	4	43	90	\N	\\xa268ff39a5869184b9e5ec51fc7a23ad1c36bad202daac56abf9d88feb42eea8	223	2026-12-31 00:25:14.112295+00	groundbook
-run-2d66b074d0bd058e	2	local	local-40d473fe	f	statement	0.871957	0.011303	\N	4	5	42	\N	\\x7f653b1b02511f6ec23e8851c798153c63f001a2a341e1f3dab6b30f81f8b11e	224	2026-12-31 00:25:14.112295+00	groundbook
-run-a3a2516b6a31cd8f	1	local	local-40d473fe	f	statement	0.768274	0.231726	\N	1	7	82	\N	\\x41b2003ffc681157db257bae8ef33fbb2838f8a921833ca36252e723aebd7ca1	225	2026-12-31 00:25:14.112295+00	groundbook
-run-d0a28e22c7ef1918	1	local	local-40d473fe	f	statement	0.946718	0.053282	\N	12	3	21	\N	\\x816339f4abf1d42026f47a1d21fd94733a2a9b911867a27fac2874041a900345	255	2026-12-31 00:25:15.177304+00	groundbook
-run-88dbffa04f1acd3a	1	local	local-40d473fe	f	statement	0.946928	0.053072	\N	13	3	24	\N	\\x6d97eb4adbf7175bfa3efda259e10fc59c5ff71d245f92f9e39991e945e80787	256	2026-12-31 00:25:15.177304+00	groundbook
-class-01	1	local	local-40d473fe	f	statement	0.952351	0.020959	\N	5	17	66	\N	\\x4d1973804e72f93a6a700323e2a4f8188031860f50308306a2736088651de297	387	2026-12-31 00:25:18.293204+00	groundbook
-class-01	2	local	local-40d473fe	f	statement	\N	\N	\N	\N	\N	\N	\N	\N	388	2026-12-31 00:25:18.293204+00	groundbook
-class-02	1	local	local-40d473fe	f	statement	0.914333	0.062367	\N	6	3	30	\N	\\x185246086772c6059c1a5f17f65d2204dd5dc815d89e285f1a4c652b86c4c0ae	389	2026-12-31 00:25:18.293204+00	groundbook
-class-03	1	local	local-40d473fe	f	statement	0.529251	0.098539	\N	1	7	82	\N	\\xe8d50449f35704d3f315b1c4855480b5fd9884fb0f8f4ef465260ba04811652e	390	2026-12-31 00:25:18.293204+00	groundbook
-class-03	2	local	local-40d473fe	f	statement	\N	\N	\N	\N	\N	\N	\N	\N	391	2026-12-31 00:25:18.293204+00	groundbook
-class-04	1	local	local-40d473fe	f	statement	0.957187	0.02036	\N	8	4	38	\N	\\x88942cbf07467c794d45d74ace865e7baef9bea5549aedba5853e758ff220f01	392	2026-12-31 00:25:18.293204+00	groundbook
-class-04	2	local	local-40d473fe	f	statement	0.719318	0.04696	\N	9	7	30	\N	\\x41d2a5a3b1deea563e5ff82959a31e1d2f859a9b81c24e025efa0c8780bd3b78	393	2026-12-31 00:25:18.293204+00	groundbook
-class-05	1	local	local-40d473fe	f	statement	0.520622	0.08695	\N	5	67	95	\N	\\xc59c3786b6cf05aadf0d7fea1233bd6bdea8f9e8636656537838a5d781152f9c	394	2026-12-31 00:25:18.293204+00	groundbook
-class-05	2	local	local-40d473fe	f	statement	0.143173	0.219053	\N	1	7	82	\N	\\x1de99c6de3f7ed802b61bec8193e6c2e96afb2065ca80bd2eb3d1165727e4ea6	395	2026-12-31 00:25:18.293204+00	groundbook
-class-06	1	local	local-40d473fe	f	statement	0.310143	0.206363	\N	6	31	48	\N	\\xa691d7d44aa32364e5818b4bdc7803db0554b78bd69416b8d69298ea3b973447	396	2026-12-31 00:25:18.293204+00	groundbook
-class-07	1	local	local-40d473fe	f	statement	0.975801	0.006072	\N	1	7	82	\N	\\x3063748c9e30ef063931d2dee0b66dc237867aecb4ae1d8560797b0fa79d0845	397	2026-12-31 00:25:18.293204+00	groundbook
-class-07	2	local	local-40d473fe	f	statement	0.970498	0.008264	\N	1	7	82	\N	\\xfca530cf746413e63f5446327867c41d06cef91275ae4bedd6a653a2f0744a9a	398	2026-12-31 00:25:18.293204+00	groundbook
-class-08	1	local	local-40d473fe	f	statement	0.808241	0.070835	\N	9	31	56	\N	\\x05618d5261b750b0d07fafab5df402c3c08063b5752834f37722b55b1813d396	399	2026-12-31 00:25:18.293204+00	groundbook
-class-09	1	local	local-40d473fe	f	statement	0.918436	0.010716	\N	5	0	16	\N	\\x6fe15d26df7ea5a44a2f27aeb92f94ff52595a364b3ec05187b114cc61dfbe47	400	2026-12-31 00:25:18.293204+00	groundbook
-class-09	2	local	local-40d473fe	f	statement	0.783575	0.017398	\N	1	7	82	\N	\\xd3fab93c4621fa88bf6c1aae4f1dcbbd7d602f71145658b21f0981e1d0ead5cb	401	2026-12-31 00:25:18.293204+00	groundbook
-lenient	1	local	local-40d473fe	f	statement	0.006632	0.943	\N	5	17	66	\N	\\x2c3520d5e320d2fb8852b11d64beb6fa799430f049b8de91360c367a3327dbc7	610	2026-12-31 00:25:24.481238+00	groundbook
-figures	1	local	local-40d473fe	f	statement	0.007267	0.449206	\N	11	17	93	\N	\\xe7c8671885b2f11c1343be112d9cf1d1069b47bd07800f15b81b7b93e3fbf77d	616	2026-12-31 00:25:24.712655+00	groundbook
-cut-off	1	local	local-40d473fe	f	statement	0.003716	0.99388	\N	4	43	90	\N	\\xd3f2df7ce089700b7d6905fe7f67a2aad6c1a60ab32422691e1a0f27c4c283c7	639	2026-12-31 00:25:24.969409+00	groundbook
-private	1	local	local-40d473fe	f	statement	0.719525	0.023688	\N	40	0	40	\N	\\x2ae677a22fe3763faf52430dc1b85c5c0a90ec1b988d92829d878e5b80467194	654	2026-12-31 00:25:25.110821+00	groundbook
-run-7432c8b45e07d1de	1	local	local-40d473fe	f	statement	0.886992	0.04159	\N	9	7	30	\N	\\x986488e187d750faabb9cfdb6519b07915b81a9bc2a6d7ae7210593bf823cef8	671	2026-12-31 00:25:25.602832+00	groundbook
-run-7432c8b45e07d1de	2	local	local-40d473fe	f	statement	0.808241	0.070835	\N	9	31	56	\N	\\x05618d5261b750b0d07fafab5df402c3c08063b5752834f37722b55b1813d396	672	2026-12-31 00:25:25.602832+00	groundbook
-run-f9fb4bb8a10bbe35	1	local	local-40d473fe	f	statement	0.886992	0.04159	\N	9	7	30	\N	\\x986488e187d750faabb9cfdb6519b07915b81a9bc2a6d7ae7210593bf823cef8	683	2026-12-31 00:25:25.745165+00	groundbook
-run-f9fb4bb8a10bbe35	2	local	local-40d473fe	f	statement	0.808241	0.070835	\N	9	31	56	\N	\\x05618d5261b750b0d07fafab5df402c3c08063b5752834f37722b55b1813d396	684	2026-12-31 00:25:25.745165+00	groundbook
-summary-bab9e54dce1045fa	1	local	local-40d473fe	f	statement	0.239249	0.106623	\N	20	94	107	\N	\\x865aa0e8480e3bf4109239d455401a83e76e921959b42d24d0f231a1157a2c19	774	2026-12-31 00:25:28.716761+00	groundbook
-summary-bab9e54dce1045fa	2	local	local-40d473fe	f	statement	0.946391	0.034209	\N	20	9	93	\N	\\x15f89f7224b57320c214242824ecd4393649795b9dfd7bbe4d80c5388053b1ad	775	2026-12-31 00:25:28.716761+00	groundbook
-summary-bab9e54dce1045fa	3	local	local-40d473fe	f	statement	0.984798	0.005913	\N	20	108	154	\N	\\x86b51d07c8107afa1ed851e9e984bbae404edc358c84431c22a36caa83f48f42	776	2026-12-31 00:25:28.716761+00	groundbook
-summary-bab9e54dce1045fa	4	local	local-40d473fe	f	statement	0.815044	0.068322	\N	21	8	92	\N	\\x17841991c75169a8b52981a2a6be65ec552239a9a462beed09746d7be2d2784f	777	2026-12-31 00:25:28.716761+00	groundbook
-summary-bab9e54dce1045fa	5	local	local-40d473fe	f	statement	0.987114	0.003949	\N	21	108	162	\N	\\x25e0b909cc77599407ee055b7c983622b8a300848da009c11fb6b4dec562e94a	778	2026-12-31 00:25:28.716761+00	groundbook
-summary-9105f787eb974eda	1	local	local-40d473fe	f	statement	0.824147	0.175853	\N	22	0	32	\N	\\x9540c541903ab9b175484dfd98b62161c5eaf97b657ac18b24e33aebf5251380	779	2026-12-31 00:25:28.716761+00	groundbook
-summary-9105f787eb974eda	2	local	local-40d473fe	f	statement	0.855887	0.141487	\N	22	33	64	\N	\\x736f0ae33b05be9d9f052bde6f03b7ef529c018ba5886bfd61b59f0a15cd9e0e	780	2026-12-31 00:25:28.716761+00	groundbook
-summary-9105f787eb974eda	3	local	local-40d473fe	f	statement	0.824837	0.175163	\N	22	65	94	\N	\\x1c1a3e09eed88ca7de413a11e1e62e7c21c3a733f5c9b400964f2694a08436f3	781	2026-12-31 00:25:28.716761+00	groundbook
+run-eeca2803d3ee1184	1	local	local-40d473fe	f	statement	0.978525	0.002925	\N	3	107	123	\N	\\x5548425614f78838f56aae150a1ba710a3cba7de9deafe7fda5854a218623d1c	35	2026-12-31 02:13:48.962299+00	groundbook
+run-eeca2803d3ee1184	2	local	local-40d473fe	f	statement	0.881125	0.027142	\N	4	5	42	\N	\\xb0b84d6b0b0d421c406eb309fe809de42bea6ef66827b9044d013e4fb675f335	36	2026-12-31 02:13:48.962299+00	groundbook
+proofing	1	local	local-40d473fe	f	statement	0.989715	0.003332	\N	2	9	65	\N	\\xb7194bacbaa05c671d537f2671bfbcef66574729644ce3989d9d7c9da58b1297	69	2026-12-31 02:13:49.26657+00	groundbook
+salting	1	local	local-40d473fe	f	statement	0.886992	0.04159	\N	9	7	30	\N	\\x986488e187d750faabb9cfdb6519b07915b81a9bc2a6d7ae7210593bf823cef8	70	2026-12-31 02:13:49.26657+00	groundbook
+salting	2	local	local-40d473fe	f	statement	0.184733	0.464915	\N	8	4	38	\N	\\xf7ca8bd1e6505a73f07a6ceb7e303240c4c5a888a8a5808c4feb7a39061d5dd8	71	2026-12-31 02:13:49.26657+00	groundbook
+ripening	1	local	local-40d473fe	f	statement	0.962272	0.035075	\N	7	3	24	\N	\\xdfcb2c04ea494341b2dd38ab24f5c9e1132955d216db694db49e774c89a99047	72	2026-12-31 02:13:49.26657+00	groundbook
+ripening	2	local	local-40d473fe	f	statement	\N	\N	\N	\N	\N	\N	\N	\N	73	2026-12-31 02:13:49.26657+00	groundbook
+oven	1	local	local-40d473fe	f	statement	0.949799	0.02088	\N	1	7	82	\N	\\x26540d13356c0fc3fd7cdec03da4478765c5679174d6cf103d14f198fe6dab7d	74	2026-12-31 02:13:49.26657+00	groundbook
+oven	2	local	local-40d473fe	f	statement	\N	\N	\N	\N	\N	\N	\N	\N	75	2026-12-31 02:13:49.26657+00	groundbook
+proofing-2	1	local	local-40d473fe	f	statement	0.985987	0.002431	\N	10	9	61	\N	\\xd3c4650c6390bdd964a819e7297aa879a9383fb1c6ab782f76bd82be1ac18b56	97	2026-12-31 02:13:56.431889+00	groundbook
+careless	1	local	local-40d473fe	f	statement	0.005618	0.991661	changed_figure	4	5	42	\N	\\xf1560cf1d8d9b4464b5b414aa712cf9b17bfd13d4000cbf4f855e872272fb2f2	114	2026-12-31 02:13:58.752889+00	groundbook
+careless	2	local	local-40d473fe	f	statement	0.003716	0.99388	\N	4	43	90	\N	\\xd3f2df7ce089700b7d6905fe7f67a2aad6c1a60ab32422691e1a0f27c4c283c7	115	2026-12-31 02:13:58.752889+00	groundbook
+careless	3	local	local-40d473fe	f	statement	\N	\N	\N	\N	\N	\N	\N	\N	116	2026-12-31 02:13:58.752889+00	groundbook
+careless	4	local	local-40d473fe	f	aside	\N	\N	\N	\N	\N	\N	\N	\N	117	2026-12-31 02:13:58.752889+00	groundbook
+run-25c3412c52b48068	1	local	local-40d473fe	f	statement	0.886992	0.04159	\N	9	7	30	\N	\\x986488e187d750faabb9cfdb6519b07915b81a9bc2a6d7ae7210593bf823cef8	217	2026-12-31 02:14:01.275174+00	groundbook
+run-25c3412c52b48068	2	local	local-40d473fe	f	statement	0.808241	0.070835	\N	9	31	56	\N	\\x05618d5261b750b0d07fafab5df402c3c08063b5752834f37722b55b1813d396	218	2026-12-31 02:14:01.275174+00	groundbook
+run-bfbb6950cff68eb9	1	local	local-40d473fe	f	statement	0.588374	0.369946	\N	8	4	38	\N	\\x75c50403e9943a90f1f9181eb7df6f941756f5d4af943fa32a8ba4ce08a77f3b	219	2026-12-31 02:14:01.275174+00	groundbook
+run-b979a4d9611f1e21	1	local	local-40d473fe	f	statement	0.962272	0.035075	\N	7	3	24	\N	\\xdfcb2c04ea494341b2dd38ab24f5c9e1132955d216db694db49e774c89a99047	220	2026-12-31 02:14:01.275174+00	groundbook
+run-968d1b4e0a76ac29	1	local	local-40d473fe	f	statement	0.883612	0.086437	\N	3	107	123	\N	\\xa200d7dcd555fd12d3555336d5098ff07adfcc8f21f08488b381f78f1fa5e192	221	2026-12-31 02:14:01.275174+00	groundbook
+run-968d1b4e0a76ac29	2	local	local-40d473fe	f	statement	0.354023	0.449442	\N	11	17	93	\N	\\xcc87eab5c4a99be73482c8bedc680e40f1acd17d14db5a6534b73d6d7be487b5	222	2026-12-31 02:14:01.275174+00	groundbook
+run-2d66b074d0bd058e	1	local	local-40d473fe	f	statement	0.875286	0.124714	\N	4	43	90	\N	\\xa268ff39a5869184b9e5ec51fc7a23ad1c36bad202daac56abf9d88feb42eea8	223	2026-12-31 02:14:01.275174+00	groundbook
+run-2d66b074d0bd058e	2	local	local-40d473fe	f	statement	0.871957	0.011303	\N	4	5	42	\N	\\x7f653b1b02511f6ec23e8851c798153c63f001a2a341e1f3dab6b30f81f8b11e	224	2026-12-31 02:14:01.275174+00	groundbook
+run-a3a2516b6a31cd8f	1	local	local-40d473fe	f	statement	0.768274	0.231726	\N	1	7	82	\N	\\x41b2003ffc681157db257bae8ef33fbb2838f8a921833ca36252e723aebd7ca1	225	2026-12-31 02:14:01.275174+00	groundbook
+run-d0a28e22c7ef1918	1	local	local-40d473fe	f	statement	0.946718	0.053282	\N	12	3	21	\N	\\x816339f4abf1d42026f47a1d21fd94733a2a9b911867a27fac2874041a900345	255	2026-12-31 02:14:02.380274+00	groundbook
+run-88dbffa04f1acd3a	1	local	local-40d473fe	f	statement	0.946928	0.053072	\N	13	3	24	\N	\\x6d97eb4adbf7175bfa3efda259e10fc59c5ff71d245f92f9e39991e945e80787	256	2026-12-31 02:14:02.380274+00	groundbook
+class-01	1	local	local-40d473fe	f	statement	0.952351	0.020959	\N	5	17	66	\N	\\x4d1973804e72f93a6a700323e2a4f8188031860f50308306a2736088651de297	387	2026-12-31 02:14:06.933878+00	groundbook
+class-01	2	local	local-40d473fe	f	statement	\N	\N	\N	\N	\N	\N	\N	\N	388	2026-12-31 02:14:06.933878+00	groundbook
+class-02	1	local	local-40d473fe	f	statement	0.914333	0.062367	\N	6	3	30	\N	\\x185246086772c6059c1a5f17f65d2204dd5dc815d89e285f1a4c652b86c4c0ae	389	2026-12-31 02:14:06.933878+00	groundbook
+class-03	1	local	local-40d473fe	f	statement	0.529251	0.098539	\N	1	7	82	\N	\\xe8d50449f35704d3f315b1c4855480b5fd9884fb0f8f4ef465260ba04811652e	390	2026-12-31 02:14:06.933878+00	groundbook
+class-03	2	local	local-40d473fe	f	statement	\N	\N	\N	\N	\N	\N	\N	\N	391	2026-12-31 02:14:06.933878+00	groundbook
+class-04	1	local	local-40d473fe	f	statement	0.957187	0.02036	\N	8	4	38	\N	\\x88942cbf07467c794d45d74ace865e7baef9bea5549aedba5853e758ff220f01	392	2026-12-31 02:14:06.933878+00	groundbook
+class-04	2	local	local-40d473fe	f	statement	0.719318	0.04696	\N	9	7	30	\N	\\x41d2a5a3b1deea563e5ff82959a31e1d2f859a9b81c24e025efa0c8780bd3b78	393	2026-12-31 02:14:06.933878+00	groundbook
+class-05	1	local	local-40d473fe	f	statement	0.520622	0.08695	\N	5	67	95	\N	\\xc59c3786b6cf05aadf0d7fea1233bd6bdea8f9e8636656537838a5d781152f9c	394	2026-12-31 02:14:06.933878+00	groundbook
+class-05	2	local	local-40d473fe	f	statement	0.143173	0.219053	\N	1	7	82	\N	\\x1de99c6de3f7ed802b61bec8193e6c2e96afb2065ca80bd2eb3d1165727e4ea6	395	2026-12-31 02:14:06.933878+00	groundbook
+class-06	1	local	local-40d473fe	f	statement	0.310143	0.206363	\N	6	31	48	\N	\\xa691d7d44aa32364e5818b4bdc7803db0554b78bd69416b8d69298ea3b973447	396	2026-12-31 02:14:06.933878+00	groundbook
+class-07	1	local	local-40d473fe	f	statement	0.975801	0.006072	\N	1	7	82	\N	\\x3063748c9e30ef063931d2dee0b66dc237867aecb4ae1d8560797b0fa79d0845	397	2026-12-31 02:14:06.933878+00	groundbook
+class-07	2	local	local-40d473fe	f	statement	0.970498	0.008264	\N	1	7	82	\N	\\xfca530cf746413e63f5446327867c41d06cef91275ae4bedd6a653a2f0744a9a	398	2026-12-31 02:14:06.933878+00	groundbook
+class-08	1	local	local-40d473fe	f	statement	0.808241	0.070835	\N	9	31	56	\N	\\x05618d5261b750b0d07fafab5df402c3c08063b5752834f37722b55b1813d396	399	2026-12-31 02:14:06.933878+00	groundbook
+class-09	1	local	local-40d473fe	f	statement	0.918436	0.010716	\N	5	0	16	\N	\\x6fe15d26df7ea5a44a2f27aeb92f94ff52595a364b3ec05187b114cc61dfbe47	400	2026-12-31 02:14:06.933878+00	groundbook
+class-09	2	local	local-40d473fe	f	statement	0.783575	0.017398	\N	1	7	82	\N	\\xd3fab93c4621fa88bf6c1aae4f1dcbbd7d602f71145658b21f0981e1d0ead5cb	401	2026-12-31 02:14:06.933878+00	groundbook
+lenient	1	local	local-40d473fe	f	statement	0.006632	0.943	\N	5	17	66	\N	\\x2c3520d5e320d2fb8852b11d64beb6fa799430f049b8de91360c367a3327dbc7	610	2026-12-31 02:14:14.416868+00	groundbook
+figures	1	local	local-40d473fe	f	statement	0.007267	0.449206	\N	11	17	93	\N	\\xe7c8671885b2f11c1343be112d9cf1d1069b47bd07800f15b81b7b93e3fbf77d	616	2026-12-31 02:14:14.713093+00	groundbook
+cut-off	1	local	local-40d473fe	f	statement	0.003716	0.99388	\N	4	43	90	\N	\\xd3f2df7ce089700b7d6905fe7f67a2aad6c1a60ab32422691e1a0f27c4c283c7	639	2026-12-31 02:14:15.008825+00	groundbook
+private	1	local	local-40d473fe	f	statement	0.719525	0.023688	\N	40	0	40	\N	\\x2ae677a22fe3763faf52430dc1b85c5c0a90ec1b988d92829d878e5b80467194	653	2026-12-31 02:14:15.170384+00	groundbook
+run-7432c8b45e07d1de	1	local	local-40d473fe	f	statement	0.886992	0.04159	\N	9	7	30	\N	\\x986488e187d750faabb9cfdb6519b07915b81a9bc2a6d7ae7210593bf823cef8	670	2026-12-31 02:14:15.804477+00	groundbook
+run-7432c8b45e07d1de	2	local	local-40d473fe	f	statement	0.808241	0.070835	\N	9	31	56	\N	\\x05618d5261b750b0d07fafab5df402c3c08063b5752834f37722b55b1813d396	671	2026-12-31 02:14:15.804477+00	groundbook
+run-f9fb4bb8a10bbe35	1	local	local-40d473fe	f	statement	0.886992	0.04159	\N	9	7	30	\N	\\x986488e187d750faabb9cfdb6519b07915b81a9bc2a6d7ae7210593bf823cef8	682	2026-12-31 02:14:15.984893+00	groundbook
+run-f9fb4bb8a10bbe35	2	local	local-40d473fe	f	statement	0.808241	0.070835	\N	9	31	56	\N	\\x05618d5261b750b0d07fafab5df402c3c08063b5752834f37722b55b1813d396	683	2026-12-31 02:14:15.984893+00	groundbook
+summary-74ecfd15e6f546f1	1	local	local-40d473fe	f	statement	0.239249	0.106623	\N	20	94	107	\N	\\x865aa0e8480e3bf4109239d455401a83e76e921959b42d24d0f231a1157a2c19	773	2026-12-31 02:14:18.775729+00	groundbook
+summary-74ecfd15e6f546f1	2	local	local-40d473fe	f	statement	0.946391	0.034209	\N	20	9	93	\N	\\x15f89f7224b57320c214242824ecd4393649795b9dfd7bbe4d80c5388053b1ad	774	2026-12-31 02:14:18.775729+00	groundbook
+summary-74ecfd15e6f546f1	3	local	local-40d473fe	f	statement	0.984798	0.005913	\N	20	108	154	\N	\\x86b51d07c8107afa1ed851e9e984bbae404edc358c84431c22a36caa83f48f42	775	2026-12-31 02:14:18.775729+00	groundbook
+summary-74ecfd15e6f546f1	4	local	local-40d473fe	f	statement	0.815044	0.068322	\N	21	8	92	\N	\\x17841991c75169a8b52981a2a6be65ec552239a9a462beed09746d7be2d2784f	776	2026-12-31 02:14:18.775729+00	groundbook
+summary-74ecfd15e6f546f1	5	local	local-40d473fe	f	statement	0.987114	0.003949	\N	21	108	162	\N	\\x25e0b909cc77599407ee055b7c983622b8a300848da009c11fb6b4dec562e94a	777	2026-12-31 02:14:18.775729+00	groundbook
+summary-53a5cdb49550458a	1	local	local-40d473fe	f	statement	0.824147	0.175853	\N	22	0	32	\N	\\x9540c541903ab9b175484dfd98b62161c5eaf97b657ac18b24e33aebf5251380	778	2026-12-31 02:14:18.775729+00	groundbook
+summary-53a5cdb49550458a	2	local	local-40d473fe	f	statement	0.855887	0.141487	\N	22	33	64	\N	\\x736f0ae33b05be9d9f052bde6f03b7ef529c018ba5886bfd61b59f0a15cd9e0e	779	2026-12-31 02:14:18.775729+00	groundbook
+summary-53a5cdb49550458a	3	local	local-40d473fe	f	statement	0.824837	0.175163	\N	22	65	94	\N	\\x1c1a3e09eed88ca7de413a11e1e62e7c21c3a733f5c9b400964f2694a08436f3	780	2026-12-31 02:14:18.775729+00	groundbook
 \.
 
 COPY "order".service (is_the_row, secret, time_zone, destination) FROM stdin;
-t	6f3f5f63-a1dc-44b4-ba48-2b7b89c427b7d9fa0f0b-2ea6-4648-bb7a-fc182ce5c91f	Asia/Seoul	scripted (model.example)
+t	6ea25f8b-a0e4-4aff-a51b-9a2c634eb1ae10aaa10e-309a-4f5f-b2c1-4d3d97e49151	Asia/Seoul	scripted (model.example)
 \.
 
 COPY "order".shared_text (revision_id, other_revision_id, shared, of_shorter) FROM stdin;
@@ -19076,61 +19076,61 @@ COPY "order".shared_text (revision_id, other_revision_id, shared, of_shorter) FR
 \.
 
 COPY "order".slide (revision_id, slide, title, text_id, seq, recorded_at, recorded_by) FROM stdin;
-1	1	Four ingredients	5	9	2026-12-31 00:25:00.909574+00	groundbook
-1	2	Hydration	3	10	2026-12-31 00:25:00.909574+00	groundbook
-1	3	Salt	4	11	2026-12-31 00:25:00.909574+00	groundbook
-1	4	Proofing	2	12	2026-12-31 00:25:00.909574+00	groundbook
-1	5	Baking	1	13	2026-12-31 00:25:00.909574+00	groundbook
-2	1	배추 절이기	9	22	2026-12-31 00:25:00.909574+00	groundbook
-2	2	헹구기	8	23	2026-12-31 00:25:00.909574+00	groundbook
-2	3	양념	6	24	2026-12-31 00:25:00.909574+00	groundbook
-2	4	발효	7	25	2026-12-31 00:25:00.909574+00	groundbook
-3	1	Four ingredients	5	83	2026-12-31 00:25:03.312659+00	groundbook
-3	2	Weigh everything	11	84	2026-12-31 00:25:03.312659+00	groundbook
-3	3	Hydration	3	85	2026-12-31 00:25:03.312659+00	groundbook
-3	4	Salt	4	86	2026-12-31 00:25:03.312659+00	groundbook
-3	5	Proofing	10	87	2026-12-31 00:25:03.312659+00	groundbook
-3	6	Baking	1	88	2026-12-31 00:25:03.312659+00	groundbook
-4	1	배추 절이기	9	243	2026-12-31 00:25:14.986082+00	groundbook
-4	2	헹구기	8	244	2026-12-31 00:25:14.986082+00	groundbook
-4	3	양념	6	245	2026-12-31 00:25:14.986082+00	groundbook
-4	4	발효	13	246	2026-12-31 00:25:14.986082+00	groundbook
-4	5	보관	12	247	2026-12-31 00:25:14.986082+00	groundbook
-5	1	연간 보고	14	284	2026-12-31 00:25:17.791489+00	groundbook
-6	1	교실 소개	15	290	2026-12-31 00:25:17.791489+00	groundbook
-7	1	겨울 학기 모집	16	296	2026-12-31 00:25:17.791489+00	groundbook
-8	1	\N	17	436	2026-12-31 00:25:19.791504+00	groundbook
-9	1	김장	18	441	2026-12-31 00:25:19.791504+00	groundbook
-10	1	\N	19	500	2026-12-31 00:25:20.239627+00	groundbook
-11	1	Starting	20	506	2026-12-31 00:25:20.239627+00	groundbook
-11	2	Feeding	21	507	2026-12-31 00:25:20.239627+00	groundbook
-12	1	김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다.	22	512	2026-12-31 00:25:20.239627+00	groundbook
-13	1	Summary	24	519	2026-12-31 00:25:20.239627+00	groundbook
-13	2	Extracted sentences, no model	23	520	2026-12-31 00:25:20.239627+00	groundbook
-13	3	Sources	25	521	2026-12-31 00:25:20.239627+00	groundbook
-14	1	요약	26	528	2026-12-31 00:25:20.239627+00	groundbook
-14	2	원문에서 뽑은 문장 (모델 없음)	27	529	2026-12-31 00:25:20.239627+00	groundbook
-14	3	출처	28	530	2026-12-31 00:25:20.239627+00	groundbook
-15	1	Goal	30	536	2026-12-31 00:25:20.239627+00	groundbook
-15	2	Result	29	537	2026-12-31 00:25:20.239627+00	groundbook
-16	1	Trace	32	573	2026-12-31 00:25:20.451117+00	groundbook
-16	2	Proof	31	574	2026-12-31 00:25:20.451117+00	groundbook
-16	3	Verdict	33	575	2026-12-31 00:25:20.451117+00	groundbook
-16	4	Repair	34	576	2026-12-31 00:25:20.451117+00	groundbook
-17	1	\N	35	586	2026-12-31 00:25:20.693678+00	groundbook
-18	1	김장	18	591	2026-12-31 00:25:20.892393+00	groundbook
-19	1	김장	36	601	2026-12-31 00:25:21.092592+00	groundbook
-20	1	One.	38	625	2026-12-31 00:25:24.858905+00	groundbook
-20	2	Two.	37	626	2026-12-31 00:25:24.858905+00	groundbook
-21	1	Zero.	39	631	2026-12-31 00:25:24.918149+00	groundbook
-21	2	One.	38	632	2026-12-31 00:25:24.918149+00	groundbook
-21	3	Two.	37	633	2026-12-31 00:25:24.918149+00	groundbook
-22	1	[forgotten]	41	661	2026-12-31 00:25:25.404002+00	groundbook
-23	1	\N	42	701	2026-12-31 00:25:25.906024+00	groundbook
-24	1	S#1. 부두 / 낮	43	711	2026-12-31 00:25:26.450952+00	groundbook
-24	2	S#2. 등대 / 밤	44	712	2026-12-31 00:25:26.450952+00	groundbook
-25	1	S#1. 부두 / 낮	43	753	2026-12-31 00:25:27.549368+00	groundbook
-25	2	S#2. 등대 / 밤	44	754	2026-12-31 00:25:27.549368+00	groundbook
+1	1	Four ingredients	5	9	2026-12-31 02:13:47.701193+00	groundbook
+1	2	Hydration	3	10	2026-12-31 02:13:47.701193+00	groundbook
+1	3	Salt	4	11	2026-12-31 02:13:47.701193+00	groundbook
+1	4	Proofing	2	12	2026-12-31 02:13:47.701193+00	groundbook
+1	5	Baking	1	13	2026-12-31 02:13:47.701193+00	groundbook
+2	1	배추 절이기	9	22	2026-12-31 02:13:47.701193+00	groundbook
+2	2	헹구기	8	23	2026-12-31 02:13:47.701193+00	groundbook
+2	3	양념	6	24	2026-12-31 02:13:47.701193+00	groundbook
+2	4	발효	7	25	2026-12-31 02:13:47.701193+00	groundbook
+3	1	Four ingredients	5	83	2026-12-31 02:13:49.758925+00	groundbook
+3	2	Weigh everything	11	84	2026-12-31 02:13:49.758925+00	groundbook
+3	3	Hydration	3	85	2026-12-31 02:13:49.758925+00	groundbook
+3	4	Salt	4	86	2026-12-31 02:13:49.758925+00	groundbook
+3	5	Proofing	10	87	2026-12-31 02:13:49.758925+00	groundbook
+3	6	Baking	1	88	2026-12-31 02:13:49.758925+00	groundbook
+4	1	배추 절이기	9	243	2026-12-31 02:14:02.163514+00	groundbook
+4	2	헹구기	8	244	2026-12-31 02:14:02.163514+00	groundbook
+4	3	양념	6	245	2026-12-31 02:14:02.163514+00	groundbook
+4	4	발효	13	246	2026-12-31 02:14:02.163514+00	groundbook
+4	5	보관	12	247	2026-12-31 02:14:02.163514+00	groundbook
+5	1	연간 보고	14	284	2026-12-31 02:14:06.218287+00	groundbook
+6	1	교실 소개	15	290	2026-12-31 02:14:06.218287+00	groundbook
+7	1	겨울 학기 모집	16	296	2026-12-31 02:14:06.218287+00	groundbook
+8	1	\N	17	436	2026-12-31 02:14:08.975325+00	groundbook
+9	1	김장	18	441	2026-12-31 02:14:08.975325+00	groundbook
+10	1	\N	19	500	2026-12-31 02:14:09.451237+00	groundbook
+11	1	Starting	20	506	2026-12-31 02:14:09.451237+00	groundbook
+11	2	Feeding	21	507	2026-12-31 02:14:09.451237+00	groundbook
+12	1	김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다.	22	512	2026-12-31 02:14:09.451237+00	groundbook
+13	1	Summary	24	519	2026-12-31 02:14:09.451237+00	groundbook
+13	2	Extracted sentences, no model	23	520	2026-12-31 02:14:09.451237+00	groundbook
+13	3	Sources	25	521	2026-12-31 02:14:09.451237+00	groundbook
+14	1	요약	26	528	2026-12-31 02:14:09.451237+00	groundbook
+14	2	원문에서 뽑은 문장 (모델 없음)	27	529	2026-12-31 02:14:09.451237+00	groundbook
+14	3	출처	28	530	2026-12-31 02:14:09.451237+00	groundbook
+15	1	Goal	30	536	2026-12-31 02:14:09.451237+00	groundbook
+15	2	Result	29	537	2026-12-31 02:14:09.451237+00	groundbook
+16	1	Trace	32	573	2026-12-31 02:14:09.692519+00	groundbook
+16	2	Proof	31	574	2026-12-31 02:14:09.692519+00	groundbook
+16	3	Verdict	33	575	2026-12-31 02:14:09.692519+00	groundbook
+16	4	Repair	34	576	2026-12-31 02:14:09.692519+00	groundbook
+17	1	\N	35	586	2026-12-31 02:14:09.926335+00	groundbook
+18	1	김장	18	591	2026-12-31 02:14:10.135624+00	groundbook
+19	1	김장	36	601	2026-12-31 02:14:10.342365+00	groundbook
+20	1	One.	38	625	2026-12-31 02:14:14.865387+00	groundbook
+20	2	Two.	37	626	2026-12-31 02:14:14.865387+00	groundbook
+21	1	Zero.	39	631	2026-12-31 02:14:14.936155+00	groundbook
+21	2	One.	38	632	2026-12-31 02:14:14.936155+00	groundbook
+21	3	Two.	37	633	2026-12-31 02:14:14.936155+00	groundbook
+22	1	[forgotten]	41	660	2026-12-31 02:14:15.573993+00	groundbook
+23	1	\N	42	700	2026-12-31 02:14:16.183906+00	groundbook
+24	1	S#1. 부두 / 낮	43	710	2026-12-31 02:14:16.76736+00	groundbook
+24	2	S#2. 등대 / 밤	44	711	2026-12-31 02:14:16.76736+00	groundbook
+25	1	S#1. 부두 / 낮	43	752	2026-12-31 02:14:17.86251+00	groundbook
+25	2	S#2. 등대 / 밤	44	753	2026-12-31 02:14:17.86251+00	groundbook
 \.
 
 COPY "order".slide_change (old_id, new_id, old_slide, new_slide) FROM stdin;
@@ -19139,50 +19139,50 @@ COPY "order".slide_change (old_id, new_id, old_slide, new_slide) FROM stdin;
 \.
 
 COPY "order".slide_text (text_id, sha256, wording, text, is_erased, seq, recorded_at, recorded_by) FROM stdin;
-1	\\x7c3d30f4efc5efc0a717ad36191e317e6e9e64af1439c4f511666bb49d013787	\\xe2a2a25ea2f75a9588962ec4c0a9709b05051c14e3b527afe7f5a0f6f5e6c660	Baking\nBake at 230 °C in a covered pot for 20 minutes, then uncovered for 25 more.	f	4	2026-12-31 00:25:00.909574+00	groundbook
-2	\\x9226c19bf14a0ccb795ae40afb4543228b199848921bc06441f66047251ef60a	\\x0585b6c619a48bb4c6aebd831601c57486497a634991ee1380b681fe715cdc3d	Proofing\nProof the shaped loaf for two hours at room temperature. It is ready when a dent from your finger\nsprings back slowly.	f	5	2026-12-31 00:25:00.909574+00	groundbook
-3	\\x95b085112bdb1a1835c26b463f8b0b6cc19631431b5f7faac6d0530336407958	\\x112672c016389b7152fb67e670818d6134bd0a9acbf868b290e8bb0bb87c6ca7	Hydration\nHydration is the weight of the water divided by the weight of the flour. A first loaf is easiest\nto shape at 65%.	f	6	2026-12-31 00:25:00.909574+00	groundbook
-4	\\xde8669ead5f5f098a151ded97a90a3e41c0edc2b35657c1ee8b2aa6aa78c1220	\\xe52c45fb2a89bbbbc88a4e2349494f97d15f2c84390a6a0cc9567742197a4fd4	Salt\nUse salt at 2% of the flour's weight. Salt tightens the dough and slows fermentation.	f	7	2026-12-31 00:25:00.909574+00	groundbook
-5	\\xf46fa6c816b20e3c4466e0c5aa80173da4f232f704d3fb961168e94caf6acb0d	\\x0de30b2114add85c084f35902e48e577a32adcd56973eff69a43e42dcfa20599	Four ingredients\nBread needs only flour, water, salt and a leaven. Everything else is a choice.	f	8	2026-12-31 00:25:00.909574+00	groundbook
-6	\\x0f8f33c64ffaf0bd0ca4dc10ad72ef135acead60faf191e38893ef302216b843	\\xb4b1c5c34eae5870224f34d027bdf019e010ea248b2b9c2bf60274e444d7f1f2	양념\n고춧가루, 마늘, 생강, 젓갈을 찹쌀풀에 섞는다. 찹쌀풀은 유산균의 먹이가 된다.	f	18	2026-12-31 00:25:00.909574+00	groundbook
-7	\\x1e3ab38091b1b278e75fdf6f3c95c9ce23e0e2edcbad3ee7f543da63cee5c390	\\x517fd99eac1491a0e0840205d0166d90d045e1bd4185e853ca0b35a3e35eba2a	발효\n실온에 하루 둔 다음 4도에서 익힌다. 온도가 낮을수록 발효는 느리고 맛은 오래간다.	f	19	2026-12-31 00:25:00.909574+00	groundbook
-8	\\x61ea387431bb98c22b34e8d32e46df26adb9c22ae817c9158c0a68e6377c1b0f	\\xee3170dac61c85088c6d3d697b5e1a31d6ffae0cbcd0d6b26ba3afea97cdf7a8	헹구기\n절인 배추는 찬물에 세 번 헹구고 한 시간 동안 물기를 뺀다.	f	20	2026-12-31 00:25:00.909574+00	groundbook
-9	\\xfff4504c070d82e9b2b9972b9808acbfd5b34642b0e98140752503a08d4bf8b8	\\x3ab987d90a91eafcbadfded0cab237c74a002b2854a3d4cba07e3f9fc5ea3688	배추 절이기\n배추는 10% 소금물에 여덟 시간 절인다. 줄기가 부러지지 않고 휘면 다 절여진 것이다.	f	21	2026-12-31 00:25:00.909574+00	groundbook
-10	\\x07b38448afb291b00e945b01e5c209f508ddf782aee08da4e1db9b8685236141	\\xbcb2af1cc9a7d711d48b59142310b28110056cbfea0bacbebe7c6163b166b532	Proofing\nProof the shaped loaf overnight in the refrigerator. It is ready when a dent from your finger\nsprings back slowly.	f	81	2026-12-31 00:25:03.312659+00	groundbook
-11	\\x5d934a6399f81a3e82eec0769449335ec78695ed19269d8f60efac3c5d3881a1	\\x3f0c7da0e49584f62d53ed295127f3351f6c172eaf9d6456d75e3f781defbfef	Weigh everything\nA cup of flour varies by a fifth from one scoop to the next, so use a scale.	f	82	2026-12-31 00:25:03.312659+00	groundbook
-12	\\x16762bdd06c449ba0c056a86b3defc2cc0946eb135a9422ff792c91e3872fb84	\\x458df76ed4dd749784aa2c5b94574cf46bf5a7d40981b12f26428d2bebff6954	보관\n국물에 잠기도록 꾹 눌러 담는다. 익으면서 부풀기 때문에 통은 8할만 채운다.	f	241	2026-12-31 00:25:14.986082+00	groundbook
-13	\\xae874648ca6b2be80e0c417a6e2b0bda830703eb8511dfe12302851c458c9129	\\x5245a2958a5a674ae8d6f16bc6f46fdba84d34f4ddbcde85075ad31ace29d454	발효\n실온에 이틀 둔 다음 2도에서 익힌다. 온도가 낮을수록 발효는 느리고 맛은 오래간다.	f	242	2026-12-31 00:25:14.986082+00	groundbook
-14	\\xf58054733bc9b139116ae5dee585b509e4aa968aa7ebae715cbf02c8f64d59d2	\\x77af45ed4dd44b9cafc949241646ef1cb5be6ec57e15590b307c923d06373407	연간 보고\n누적 수강생은 2026년 12월 1일 기준 2,340명이다.	f	283	2026-12-31 00:25:17.791489+00	groundbook
-15	\\x053559c3c29bfee10abd32381852338f27e82d8ec99a71647366d49e364be9d4	\\xfa95367115afd6555c578452874b27cfcf358ded149d4fdf8ae6e65f16f04d01	교실 소개\n누적 수강생은 2,387명이다.	f	289	2026-12-31 00:25:17.791489+00	groundbook
-16	\\xb8fea27981a6ff8d93471556584e225b1193e1f2615f981058efdf21d034a7a5	\\x5b3c8ccbb67d17281fe5a6ab73709928be4ec2b1e73ef28deaded53169250678	겨울 학기 모집\n벌써 누적 수강생 1.2만 명!	f	295	2026-12-31 00:25:17.791489+00	groundbook
-17	\\x6ade7c4ec37ae0135ac4fc3b7bec4c3354e3544667a50029bca2c04612d701ee	\\x5920c72341db95d10819f766c6cf6158aa0e9d59a41ce7e3c3cde16da4b2ff05	A starter is a culture of yeast and lactic acid bacteria. The same kind of bacteria sours [[김장]] kimchi.	f	435	2026-12-31 00:25:19.791504+00	groundbook
-18	\\x8ecf8296c9aa0a9b5eec78ed46f1ecdc97ac67d1743aa2f5fa0c6a071ef81e76	\\xfe471432042a6ebae00741ffba6aa0a57bc78447b092b2d7f30b85cb8f1f6f2c	김장\n\n김장은 겨울 동안 먹을 김치를 한꺼번에 담그는 일이다. 하루 평균 기온이 4도 아래로 내려갈 때가 좋다.\n\n배추는 전날 저녁에 절이고, 양념은 당일 아침에 버무린다. 발효의 원리는 [[Starter care]]와 같다.\n\n김장 수업의 누적 수강생은 2,100명이다.	f	440	2026-12-31 00:25:19.791504+00	groundbook
-19	\\xd7f71ddf80fb019894737545fd641deafa2e274f05098a110badb5db9371472a	\\xf72b9b6915db6bf841b4a4eea39a84e79b73bf674d1b4a9db68fb6a4bee62ecd	- [[10-sources/originals/starter|starter.md]] ↔ [[10-sources/starter|starter]] · markdown, 2 p., 2026-12-31, `9195a4476006`\n- [[10-sources/originals/보관법.txt|보관법.txt]] ↔ [[10-sources/보관법|보관법]] · text, 1 p., 2026-12-31, `4eed97995110`	f	499	2026-12-31 00:25:20.239627+00	groundbook
-20	\\x2d904084490a07ac4b6fe8cd094a2ad03fa634b3b8f4f26799c2ba156c2f78f5	\\xd2b1934f51eaeadb4c0b01522e1667d3aae04861cba7e3eadfd978dae28d6820	Starting\nMix equal weights of whole wheat flour and water, and leave the jar loosely covered. A new starter\nneeds about a week before it can raise a loaf.	f	504	2026-12-31 00:25:20.239627+00	groundbook
-21	\\x7452fe9c5d2a44ed352afca7f1317c0ecc4a70eaf31e7eb446f1d6d89906cb81	\\xb89eef66d0a7ccd0a375547289500d253743350b95738c06c0c966459029b15a	Feeding\nFeed the starter once a day at room temperature, or once a week in the refrigerator. It is ready to\nuse when it has doubled within six hours of a feeding.	f	505	2026-12-31 00:25:20.239627+00	groundbook
-22	\\xf67a09fadec9353ca6648a223a64598e495ce40118127c9af040cc6927666c39	\\x5ce6150679b6023675c259aae42b9c4b6e7626d57d7a8e5747bdac17605c2f78	김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다.\n국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다.\n오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다.	f	511	2026-12-31 00:25:20.239627+00	groundbook
-23	\\x8c49f56be83f1b82836d70e10fe5db049ca507903cd4d67b59dd8689e772bfd0	\\xec0bdcb0512fe1cf3a6ea37c54d73a6f916ac7de29066787f5f539087b694f94	Extracted sentences, no model\n\n- Starting [10-sources/originals/starter:1]\n- Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]\n- A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]\n- Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]\n- It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	f	516	2026-12-31 00:25:20.239627+00	groundbook
-24	\\x8e76a94ac8320d515375e625bef1829238b097ecbd33611b59eeefd4ffefebfb	\\x8e76a94ac8320d515375e625bef1829238b097ecbd33611b59eeefd4ffefebfb	Summary	f	517	2026-12-31 00:25:20.239627+00	groundbook
-25	\\x9dced64a3f163c70900ce20d17ebb170c8043d97b279e0f2cfdc8e4d16099a2d	\\x41d62efc740cd060a427a1832199503e9fc37ba89f6289164a1677991d0ecaab	Sources\n\n- Original: [[10-sources/originals/starter|starter.md]]\n- Related: [[20-knowledge/Starter care|Starter care]]\n- Action log: [[60-actions/2026-12-31 inbox|2026-12-31 inbox]]\n- Inventory: [[10-sources/inventory|inventory]]	f	518	2026-12-31 00:25:20.239627+00	groundbook
-26	\\x50f301540ea6912cc6e4652a87c814ff2942439df2efd48b4dbaca4887e32dac	\\x50f301540ea6912cc6e4652a87c814ff2942439df2efd48b4dbaca4887e32dac	요약	f	525	2026-12-31 00:25:20.239627+00	groundbook
-27	\\x8c99db20856ab3b76170b439fe613b4567fd5166f6a658551f73a834167c1f0a	\\x0632261e6a05968f10ce2a7ca287b3aba9fa7ec22a70fc2105a9a3a01dc5702a	원문에서 뽑은 문장 (모델 없음)\n\n- 김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]\n- 국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]\n- 오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	f	526	2026-12-31 00:25:20.239627+00	groundbook
-28	\\xa9de50a825507c46b417ae4374b200e4b357f02a4ed7e4c2fe517b00c426237e	\\x957609bd50a7d6e06d8b71d13a42a78c0b1992bd08a98246097fb34b61665780	출처\n\n- 원본: [[10-sources/originals/보관법.txt|보관법.txt]]\n- 관련 노트: [[20-knowledge/김장|김장]]\n- 작업 기록: [[60-actions/2026-12-31 inbox|2026-12-31 inbox]]\n- 자료 목록: [[10-sources/inventory|inventory]]	f	527	2026-12-31 00:25:20.239627+00	groundbook
-29	\\x58d88d6f8d93f0f30e890a68424ab4e667238cb90053407cf8f5abce2940474d	\\x1e652f2b7aac891090de279d0d9f454c337889fe19b23651cc9be886f5384066	Result\n\n- Filed: `00-inbox/starter.md` → [[10-sources/originals/starter|starter.md]] ↔ [[10-sources/starter|starter]]\n- Filed: `00-inbox/보관법.txt` → [[10-sources/originals/보관법.txt|보관법.txt]] ↔ [[10-sources/보관법|보관법]]	f	534	2026-12-31 00:25:20.239627+00	groundbook
-30	\\x940846b8fcc1a16d612501f3214e2ea7ac03c2f520a1331669cd0fd55d4770cf	\\x17216b0d54fa5818677b0088b4668ab65ed787e1dabd0937e9ce4031f6151de1	Goal\n\nKeep each file that arrives as it came, and give it a source note that cites its pages.	f	535	2026-12-31 00:25:20.239627+00	groundbook
-31	\\x571bd19f6bde3600cbc9c0fccf3ba32930b280831c2524dc43d7bfeb534c078b	\\x6b85ff9d8a2f839f0aa43593a2334d5e4828321f580685385fbb92a275684dac	Proof\n\n- original: `10-sources/originals/starter.md` `9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e`\n- source_note: `10-sources/starter.md` `46d5eaec7a571cce244dc5b080d7fd06bcbcaf61c17d6bd4ee358093bb9b64dd`\n- original: `10-sources/originals/보관법.txt` `4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d`\n- source_note: `10-sources/보관법.md` `947566b52cc33c2e16e5bb74d7bd27cc7ff9339cbdce0f89d3cd4285d9f8f9f7`\n- log: `60-actions/2026-12-31 inbox.md` `a418e1233e3285893e7266ade1d01b147763ce9a191bbdd9f6b0106cac58eb46`\n- inventory: `10-sources/inventory.md` `6e94045ffc7fb9b60e14da1254ea7ccd9cff6995564dc2d49aae924664c16e38`\n- contract: `contract.yml` `2f632d81ef34d6a43d3f850535fef06f1461aa4f86afd9cc97be9e7e22afeb42`	f	569	2026-12-31 00:25:20.451117+00	groundbook
-32	\\x972799ef425f884d7bfae59af20a3de89be34791d6b85ce8cc6b697d56a350bb	\\xf9aa1aa17e6a3c0b215c157f7ecb8fbf36b08a6a57029f890ff4f3e62d15362f	Trace\n\n1. contract: Keep each file that arrives as it came, and give it a source note that cites its pages.\n2. input_gate: 2 of 2 files in 00-inbox passed\n3. not_filed: none\n4. kind_and_language: markdown, en; text, ko\n5. originals: 2 moved to where their routes say\n6. source_notes: 2 written and linked, summarised by rule:extract\n7. log_and_inventory: the log written, the source notes listed\n8. lint: 6 notes read, 0 findings in the whole vault\n9. completion_gate: pass	f	570	2026-12-31 00:25:20.451117+00	groundbook
-33	\\x9c8e5399eb0fd89df266a447f26833f651350bcaf8729df5a66f828229004c9f	\\x65d0a28e6367b19e7020b415c5909663c590262713d831fe6948d414e7c5d80c	Verdict\n\n- **pass** originals: kept originals whose SHA-256 is not that of the file received = 0\n- **pass** front_matter: new notes whose front matter is unreadable or lacks a field = 0\n- **pass** headings: required headings that new notes lack = 0\n- **pass** links: links in new notes that lead to no file = 0\n- **pass** inventory: new source notes that the inventory does not link to = 0\n- **pass** summaries: summaries that check does not verify = 0	f	571	2026-12-31 00:25:20.451117+00	groundbook
-34	\\xd796ace38174f2c5120504dd5d822ed6416757deeecc7d0febe0628b0506094d	\\x10ec2559d189c2f700426f61595bddd12ba2714cb19e4168845625f9ba71bf49	Repair\n\nNothing needed repair.	f	572	2026-12-31 00:25:20.451117+00	groundbook
-35	\\x6c29d0f33f0e7a5e5c3ff6454c901665d26bac252b7d1789fdb4252c5f751c4a	\\x58fdf58fba776a90e86b50a570f7529d340a8a65a57a15edd44466af7225f65e	김장은 겨울 동안 먹을 김치를 한꺼번에 담그는 일이다. 하루 평균 기온이 4도 아래로 내려갈 때가 좋다.\n\n배추는 전날 저녁에 절이고, 양념은 당일 아침에 버무린다. 발효의 원리는 [[Starter care]]와 같다.\n\n김장 수업의 누적 수강생은 2,100명이다.	f	585	2026-12-31 00:25:20.693678+00	groundbook
-36	\\x58af14857e09ded30980ec9e6260d14797b361665214106a0abd25846fb7692b	\\x55a3a43f56c3a0a2b7e795a537b5dcfe7a5d3ec82fd55d211997742d39ebf204	김장\n\n김장은 겨울 동안 먹을 김치를 한꺼번에 담그는 일이다. 하루 평균 기온이 4도 아래로 내려갈 때가 좋다.\n\n배추는 전날 저녁에 절이고, 양념은 당일 아침에 버무린다. 발효의 원리는 [[Starter care]]와 같다.\n\n김장 수업의 누적 수강생은 2,387명이다.	f	600	2026-12-31 00:25:21.092592+00	groundbook
-37	\\x1eb32d1ee4458814f94f8b92d1bd3e06e16dca6fab43d53f700840321f27fdf4	\\x1eb32d1ee4458814f94f8b92d1bd3e06e16dca6fab43d53f700840321f27fdf4	Two.	f	623	2026-12-31 00:25:24.858905+00	groundbook
-38	\\x70277bfc409b502132d7a48b2a3b386294264b31f7bf024a5fb0cafabb8ac122	\\x70277bfc409b502132d7a48b2a3b386294264b31f7bf024a5fb0cafabb8ac122	One.	f	624	2026-12-31 00:25:24.858905+00	groundbook
-39	\\xc971be1a1e4940335c695de956be2adfe37dc604891bd7865bd737d7b15cf013	\\xc971be1a1e4940335c695de956be2adfe37dc604891bd7865bd737d7b15cf013	Zero.	f	630	2026-12-31 00:25:24.918149+00	groundbook
-40	\\x8ed75e406e2308b4e3742b055eeca08546e686278692847e8bfced19592699bf	\\x2c699d29c229a28c68f8cb8e3ac44cf612bb18edae22cfbcb3e6e93b2f40996f	[forgotten]	t	649	2026-12-31 00:25:25.110821+00	groundbook
-41	\\xed3d41cf6f1f501737d555d54e07af5041440f987f64bd5b8714cb87983845ad	\\x512f3531f558ebe4ddd701ebf50c50b0fdb7f82790df2e93bf2e7039456168d4	[forgotten]	t	660	2026-12-31 00:25:25.404002+00	groundbook
-42	\\xd8fc35a3ed4132dfcfa2cf9cfd7b3f50d188b103e9a99d50a86e83324872d774	\\x93a7b029f6013d3e0dde4cc30d440e7afe566aa57bcdf32ab026faf559d7cdd2	Rye needs a sour dough. See [[nowhere]].	f	700	2026-12-31 00:25:25.906024+00	groundbook
-43	\\xcf0592d4eaaad17aad1d300fb5cdaa4d18fa5db043936e4239a52ec1caa3f4b0	\\xe6e1dd8e1c08cda010cc204527de75bdd675deb3607f1ed4d2052e4451d7558f	S#1. 부두 / 낮\n미나: 배가 아직 안 들어왔어요.	f	709	2026-12-31 00:25:26.450952+00	groundbook
-44	\\xdc81cd3e3005830b549bec00df3395a832989ede8b72a69c0c4695b1f1bcd813	\\x892c3421add8620674016f4269a53cba9fe97d617c29299e57f78299aa19be7f	S#2. 등대 / 밤\n준호: 불을 끄면 안 됩니다.	f	710	2026-12-31 00:25:26.450952+00	groundbook
+1	\\x7c3d30f4efc5efc0a717ad36191e317e6e9e64af1439c4f511666bb49d013787	\\xe2a2a25ea2f75a9588962ec4c0a9709b05051c14e3b527afe7f5a0f6f5e6c660	Baking\nBake at 230 °C in a covered pot for 20 minutes, then uncovered for 25 more.	f	4	2026-12-31 02:13:47.701193+00	groundbook
+2	\\x9226c19bf14a0ccb795ae40afb4543228b199848921bc06441f66047251ef60a	\\x0585b6c619a48bb4c6aebd831601c57486497a634991ee1380b681fe715cdc3d	Proofing\nProof the shaped loaf for two hours at room temperature. It is ready when a dent from your finger\nsprings back slowly.	f	5	2026-12-31 02:13:47.701193+00	groundbook
+3	\\x95b085112bdb1a1835c26b463f8b0b6cc19631431b5f7faac6d0530336407958	\\x112672c016389b7152fb67e670818d6134bd0a9acbf868b290e8bb0bb87c6ca7	Hydration\nHydration is the weight of the water divided by the weight of the flour. A first loaf is easiest\nto shape at 65%.	f	6	2026-12-31 02:13:47.701193+00	groundbook
+4	\\xde8669ead5f5f098a151ded97a90a3e41c0edc2b35657c1ee8b2aa6aa78c1220	\\xe52c45fb2a89bbbbc88a4e2349494f97d15f2c84390a6a0cc9567742197a4fd4	Salt\nUse salt at 2% of the flour's weight. Salt tightens the dough and slows fermentation.	f	7	2026-12-31 02:13:47.701193+00	groundbook
+5	\\xf46fa6c816b20e3c4466e0c5aa80173da4f232f704d3fb961168e94caf6acb0d	\\x0de30b2114add85c084f35902e48e577a32adcd56973eff69a43e42dcfa20599	Four ingredients\nBread needs only flour, water, salt and a leaven. Everything else is a choice.	f	8	2026-12-31 02:13:47.701193+00	groundbook
+6	\\x0f8f33c64ffaf0bd0ca4dc10ad72ef135acead60faf191e38893ef302216b843	\\xb4b1c5c34eae5870224f34d027bdf019e010ea248b2b9c2bf60274e444d7f1f2	양념\n고춧가루, 마늘, 생강, 젓갈을 찹쌀풀에 섞는다. 찹쌀풀은 유산균의 먹이가 된다.	f	18	2026-12-31 02:13:47.701193+00	groundbook
+7	\\x1e3ab38091b1b278e75fdf6f3c95c9ce23e0e2edcbad3ee7f543da63cee5c390	\\x517fd99eac1491a0e0840205d0166d90d045e1bd4185e853ca0b35a3e35eba2a	발효\n실온에 하루 둔 다음 4도에서 익힌다. 온도가 낮을수록 발효는 느리고 맛은 오래간다.	f	19	2026-12-31 02:13:47.701193+00	groundbook
+8	\\x61ea387431bb98c22b34e8d32e46df26adb9c22ae817c9158c0a68e6377c1b0f	\\xee3170dac61c85088c6d3d697b5e1a31d6ffae0cbcd0d6b26ba3afea97cdf7a8	헹구기\n절인 배추는 찬물에 세 번 헹구고 한 시간 동안 물기를 뺀다.	f	20	2026-12-31 02:13:47.701193+00	groundbook
+9	\\xfff4504c070d82e9b2b9972b9808acbfd5b34642b0e98140752503a08d4bf8b8	\\x3ab987d90a91eafcbadfded0cab237c74a002b2854a3d4cba07e3f9fc5ea3688	배추 절이기\n배추는 10% 소금물에 여덟 시간 절인다. 줄기가 부러지지 않고 휘면 다 절여진 것이다.	f	21	2026-12-31 02:13:47.701193+00	groundbook
+10	\\x07b38448afb291b00e945b01e5c209f508ddf782aee08da4e1db9b8685236141	\\xbcb2af1cc9a7d711d48b59142310b28110056cbfea0bacbebe7c6163b166b532	Proofing\nProof the shaped loaf overnight in the refrigerator. It is ready when a dent from your finger\nsprings back slowly.	f	81	2026-12-31 02:13:49.758925+00	groundbook
+11	\\x5d934a6399f81a3e82eec0769449335ec78695ed19269d8f60efac3c5d3881a1	\\x3f0c7da0e49584f62d53ed295127f3351f6c172eaf9d6456d75e3f781defbfef	Weigh everything\nA cup of flour varies by a fifth from one scoop to the next, so use a scale.	f	82	2026-12-31 02:13:49.758925+00	groundbook
+12	\\x16762bdd06c449ba0c056a86b3defc2cc0946eb135a9422ff792c91e3872fb84	\\x458df76ed4dd749784aa2c5b94574cf46bf5a7d40981b12f26428d2bebff6954	보관\n국물에 잠기도록 꾹 눌러 담는다. 익으면서 부풀기 때문에 통은 8할만 채운다.	f	241	2026-12-31 02:14:02.163514+00	groundbook
+13	\\xae874648ca6b2be80e0c417a6e2b0bda830703eb8511dfe12302851c458c9129	\\x5245a2958a5a674ae8d6f16bc6f46fdba84d34f4ddbcde85075ad31ace29d454	발효\n실온에 이틀 둔 다음 2도에서 익힌다. 온도가 낮을수록 발효는 느리고 맛은 오래간다.	f	242	2026-12-31 02:14:02.163514+00	groundbook
+14	\\xf58054733bc9b139116ae5dee585b509e4aa968aa7ebae715cbf02c8f64d59d2	\\x77af45ed4dd44b9cafc949241646ef1cb5be6ec57e15590b307c923d06373407	연간 보고\n누적 수강생은 2026년 12월 1일 기준 2,340명이다.	f	283	2026-12-31 02:14:06.218287+00	groundbook
+15	\\x053559c3c29bfee10abd32381852338f27e82d8ec99a71647366d49e364be9d4	\\xfa95367115afd6555c578452874b27cfcf358ded149d4fdf8ae6e65f16f04d01	교실 소개\n누적 수강생은 2,387명이다.	f	289	2026-12-31 02:14:06.218287+00	groundbook
+16	\\xb8fea27981a6ff8d93471556584e225b1193e1f2615f981058efdf21d034a7a5	\\x5b3c8ccbb67d17281fe5a6ab73709928be4ec2b1e73ef28deaded53169250678	겨울 학기 모집\n벌써 누적 수강생 1.2만 명!	f	295	2026-12-31 02:14:06.218287+00	groundbook
+17	\\x6ade7c4ec37ae0135ac4fc3b7bec4c3354e3544667a50029bca2c04612d701ee	\\x5920c72341db95d10819f766c6cf6158aa0e9d59a41ce7e3c3cde16da4b2ff05	A starter is a culture of yeast and lactic acid bacteria. The same kind of bacteria sours [[김장]] kimchi.	f	435	2026-12-31 02:14:08.975325+00	groundbook
+18	\\x8ecf8296c9aa0a9b5eec78ed46f1ecdc97ac67d1743aa2f5fa0c6a071ef81e76	\\xfe471432042a6ebae00741ffba6aa0a57bc78447b092b2d7f30b85cb8f1f6f2c	김장\n\n김장은 겨울 동안 먹을 김치를 한꺼번에 담그는 일이다. 하루 평균 기온이 4도 아래로 내려갈 때가 좋다.\n\n배추는 전날 저녁에 절이고, 양념은 당일 아침에 버무린다. 발효의 원리는 [[Starter care]]와 같다.\n\n김장 수업의 누적 수강생은 2,100명이다.	f	440	2026-12-31 02:14:08.975325+00	groundbook
+19	\\xd7f71ddf80fb019894737545fd641deafa2e274f05098a110badb5db9371472a	\\xf72b9b6915db6bf841b4a4eea39a84e79b73bf674d1b4a9db68fb6a4bee62ecd	- [[10-sources/originals/starter|starter.md]] ↔ [[10-sources/starter|starter]] · markdown, 2 p., 2026-12-31, `9195a4476006`\n- [[10-sources/originals/보관법.txt|보관법.txt]] ↔ [[10-sources/보관법|보관법]] · text, 1 p., 2026-12-31, `4eed97995110`	f	499	2026-12-31 02:14:09.451237+00	groundbook
+20	\\x2d904084490a07ac4b6fe8cd094a2ad03fa634b3b8f4f26799c2ba156c2f78f5	\\xd2b1934f51eaeadb4c0b01522e1667d3aae04861cba7e3eadfd978dae28d6820	Starting\nMix equal weights of whole wheat flour and water, and leave the jar loosely covered. A new starter\nneeds about a week before it can raise a loaf.	f	504	2026-12-31 02:14:09.451237+00	groundbook
+21	\\x7452fe9c5d2a44ed352afca7f1317c0ecc4a70eaf31e7eb446f1d6d89906cb81	\\xb89eef66d0a7ccd0a375547289500d253743350b95738c06c0c966459029b15a	Feeding\nFeed the starter once a day at room temperature, or once a week in the refrigerator. It is ready to\nuse when it has doubled within six hours of a feeding.	f	505	2026-12-31 02:14:09.451237+00	groundbook
+22	\\xf67a09fadec9353ca6648a223a64598e495ce40118127c9af040cc6927666c39	\\x5ce6150679b6023675c259aae42b9c4b6e7626d57d7a8e5747bdac17605c2f78	김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다.\n국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다.\n오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다.	f	511	2026-12-31 02:14:09.451237+00	groundbook
+23	\\x8c49f56be83f1b82836d70e10fe5db049ca507903cd4d67b59dd8689e772bfd0	\\xec0bdcb0512fe1cf3a6ea37c54d73a6f916ac7de29066787f5f539087b694f94	Extracted sentences, no model\n\n- Starting [10-sources/originals/starter:1]\n- Mix equal weights of whole wheat flour and water, and leave the jar loosely covered. [10-sources/originals/starter:1]\n- A new starter needs about a week before it can raise a loaf. [10-sources/originals/starter:1]\n- Feed the starter once a day at room temperature, or once a week in the refrigerator. [10-sources/originals/starter:2]\n- It is ready to use when it has doubled within six hours of a feeding. [10-sources/originals/starter:2]	f	516	2026-12-31 02:14:09.451237+00	groundbook
+24	\\x8e76a94ac8320d515375e625bef1829238b097ecbd33611b59eeefd4ffefebfb	\\x8e76a94ac8320d515375e625bef1829238b097ecbd33611b59eeefd4ffefebfb	Summary	f	517	2026-12-31 02:14:09.451237+00	groundbook
+25	\\x9dced64a3f163c70900ce20d17ebb170c8043d97b279e0f2cfdc8e4d16099a2d	\\x41d62efc740cd060a427a1832199503e9fc37ba89f6289164a1677991d0ecaab	Sources\n\n- Original: [[10-sources/originals/starter|starter.md]]\n- Related: [[20-knowledge/Starter care|Starter care]]\n- Action log: [[60-actions/2026-12-31 inbox|2026-12-31 inbox]]\n- Inventory: [[10-sources/inventory|inventory]]	f	518	2026-12-31 02:14:09.451237+00	groundbook
+26	\\x50f301540ea6912cc6e4652a87c814ff2942439df2efd48b4dbaca4887e32dac	\\x50f301540ea6912cc6e4652a87c814ff2942439df2efd48b4dbaca4887e32dac	요약	f	525	2026-12-31 02:14:09.451237+00	groundbook
+27	\\x8c99db20856ab3b76170b439fe613b4567fd5166f6a658551f73a834167c1f0a	\\x0632261e6a05968f10ce2a7ca287b3aba9fa7ec22a70fc2105a9a3a01dc5702a	원문에서 뽑은 문장 (모델 없음)\n\n- 김장 김치는 통에 꼭꼭 눌러 담아 공기가 닿지 않게 한다. [10-sources/originals/보관법:1]\n- 국물에 잠기도록 겉잎으로 덮어 두면 골마지가 덜 생긴다. [10-sources/originals/보관법:1]\n- 오래 두고 먹을 김치는 영하 1도 안팎에서 보관한다. [10-sources/originals/보관법:1]	f	526	2026-12-31 02:14:09.451237+00	groundbook
+28	\\xa9de50a825507c46b417ae4374b200e4b357f02a4ed7e4c2fe517b00c426237e	\\x957609bd50a7d6e06d8b71d13a42a78c0b1992bd08a98246097fb34b61665780	출처\n\n- 원본: [[10-sources/originals/보관법.txt|보관법.txt]]\n- 관련 노트: [[20-knowledge/김장|김장]]\n- 작업 기록: [[60-actions/2026-12-31 inbox|2026-12-31 inbox]]\n- 자료 목록: [[10-sources/inventory|inventory]]	f	527	2026-12-31 02:14:09.451237+00	groundbook
+29	\\x58d88d6f8d93f0f30e890a68424ab4e667238cb90053407cf8f5abce2940474d	\\x1e652f2b7aac891090de279d0d9f454c337889fe19b23651cc9be886f5384066	Result\n\n- Filed: `00-inbox/starter.md` → [[10-sources/originals/starter|starter.md]] ↔ [[10-sources/starter|starter]]\n- Filed: `00-inbox/보관법.txt` → [[10-sources/originals/보관법.txt|보관법.txt]] ↔ [[10-sources/보관법|보관법]]	f	534	2026-12-31 02:14:09.451237+00	groundbook
+30	\\x940846b8fcc1a16d612501f3214e2ea7ac03c2f520a1331669cd0fd55d4770cf	\\x17216b0d54fa5818677b0088b4668ab65ed787e1dabd0937e9ce4031f6151de1	Goal\n\nKeep each file that arrives as it came, and give it a source note that cites its pages.	f	535	2026-12-31 02:14:09.451237+00	groundbook
+31	\\x571bd19f6bde3600cbc9c0fccf3ba32930b280831c2524dc43d7bfeb534c078b	\\x6b85ff9d8a2f839f0aa43593a2334d5e4828321f580685385fbb92a275684dac	Proof\n\n- original: `10-sources/originals/starter.md` `9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e`\n- source_note: `10-sources/starter.md` `46d5eaec7a571cce244dc5b080d7fd06bcbcaf61c17d6bd4ee358093bb9b64dd`\n- original: `10-sources/originals/보관법.txt` `4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d`\n- source_note: `10-sources/보관법.md` `947566b52cc33c2e16e5bb74d7bd27cc7ff9339cbdce0f89d3cd4285d9f8f9f7`\n- log: `60-actions/2026-12-31 inbox.md` `a418e1233e3285893e7266ade1d01b147763ce9a191bbdd9f6b0106cac58eb46`\n- inventory: `10-sources/inventory.md` `6e94045ffc7fb9b60e14da1254ea7ccd9cff6995564dc2d49aae924664c16e38`\n- contract: `contract.yml` `2f632d81ef34d6a43d3f850535fef06f1461aa4f86afd9cc97be9e7e22afeb42`	f	569	2026-12-31 02:14:09.692519+00	groundbook
+32	\\x972799ef425f884d7bfae59af20a3de89be34791d6b85ce8cc6b697d56a350bb	\\xf9aa1aa17e6a3c0b215c157f7ecb8fbf36b08a6a57029f890ff4f3e62d15362f	Trace\n\n1. contract: Keep each file that arrives as it came, and give it a source note that cites its pages.\n2. input_gate: 2 of 2 files in 00-inbox passed\n3. not_filed: none\n4. kind_and_language: markdown, en; text, ko\n5. originals: 2 moved to where their routes say\n6. source_notes: 2 written and linked, summarised by rule:extract\n7. log_and_inventory: the log written, the source notes listed\n8. lint: 6 notes read, 0 findings in the whole vault\n9. completion_gate: pass	f	570	2026-12-31 02:14:09.692519+00	groundbook
+33	\\x9c8e5399eb0fd89df266a447f26833f651350bcaf8729df5a66f828229004c9f	\\x65d0a28e6367b19e7020b415c5909663c590262713d831fe6948d414e7c5d80c	Verdict\n\n- **pass** originals: kept originals whose SHA-256 is not that of the file received = 0\n- **pass** front_matter: new notes whose front matter is unreadable or lacks a field = 0\n- **pass** headings: required headings that new notes lack = 0\n- **pass** links: links in new notes that lead to no file = 0\n- **pass** inventory: new source notes that the inventory does not link to = 0\n- **pass** summaries: summaries that check does not verify = 0	f	571	2026-12-31 02:14:09.692519+00	groundbook
+34	\\xd796ace38174f2c5120504dd5d822ed6416757deeecc7d0febe0628b0506094d	\\x10ec2559d189c2f700426f61595bddd12ba2714cb19e4168845625f9ba71bf49	Repair\n\nNothing needed repair.	f	572	2026-12-31 02:14:09.692519+00	groundbook
+35	\\x6c29d0f33f0e7a5e5c3ff6454c901665d26bac252b7d1789fdb4252c5f751c4a	\\x58fdf58fba776a90e86b50a570f7529d340a8a65a57a15edd44466af7225f65e	김장은 겨울 동안 먹을 김치를 한꺼번에 담그는 일이다. 하루 평균 기온이 4도 아래로 내려갈 때가 좋다.\n\n배추는 전날 저녁에 절이고, 양념은 당일 아침에 버무린다. 발효의 원리는 [[Starter care]]와 같다.\n\n김장 수업의 누적 수강생은 2,100명이다.	f	585	2026-12-31 02:14:09.926335+00	groundbook
+36	\\x58af14857e09ded30980ec9e6260d14797b361665214106a0abd25846fb7692b	\\x55a3a43f56c3a0a2b7e795a537b5dcfe7a5d3ec82fd55d211997742d39ebf204	김장\n\n김장은 겨울 동안 먹을 김치를 한꺼번에 담그는 일이다. 하루 평균 기온이 4도 아래로 내려갈 때가 좋다.\n\n배추는 전날 저녁에 절이고, 양념은 당일 아침에 버무린다. 발효의 원리는 [[Starter care]]와 같다.\n\n김장 수업의 누적 수강생은 2,387명이다.	f	600	2026-12-31 02:14:10.342365+00	groundbook
+37	\\x1eb32d1ee4458814f94f8b92d1bd3e06e16dca6fab43d53f700840321f27fdf4	\\x1eb32d1ee4458814f94f8b92d1bd3e06e16dca6fab43d53f700840321f27fdf4	Two.	f	623	2026-12-31 02:14:14.865387+00	groundbook
+38	\\x70277bfc409b502132d7a48b2a3b386294264b31f7bf024a5fb0cafabb8ac122	\\x70277bfc409b502132d7a48b2a3b386294264b31f7bf024a5fb0cafabb8ac122	One.	f	624	2026-12-31 02:14:14.865387+00	groundbook
+39	\\xc971be1a1e4940335c695de956be2adfe37dc604891bd7865bd737d7b15cf013	\\xc971be1a1e4940335c695de956be2adfe37dc604891bd7865bd737d7b15cf013	Zero.	f	630	2026-12-31 02:14:14.936155+00	groundbook
+40	\\x8ed75e406e2308b4e3742b055eeca08546e686278692847e8bfced19592699bf	\\x2c699d29c229a28c68f8cb8e3ac44cf612bb18edae22cfbcb3e6e93b2f40996f	[forgotten]	t	648	2026-12-31 02:14:15.170384+00	groundbook
+41	\\xed3d41cf6f1f501737d555d54e07af5041440f987f64bd5b8714cb87983845ad	\\x512f3531f558ebe4ddd701ebf50c50b0fdb7f82790df2e93bf2e7039456168d4	[forgotten]	t	659	2026-12-31 02:14:15.573993+00	groundbook
+42	\\xd8fc35a3ed4132dfcfa2cf9cfd7b3f50d188b103e9a99d50a86e83324872d774	\\x93a7b029f6013d3e0dde4cc30d440e7afe566aa57bcdf32ab026faf559d7cdd2	Rye needs a sour dough. See [[nowhere]].	f	699	2026-12-31 02:14:16.183906+00	groundbook
+43	\\xcf0592d4eaaad17aad1d300fb5cdaa4d18fa5db043936e4239a52ec1caa3f4b0	\\xe6e1dd8e1c08cda010cc204527de75bdd675deb3607f1ed4d2052e4451d7558f	S#1. 부두 / 낮\n미나: 배가 아직 안 들어왔어요.	f	708	2026-12-31 02:14:16.76736+00	groundbook
+44	\\xdc81cd3e3005830b549bec00df3395a832989ede8b72a69c0c4695b1f1bcd813	\\x892c3421add8620674016f4269a53cba9fe97d617c29299e57f78299aa19be7f	S#2. 등대 / 밤\n준호: 불을 끄면 안 됩니다.	f	709	2026-12-31 02:14:16.76736+00	groundbook
 \.
 
 COPY "order".slide_trace (source_id, revision_id, slide, was_from, was_to) FROM stdin;
@@ -19192,25 +19192,25 @@ COPY "order".slide_trace (source_id, revision_id, slide, was_from, was_to) FROM 
 \.
 
 COPY "order".source (source_id, seq, recorded_at, recorded_by) FROM stdin;
-1	2	2026-12-31 00:25:00.909574+00	groundbook
-2	16	2026-12-31 00:25:00.909574+00	groundbook
-3	281	2026-12-31 00:25:17.791489+00	groundbook
-4	287	2026-12-31 00:25:17.791489+00	groundbook
-5	293	2026-12-31 00:25:17.791489+00	groundbook
-6	433	2026-12-31 00:25:19.791504+00	groundbook
-7	438	2026-12-31 00:25:19.791504+00	groundbook
-8	497	2026-12-31 00:25:20.239627+00	groundbook
-9	502	2026-12-31 00:25:20.239627+00	groundbook
-10	509	2026-12-31 00:25:20.239627+00	groundbook
-11	514	2026-12-31 00:25:20.239627+00	groundbook
-12	523	2026-12-31 00:25:20.239627+00	groundbook
-13	532	2026-12-31 00:25:20.239627+00	groundbook
-14	567	2026-12-31 00:25:20.451117+00	groundbook
-15	621	2026-12-31 00:25:24.858905+00	groundbook
-16	658	2026-12-31 00:25:25.404002+00	groundbook
-17	698	2026-12-31 00:25:25.906024+00	groundbook
-18	707	2026-12-31 00:25:26.450952+00	groundbook
-19	751	2026-12-31 00:25:27.549368+00	groundbook
+1	2	2026-12-31 02:13:47.701193+00	groundbook
+2	16	2026-12-31 02:13:47.701193+00	groundbook
+3	281	2026-12-31 02:14:06.218287+00	groundbook
+4	287	2026-12-31 02:14:06.218287+00	groundbook
+5	293	2026-12-31 02:14:06.218287+00	groundbook
+6	433	2026-12-31 02:14:08.975325+00	groundbook
+7	438	2026-12-31 02:14:08.975325+00	groundbook
+8	497	2026-12-31 02:14:09.451237+00	groundbook
+9	502	2026-12-31 02:14:09.451237+00	groundbook
+10	509	2026-12-31 02:14:09.451237+00	groundbook
+11	514	2026-12-31 02:14:09.451237+00	groundbook
+12	523	2026-12-31 02:14:09.451237+00	groundbook
+13	532	2026-12-31 02:14:09.451237+00	groundbook
+14	567	2026-12-31 02:14:09.692519+00	groundbook
+15	621	2026-12-31 02:14:14.865387+00	groundbook
+16	657	2026-12-31 02:14:15.573993+00	groundbook
+17	697	2026-12-31 02:14:16.183906+00	groundbook
+18	706	2026-12-31 02:14:16.76736+00	groundbook
+19	750	2026-12-31 02:14:17.86251+00	groundbook
 \.
 
 COPY "order".source_name (name, source_id) FROM stdin;
@@ -19236,39 +19236,39 @@ private	16
 \.
 
 COPY "order".source_version (version_id, source_id, name, revision_id, lineage, numbering, superseded_by, origin, location, path, host, file_sha256, first_slide, seq, recorded_at, recorded_by, is_trusted, readers_version) FROM stdin;
-1	1	bread	1	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/bread.md	\\x2f7372762f6578616d706c65732f6465636b732f62726561642e6d64	example	126a197734bbc25dd87a01dc5e22970921230e157b9e2bb0e0146c6628ae5e5d	1	14	2026-12-31 00:25:00.909574+00	groundbook	t	1
-2	2	김치	2	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/김치.md	\\x2f7372762f6578616d706c65732f6465636b732feab980ecb9982e6d64	example	b29882fe55b30094ea4d511386b4b60702eceeff62fd5ef418215322a79a65be	1	26	2026-12-31 00:25:00.909574+00	groundbook	t	1
-3	1	bread	3	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/bread.md	\\x2f7372762f6578616d706c65732f6465636b732f62726561642e6d64	example	0fd8a60cb33e6c9b1144dfbf85553b45ec14c3ab82fc3d8737dac10d81c2cb10	1	89	2026-12-31 00:25:03.312659+00	groundbook	t	1
-4	2	김치	4	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/김치.md	\\x2f7372762f6578616d706c65732f6465636b732feab980ecb9982e6d64	example	c8c2a9169158c8c7e031e640a2f7077ad615b0f4a3cd9a0ee74b56251080b971	1	248	2026-12-31 00:25:14.986082+00	groundbook	t	1
-5	3	보고서	5	\N	\N	\N	/srv/examples/figures	/srv/examples/figures/보고서.md	\\x2f7372762f6578616d706c65732f666967757265732febb3b4eab3a0ec849c2e6d64	example	15675590e9af703683b83c1333d6816d7d9a20a85381f2123cf94b0e78d60106	1	285	2026-12-31 00:25:17.791489+00	groundbook	t	1
-6	4	소개	6	\N	\N	\N	/srv/examples/figures	/srv/examples/figures/소개.md	\\x2f7372762f6578616d706c65732f666967757265732fec868ceab09c2e6d64	example	effb13134a17810151cec187f26fd34ee7ddea13853825a4ce27bb756de7ede7	1	291	2026-12-31 00:25:17.791489+00	groundbook	t	1
-7	5	전단	7	\N	\N	\N	/srv/examples/figures	/srv/examples/figures/전단.md	\\x2f7372762f6578616d706c65732f666967757265732feca084eb8ba82e6d64	example	5726b9a466bcecfb03fae2282e7f2bd4400b635bb53c47bc5c84d3f024a22f70	1	297	2026-12-31 00:25:17.791489+00	groundbook	t	1
-8	6	20-knowledge/Starter care	8	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/Starter care.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652f5374617274657220636172652e6d64	example	7fd21c1de85d5bbc1afa1302c71cd2c5687ac1e4e83f8b23f5d91a29421e456f	1	437	2026-12-31 00:25:19.791504+00	groundbook	t	1
-9	7	20-knowledge/김장	9	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	1	442	2026-12-31 00:25:19.791504+00	groundbook	t	1
-10	8	10-sources/inventory	10	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/inventory.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f696e76656e746f72792e6d64	example	6e94045ffc7fb9b60e14da1254ea7ccd9cff6995564dc2d49aae924664c16e38	1	501	2026-12-31 00:25:20.239627+00	groundbook	t	1
-11	9	10-sources/originals/starter	11	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/originals/starter.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f6f726967696e616c732f737461727465722e6d64	example	9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e	1	508	2026-12-31 00:25:20.239627+00	groundbook	t	1
-12	10	10-sources/originals/보관법	12	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/originals/보관법.txt	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e747874	example	4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d	1	513	2026-12-31 00:25:20.239627+00	groundbook	t	1
-13	11	10-sources/starter	13	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/starter.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f737461727465722e6d64	example	46d5eaec7a571cce244dc5b080d7fd06bcbcaf61c17d6bd4ee358093bb9b64dd	1	522	2026-12-31 00:25:20.239627+00	groundbook	t	1
-14	12	10-sources/보관법	14	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/보관법.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732febb3b4eab480ebb2952e6d64	example	947566b52cc33c2e16e5bb74d7bd27cc7ff9339cbdce0f89d3cd4285d9f8f9f7	1	531	2026-12-31 00:25:20.239627+00	groundbook	t	1
-15	13	60-actions/2026-12-31 inbox	15	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/60-actions/2026-12-31 inbox.md	\\x2f7372762f6578616d706c65732f7661756c742f36302d616374696f6e732f323032362d31322d333120696e626f782e6d64	example	a418e1233e3285893e7266ade1d01b147763ce9a191bbdd9f6b0106cac58eb46	1	538	2026-12-31 00:25:20.239627+00	groundbook	t	1
-16	14	70-evaluation/2026-12-31 receipt 3	16	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/70-evaluation/2026-12-31 receipt 3.md	\\x2f7372762f6578616d706c65732f7661756c742f37302d6576616c756174696f6e2f323032362d31322d3331207265636569707420332e6d64	example	f35c22db2c3611ce125b87f3707519fe21459c458cae2f2cc50ed16a8debae71	1	577	2026-12-31 00:25:20.451117+00	groundbook	t	1
-17	7	20-knowledge/김장	17	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	63bb3621b4d71c99ad551efb4d7174ab315ea4ca4b45b5cdf0ba12a326dadbdc	1	587	2026-12-31 00:25:20.693678+00	groundbook	t	1
-18	7	20-knowledge/김장	18	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	1	592	2026-12-31 00:25:20.892393+00	groundbook	t	1
-19	7	20-knowledge/김장	19	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	002c599299690a53c816c6bd73b8088c7f6a9d556a485a3c155674876e0452aa	1	602	2026-12-31 00:25:21.092592+00	groundbook	t	1
-20	15	notes	20	\N	\N	\N	\N	/srv/examples/notes.txt	\\x2f7372762f6578616d706c65732f6e6f7465732e747874	example	506db0b58c30877b7241c2099793f68c22c75cdab66eead639f666fde15583f1	1	627	2026-12-31 00:25:24.858905+00	groundbook	t	1
-21	15	notes	21	\N	\N	\N	\N	/srv/examples/notes.txt	\\x2f7372762f6578616d706c65732f6e6f7465732e747874	example	05312969b4ceac1fb485c5e4809682d94d695b29a9af64b8c71bdb2a3e688dd5	1	634	2026-12-31 00:25:24.918149+00	groundbook	t	1
-22	16	private	22	\N	\N	\N	\N	/srv/examples/private.md	\\x2f7372762f6578616d706c65732f707269766174652e6d64	example	db399edb9671964dd52e30ff8ee18e3ac8929cc76198268855b32a98bae9af3a	1	662	2026-12-31 00:25:25.404002+00	groundbook	t	1
-23	16	private	\N	\N	\N	\N	\N	/srv/examples/private.md	\\x2f7372762f6578616d706c65732f707269766174652e6d64	example	db399edb9671964dd52e30ff8ee18e3ac8929cc76198268855b32a98bae9af3a	1	663	2026-12-31 00:25:25.434455+00	groundbook	t	0
-24	17	30-context/rye	23	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/30-context/rye.md	\\x2f7372762f6578616d706c65732f7661756c742f33302d636f6e746578742f7279652e6d64	example	b39863ccf9e233c7ec809dbd4205131900536eb82564092c6fbf2a4a0f3b5793	1	702	2026-12-31 00:25:25.906024+00	groundbook	t	1
-25	18	부두	24	\N	\N	\N	\N	/srv/examples/부두.txt	\N	\N	812965a1bb3b0c1eeb009667080b815532aafec091a4f022e933a5688021da69	1	717	2026-12-31 00:25:26.450952+00	groundbook	t	0
-26	19	부두 2고	25	\N	\N	\N	\N	/srv/examples/부두 2고.txt	\N	\N	812965a1bb3b0c1eeb009667080b815532aafec091a4f022e933a5688021da69	1	759	2026-12-31 00:25:27.549368+00	groundbook	t	0
+1	1	bread	1	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/bread.md	\\x2f7372762f6578616d706c65732f6465636b732f62726561642e6d64	example	126a197734bbc25dd87a01dc5e22970921230e157b9e2bb0e0146c6628ae5e5d	1	14	2026-12-31 02:13:47.701193+00	groundbook	t	1
+2	2	김치	2	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/김치.md	\\x2f7372762f6578616d706c65732f6465636b732feab980ecb9982e6d64	example	b29882fe55b30094ea4d511386b4b60702eceeff62fd5ef418215322a79a65be	1	26	2026-12-31 02:13:47.701193+00	groundbook	t	1
+3	1	bread	3	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/bread.md	\\x2f7372762f6578616d706c65732f6465636b732f62726561642e6d64	example	0fd8a60cb33e6c9b1144dfbf85553b45ec14c3ab82fc3d8737dac10d81c2cb10	1	89	2026-12-31 02:13:49.758925+00	groundbook	t	1
+4	2	김치	4	\N	\N	\N	/srv/examples/decks	/srv/examples/decks/김치.md	\\x2f7372762f6578616d706c65732f6465636b732feab980ecb9982e6d64	example	c8c2a9169158c8c7e031e640a2f7077ad615b0f4a3cd9a0ee74b56251080b971	1	248	2026-12-31 02:14:02.163514+00	groundbook	t	1
+5	3	보고서	5	\N	\N	\N	/srv/examples/figures	/srv/examples/figures/보고서.md	\\x2f7372762f6578616d706c65732f666967757265732febb3b4eab3a0ec849c2e6d64	example	15675590e9af703683b83c1333d6816d7d9a20a85381f2123cf94b0e78d60106	1	285	2026-12-31 02:14:06.218287+00	groundbook	t	1
+6	4	소개	6	\N	\N	\N	/srv/examples/figures	/srv/examples/figures/소개.md	\\x2f7372762f6578616d706c65732f666967757265732fec868ceab09c2e6d64	example	effb13134a17810151cec187f26fd34ee7ddea13853825a4ce27bb756de7ede7	1	291	2026-12-31 02:14:06.218287+00	groundbook	t	1
+7	5	전단	7	\N	\N	\N	/srv/examples/figures	/srv/examples/figures/전단.md	\\x2f7372762f6578616d706c65732f666967757265732feca084eb8ba82e6d64	example	5726b9a466bcecfb03fae2282e7f2bd4400b635bb53c47bc5c84d3f024a22f70	1	297	2026-12-31 02:14:06.218287+00	groundbook	t	1
+8	6	20-knowledge/Starter care	8	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/Starter care.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652f5374617274657220636172652e6d64	example	7fd21c1de85d5bbc1afa1302c71cd2c5687ac1e4e83f8b23f5d91a29421e456f	1	437	2026-12-31 02:14:08.975325+00	groundbook	t	1
+9	7	20-knowledge/김장	9	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	1	442	2026-12-31 02:14:08.975325+00	groundbook	t	1
+10	8	10-sources/inventory	10	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/inventory.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f696e76656e746f72792e6d64	example	6e94045ffc7fb9b60e14da1254ea7ccd9cff6995564dc2d49aae924664c16e38	1	501	2026-12-31 02:14:09.451237+00	groundbook	t	1
+11	9	10-sources/originals/starter	11	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/originals/starter.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f6f726967696e616c732f737461727465722e6d64	example	9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e	1	508	2026-12-31 02:14:09.451237+00	groundbook	t	1
+12	10	10-sources/originals/보관법	12	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/originals/보관법.txt	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e747874	example	4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d	1	513	2026-12-31 02:14:09.451237+00	groundbook	t	1
+13	11	10-sources/starter	13	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/starter.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732f737461727465722e6d64	example	46d5eaec7a571cce244dc5b080d7fd06bcbcaf61c17d6bd4ee358093bb9b64dd	1	522	2026-12-31 02:14:09.451237+00	groundbook	t	1
+14	12	10-sources/보관법	14	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/10-sources/보관법.md	\\x2f7372762f6578616d706c65732f7661756c742f31302d736f75726365732febb3b4eab480ebb2952e6d64	example	947566b52cc33c2e16e5bb74d7bd27cc7ff9339cbdce0f89d3cd4285d9f8f9f7	1	531	2026-12-31 02:14:09.451237+00	groundbook	t	1
+15	13	60-actions/2026-12-31 inbox	15	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/60-actions/2026-12-31 inbox.md	\\x2f7372762f6578616d706c65732f7661756c742f36302d616374696f6e732f323032362d31322d333120696e626f782e6d64	example	a418e1233e3285893e7266ade1d01b147763ce9a191bbdd9f6b0106cac58eb46	1	538	2026-12-31 02:14:09.451237+00	groundbook	t	1
+16	14	70-evaluation/2026-12-31 receipt 3	16	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/70-evaluation/2026-12-31 receipt 3.md	\\x2f7372762f6578616d706c65732f7661756c742f37302d6576616c756174696f6e2f323032362d31322d3331207265636569707420332e6d64	example	f35c22db2c3611ce125b87f3707519fe21459c458cae2f2cc50ed16a8debae71	1	577	2026-12-31 02:14:09.692519+00	groundbook	t	1
+17	7	20-knowledge/김장	17	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	63bb3621b4d71c99ad551efb4d7174ab315ea4ca4b45b5cdf0ba12a326dadbdc	1	587	2026-12-31 02:14:09.926335+00	groundbook	t	1
+18	7	20-knowledge/김장	18	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	1	592	2026-12-31 02:14:10.135624+00	groundbook	t	1
+19	7	20-knowledge/김장	19	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/20-knowledge/김장.md	\\x2f7372762f6578616d706c65732f7661756c742f32302d6b6e6f776c656467652feab980ec9ea52e6d64	example	002c599299690a53c816c6bd73b8088c7f6a9d556a485a3c155674876e0452aa	1	602	2026-12-31 02:14:10.342365+00	groundbook	t	1
+20	15	notes	20	\N	\N	\N	\N	/srv/examples/notes.txt	\\x2f7372762f6578616d706c65732f6e6f7465732e747874	example	506db0b58c30877b7241c2099793f68c22c75cdab66eead639f666fde15583f1	1	627	2026-12-31 02:14:14.865387+00	groundbook	t	1
+21	15	notes	21	\N	\N	\N	\N	/srv/examples/notes.txt	\\x2f7372762f6578616d706c65732f6e6f7465732e747874	example	05312969b4ceac1fb485c5e4809682d94d695b29a9af64b8c71bdb2a3e688dd5	1	634	2026-12-31 02:14:14.936155+00	groundbook	t	1
+22	16	private	22	\N	\N	\N	\N	/srv/examples/private.md	\\x2f7372762f6578616d706c65732f707269766174652e6d64	example	db399edb9671964dd52e30ff8ee18e3ac8929cc76198268855b32a98bae9af3a	1	661	2026-12-31 02:14:15.573993+00	groundbook	t	1
+23	16	private	\N	\N	\N	\N	\N	/srv/examples/private.md	\\x2f7372762f6578616d706c65732f707269766174652e6d64	example	db399edb9671964dd52e30ff8ee18e3ac8929cc76198268855b32a98bae9af3a	1	662	2026-12-31 02:14:15.612569+00	groundbook	t	0
+24	17	30-context/rye	23	\N	\N	\N	/srv/examples/vault	/srv/examples/vault/30-context/rye.md	\\x2f7372762f6578616d706c65732f7661756c742f33302d636f6e746578742f7279652e6d64	example	b39863ccf9e233c7ec809dbd4205131900536eb82564092c6fbf2a4a0f3b5793	1	701	2026-12-31 02:14:16.183906+00	groundbook	t	1
+25	18	부두	24	\N	\N	\N	\N	/srv/examples/부두.txt	\N	\N	812965a1bb3b0c1eeb009667080b815532aafec091a4f022e933a5688021da69	1	716	2026-12-31 02:14:16.76736+00	groundbook	t	0
+26	19	부두 2고	25	\N	\N	\N	\N	/srv/examples/부두 2고.txt	\N	\N	812965a1bb3b0c1eeb009667080b815532aafec091a4f022e933a5688021da69	1	758	2026-12-31 02:14:17.86251+00	groundbook	t	0
 \.
 
 COPY "order".speech (speech_id, revision_id, slide, speaker, words, seq, recorded_at, recorded_by) FROM stdin;
-1	24	1	미나	4	715	2026-12-31 00:25:26.450952+00	groundbook
-2	24	2	준호	4	716	2026-12-31 00:25:26.450952+00	groundbook
-3	25	1	미나	4	757	2026-12-31 00:25:27.549368+00	groundbook
-4	25	2	준호	4	758	2026-12-31 00:25:27.549368+00	groundbook
+1	24	1	미나	4	714	2026-12-31 02:14:16.76736+00	groundbook
+2	24	2	준호	4	715	2026-12-31 02:14:16.76736+00	groundbook
+3	25	1	미나	4	756	2026-12-31 02:14:17.86251+00	groundbook
+4	25	2	준호	4	757	2026-12-31 02:14:17.86251+00	groundbook
 \.
 
 COPY "order".standing_ban (term, core, pattern, unless_patterns) FROM stdin;
@@ -19319,14 +19319,14 @@ COPY "order".standing_text (source_id, text_id, slides) FROM stdin;
 \.
 
 COPY "order".support (support_id, run_id, claim_id, judge, supported, needs_citation, reason, vote, judged_at, seq, recorded_at, recorded_by, agent_role, retracted) FROM stdin;
-1	careless	1	human:editor	f	\N	The slide says 2%.	1	2026-12-31 00:25:12.032262+00	119	2026-12-31 00:25:12.032262+00	groundbook	\N	f
-2	careless	2	human:editor	f	\N	The slide says that salt slows it.	1	2026-12-31 00:25:12.032262+00	121	2026-12-31 00:25:12.032262+00	groundbook	\N	f
-3	careless	3	human:editor	t	t	It is on the slide about weighing.	1	2026-12-31 00:25:12.032262+00	123	2026-12-31 00:25:12.032262+00	groundbook	\N	f
-4	careless	4	human:editor	\N	f	A farewell.	1	2026-12-31 00:25:12.032262+00	125	2026-12-31 00:25:12.032262+00	groundbook	\N	f
+1	careless	1	human:editor	f	\N	The slide says 2%.	1	2026-12-31 02:13:59.194321+00	119	2026-12-31 02:13:59.194321+00	groundbook	\N	f
+2	careless	2	human:editor	f	\N	The slide says that salt slows it.	1	2026-12-31 02:13:59.194321+00	121	2026-12-31 02:13:59.194321+00	groundbook	\N	f
+3	careless	3	human:editor	t	t	It is on the slide about weighing.	1	2026-12-31 02:13:59.194321+00	123	2026-12-31 02:13:59.194321+00	groundbook	\N	f
+4	careless	4	human:editor	\N	f	A farewell.	1	2026-12-31 02:13:59.194321+00	125	2026-12-31 02:13:59.194321+00	groundbook	\N	f
 \.
 
 COPY "order".support_fit (fit_id, hold_from, doubt_below, fitted_on, by, seq, recorded_at, recorded_by) FROM stdin;
-1	0.9	0.6	{}	human:editor	641	2026-12-31 00:25:25.047865+00	groundbook
+1	0.9	0.6	{}	human:editor	641	2026-12-31 02:14:15.098485+00	groundbook
 \.
 
 COPY "order".support_weights (feature, support, contradiction, support_across_languages, contradiction_across_languages) FROM stdin;
@@ -19348,7 +19348,7 @@ long_words_missing	\N	-4.488	\N	\N
 \.
 
 COPY "order".term (term, unless, scope, retired, by, seq, recorded_at, recorded_by) FROM stdin;
-guaranteed	{}	answers	f	human:editor	606	2026-12-31 00:25:24.07448+00	groundbook
+guaranteed	{}	answers	f	human:editor	606	2026-12-31 02:14:14.007732+00	groundbook
 \.
 
 COPY "order".term_match (run_id, claim_id, term) FROM stdin;
@@ -19428,7 +19428,7 @@ gate_judging_seconds	180	A gate judges the unjudged sentences by itself if that 
 \.
 
 COPY "order".ticket (ticket_id, token, account_id, job_id, lenses_of, destination, submitted_at, expires_at, judged_at, trouble, unanswered_since, is_partly_analysed) FROM stdin;
-1	0af98775-fb92-4c77-9bf0-99af54524b8c	1	3	2026-12-31	scripted (model.example)	2026-12-31 00:25:28.666321+00	2027-01-30 00:25:28.666321+00	2026-12-31 00:25:28.87999+00	\N	\N	f
+1	13e7ce72-af07-451f-8798-b3f32f8ea668	1	3	2026-12-31	scripted (model.example)	2026-12-31 02:14:18.727875+00	2027-01-30 02:14:18.727875+00	2026-12-31 02:14:18.939993+00	\N	\N	f
 \.
 
 COPY "order".touched (new_runs, counted_after, runs, judged_runs, terms, text_ids, source_id, is_everything) FROM stdin;
@@ -19468,83 +19468,83 @@ COPY "order".upload_speech (ticket_id, scene, speaker, words) FROM stdin;
 \.
 
 COPY "order".upload_vote (seq, ticket_id, lens_id, vote, judge, answer, reason, scene, quotation, judged_at) FROM stdin;
-1	1	hook	1	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-31 00:25:28.85299+00
-2	1	hook	2	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-31 00:25:28.85299+00
-3	1	hook	3	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-31 00:25:28.85299+00
-4	1	want	1	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-31 00:25:28.85299+00
-5	1	want	2	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-31 00:25:28.85299+00
-6	1	want	3	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-31 00:25:28.85299+00
+1	1	hook	1	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-31 02:14:18.90498+00
+2	1	hook	2	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-31 02:14:18.90498+00
+3	1	hook	3	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-31 02:14:18.90498+00
+4	1	want	1	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-31 02:14:18.90498+00
+5	1	want	2	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-31 02:14:18.90498+00
+6	1	want	3	agent:scripted	yes	That is how the scene reads.	1	미나: 배가 아직 안 들어왔어요.	2026-12-31 02:14:18.90498+00
 \.
 
 COPY "order".vault (vault_id, seq, recorded_at, recorded_by) FROM stdin;
-1	430	2026-12-31 00:25:19.779074+00	groundbook
+1	430	2026-12-31 02:14:08.960903+00	groundbook
 \.
 
 COPY "order".vault_action (action_id, vault_id, kind, road, instruction, allow_shrink, allow_link_loss, request, by, seq, recorded_at, recorded_by, wish_sha256) FROM stdin;
-1	1	inbox	\N	Keep each file that arrives as it came, and give it a source note that cites its pages.	f	f	\N	agent:keeper	483	2026-12-31 00:25:20.18773+00	groundbook	\N
-2	1	rewrite	rule	제목 중복 제거	f	f	\N	agent:keeper	579	2026-12-31 00:25:20.669755+00	groundbook	fc8175d05437f999ab503d3794d149b22268ee03e2ec420a629a3b692d8b3aad
-3	1	figures-sync	rule	students = 2387	f	f	\N	\N	594	2026-12-31 00:25:21.069212+00	groundbook	\N
-4	1	reclassify	rule	\N	f	f	\N	human:editor	692	2026-12-31 00:25:25.885107+00	groundbook	c29c67d17db543f147dd270b527ac4298a5653f7cc803156b71e730d0953d7df
+1	1	inbox	\N	Keep each file that arrives as it came, and give it a source note that cites its pages.	f	f	\N	agent:keeper	483	2026-12-31 02:14:09.401203+00	groundbook	\N
+2	1	rewrite	rule	제목 중복 제거	f	f	\N	agent:keeper	579	2026-12-31 02:14:09.904261+00	groundbook	fc8175d05437f999ab503d3794d149b22268ee03e2ec420a629a3b692d8b3aad
+3	1	figures-sync	rule	students = 2387	f	f	\N	\N	594	2026-12-31 02:14:10.317557+00	groundbook	\N
+4	1	reclassify	rule	\N	f	f	\N	human:editor	691	2026-12-31 02:14:16.156268+00	groundbook	c29c67d17db543f147dd270b527ac4298a5653f7cc803156b71e730d0953d7df
 \.
 
 COPY "order".vault_change (change_id, action_id, path, path_bytes, before_sha256, after_sha256, moved_from, moved_from_bytes, moved_sha256, mode, new_folders, seq, recorded_at, recorded_by) FROM stdin;
-1	1	10-sources/originals/starter.md	\\x31302d736f75726365732f6f726967696e616c732f737461727465722e6d64	\N	\N	00-inbox/starter.md	\\x30302d696e626f782f737461727465722e6d64	9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e	420	1	488	2026-12-31 00:25:20.18773+00	groundbook
-2	1	10-sources/starter.md	\\x31302d736f75726365732f737461727465722e6d64	\N	46d5eaec7a571cce244dc5b080d7fd06bcbcaf61c17d6bd4ee358093bb9b64dd	\N	\N	\N	\N	0	489	2026-12-31 00:25:20.18773+00	groundbook
-3	1	10-sources/originals/보관법.txt	\\x31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e747874	\N	\N	00-inbox/보관법.txt	\\x30302d696e626f782febb3b4eab480ebb2952e747874	4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d	420	1	490	2026-12-31 00:25:20.18773+00	groundbook
-4	1	10-sources/보관법.md	\\x31302d736f75726365732febb3b4eab480ebb2952e6d64	\N	947566b52cc33c2e16e5bb74d7bd27cc7ff9339cbdce0f89d3cd4285d9f8f9f7	\N	\N	\N	\N	0	491	2026-12-31 00:25:20.18773+00	groundbook
-5	1	60-actions/2026-12-31 inbox.md	\\x36302d616374696f6e732f323032362d31322d333120696e626f782e6d64	\N	a418e1233e3285893e7266ade1d01b147763ce9a191bbdd9f6b0106cac58eb46	\N	\N	\N	\N	0	492	2026-12-31 00:25:20.18773+00	groundbook
-6	1	10-sources/inventory.md	\\x31302d736f75726365732f696e76656e746f72792e6d64	\N	6e94045ffc7fb9b60e14da1254ea7ccd9cff6995564dc2d49aae924664c16e38	\N	\N	\N	\N	0	493	2026-12-31 00:25:20.18773+00	groundbook
-7	1	70-evaluation/2026-12-31 receipt 3.md	\\x37302d6576616c756174696f6e2f323032362d31322d3331207265636569707420332e6d64	\N	f35c22db2c3611ce125b87f3707519fe21459c458cae2f2cc50ed16a8debae71	\N	\N	\N	\N	0	566	2026-12-31 00:25:20.43033+00	groundbook
-8	2	20-knowledge/김장.md	\\x32302d6b6e6f776c656467652feab980ec9ea52e6d64	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	63bb3621b4d71c99ad551efb4d7174ab315ea4ca4b45b5cdf0ba12a326dadbdc	\N	\N	\N	420	0	582	2026-12-31 00:25:20.669755+00	groundbook
-9	3	20-knowledge/김장.md	\\x32302d6b6e6f776c656467652feab980ec9ea52e6d64	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	002c599299690a53c816c6bd73b8088c7f6a9d556a485a3c155674876e0452aa	\N	\N	\N	420	0	597	2026-12-31 00:25:21.069212+00	groundbook
-10	4	30-context/rye.md	\\x33302d636f6e746578742f7279652e6d64	\N	b39863ccf9e233c7ec809dbd4205131900536eb82564092c6fbf2a4a0f3b5793	\N	\N	\N	\N	0	694	2026-12-31 00:25:25.885107+00	groundbook
-11	4	20-knowledge/rye.md	\\x32302d6b6e6f776c656467652f7279652e6d64	b39863ccf9e233c7ec809dbd4205131900536eb82564092c6fbf2a4a0f3b5793	\N	\N	\N	\N	420	0	695	2026-12-31 00:25:25.885107+00	groundbook
+1	1	10-sources/originals/starter.md	\\x31302d736f75726365732f6f726967696e616c732f737461727465722e6d64	\N	\N	00-inbox/starter.md	\\x30302d696e626f782f737461727465722e6d64	9195a44760065e9d55868e474601f2765288b98ebdb6751ead51d4a54e95c61e	420	1	488	2026-12-31 02:14:09.401203+00	groundbook
+2	1	10-sources/starter.md	\\x31302d736f75726365732f737461727465722e6d64	\N	46d5eaec7a571cce244dc5b080d7fd06bcbcaf61c17d6bd4ee358093bb9b64dd	\N	\N	\N	\N	0	489	2026-12-31 02:14:09.401203+00	groundbook
+3	1	10-sources/originals/보관법.txt	\\x31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e747874	\N	\N	00-inbox/보관법.txt	\\x30302d696e626f782febb3b4eab480ebb2952e747874	4eed97995110db7d427b5359b2d23bf121a572adab725d80a81c109a255e826d	420	1	490	2026-12-31 02:14:09.401203+00	groundbook
+4	1	10-sources/보관법.md	\\x31302d736f75726365732febb3b4eab480ebb2952e6d64	\N	947566b52cc33c2e16e5bb74d7bd27cc7ff9339cbdce0f89d3cd4285d9f8f9f7	\N	\N	\N	\N	0	491	2026-12-31 02:14:09.401203+00	groundbook
+5	1	60-actions/2026-12-31 inbox.md	\\x36302d616374696f6e732f323032362d31322d333120696e626f782e6d64	\N	a418e1233e3285893e7266ade1d01b147763ce9a191bbdd9f6b0106cac58eb46	\N	\N	\N	\N	0	492	2026-12-31 02:14:09.401203+00	groundbook
+6	1	10-sources/inventory.md	\\x31302d736f75726365732f696e76656e746f72792e6d64	\N	6e94045ffc7fb9b60e14da1254ea7ccd9cff6995564dc2d49aae924664c16e38	\N	\N	\N	\N	0	493	2026-12-31 02:14:09.401203+00	groundbook
+7	1	70-evaluation/2026-12-31 receipt 3.md	\\x37302d6576616c756174696f6e2f323032362d31322d3331207265636569707420332e6d64	\N	f35c22db2c3611ce125b87f3707519fe21459c458cae2f2cc50ed16a8debae71	\N	\N	\N	\N	0	566	2026-12-31 02:14:09.668373+00	groundbook
+8	2	20-knowledge/김장.md	\\x32302d6b6e6f776c656467652feab980ec9ea52e6d64	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	63bb3621b4d71c99ad551efb4d7174ab315ea4ca4b45b5cdf0ba12a326dadbdc	\N	\N	\N	420	0	582	2026-12-31 02:14:09.904261+00	groundbook
+9	3	20-knowledge/김장.md	\\x32302d6b6e6f776c656467652feab980ec9ea52e6d64	d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	002c599299690a53c816c6bd73b8088c7f6a9d556a485a3c155674876e0452aa	\N	\N	\N	420	0	597	2026-12-31 02:14:10.317557+00	groundbook
+10	4	30-context/rye.md	\\x33302d636f6e746578742f7279652e6d64	\N	b39863ccf9e233c7ec809dbd4205131900536eb82564092c6fbf2a4a0f3b5793	\N	\N	\N	\N	0	693	2026-12-31 02:14:16.156268+00	groundbook
+11	4	20-knowledge/rye.md	\\x32302d6b6e6f776c656467652f7279652e6d64	b39863ccf9e233c7ec809dbd4205131900536eb82564092c6fbf2a4a0f3b5793	\N	\N	\N	\N	420	0	694	2026-12-31 02:14:16.156268+00	groundbook
 \.
 
 COPY "order".vault_finding (lint_id, path, line, code, detail, seq, recorded_at, recorded_by) FROM stdin;
-3	30-context/rye.md	1	broken_link	[[nowhere]]	706	2026-12-31 00:25:26.02502+00	groundbook
+3	30-context/rye.md	1	broken_link	[[nowhere]]	705	2026-12-31 02:14:16.324967+00	groundbook
 \.
 
 COPY "order".vault_lint (lint_id, vault_id, notes, originals, seq, recorded_at, recorded_by) FROM stdin;
-1	1	6	2	562	2026-12-31 00:25:20.40899+00	groundbook
-2	1	7	2	604	2026-12-31 00:25:21.262363+00	groundbook
-3	1	8	2	705	2026-12-31 00:25:26.02502+00	groundbook
+1	1	6	2	562	2026-12-31 02:14:09.643991+00	groundbook
+2	1	7	2	604	2026-12-31 02:14:10.538468+00	groundbook
+3	1	8	2	704	2026-12-31 02:14:16.324967+00	groundbook
 \.
 
 COPY "order".vault_place (vault_id, location, path, seq, recorded_at, recorded_by, is_trusted) FROM stdin;
-1	/srv/examples/vault	\\x2f7372762f6578616d706c65732f7661756c74	431	2026-12-31 00:25:19.779074+00	groundbook	t
+1	/srv/examples/vault	\\x2f7372762f6578616d706c65732f7661756c74	431	2026-12-31 02:14:08.960903+00	groundbook	t
 \.
 
 COPY "order".vault_receipt (receipt_id, action_id, seq, recorded_at, recorded_by) FROM stdin;
-3	1	564	2026-12-31 00:25:20.43033+00	groundbook
+3	1	564	2026-12-31 02:14:09.668373+00	groundbook
 \.
 
 COPY "order".vault_snapshot (sha256, content, seq, recorded_at, recorded_by) FROM stdin;
-46d5eaec7a571cce244dc5b080d7fd06bcbcaf61c17d6bd4ee358093bb9b64dd	\\x2d2d2d0a747970653a20736f757263650a7469746c653a20737461727465720a6f726967696e616c3a2031302d736f75726365732f6f726967696e616c732f737461727465722e6d640a7368613235363a20393139356134343736303036356539643535383638653437343630316632373635323838623938656264623637353165616435316434613534653935633631650a72656365697665645f61733a2030302d696e626f782f737461727465722e6d640a6b696e643a206d61726b646f776e0a6c616e67756167653a20656e0a70616765733a20320a70616765735f726561643a20312d320a73756d6d6172793a206578747261637465640a73756d6d6172795f62793a2072756c653a657874726163740a637265617465643a20323032362d31322d33310a2d2d2d0a0a23232053756d6d6172790a0a232323204578747261637465642073656e74656e6365732c206e6f206d6f64656c0a0a2d205374617274696e67205b31302d736f75726365732f6f726967696e616c732f737461727465723a315d0a2d204d697820657175616c2077656967687473206f662077686f6c6520776865617420666c6f757220616e642077617465722c20616e64206c6561766520746865206a6172206c6f6f73656c7920636f76657265642e205b31302d736f75726365732f6f726967696e616c732f737461727465723a315d0a2d2041206e65772073746172746572206e656564732061626f75742061207765656b206265666f72652069742063616e2072616973652061206c6f61662e205b31302d736f75726365732f6f726967696e616c732f737461727465723a315d0a2d2046656564207468652073746172746572206f6e636520612064617920617420726f6f6d2074656d70657261747572652c206f72206f6e63652061207765656b20696e2074686520726566726967657261746f722e205b31302d736f75726365732f6f726967696e616c732f737461727465723a325d0a2d20497420697320726561647920746f20757365207768656e2069742068617320646f75626c65642077697468696e2073697820686f757273206f6620612066656564696e672e205b31302d736f75726365732f6f726967696e616c732f737461727465723a325d0a0a232320536f75726365730a0a2d204f726967696e616c3a205b5b31302d736f75726365732f6f726967696e616c732f737461727465727c737461727465722e6d645d5d0a2d2052656c617465643a205b5b32302d6b6e6f776c656467652f5374617274657220636172657c5374617274657220636172655d5d0a2d20416374696f6e206c6f673a205b5b36302d616374696f6e732f323032362d31322d333120696e626f787c323032362d31322d333120696e626f785d5d0a2d20496e76656e746f72793a205b5b31302d736f75726365732f696e76656e746f72797c696e76656e746f72795d5d0a	484	2026-12-31 00:25:20.18773+00	groundbook
-6e94045ffc7fb9b60e14da1254ea7ccd9cff6995564dc2d49aae924664c16e38	\\x2d2d2d0a747970653a20696e76656e746f72790a2d2d2d0a0a2d205b5b31302d736f75726365732f6f726967696e616c732f737461727465727c737461727465722e6d645d5d20e28694205b5b31302d736f75726365732f737461727465727c737461727465725d5d20c2b7206d61726b646f776e2c203220702e2c20323032362d31322d33312c2060393139356134343736303036600a2d205b5b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478747cebb3b4eab480ebb2952e7478745d5d20e28694205b5b31302d736f75726365732febb3b4eab480ebb2957cebb3b4eab480ebb2955d5d20c2b720746578742c203120702e2c20323032362d31322d33312c2060346565643937393935313130600a	485	2026-12-31 00:25:20.18773+00	groundbook
-947566b52cc33c2e16e5bb74d7bd27cc7ff9339cbdce0f89d3cd4285d9f8f9f7	\\x2d2d2d0a747970653a20736f757263650a7469746c653a20ebb3b4eab480ebb2950a6f726967696e616c3a2031302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478740a7368613235363a20346565643937393935313130646237643432376235333539623264323362663132316135373261646162373235643830613831633130396132353565383236640a72656365697665645f61733a2030302d696e626f782febb3b4eab480ebb2952e7478740a6b696e643a20746578740a6c616e67756167653a206b6f0a70616765733a20310a70616765735f726561643a202731270a73756d6d6172793a206578747261637465640a73756d6d6172795f62793a2072756c653a657874726163740a637265617465643a20323032362d31322d33310a2d2d2d0a0a232320ec9a94ec95bd0a0a23232320ec9b90ebacb8ec9790ec849c20ebbd91ec9d8020ebacb8ec9ea52028ebaaa8eb8db820ec9786ec9d8c290a0a2d20eab980ec9ea520eab980ecb998eb8a9420ed86b5ec979020eabcadeabcad20eb888ceb9fac20eb8bb4ec958420eab3b5eab8b0eab08020eb8bbfeca78020ec958aeab28c20ed959ceb8ba42e205b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2953a315d0a2d20eab5adebacbcec979020ec9ea0eab8b0eb8f84eba19d20eab289ec9e8eec9cbceba19c20eb8daeec96b420eb9190eba9b420eab3a8eba788eca780eab08020eb8d9c20ec839deab8b4eb8ba42e205b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2953a315d0a2d20ec98a4eb9e9820eb9190eab3a020eba8b9ec9d8420eab980ecb998eb8a9420ec9881ed95982031eb8f8420ec9588ed8c8eec9790ec849c20ebb3b4eab480ed959ceb8ba42e205b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2953a315d0a0a232320ecb69cecb2980a0a2d20ec9b90ebb3b83a205b5b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478747cebb3b4eab480ebb2952e7478745d5d0a2d20eab480eba0a820eb85b8ed8ab83a205b5b32302d6b6e6f776c656467652feab980ec9ea57ceab980ec9ea55d5d0a2d20ec9e91ec978520eab8b0eba19d3a205b5b36302d616374696f6e732f323032362d31322d333120696e626f787c323032362d31322d333120696e626f785d5d0a2d20ec9e90eba38c20ebaaa9eba19d3a205b5b31302d736f75726365732f696e76656e746f72797c696e76656e746f72795d5d0a	486	2026-12-31 00:25:20.18773+00	groundbook
-a418e1233e3285893e7266ade1d01b147763ce9a191bbdd9f6b0106cac58eb46	\\x2d2d2d0a747970653a206c6f670a637265617465643a20323032362d31322d33310a62793a206167656e743a6b65657065720a2d2d2d0a0a232320476f616c0a0a4b65657020656163682066696c65207468617420617272697665732061732069742063616d652c20616e642067697665206974206120736f75726365206e6f74652074686174206369746573206974732070616765732e0a0a232320526573756c740a0a2d2046696c65643a206030302d696e626f782f737461727465722e6d646020e28692205b5b31302d736f75726365732f6f726967696e616c732f737461727465727c737461727465722e6d645d5d20e28694205b5b31302d736f75726365732f737461727465727c737461727465725d5d0a2d2046696c65643a206030302d696e626f782febb3b4eab480ebb2952e7478746020e28692205b5b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478747cebb3b4eab480ebb2952e7478745d5d20e28694205b5b31302d736f75726365732febb3b4eab480ebb2957cebb3b4eab480ebb2955d5d0a	487	2026-12-31 00:25:20.18773+00	groundbook
-f35c22db2c3611ce125b87f3707519fe21459c458cae2f2cc50ed16a8debae71	\\x2d2d2d0a747970653a20726563656970740a726563656970745f69643a20330a616374696f6e5f69643a20310a6f7574636f6d653a20706173730a637265617465643a20323032362d31322d33310a2d2d2d0a0a23232054726163650a0a312e20636f6e74726163743a204b65657020656163682066696c65207468617420617272697665732061732069742063616d652c20616e642067697665206974206120736f75726365206e6f74652074686174206369746573206974732070616765732e0a322e20696e7075745f676174653a2032206f6620322066696c657320696e2030302d696e626f78207061737365640a332e206e6f745f66696c65643a206e6f6e650a342e206b696e645f616e645f6c616e67756167653a206d61726b646f776e2c20656e3b20746578742c206b6f0a352e206f726967696e616c733a2032206d6f76656420746f20776865726520746865697220726f75746573207361790a362e20736f757263655f6e6f7465733a2032207772697474656e20616e64206c696e6b65642c2073756d6d6172697365642062792072756c653a657874726163740a372e206c6f675f616e645f696e76656e746f72793a20746865206c6f67207772697474656e2c2074686520736f75726365206e6f746573206c69737465640a382e206c696e743a2036206e6f74657320726561642c20302066696e64696e677320696e207468652077686f6c65207661756c740a392e20636f6d706c6574696f6e5f676174653a20706173730a0a23232050726f6f660a0a2d206f726967696e616c3a206031302d736f75726365732f6f726967696e616c732f737461727465722e6d6460206039313935613434373630303635653964353538363865343734363031663237363532383862393865626462363735316561643531643461353465393563363165600a2d20736f757263655f6e6f74653a206031302d736f75726365732f737461727465722e6d6460206034366435656165633761353731636365323434646335623038306437666430366263626361663631633137643662643465653335383039336262396236346464600a2d206f726967696e616c3a206031302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e74787460206034656564393739393531313064623764343237623533353962326432336266313231613537326164616237323564383061383163313039613235356538323664600a2d20736f757263655f6e6f74653a206031302d736f75726365732febb3b4eab480ebb2952e6d6460206039343735363662353263633333633265313665356262373464376264323763633766663933333963626463653066383964336364343238356439663866396637600a2d206c6f673a206036302d616374696f6e732f323032362d31322d333120696e626f782e6d6460206061343138653132333365333238353839336537323636616465316430316231343737363363653961313931626264643966366230313036636163353865623436600a2d20696e76656e746f72793a206031302d736f75726365732f696e76656e746f72792e6d6460206036653934303435666663376662396236306531346461313235346561376363643963666636393935353634646332643439616165393234363634633136653338600a2d20636f6e74726163743a2060636f6e74726163742e796d6c60206032663633326438316566333464366134336433663835303533356665663036663134363161613466383661666439636339376265396537653232616665623432600a0a232320566572646963740a0a2d202a2a706173732a2a206f726967696e616c733a206b657074206f726967696e616c732077686f7365205348412d323536206973206e6f742074686174206f66207468652066696c65207265636569766564203d20300a2d202a2a706173732a2a2066726f6e745f6d61747465723a206e6577206e6f7465732077686f73652066726f6e74206d617474657220697320756e7265616461626c65206f72206c61636b732061206669656c64203d20300a2d202a2a706173732a2a2068656164696e67733a2072657175697265642068656164696e67732074686174206e6577206e6f746573206c61636b203d20300a2d202a2a706173732a2a206c696e6b733a206c696e6b7320696e206e6577206e6f7465732074686174206c65616420746f206e6f2066696c65203d20300a2d202a2a706173732a2a20696e76656e746f72793a206e657720736f75726365206e6f74657320746861742074686520696e76656e746f727920646f6573206e6f74206c696e6b20746f203d20300a2d202a2a706173732a2a2073756d6d61726965733a2073756d6d6172696573207468617420636865636b20646f6573206e6f7420766572696679203d20300a0a2323205265706169720a0a4e6f7468696e67206e6565646564207265706169722e0a	565	2026-12-31 00:25:20.43033+00	groundbook
-63bb3621b4d71c99ad551efb4d7174ab315ea4ca4b45b5cdf0ba12a326dadbdc	\\x2d2d2d0a7469746c653a20eab980ec9ea50a746167733a205beab980ecb9985d0a2d2d2d0a0aeab980ec9ea5ec9d8020eab2a8ec9ab820eb8f99ec958820eba8b9ec9d8420eab980ecb998eba5bc20ed959ceababcebb288ec979020eb8bb4eab7b8eb8a9420ec9dbcec9db4eb8ba42e20ed9598eba3a820ed8f89eab7a020eab8b0ec98a8ec9db42034eb8f8420ec9584eb9e98eba19c20eb82b4eba0a4eab08820eb958ceab08020eca28beb8ba42e0a0aebb0b0ecb694eb8a9420eca084eb82a020eca080eb8581ec979020eca088ec9db4eab3a02c20ec9691eb8590ec9d8020eb8bb9ec9dbc20ec9584ecb9a8ec979020ebb284ebacb4eba6b0eb8ba42e20ebb09ced9aa8ec9d9820ec9b90eba6aceb8a94205b5b5374617274657220636172655d5dec998020eab099eb8ba42e0a0aeab980ec9ea520ec8898ec9785ec9d9820eb8884eca08120ec8898eab095ec839dec9d8020322c313030ebaa85ec9db4eb8ba42e0a	580	2026-12-31 00:25:20.669755+00	groundbook
-d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	\\x2d2d2d0a7469746c653a20eab980ec9ea50a746167733a205beab980ecb9985d0a2d2d2d0a2320eab980ec9ea50a0aeab980ec9ea5ec9d8020eab2a8ec9ab820eb8f99ec958820eba8b9ec9d8420eab980ecb998eba5bc20ed959ceababcebb288ec979020eb8bb4eab7b8eb8a9420ec9dbcec9db4eb8ba42e20ed9598eba3a820ed8f89eab7a020eab8b0ec98a8ec9db42034eb8f8420ec9584eb9e98eba19c20eb82b4eba0a4eab08820eb958ceab08020eca28beb8ba42e0a0aebb0b0ecb694eb8a9420eca084eb82a020eca080eb8581ec979020eca088ec9db4eab3a02c20ec9691eb8590ec9d8020eb8bb9ec9dbc20ec9584ecb9a8ec979020ebb284ebacb4eba6b0eb8ba42e20ebb09ced9aa8ec9d9820ec9b90eba6aceb8a94205b5b5374617274657220636172655d5dec998020eab099eb8ba42e0a0aeab980ec9ea520ec8898ec9785ec9d9820eb8884eca08120ec8898eab095ec839dec9d8020322c313030ebaa85ec9db4eb8ba42e0a	581	2026-12-31 00:25:20.669755+00	groundbook
-002c599299690a53c816c6bd73b8088c7f6a9d556a485a3c155674876e0452aa	\\x2d2d2d0a7469746c653a20eab980ec9ea50a746167733a205beab980ecb9985d0a2d2d2d0a2320eab980ec9ea50a0aeab980ec9ea5ec9d8020eab2a8ec9ab820eb8f99ec958820eba8b9ec9d8420eab980ecb998eba5bc20ed959ceababcebb288ec979020eb8bb4eab7b8eb8a9420ec9dbcec9db4eb8ba42e20ed9598eba3a820ed8f89eab7a020eab8b0ec98a8ec9db42034eb8f8420ec9584eb9e98eba19c20eb82b4eba0a4eab08820eb958ceab08020eca28beb8ba42e0a0aebb0b0ecb694eb8a9420eca084eb82a020eca080eb8581ec979020eca088ec9db4eab3a02c20ec9691eb8590ec9d8020eb8bb9ec9dbc20ec9584ecb9a8ec979020ebb284ebacb4eba6b0eb8ba42e20ebb09ced9aa8ec9d9820ec9b90eba6aceb8a94205b5b5374617274657220636172655d5dec998020eab099eb8ba42e0a0aeab980ec9ea520ec8898ec9785ec9d9820eb8884eca08120ec8898eab095ec839dec9d8020322c333837ebaa85ec9db4eb8ba42e0a	595	2026-12-31 00:25:21.069212+00	groundbook
-b39863ccf9e233c7ec809dbd4205131900536eb82564092c6fbf2a4a0f3b5793	\\x527965206e65656473206120736f757220646f7567682e20536565205b5b6e6f77686572655d5d2e0a	693	2026-12-31 00:25:25.885107+00	groundbook
+46d5eaec7a571cce244dc5b080d7fd06bcbcaf61c17d6bd4ee358093bb9b64dd	\\x2d2d2d0a747970653a20736f757263650a7469746c653a20737461727465720a6f726967696e616c3a2031302d736f75726365732f6f726967696e616c732f737461727465722e6d640a7368613235363a20393139356134343736303036356539643535383638653437343630316632373635323838623938656264623637353165616435316434613534653935633631650a72656365697665645f61733a2030302d696e626f782f737461727465722e6d640a6b696e643a206d61726b646f776e0a6c616e67756167653a20656e0a70616765733a20320a70616765735f726561643a20312d320a73756d6d6172793a206578747261637465640a73756d6d6172795f62793a2072756c653a657874726163740a637265617465643a20323032362d31322d33310a2d2d2d0a0a23232053756d6d6172790a0a232323204578747261637465642073656e74656e6365732c206e6f206d6f64656c0a0a2d205374617274696e67205b31302d736f75726365732f6f726967696e616c732f737461727465723a315d0a2d204d697820657175616c2077656967687473206f662077686f6c6520776865617420666c6f757220616e642077617465722c20616e64206c6561766520746865206a6172206c6f6f73656c7920636f76657265642e205b31302d736f75726365732f6f726967696e616c732f737461727465723a315d0a2d2041206e65772073746172746572206e656564732061626f75742061207765656b206265666f72652069742063616e2072616973652061206c6f61662e205b31302d736f75726365732f6f726967696e616c732f737461727465723a315d0a2d2046656564207468652073746172746572206f6e636520612064617920617420726f6f6d2074656d70657261747572652c206f72206f6e63652061207765656b20696e2074686520726566726967657261746f722e205b31302d736f75726365732f6f726967696e616c732f737461727465723a325d0a2d20497420697320726561647920746f20757365207768656e2069742068617320646f75626c65642077697468696e2073697820686f757273206f6620612066656564696e672e205b31302d736f75726365732f6f726967696e616c732f737461727465723a325d0a0a232320536f75726365730a0a2d204f726967696e616c3a205b5b31302d736f75726365732f6f726967696e616c732f737461727465727c737461727465722e6d645d5d0a2d2052656c617465643a205b5b32302d6b6e6f776c656467652f5374617274657220636172657c5374617274657220636172655d5d0a2d20416374696f6e206c6f673a205b5b36302d616374696f6e732f323032362d31322d333120696e626f787c323032362d31322d333120696e626f785d5d0a2d20496e76656e746f72793a205b5b31302d736f75726365732f696e76656e746f72797c696e76656e746f72795d5d0a	484	2026-12-31 02:14:09.401203+00	groundbook
+6e94045ffc7fb9b60e14da1254ea7ccd9cff6995564dc2d49aae924664c16e38	\\x2d2d2d0a747970653a20696e76656e746f72790a2d2d2d0a0a2d205b5b31302d736f75726365732f6f726967696e616c732f737461727465727c737461727465722e6d645d5d20e28694205b5b31302d736f75726365732f737461727465727c737461727465725d5d20c2b7206d61726b646f776e2c203220702e2c20323032362d31322d33312c2060393139356134343736303036600a2d205b5b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478747cebb3b4eab480ebb2952e7478745d5d20e28694205b5b31302d736f75726365732febb3b4eab480ebb2957cebb3b4eab480ebb2955d5d20c2b720746578742c203120702e2c20323032362d31322d33312c2060346565643937393935313130600a	485	2026-12-31 02:14:09.401203+00	groundbook
+947566b52cc33c2e16e5bb74d7bd27cc7ff9339cbdce0f89d3cd4285d9f8f9f7	\\x2d2d2d0a747970653a20736f757263650a7469746c653a20ebb3b4eab480ebb2950a6f726967696e616c3a2031302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478740a7368613235363a20346565643937393935313130646237643432376235333539623264323362663132316135373261646162373235643830613831633130396132353565383236640a72656365697665645f61733a2030302d696e626f782febb3b4eab480ebb2952e7478740a6b696e643a20746578740a6c616e67756167653a206b6f0a70616765733a20310a70616765735f726561643a202731270a73756d6d6172793a206578747261637465640a73756d6d6172795f62793a2072756c653a657874726163740a637265617465643a20323032362d31322d33310a2d2d2d0a0a232320ec9a94ec95bd0a0a23232320ec9b90ebacb8ec9790ec849c20ebbd91ec9d8020ebacb8ec9ea52028ebaaa8eb8db820ec9786ec9d8c290a0a2d20eab980ec9ea520eab980ecb998eb8a9420ed86b5ec979020eabcadeabcad20eb888ceb9fac20eb8bb4ec958420eab3b5eab8b0eab08020eb8bbfeca78020ec958aeab28c20ed959ceb8ba42e205b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2953a315d0a2d20eab5adebacbcec979020ec9ea0eab8b0eb8f84eba19d20eab289ec9e8eec9cbceba19c20eb8daeec96b420eb9190eba9b420eab3a8eba788eca780eab08020eb8d9c20ec839deab8b4eb8ba42e205b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2953a315d0a2d20ec98a4eb9e9820eb9190eab3a020eba8b9ec9d8420eab980ecb998eb8a9420ec9881ed95982031eb8f8420ec9588ed8c8eec9790ec849c20ebb3b4eab480ed959ceb8ba42e205b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2953a315d0a0a232320ecb69cecb2980a0a2d20ec9b90ebb3b83a205b5b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478747cebb3b4eab480ebb2952e7478745d5d0a2d20eab480eba0a820eb85b8ed8ab83a205b5b32302d6b6e6f776c656467652feab980ec9ea57ceab980ec9ea55d5d0a2d20ec9e91ec978520eab8b0eba19d3a205b5b36302d616374696f6e732f323032362d31322d333120696e626f787c323032362d31322d333120696e626f785d5d0a2d20ec9e90eba38c20ebaaa9eba19d3a205b5b31302d736f75726365732f696e76656e746f72797c696e76656e746f72795d5d0a	486	2026-12-31 02:14:09.401203+00	groundbook
+a418e1233e3285893e7266ade1d01b147763ce9a191bbdd9f6b0106cac58eb46	\\x2d2d2d0a747970653a206c6f670a637265617465643a20323032362d31322d33310a62793a206167656e743a6b65657065720a2d2d2d0a0a232320476f616c0a0a4b65657020656163682066696c65207468617420617272697665732061732069742063616d652c20616e642067697665206974206120736f75726365206e6f74652074686174206369746573206974732070616765732e0a0a232320526573756c740a0a2d2046696c65643a206030302d696e626f782f737461727465722e6d646020e28692205b5b31302d736f75726365732f6f726967696e616c732f737461727465727c737461727465722e6d645d5d20e28694205b5b31302d736f75726365732f737461727465727c737461727465725d5d0a2d2046696c65643a206030302d696e626f782febb3b4eab480ebb2952e7478746020e28692205b5b31302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e7478747cebb3b4eab480ebb2952e7478745d5d20e28694205b5b31302d736f75726365732febb3b4eab480ebb2957cebb3b4eab480ebb2955d5d0a	487	2026-12-31 02:14:09.401203+00	groundbook
+f35c22db2c3611ce125b87f3707519fe21459c458cae2f2cc50ed16a8debae71	\\x2d2d2d0a747970653a20726563656970740a726563656970745f69643a20330a616374696f6e5f69643a20310a6f7574636f6d653a20706173730a637265617465643a20323032362d31322d33310a2d2d2d0a0a23232054726163650a0a312e20636f6e74726163743a204b65657020656163682066696c65207468617420617272697665732061732069742063616d652c20616e642067697665206974206120736f75726365206e6f74652074686174206369746573206974732070616765732e0a322e20696e7075745f676174653a2032206f6620322066696c657320696e2030302d696e626f78207061737365640a332e206e6f745f66696c65643a206e6f6e650a342e206b696e645f616e645f6c616e67756167653a206d61726b646f776e2c20656e3b20746578742c206b6f0a352e206f726967696e616c733a2032206d6f76656420746f20776865726520746865697220726f75746573207361790a362e20736f757263655f6e6f7465733a2032207772697474656e20616e64206c696e6b65642c2073756d6d6172697365642062792072756c653a657874726163740a372e206c6f675f616e645f696e76656e746f72793a20746865206c6f67207772697474656e2c2074686520736f75726365206e6f746573206c69737465640a382e206c696e743a2036206e6f74657320726561642c20302066696e64696e677320696e207468652077686f6c65207661756c740a392e20636f6d706c6574696f6e5f676174653a20706173730a0a23232050726f6f660a0a2d206f726967696e616c3a206031302d736f75726365732f6f726967696e616c732f737461727465722e6d6460206039313935613434373630303635653964353538363865343734363031663237363532383862393865626462363735316561643531643461353465393563363165600a2d20736f757263655f6e6f74653a206031302d736f75726365732f737461727465722e6d6460206034366435656165633761353731636365323434646335623038306437666430366263626361663631633137643662643465653335383039336262396236346464600a2d206f726967696e616c3a206031302d736f75726365732f6f726967696e616c732febb3b4eab480ebb2952e74787460206034656564393739393531313064623764343237623533353962326432336266313231613537326164616237323564383061383163313039613235356538323664600a2d20736f757263655f6e6f74653a206031302d736f75726365732febb3b4eab480ebb2952e6d6460206039343735363662353263633333633265313665356262373464376264323763633766663933333963626463653066383964336364343238356439663866396637600a2d206c6f673a206036302d616374696f6e732f323032362d31322d333120696e626f782e6d6460206061343138653132333365333238353839336537323636616465316430316231343737363363653961313931626264643966366230313036636163353865623436600a2d20696e76656e746f72793a206031302d736f75726365732f696e76656e746f72792e6d6460206036653934303435666663376662396236306531346461313235346561376363643963666636393935353634646332643439616165393234363634633136653338600a2d20636f6e74726163743a2060636f6e74726163742e796d6c60206032663633326438316566333464366134336433663835303533356665663036663134363161613466383661666439636339376265396537653232616665623432600a0a232320566572646963740a0a2d202a2a706173732a2a206f726967696e616c733a206b657074206f726967696e616c732077686f7365205348412d323536206973206e6f742074686174206f66207468652066696c65207265636569766564203d20300a2d202a2a706173732a2a2066726f6e745f6d61747465723a206e6577206e6f7465732077686f73652066726f6e74206d617474657220697320756e7265616461626c65206f72206c61636b732061206669656c64203d20300a2d202a2a706173732a2a2068656164696e67733a2072657175697265642068656164696e67732074686174206e6577206e6f746573206c61636b203d20300a2d202a2a706173732a2a206c696e6b733a206c696e6b7320696e206e6577206e6f7465732074686174206c65616420746f206e6f2066696c65203d20300a2d202a2a706173732a2a20696e76656e746f72793a206e657720736f75726365206e6f74657320746861742074686520696e76656e746f727920646f6573206e6f74206c696e6b20746f203d20300a2d202a2a706173732a2a2073756d6d61726965733a2073756d6d6172696573207468617420636865636b20646f6573206e6f7420766572696679203d20300a0a2323205265706169720a0a4e6f7468696e67206e6565646564207265706169722e0a	565	2026-12-31 02:14:09.668373+00	groundbook
+63bb3621b4d71c99ad551efb4d7174ab315ea4ca4b45b5cdf0ba12a326dadbdc	\\x2d2d2d0a7469746c653a20eab980ec9ea50a746167733a205beab980ecb9985d0a2d2d2d0a0aeab980ec9ea5ec9d8020eab2a8ec9ab820eb8f99ec958820eba8b9ec9d8420eab980ecb998eba5bc20ed959ceababcebb288ec979020eb8bb4eab7b8eb8a9420ec9dbcec9db4eb8ba42e20ed9598eba3a820ed8f89eab7a020eab8b0ec98a8ec9db42034eb8f8420ec9584eb9e98eba19c20eb82b4eba0a4eab08820eb958ceab08020eca28beb8ba42e0a0aebb0b0ecb694eb8a9420eca084eb82a020eca080eb8581ec979020eca088ec9db4eab3a02c20ec9691eb8590ec9d8020eb8bb9ec9dbc20ec9584ecb9a8ec979020ebb284ebacb4eba6b0eb8ba42e20ebb09ced9aa8ec9d9820ec9b90eba6aceb8a94205b5b5374617274657220636172655d5dec998020eab099eb8ba42e0a0aeab980ec9ea520ec8898ec9785ec9d9820eb8884eca08120ec8898eab095ec839dec9d8020322c313030ebaa85ec9db4eb8ba42e0a	580	2026-12-31 02:14:09.904261+00	groundbook
+d4a48459aab18146735185f8f95c598b79a8022be6f257a6a4c24386ce5c8f42	\\x2d2d2d0a7469746c653a20eab980ec9ea50a746167733a205beab980ecb9985d0a2d2d2d0a2320eab980ec9ea50a0aeab980ec9ea5ec9d8020eab2a8ec9ab820eb8f99ec958820eba8b9ec9d8420eab980ecb998eba5bc20ed959ceababcebb288ec979020eb8bb4eab7b8eb8a9420ec9dbcec9db4eb8ba42e20ed9598eba3a820ed8f89eab7a020eab8b0ec98a8ec9db42034eb8f8420ec9584eb9e98eba19c20eb82b4eba0a4eab08820eb958ceab08020eca28beb8ba42e0a0aebb0b0ecb694eb8a9420eca084eb82a020eca080eb8581ec979020eca088ec9db4eab3a02c20ec9691eb8590ec9d8020eb8bb9ec9dbc20ec9584ecb9a8ec979020ebb284ebacb4eba6b0eb8ba42e20ebb09ced9aa8ec9d9820ec9b90eba6aceb8a94205b5b5374617274657220636172655d5dec998020eab099eb8ba42e0a0aeab980ec9ea520ec8898ec9785ec9d9820eb8884eca08120ec8898eab095ec839dec9d8020322c313030ebaa85ec9db4eb8ba42e0a	581	2026-12-31 02:14:09.904261+00	groundbook
+002c599299690a53c816c6bd73b8088c7f6a9d556a485a3c155674876e0452aa	\\x2d2d2d0a7469746c653a20eab980ec9ea50a746167733a205beab980ecb9985d0a2d2d2d0a2320eab980ec9ea50a0aeab980ec9ea5ec9d8020eab2a8ec9ab820eb8f99ec958820eba8b9ec9d8420eab980ecb998eba5bc20ed959ceababcebb288ec979020eb8bb4eab7b8eb8a9420ec9dbcec9db4eb8ba42e20ed9598eba3a820ed8f89eab7a020eab8b0ec98a8ec9db42034eb8f8420ec9584eb9e98eba19c20eb82b4eba0a4eab08820eb958ceab08020eca28beb8ba42e0a0aebb0b0ecb694eb8a9420eca084eb82a020eca080eb8581ec979020eca088ec9db4eab3a02c20ec9691eb8590ec9d8020eb8bb9ec9dbc20ec9584ecb9a8ec979020ebb284ebacb4eba6b0eb8ba42e20ebb09ced9aa8ec9d9820ec9b90eba6aceb8a94205b5b5374617274657220636172655d5dec998020eab099eb8ba42e0a0aeab980ec9ea520ec8898ec9785ec9d9820eb8884eca08120ec8898eab095ec839dec9d8020322c333837ebaa85ec9db4eb8ba42e0a	595	2026-12-31 02:14:10.317557+00	groundbook
+b39863ccf9e233c7ec809dbd4205131900536eb82564092c6fbf2a4a0f3b5793	\\x527965206e65656473206120736f757220646f7567682e20536565205b5b6e6f77686572655d5d2e0a	692	2026-12-31 02:14:16.156268+00	groundbook
 \.
 
 COPY "order".vault_step (step_id, action_id, direction, by, seq, recorded_at, recorded_by, is_trusted) FROM stdin;
-1	1	do	agent:keeper	494	2026-12-31 00:25:20.18773+00	groundbook	t
-2	2	do	agent:keeper	583	2026-12-31 00:25:20.669755+00	groundbook	t
-3	2	undo	\N	589	2026-12-31 00:25:20.867075+00	groundbook	t
-4	3	do	\N	598	2026-12-31 00:25:21.069212+00	groundbook	t
-5	4	do	human:editor	697	2026-12-31 00:25:25.885107+00	groundbook	t
+1	1	do	agent:keeper	494	2026-12-31 02:14:09.401203+00	groundbook	t
+2	2	do	agent:keeper	583	2026-12-31 02:14:09.904261+00	groundbook	t
+3	2	undo	\N	589	2026-12-31 02:14:10.107752+00	groundbook	t
+4	3	do	\N	598	2026-12-31 02:14:10.317557+00	groundbook	t
+5	4	do	human:editor	696	2026-12-31 02:14:16.156268+00	groundbook	t
 \.
 
 COPY "order".vault_step_end (step_id, is_finished, reason, seq, recorded_at, recorded_by) FROM stdin;
-1	t	\N	578	2026-12-31 00:25:20.498898+00	groundbook
-2	t	\N	588	2026-12-31 00:25:20.768762+00	groundbook
-3	t	\N	593	2026-12-31 00:25:20.970942+00	groundbook
-4	t	\N	603	2026-12-31 00:25:21.166531+00	groundbook
-5	t	\N	703	2026-12-31 00:25:25.940431+00	groundbook
+1	t	\N	578	2026-12-31 02:14:09.733911+00	groundbook
+2	t	\N	588	2026-12-31 02:14:10.001892+00	groundbook
+3	t	\N	593	2026-12-31 02:14:10.215278+00	groundbook
+4	t	\N	603	2026-12-31 02:14:10.432619+00	groundbook
+5	t	\N	702	2026-12-31 02:14:16.229864+00	groundbook
 \.
 
 COPY "order".verdict_match (run_id, claim_id, judged_run_id, judged_claim_id, is_same, likeness) FROM stdin;
@@ -19552,23 +19552,23 @@ cut-off	1	careless	2	t	1
 \.
 
 COPY "order".waiver (run_id, problems, by, seq, recorded_at, recorded_by) FROM stdin;
-lenient	{forbidden_term,unsupported}	human:editor	612	2026-12-31 00:25:24.481238+00	groundbook
+lenient	{forbidden_term,unsupported}	human:editor	612	2026-12-31 02:14:14.416868+00	groundbook
 \.
 
 COPY "order".withdrawal (run_id, reason, by, seq, recorded_at, recorded_by) FROM stdin;
-ripening	항아리 이야기는 강의에 없다	human:teacher	99	2026-12-31 00:25:09.669106+00	groundbook
-oven	Answered without reading the baking slide	human:teacher	101	2026-12-31 00:25:09.669106+00	groundbook
-careless	Wrong about salt.	human:editor	127	2026-12-31 00:25:12.492392+00	groundbook
+ripening	항아리 이야기는 강의에 없다	human:teacher	99	2026-12-31 02:13:56.622329+00	groundbook
+oven	Answered without reading the baking slide	human:teacher	101	2026-12-31 02:13:56.622329+00	groundbook
+careless	Wrong about salt.	human:editor	127	2026-12-31 02:13:59.655879+00	groundbook
 \.
 
 COPY "order".work (work_id, version, title, author, series, source, rubric_id, derived_from, control_of, by, source_id, seq, recorded_at, recorded_by) FROM stdin;
-bakery-1	1	Night Bakery 1	human:writer	bakery	\N	pilot	\N	\N	\N	\N	134	2026-12-31 00:25:12.904616+00	groundbook
-bakery-2	1	Night Bakery 2	human:writer	bakery	\N	pilot	\N	\N	\N	\N	136	2026-12-31 00:25:12.904616+00	groundbook
-gimjang	1	김장하는 날	human:writer	\N	\N	pilot	\N	\N	\N	\N	138	2026-12-31 00:25:12.904616+00	groundbook
-ferry	1	The Last Ferry	agent:drafter	\N	\N	pilot	\N	\N	\N	\N	140	2026-12-31 00:25:12.904616+00	groundbook
-부두	1	\N	\N	\N	부두	\N	\N	\N	human:editor	18	718	2026-12-31 00:25:26.450952+00	groundbook
-부두 2고	1	\N	\N	\N	부두 2고	\N	\N	\N	human:editor	19	760	2026-12-31 00:25:27.549368+00	groundbook
-upload-1	1	\N	\N	\N	\N	\N	\N	\N	human:editor	\N	784	2026-12-31 00:25:29.449685+00	groundbook
+bakery-1	1	Night Bakery 1	human:writer	bakery	\N	pilot	\N	\N	\N	\N	134	2026-12-31 02:14:00.097935+00	groundbook
+bakery-2	1	Night Bakery 2	human:writer	bakery	\N	pilot	\N	\N	\N	\N	136	2026-12-31 02:14:00.097935+00	groundbook
+gimjang	1	김장하는 날	human:writer	\N	\N	pilot	\N	\N	\N	\N	138	2026-12-31 02:14:00.097935+00	groundbook
+ferry	1	The Last Ferry	agent:drafter	\N	\N	pilot	\N	\N	\N	\N	140	2026-12-31 02:14:00.097935+00	groundbook
+부두	1	\N	\N	\N	부두	\N	\N	\N	human:editor	18	717	2026-12-31 02:14:16.76736+00	groundbook
+부두 2고	1	\N	\N	\N	부두 2고	\N	\N	\N	human:editor	19	759	2026-12-31 02:14:17.86251+00	groundbook
+upload-1	1	\N	\N	\N	\N	\N	\N	\N	human:editor	\N	783	2026-12-31 02:14:19.517916+00	groundbook
 \.
 
 SELECT pg_catalog.setval('"order".account_account_id_seq', 1, true);
@@ -19585,7 +19585,7 @@ SELECT pg_catalog.setval('"order".edition_edition_id_seq', 4, true);
 
 SELECT pg_catalog.setval('"order".evidence_flag_flag_id_seq', 1, true);
 
-SELECT pg_catalog.setval('"order".fact_order', 792, true);
+SELECT pg_catalog.setval('"order".fact_order', 791, true);
 
 SELECT pg_catalog.setval('"order".finding_match_match_id_seq', 1, true);
 
@@ -19609,7 +19609,7 @@ SELECT pg_catalog.setval('"order".receipt_receipt_id_seq', 8, true);
 
 SELECT pg_catalog.setval('"order".revision_revision_id_seq', 25, true);
 
-SELECT pg_catalog.setval('"order".sample_draw_draw_id_seq', 3, true);
+SELECT pg_catalog.setval('"order".sample_draw_draw_id_seq', 2, true);
 
 SELECT pg_catalog.setval('"order".slide_text_text_id_seq', 44, true);
 

@@ -1,6 +1,7 @@
 """A question about a few runs reads only those, however an analyst spells it."""
 
 import pytest
+from tests.helpers import most_rows
 
 RUNS = 3000
 QUESTIONS = (
@@ -11,12 +12,6 @@ QUESTIONS = (
     "select * from cohort_metrics where cohort = 'c7'",
     "select * from daily_metrics where day = '2026-01-08'",
 )
-
-
-def most_rows(plan):
-    """That any one step went through."""
-    own = (plan["Actual Rows"] + plan.get("Rows Removed by Filter", 0)) * plan["Actual Loops"]
-    return max([own, *map(most_rows, plan.get("Plans", ()))])
 
 
 def test_a_filter_reaches_the_indexes(ledger, deck, sql):

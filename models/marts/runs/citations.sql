@@ -44,11 +44,15 @@ cross join
             end)::text as status,
             cited.is_passage::boolean as is_passage,
             versions.lineage::text as lineage,
-            as_read.text::text as cited_text
+            (
+                select as_read.text from {{ ref('stg_texts') }} as as_read
+                where as_read.text_id = cited.text_id
+            )::text as cited_text
         from cited
         left join {{ ref('int_source_versions') }} as versions on cited.version_id = versions.version_id
-        left join {{ ref('int_standing_texts') }} as standing
-            on cited.version_id = standing.version_id and cited.text_id = standing.text_id
-        left join {{ ref('stg_texts') }} as as_read on cited.text_id = as_read.text_id
+        left join {{ ref('stg_standing_texts') }} as standing
+            on
+                versions.source_id = standing.source_id and cited.text_id = standing.text_id
+                and not versions.is_superseded
         where cited.status is not null
     ) as of_run
