@@ -130,7 +130,7 @@ def main(size=20_000):
     report(READERS, time.process_time, size)
     with scratch_server() as server:
         folder = server.home
-        with groundbook.connect("growth", home=folder, by="human:benchmark") as ledger:
+        with groundbook.connect("growth", home=folder, by="agent:benchmark") as ledger:
             backend = psutil.Process(ledger.database.value("select pg_backend_pid()"))
             report(in_database(ledger, folder), lambda: sum(backend.cpu_times()[:2]), size)
 

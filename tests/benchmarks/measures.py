@@ -124,7 +124,8 @@ class Analyst:
         self._ids = [f"s2-{number:06}" for number in range(count)]
         self._dice = random.Random(4)
         self._connection.execute("vacuum analyze")
-        self._connection.execute("set jit = on; set work_mem = '4MB'")  # Postgres's own defaults.
+        # Postgres's own defaults, in place of the embedded server's.
+        self._connection.execute("set jit = on; set work_mem = '4MB'; set random_page_cost = 4")
         for turn in range(CHOICES):
             self._connection.execute(
                 f"create temporary table chosen_{turn} as select unnest(%s::text[]) as run_id",
