@@ -47,10 +47,10 @@ unit_tests:
         rows: select 'r' as run_id, '2' as claim_id, 'unrelated' as problem
       - input: ref('int_source_versions')
         rows:
-          - {version_id: 1, current_name: deck}
-      - input: ref('int_standing_texts')
+          - {version_id: 1, source_id: 1, current_name: deck, is_superseded: false}
+      - input: ref('stg_standing_texts')
         format: sql
-        rows: select 1 as version_id, 1::bigint as text_id, array[2, 10, 30] as slides
+        rows: select 1 as source_id, 1::bigint as text_id, array[2, 10, 30] as slides
       - input: ref('stg_texts')
         format: sql
         rows: select 1::bigint as text_id, 'Words' as text
