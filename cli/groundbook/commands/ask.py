@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from groundbook.commands import jobs, options
-from groundbook.commands.output import emit_each, say, wants_text
+from groundbook.commands.output import emit_each, say
 from groundbook.commands.runs import say_run
 from groundbook.ledger import Record
 from groundbook.ledger.ask import READS
@@ -33,7 +33,7 @@ def ask(question: tuple[str, ...], detach: bool, **given: Any) -> None:
 
 
 def report_job(run: Record) -> None:
-    if wants_text():
+    if options.wants_text():
         say(f"{(run['answer'] or '').strip()}\n")
         say_run(*options.ledger().explain(run["run_id"]))
         if len(run["attempts"]) > 1:

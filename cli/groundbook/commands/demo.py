@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from groundbook.commands import options
-from groundbook.commands.output import emit, say, wants_text
+from groundbook.commands.output import emit, say
 from groundbook.ledger import lifecycle
 
 
@@ -16,15 +16,15 @@ from groundbook.ledger import lifecycle
 @options.common
 def demo() -> None:
     """Play the examples in an embedded database of their own, showing each command."""
-    played = lifecycle.demo(lambda line: say(line, err=not wants_text()))
+    played = lifecycle.demo(lambda line: say(line, err=not options.wants_text()))
     db, home = played["db"], options.settings().home
     emit(played["steps"], lambda _: say(f"\nLook around with: groundbook --db {db} show"))
-    say(f"Open the report: {played['report']}", err=not wants_text())
+    say(f"Open the report: {played['report']}", err=not options.wants_text())
     command = f"GROUNDBOOK_HOME={shlex.quote(str(home))} {shlex.quote(_program())}"
     say(
         f"Open the desk, with any name and the passphrase {played['passphrase']}:"
         f" {command} --db {db} --schema akm desk",
-        err=not wants_text(),
+        err=not options.wants_text(),
     )
 
 

@@ -10,7 +10,7 @@ import click
 
 from groundbook.commands import options
 from groundbook.commands.groups import Group
-from groundbook.commands.output import cell, emit, say, table, wants_text
+from groundbook.commands.output import cell, emit, say, table
 from groundbook.errors import BadInput
 from groundbook.ledger import Ledger, Record
 from groundbook.writers import terminal
@@ -97,7 +97,7 @@ def worker(lanes: tuple[str, ...], once: bool) -> None:
     It is safe to stop at any moment, and to run several at once.
     """
     ended: list[Record] = []
-    is_log = not wants_text()  # Asked here, since a lane's thread has no click context.
+    is_log = not options.wants_text()  # Asked here, since a lane's thread has no click context.
 
     def on_end(job: Record) -> None:
         said = f"Job {job['job_id']} ({job['kind']}): {job['state']}. {cell(job['error'])}"

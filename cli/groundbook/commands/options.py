@@ -73,13 +73,16 @@ def given(name: str) -> Any:
     return click.get_current_context().meta.get(f"groundbook.{name}")
 
 
+def wants_text() -> bool:
+    return given("format") in (None, "table")
+
+
 def settings() -> Settings:
     """From here to its end, the command speaks their language."""
     names = ("db", "schema", "by", "lang", "strict", "support", "vault", *OF_THE_MODEL)
     resolved = Settings.resolve(**{name: given(name) for name in names})
     # Programs read JSON and CSV, with whatever is said beside them.
-    is_for_people = given("format") in (None, "table")
-    lang = (resolved.lang or locale.of_environment()) if is_for_people else "en"
+    lang = (resolved.lang or locale.of_environment()) if wants_text() else "en"
     click.get_current_context().find_root().with_resource(locale.speaking(lang))
     return resolved
 

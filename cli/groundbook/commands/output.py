@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 import click
 
-from groundbook.commands.options import given
+from groundbook.commands.options import given, wants_text
 from groundbook.ledger import Record
 from groundbook.writers.json_values import json_text
 from groundbook.writers.spreadsheet import write_csv
@@ -68,10 +68,6 @@ def exit_unless_passed(receipt: Record) -> None:
 def say_data(text: str) -> None:
     """Text for a program that knows no escapes, so a file or a pipe gets it exactly."""
     (sys.stdout if sys.stdout.isatty() else unguarded(sys.stdout)).write(text)
-
-
-def wants_text() -> bool:
-    return given("format") in (None, "table")
 
 
 def emit(result: T, as_text: Callable[[T], object], columns: Sequence[str] | None = None) -> None:

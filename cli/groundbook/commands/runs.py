@@ -15,7 +15,6 @@ from groundbook.commands.output import (
     flattened,
     say,
     say_verdict,
-    wants_text,
 )
 from groundbook.ledger import Record
 from groundbook.ledger.runs import SHAPES
@@ -74,14 +73,14 @@ def check(
             sources=sources,
             strict_figures=strict_figures,
             dry_run=dry_run,
-            explain=wants_text(),
+            explain=options.wants_text(),
             shape=shape,
         ):
             counts[run["verdict"]] += 1
             doubts += run["doubtful_sentences"]
             yield run
 
-    if wants_text():
+    if options.wants_text():
         told: set[str] = set()
         for run in counted():
             say_run(run | {"notes": [note for note in run["notes"] if note not in told]})
