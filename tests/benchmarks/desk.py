@@ -3,9 +3,7 @@
 import json
 import os
 import re
-import statistics
 import sys
-import time
 from datetime import date, timedelta
 
 import psycopg
@@ -62,12 +60,10 @@ def signed_in(url, home):
     return client
 
 
-def seconds(client, page):
-    start = time.perf_counter()
+def visit(client, page):
     reply = client.get(f"/desk/{page}", follow_redirects=True)
     if reply.status_code != 200 or not reply.request.path.startswith("/desk/"):
         raise RuntimeError(f"{page} gave {reply.status_code} at {reply.request.path}")
-    return time.perf_counter() - start
 
 
 def main(small=1_000, large=100_000):
@@ -78,13 +74,13 @@ def main(small=1_000, large=100_000):
         with groundbook.connect("catalogue", home=folder, passphrase=PASSPHRASE) as ledger:
             ledger.sources.add(folder / "decks")
         clients = {n: signed_in(load(server, folder, n), folder) for n in (large, small)}
-        first = seconds(clients[large], pages(large)["by a rare word"])
+        search = pages(large)["by a rare word"]
+        first = measures.median_seconds(lambda _: visit(clients[large], search), 1)
         print(f"The first search indexed the words of {large:,} runs in {first:.0f} s.")
         print(f"{f'page, {large:,} / {small:,} runs':44} {'ratio':>6} {'target':>6}   seconds")
         for name in pages(small):
-            # By turns, so that other work on the machine slows both alike.
-            tries = [[seconds(clients[n], pages(n)[name]) for n in clients] for _ in range(TRIES)]
-            slow, quick = map(statistics.median, zip(*tries, strict=True))
+            visits = [lambda _, n=n, name=name: visit(clients[n], pages(n)[name]) for n in clients]
+            slow, quick = measures.by_turns(visits, TRIES)
             print(
                 f"{name:44} {slow / quick:6.2f} {TARGET:>6}   {slow:.3f} / {quick:.3f}", flush=True
             )
