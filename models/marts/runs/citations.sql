@@ -50,6 +50,7 @@ cross join
             )::text as cited_text
         from cited
         left join {{ ref('int_source_versions') }} as versions on cited.version_id = versions.version_id
+        -- Not int_standing_texts: its own join would keep this from being a lookup by source and text.
         left join {{ ref('stg_standing_texts') }} as standing
             on
                 versions.source_id = standing.source_id and cited.text_id = standing.text_id
